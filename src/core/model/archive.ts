@@ -1,0 +1,90 @@
+import { unzipSync, zipSync, strFromU8, strToU8, type Zippable } from 'fflate';
+import { InputError } from './input-error.ts';
+
+/**
+ * A model file is a zip: `manifest.json` holds the kind, the format version and the value, and
+ * each typed array in the value is an entry of its own.
+ */
+export interface ArchiveFormat {
+  /** Such as "resolver" or "syntax". */
+  readonly kind: string;
+  readonly version: number;
+}
+
+const ARRAY_TYPES = {
+  Int8Array,
+  Uint8Array,
+  Int16Array,
+  Uint16Array,
+  Int32Array,
+  Uint32Array,
+  Float32Array,
+  Float64Array,
+};
+
+interface ArrayReference {
+  readonly $array: keyof typeof ARRAY_TYPES;
+  readonly entry: string;
+  readonly checksum: number;
+}
+
+const MANIFEST = 'manifest.json';
+const MAX_ENTRY_BYTES = 512 * 2 ** 20;
+// A fixed local date makes the same model give the same bytes.
+const ENTRY_DATE = new Date(2000, 0, 1);
+
+/** Takes any JSON value, with typed arrays allowed anywhere in it. */
+export function writeArchive(format: ArchiveFormat, value: unknown): Uint8Array {
+  const entries: Zippable = {};
+  let count = 0;
+  const manifest = JSON.stringify({ ...format, value }, (_key, item: unknown) => {
+    if (!ArrayBuffer.isView(item)) return item;
+    const bytes = new Uint8Array(item.buffer, item.byteOffset, item.byteLength);
+    const entry = `arrays/${count++}`;
+    entries[entry] = bytes;
+    return { $array: item.constructor.name, entry, checksum: checksumOf(bytes) };
+  });
+  return zipSync({ [MANIFEST]: strToU8(manifest), ...entries }, { mtime: ENTRY_DATE });
+}
+
+export function readArchive<Value>(format: ArchiveFormat, file: string, bytes: Uint8Array): Value {
+  const refuse = (reason: string): never => {
+    throw new InputError({ file, reason });
+  };
+  const manifest = unpack(bytes) ?? refuse('this is not a Postcedent model file, or it is damaged');
+  if (manifest.kind !== format.kind) {
+    refuse(`expected a ${format.kind} model, but this is a ${manifest.kind} model`);
+  }
+  if (manifest.version > format.version) {
+    refuse(`it has format version ${manifest.version}; update Postcedent to open it`);
+  }
+  return manifest.value as Value;
+}
+
+function unpack(bytes: Uint8Array): (ArchiveFormat & { value: unknown }) | undefined {
+  try {
+    const entries = unzipSync(bytes, { filter: (entry) => entry.originalSize <= MAX_ENTRY_BYTES });
+    const manifest = JSON.parse(strFromU8(entries[MANIFEST]), (_key, item: unknown) =>
+      isArrayReference(item) ? restoreArray(item, entries[item.entry]) : item,
+    );
+    return typeof manifest.kind === 'string' && manifest.version >= 1 ? manifest : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function isArrayReference(item: unknown): item is ArrayReference {
+  return typeof item === 'object' && item !== null && '$array' in item;
+}
+
+function restoreArray(reference: ArrayReference, bytes: Uint8Array): ArrayBufferView {
+  if (checksumOf(bytes) !== reference.checksum) throw new Error('checksum mismatch');
+  return new ARRAY_TYPES[reference.$array](bytes.slice().buffer);
+}
+
+/** FNV-1a. The zip library does not verify its own checksums. */
+function checksumOf(bytes: Uint8Array): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < bytes.length; at++) hash = Math.imul(hash ^ bytes[at], 0x01000193);
+  return hash >>> 0;
+}

@@ -1,0 +1,96 @@
+import { compareSpans, hullOf, type Span } from './span.ts';
+
+export type MentionId = number;
+export type EntityId = number;
+
+export const CATAPHOR_KINDS = ['fronted', 'quoted', 'anticipatory', 'announcing'] as const;
+export type CataphorKind = (typeof CATAPHOR_KINDS)[number];
+
+/** Who made a decision, and whether a person has yet to accept it. */
+export interface Provenance {
+  readonly by?: string;
+  readonly suggested?: true;
+}
+
+/** An associative link, as from "the hull" to the entity of "her kayak". */
+export interface Bridge {
+  readonly entity: EntityId;
+  readonly relation?: string;
+}
+
+export interface Mention extends Provenance {
+  readonly id: MentionId;
+  readonly entity: EntityId;
+  /** In order and apart. More than one makes the mention discontinuous. */
+  readonly spans: readonly Span[];
+  /** The position of the head token, where the file or the system states one. */
+  readonly head?: number;
+  /** The layer marks this mention as a cataphor, as GUM does with `link=cata`. */
+  readonly cataphor?: true;
+  readonly attributes?: Readonly<Record<string, string>>;
+  readonly bridges?: readonly Bridge[];
+}
+
+export interface Entity {
+  readonly id: EntityId;
+  /** What the file calls it, such as `e12`. */
+  readonly label?: string;
+  readonly name?: string;
+  readonly type?: string;
+  readonly splitAntecedents?: readonly EntityId[];
+  readonly attributes?: Readonly<Record<string, string>>;
+}
+
+/** A link that a file, a person or a decoder stated. `from` is the dependent mention. */
+export interface StatedLink extends Provenance {
+  readonly from: MentionId;
+  readonly to: MentionId;
+  readonly relation?: string;
+  readonly probability?: number;
+}
+
+export interface CannotLink extends Provenance {
+  readonly mentions: readonly [MentionId, MentionId];
+}
+
+export interface Layer {
+  /** Unique within its document. */
+  readonly name: string;
+  readonly origin: 'gold' | 'annotator' | 'run';
+  /** In document order: see `compareMentions`. */
+  readonly mentions: readonly Mention[];
+  /** Each has at least one mention. */
+  readonly entities: readonly Entity[];
+  readonly links: readonly StatedLink[];
+  readonly cannotLinks: readonly CannotLink[];
+}
+
+export function compareMentions(a: Pick<Mention, 'spans'>, b: Pick<Mention, 'spans'>): number {
+  return compareSpans(hullOf(a.spans), hullOf(b.spans));
+}
+
+/** Each entity's mentions in document order; entities in order of first mention. */
+export function chainsOf(layer: Layer): Map<EntityId, Mention[]> {
+  const chains = new Map<EntityId, Mention[]>();
+  for (const mention of layer.mentions) {
+    const chain = chains.get(mention.entity);
+    if (chain) chain.push(mention);
+    else chains.set(mention.entity, [mention]);
+  }
+  return chains;
+}
+
+/** A layer with nothing but chains of continuous mentions. */
+export function layerFromChains(
+  name: string,
+  origin: Layer['origin'],
+  chains: readonly (readonly Span[])[],
+): Layer {
+  const filled = chains.filter((chain) => chain.length > 0);
+  const mentions = filled
+    .flatMap((chain, entity) => chain.map((span) => ({ entity, spans: [span] })))
+    .sort(compareMentions)
+    .map((mention, id) => ({ id, ...mention }));
+  const entities = filled.map((_, id) => ({ id }));
+  return { name, origin, mentions, entities, links: [], cannotLinks: [] };
+}

@@ -1,0 +1,56 @@
+import type { CataphorKind, Layer } from './layer.ts';
+import type { Syntax } from './syntax.ts';
+
+/** Compressed sparse rows: mention `m` has the entries from `offsets[m]` to `offsets[m + 1]`. */
+export interface CandidateTable {
+  readonly offsets: Int32Array;
+  readonly mention: Int32Array;
+  readonly probability: Float32Array;
+}
+
+export interface DecodeSettings {
+  /** The probability that a link must exceed. */
+  readonly threshold: number;
+  /** The probability that a mention's gate must exceed before it may link forward. */
+  readonly gateThreshold: number;
+}
+
+export interface SolverReport {
+  readonly objective: number;
+  readonly variables: number;
+  readonly constraints: number;
+  /** False when time ran out, and the answer is only the best valid one found. */
+  readonly optimal: boolean;
+}
+
+/** One system's result for one document. A mention's id is its index in the layer and arrays. */
+export interface Run {
+  readonly documentId: string;
+  readonly revision: number;
+  readonly model: string;
+  readonly system: string;
+  readonly settings: DecodeSettings;
+  /** Its stated links are the decoder's choices. */
+  readonly layer: Layer;
+  /** The syntax that the system saw, if it was not the document's given syntax. */
+  readonly predictedSyntax?: Syntax;
+  /** Each mention's likeliest candidates on both sides, best first. */
+  readonly candidates: CandidateTable;
+  /** The probability of starting a new entity, from systems that rank that choice too. */
+  readonly newEntity?: Float32Array;
+  /** The probability of being a true cataphor. */
+  readonly cataphor: Float32Array;
+  /** The kind of cataphor that each mention would be, if it can be one. */
+  readonly cataphorKinds: readonly (CataphorKind | undefined)[];
+  /** The thesis's probability that the mention may link forward, from systems with that gate. */
+  readonly permit?: Float32Array;
+  readonly solver?: SolverReport;
+  /** What the user should know: the text is not English, the model was trained on it, and so on. */
+  readonly warnings: readonly string[];
+}
+
+/** One feature's share of a decision. */
+export interface FeatureWeight {
+  readonly name: string;
+  readonly weight: number;
+}
