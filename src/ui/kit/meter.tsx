@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import styles from './bars.module.css';
+
+interface MeterProps {
+  /** From 0 to 1. */
+  readonly value: number;
+  /** Names the meter for assistive technology; it is not drawn. */
+  readonly label: string;
+  /** Any CSS colour, such as `var(--cataphor)`. */
+  readonly colour?: string;
+}
+
+/** A probability, as a bar and a figure. */
+export function Meter({ value, label, colour }: MeterProps): ReactElement {
+  const figure = value.toFixed(2);
+  return (
+    <span
+      className={styles.meter}
+      role="meter"
+      aria-label={label}
+      aria-valuemin={0}
+      aria-valuemax={1}
+      aria-valuenow={Number(figure)}
+      aria-valuetext={figure}
+    >
+      <span className={styles.track}>
+        <span className={styles.fill} style={{ width: `${value * 100}%`, background: colour }} />
+      </span>
+      {figure}
+    </span>
+  );
+}
