@@ -1,0 +1,40 @@
+import type { Sentence, Token } from '../model/document.ts';
+import { findBlocks } from './paragraphs.ts';
+import { sentencesOf } from './sentences.ts';
+import { tokenize } from './tokenize.ts';
+
+export interface SegmentOptions {
+  /** Character offsets at which a token must start or end, such as the edges of brackets. */
+  readonly tokenBreaks?: readonly number[];
+}
+
+/** Tokens and sentences for raw text, by rule. Each token's form is its slice of the text. */
+export function segment(
+  text: string,
+  { tokenBreaks }: SegmentOptions = {},
+): { tokens: Token[]; sentences: Sentence[] } {
+  const tokens = tokenize(text, tokenBreaks).map(({ start, end }, id) => ({
+    id,
+    form: text.slice(start, end),
+    start,
+    end,
+  }));
+  const sentences: Sentence[] = [];
+  const blocks = findBlocks(text);
+  let first = 0;
+  blocks.forEach(({ speaker }, index) => {
+    const blockEnd = blocks[index + 1]?.start ?? text.length;
+    let last = first;
+    while (last < tokens.length && tokens[last].start < blockEnd) last++;
+    for (const { start, end } of sentencesOf(tokens.slice(first, last))) {
+      sentences.push({
+        start: first + start,
+        end: first + end,
+        ...(start === 0 && { startsParagraph: true }),
+        ...(speaker !== undefined && { speaker }),
+      });
+    }
+    first = last;
+  });
+  return { tokens, sentences };
+}
