@@ -1,0 +1,72 @@
+import { headOf } from '../model/heads.ts';
+import {
+  chainsOf,
+  type CataphorKind,
+  type Layer,
+  type Mention,
+  type MentionId,
+} from '../model/layer.ts';
+import { baseRelation, type Syntax } from '../model/syntax.ts';
+import { frontingKind, nounSubjects, subjectsAhead } from './fronting.ts';
+
+export const CATAPHOR_KIND_LABELS: Record<CataphorKind, string> = {
+  fronted: 'Fronted',
+  quoted: 'Quoted',
+  anticipatory: 'Anticipatory',
+  announcing: 'Announcing',
+};
+
+export interface Cataphor {
+  readonly mention: MentionId;
+  readonly kind: CataphorKind;
+  /** Absent when a marked cataphor is the last of its chain. */
+  readonly postcedent?: MentionId;
+  readonly source: 'annotated' | 'inferred';
+  /** No earlier mention has the same referent. */
+  readonly newReferent: boolean;
+}
+
+/** The kind of a cataphor that a layer marks, as opposed to one that the syntax reveals. */
+export function markedKind(head: number | undefined, syntax: Syntax | undefined): CataphorKind {
+  const isExpletive = head !== undefined && baseRelation(syntax?.deprel[head] ?? '') === 'expl';
+  return isExpletive ? 'anticipatory' : 'announcing';
+}
+
+/** A layer's true cataphors in document order. Fronted and quoted ones need syntax. */
+export function findCataphors(layer: Layer, syntax: Syntax | undefined): Cataphor[] {
+  const subjects = syntax && nounSubjects(syntax);
+  const found = new Map<MentionId, Cataphor>();
+
+  for (const chain of chainsOf(layer).values()) {
+    chain.forEach((mention, index) => {
+      const common = { mention: mention.id, newReferent: index === 0 };
+      if (mention.cataphor) {
+        const kind = markedKind(headOf(mention, syntax), syntax);
+        const postcedent = chain[index + 1]?.id;
+        found.set(mention.id, { ...common, kind, postcedent, source: 'annotated' });
+        return;
+      }
+      if (!syntax || !subjects) return;
+      const ahead = subjectsAhead(mention.spans, syntax, subjects);
+      const subject = laterMentionHeadedBy(ahead, chain, index, syntax);
+      if (!subject) return;
+      const kind = frontingKind(mention.spans[0].start, syntax);
+      found.set(mention.id, { ...common, kind, postcedent: subject.id, source: 'inferred' });
+    });
+  }
+  return layer.mentions.flatMap((mention) => found.get(mention.id) ?? []);
+}
+
+function laterMentionHeadedBy(
+  heads: readonly number[],
+  chain: readonly Mention[],
+  index: number,
+  syntax: Syntax,
+): Mention | undefined {
+  const lastHead = Math.max(...heads);
+  for (let later = index + 1; later < chain.length; later++) {
+    if (chain[later].spans[0].start > lastHead) break;
+    if (heads.includes(headOf(chain[later], syntax) ?? -1)) return chain[later];
+  }
+  return undefined;
+}

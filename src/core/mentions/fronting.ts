@@ -1,0 +1,44 @@
+import type { CataphorKind } from '../model/layer.ts';
+import type { Span } from '../model/span.ts';
+import { baseRelation, featureValue, NO_HEAD, type Syntax } from '../model/syntax.ts';
+import { personOf } from './form.ts';
+
+const NOUN_TAGS = new Set(['NOUN', 'PROPN']);
+
+/** For each predicate, the heads of its noun subjects. */
+export function nounSubjects(syntax: Syntax): Map<number, number[]> {
+  const subjects = new Map<number, number[]>();
+  syntax.deprel.forEach((relation, position) => {
+    if (baseRelation(relation) !== 'nsubj' || !NOUN_TAGS.has(syntax.upos[position])) return;
+    const predicate = syntax.head[position];
+    subjects.set(predicate, [...(subjects.get(predicate) ?? []), position]);
+  });
+  return subjects;
+}
+
+/**
+ * The noun subjects to which a pronoun could be a fronted or quoted cataphor: those that follow it
+ * and on whose predicate it depends. Nearest predicate first; empty for any other mention.
+ */
+export function subjectsAhead(
+  spans: readonly Span[],
+  syntax: Syntax,
+  subjects: ReadonlyMap<number, readonly number[]>,
+): number[] {
+  const pronoun = spans[0].start;
+  const isOneWord = spans.length === 1 && spans[0].end === pronoun + 1;
+  if (!isOneWord || featureValue(syntax.feats[pronoun], 'PronType') !== 'Prs') return [];
+  if (baseRelation(syntax.deprel[pronoun]) === 'expl') return [];
+
+  const ahead: number[] = [];
+  const visited = new Set<number>();
+  for (let at = syntax.head[pronoun]; at !== NO_HEAD && !visited.has(at); at = syntax.head[at]) {
+    visited.add(at);
+    ahead.push(...(subjects.get(at) ?? []).filter((subject) => subject > pronoun));
+  }
+  return ahead;
+}
+
+export function frontingKind(pronoun: number, syntax: Syntax): CataphorKind {
+  return personOf(pronoun, syntax) === 3 ? 'fronted' : 'quoted';
+}

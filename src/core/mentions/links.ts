@@ -1,0 +1,67 @@
+import type { ChainLink } from '../model/chain-link.ts';
+import { DisjointSets } from '../model/disjoint-sets.ts';
+import { syntaxOf, type Document } from '../model/document.ts';
+import { chainsOf, type Layer, type MentionId } from '../model/layer.ts';
+import { findCataphors } from './cataphors.ts';
+
+/**
+ * One tree for each chain, in the order of the dependent mentions: the stated links, then each
+ * cataphor's link to its postcedent, then links back to the nearest mention not yet connected.
+ */
+export function chainLinks(document: Document, layer: Layer): ChainLink[] {
+  const order = new Map(layer.mentions.map((mention, index) => [mention.id, index]));
+  const cataphors = findCataphors(layer, syntaxOf(document));
+  const kinds = new Map(cataphors.map(({ mention, kind }) => [mention, kind]));
+  const connected = new DisjointSets(layer.mentions.length);
+  const linksFrom: ChainLink[][] = layer.mentions.map(() => []);
+
+  function add(
+    from: MentionId,
+    to: MentionId,
+    source: ChainLink['source'],
+    probability?: number,
+  ): boolean {
+    const fromIndex = order.get(from);
+    const toIndex = order.get(to);
+    if (fromIndex === undefined || toIndex === undefined) return false;
+    if (layer.mentions[fromIndex].entity !== layer.mentions[toIndex].entity) return false;
+    if (!connected.union(fromIndex, toIndex)) return false;
+    const isForward = toIndex > fromIndex;
+    const kind = isForward ? kinds.get(from) : undefined;
+    linksFrom[fromIndex].push({
+      from,
+      to,
+      direction: isForward ? 'cataphoric' : 'anaphoric',
+      source,
+      ...(probability !== undefined && { probability }),
+      ...(kind && { kind }),
+    });
+    return true;
+  }
+
+  const statedSource = layer.origin === 'run' ? 'predicted' : 'annotated';
+  for (const link of layer.links) add(link.from, link.to, statedSource, link.probability);
+
+  const linkedForward = new Set<MentionId>();
+  for (const { mention, postcedent, source } of cataphors) {
+    if (postcedent === undefined) continue;
+    add(mention, postcedent, source === 'annotated' ? statedSource : source);
+    linkedForward.add(mention);
+  }
+
+  for (const chain of chainsOf(layer).values()) {
+    const waiting: MentionId[] = [];
+    chain.forEach(({ id }, index) => {
+      if (index > 0 && !linkedForward.has(id)) linkBack(id, waiting);
+      waiting.push(id);
+    });
+    // A marked cataphor that is already tied to its postcedent can leave its chain in two.
+    chain.slice(1).forEach(({ id }, index) => add(id, chain[index].id, 'inferred'));
+  }
+  return linksFrom.flat();
+
+  /** Mentions passed over are connected to `from`, which stands for them from then on. */
+  function linkBack(from: MentionId, waiting: MentionId[]): void {
+    while (waiting.length > 0 && !add(from, waiting[waiting.length - 1], 'inferred')) waiting.pop();
+  }
+}
