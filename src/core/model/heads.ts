@@ -1,13 +1,17 @@
 import type { Mention } from './layer.ts';
-import { coversToken, positionsOf, type Span } from './span.ts';
+import { positionsOf, type Span } from './span.ts';
 import { NO_HEAD, type Syntax } from './syntax.ts';
 
 /** The spans' highest token in the dependency tree; among equals the first, punctuation last. */
 export function highestToken(spans: readonly Span[], syntax: Syntax): number {
-  let best = spans[0].start;
+  return highestOf(positionsOf(spans), syntax);
+}
+
+/** As `highestToken`, for any positions in order. */
+export function highestOf(positions: readonly number[], syntax: Syntax): number {
+  let best = positions[0];
   let bestRank = Infinity;
-  for (const position of positionsOf(spans)) {
-    if (coversToken(spans, syntax.head[position])) continue;
+  for (const position of positions) {
     const penalty = syntax.upos[position] === 'PUNCT' ? syntax.head.length : 0;
     const rank = depthOf(position, syntax.head) + penalty;
     if (rank < bestRank) {

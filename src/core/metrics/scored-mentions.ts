@@ -1,0 +1,103 @@
+import { syntaxOf, type Document } from '../model/document.ts';
+import { highestOf } from '../model/heads.ts';
+import { chainsOf, compareMentions, type Layer, type Mention } from '../model/layer.ts';
+import { positionsOf } from '../model/span.ts';
+import { isWordPlace, placesOf } from './shared-words.ts';
+
+export interface Annotation {
+  readonly document: Document;
+  readonly layer: Layer;
+}
+
+/** A mention in terms that mean the same in the key and the response: see `placesOf`. */
+export interface ScoredMention {
+  readonly mention: Mention;
+  /** The index of its entity among those that are scored. */
+  readonly entity: number;
+  readonly places: readonly number[];
+  /** Equal for two mentions exactly when their places are. */
+  readonly extent: string;
+  /** The place of the head, where the file states one or the mention is a single token. */
+  readonly head?: number;
+  /** For a zero mention, the position of its empty node in its own document. */
+  readonly zero?: number;
+}
+
+export interface ScoredSide {
+  readonly document: Document;
+  /** By start, then by end. */
+  readonly mentions: readonly ScoredMention[];
+  readonly entitySizes: readonly number[];
+}
+
+interface Selection {
+  readonly dropSingletons: boolean;
+  /** Leave empty nodes out of the mentions that have words too. */
+  readonly wordsOnly: boolean;
+}
+
+/** The mentions that count. A span that is given twice counts once, in the earlier entity. */
+export function scoredSide({ document, layer }: Annotation, selection: Selection): ScoredSide {
+  const placeAt = placesOf(document);
+  const seen = new Set<string>();
+  const mentions: ScoredMention[] = [];
+  const entitySizes: number[] = [];
+  for (const chain of [...chainsOf(layer).values()].sort(compareChains)) {
+    if (selection.dropSingletons && chain.length === 1) continue;
+    const kept: ScoredMention[] = [];
+    for (const mention of chain) {
+      const scored = scoredMention(mention, entitySizes.length, placeAt, selection.wordsOnly);
+      if (!seen.has(scored.extent)) kept.push(scored);
+      seen.add(scored.extent);
+    }
+    if (kept.length < (selection.dropSingletons ? 2 : 1)) continue;
+    entitySizes.push(kept.length);
+    for (const scored of kept) mentions.push(scored);
+  }
+  mentions.sort((a, b) => a.places[0] - b.places[0] || a.places.at(-1)! - b.places.at(-1)!);
+  return { document, mentions, entitySizes };
+}
+
+/** An order that depends on the spans alone, so that it is the same in every format. */
+function compareChains(a: readonly Mention[], b: readonly Mention[]): number {
+  for (let at = 0; at < a.length && at < b.length; at++) {
+    const order = compareMentions(a[at], b[at]);
+    if (order !== 0) return order;
+  }
+  return b.length - a.length;
+}
+
+function scoredMention(
+  mention: Mention,
+  entity: number,
+  placeAt: Float64Array,
+  wordsOnly: boolean,
+): ScoredMention {
+  const all = positionsOf(mention.spans);
+  const words = all.filter((position) => isWordPlace(placeAt[position]));
+  const positions = wordsOnly && words.length > 0 ? words : all;
+  const stated = positions.find((position) => position === mention.head);
+  const head = stated ?? (positions.length === 1 || words.length === 0 ? positions[0] : undefined);
+  const places = positions.map((position) => placeAt[position]);
+  return {
+    mention,
+    entity,
+    places,
+    extent: places.join(),
+    head: head === undefined ? undefined : placeAt[head],
+    zero: head !== undefined && !isWordPlace(placeAt[head]) ? head : undefined,
+  };
+}
+
+/** Finds the head of any mention's words in this document's trees, if it has trees. */
+export function treeHeads(document: Document): ((mention: ScoredMention) => number) | undefined {
+  const syntax = syntaxOf(document);
+  if (!syntax) return undefined;
+  const placeAt = placesOf(document);
+  const positionAt = new Map<number, number>();
+  placeAt.forEach((place, position) => positionAt.set(place, position));
+  return ({ places }) => {
+    const words = places.filter(isWordPlace).map((place) => positionAt.get(place)!);
+    return placeAt[highestOf(words, syntax)];
+  };
+}

@@ -1,0 +1,118 @@
+import { bestMatching, type Edge } from './assignment.ts';
+
+/** Recall is `recalled / key`, and precision `precise / response`. */
+export interface Counts {
+  readonly recalled: number;
+  readonly key: number;
+  readonly precise: number;
+  readonly response: number;
+}
+
+/** One document's numerators and denominators. A corpus is scored by summing them. */
+export interface Tally {
+  readonly muc: Counts;
+  readonly bcub: Counts;
+  readonly ceafm: Counts;
+  readonly ceafe: Counts;
+  readonly lea: Counts;
+  /** BLANC's two halves: pairs of mentions within an entity, and across entities. */
+  readonly coreferentPairs: Counts;
+  readonly otherPairs: Counts;
+  readonly mentions: Counts;
+}
+
+/** Everything that the metrics need to know of a key and a response. */
+export interface OverlapTable {
+  readonly keySizes: readonly number[];
+  readonly responseSizes: readonly number[];
+  /** The key entity `left` and the response entity `right` share `weight` mentions. */
+  readonly cells: readonly Edge[];
+}
+
+export function tallyOverlaps(table: OverlapTable): Tally {
+  const { keySizes, responseSizes, cells } = table;
+  const keyMentions = sum(keySizes);
+  const responseMentions = sum(responseSizes);
+  const overMentions = (recalled: number, precise = recalled): Counts => ({
+    recalled,
+    key: keyMentions,
+    precise,
+    response: responseMentions,
+  });
+  const entitySimilarities = cells.map(({ left, right, weight }) => ({
+    left,
+    right,
+    weight: (2 * weight) / (keySizes[left] + responseSizes[right]),
+  }));
+
+  return {
+    muc: symmetric(
+      sum(cells, (cell) => cell.weight - 1),
+      keyMentions - keySizes.length,
+      responseMentions - responseSizes.length,
+    ),
+    bcub: overMentions(
+      sum(cells, ({ left, weight }) => weight ** 2 / keySizes[left]),
+      sum(cells, ({ right, weight }) => weight ** 2 / responseSizes[right]),
+    ),
+    ceafm: overMentions(totalWeight(bestMatching(cells))),
+    ceafe: symmetric(
+      totalWeight(bestMatching(entitySimilarities)),
+      keySizes.length,
+      responseSizes.length,
+    ),
+    lea: overMentions(
+      sum(cells, (cell) => leaCredit(cell.weight, keySizes[cell.left], responseSizes[cell.right])),
+      sum(cells, (cell) => leaCredit(cell.weight, responseSizes[cell.right], keySizes[cell.left])),
+    ),
+    ...blancCounts(table),
+    mentions: overMentions(totalWeight(cells)),
+  };
+}
+
+/** An entity's size times the share of its links that are found. A singleton links to itself. */
+function leaCredit(shared: number, size: number, otherSize: number): number {
+  if (size === 1) return otherSize === 1 ? 1 : 0;
+  return (size * pairsAmong(shared)) / pairsAmong(size);
+}
+
+function blancCounts(table: OverlapTable): Pick<Tally, 'coreferentPairs' | 'otherPairs'> {
+  const { keySizes, responseSizes, cells } = table;
+  const foundOfKey = keySizes.map(() => 0);
+  const foundOfResponse = responseSizes.map(() => 0);
+  for (const { left, right, weight } of cells) {
+    foundOfKey[left] += weight;
+    foundOfResponse[right] += weight;
+  }
+  const joinedInBoth = sum(cells, (cell) => pairsAmong(cell.weight));
+  const joinedInEither =
+    sum(foundOfKey, pairsAmong) + sum(foundOfResponse, pairsAmong) - joinedInBoth;
+  const joinedInKey = sum(keySizes, pairsAmong);
+  const joinedInResponse = sum(responseSizes, pairsAmong);
+  return {
+    coreferentPairs: symmetric(joinedInBoth, joinedInKey, joinedInResponse),
+    otherPairs: symmetric(
+      pairsAmong(totalWeight(cells)) - joinedInEither,
+      pairsAmong(sum(keySizes)) - joinedInKey,
+      pairsAmong(sum(responseSizes)) - joinedInResponse,
+    ),
+  };
+}
+
+function symmetric(correct: number, key: number, response: number): Counts {
+  return { recalled: correct, key, precise: correct, response };
+}
+
+function pairsAmong(count: number): number {
+  return (count * (count - 1)) / 2;
+}
+
+function totalWeight(edges: readonly Edge[]): number {
+  return sum(edges, (edge) => edge.weight);
+}
+
+function sum<Item>(items: readonly Item[], valueOf: (item: Item) => number = Number): number {
+  let total = 0;
+  for (const item of items) total += valueOf(item);
+  return total;
+}
