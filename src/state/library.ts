@@ -1,0 +1,55 @@
+import { create } from 'zustand';
+import type { Document } from '../core/model/document.ts';
+import type { Syntax } from '../core/model/syntax.ts';
+import { forgetPaste } from './kept-pastes.ts';
+
+export interface LibraryEntry {
+  /** Names the document in the address. */
+  readonly key: string;
+  /** Never used twice, where a removed document's key may be. */
+  readonly serial: number;
+  readonly title: string;
+  readonly origin: 'sample' | 'pasted' | 'file';
+  /** It will still be there after a reload. */
+  readonly kept: boolean;
+  readonly document: Document;
+}
+
+export type NewEntry = Omit<LibraryEntry, 'serial'>;
+
+export const useLibrary = create<{ entries: readonly LibraryEntry[] }>(() => ({ entries: [] }));
+
+let nextSerial = 0;
+
+export function findEntry(key: string | undefined): LibraryEntry | undefined {
+  return useLibrary.getState().entries.find((entry) => entry.key === key);
+}
+
+export function takenKeys(): Set<string> {
+  return new Set(useLibrary.getState().entries.map((entry) => entry.key));
+}
+
+/** Leaves out any whose key is taken, as when two callers have loaded the same sample. */
+export function addEntries(entries: readonly NewEntry[]): void {
+  const taken = takenKeys();
+  const added = entries
+    .filter((entry) => !taken.has(entry.key))
+    .map((entry) => ({ ...entry, serial: nextSerial++ }));
+  useLibrary.setState((library) => ({ entries: [...library.entries, ...added] }));
+}
+
+export function removeEntry(key: string): void {
+  forgetPaste(key);
+  useLibrary.setState(({ entries }) => ({ entries: entries.filter((entry) => entry.key !== key) }));
+}
+
+/** Keeps a parse with its document, so that the next model need not parse it again. */
+export function attachSyntax(serial: number, predictedSyntax: Syntax): void {
+  useLibrary.setState(({ entries }) => ({
+    entries: entries.map((entry) =>
+      entry.serial === serial
+        ? { ...entry, document: { ...entry.document, predictedSyntax } }
+        : entry,
+    ),
+  }));
+}

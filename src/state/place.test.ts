@@ -1,0 +1,17 @@
+import { expect, it } from 'vitest';
+import { hashOf, parseHash } from './place.ts';
+
+it('opens the reader when there is no hash', () => {
+  for (const hash of ['', '#', '#/']) {
+    expect(parseHash(hash)).toEqual({ view: 'read', parameters: {} });
+  }
+});
+
+it('carries any document name through the address', () => {
+  const place = { view: 'read', parameters: { doc: 'a/b?c=d&e #1 100% 🙂', mention: '3-4' } };
+  expect(parseHash(hashOf(place))).toEqual(place);
+});
+
+it('leaves out what is not set', () => {
+  expect(hashOf({ view: 'library', parameters: { doc: undefined } })).toBe('#/library');
+});

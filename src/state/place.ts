@@ -1,0 +1,23 @@
+export type Parameters = Readonly<Record<string, string | undefined>>;
+
+/** Where the user is: all that the address bar holds. */
+export interface Place {
+  readonly view: string;
+  readonly parameters: Parameters;
+}
+
+export const HOME_VIEW = 'read';
+
+export function parseHash(hash: string): Place {
+  const [, view, query] = /^#?\/?([^?]*)\??(.*)$/s.exec(hash) ?? [];
+  return { view: view || HOME_VIEW, parameters: Object.fromEntries(new URLSearchParams(query)) };
+}
+
+export function hashOf({ view, parameters }: Place): string {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(parameters)) {
+    if (value !== undefined) query.set(name, value);
+  }
+  const text = query.toString();
+  return text ? `#/${view}?${text}` : `#/${view}`;
+}

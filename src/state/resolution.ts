@@ -1,0 +1,130 @@
+import { create } from 'zustand';
+import type { ScoreOptions } from '../core/metrics/score.ts';
+import type { MentionId } from '../core/model/layer.ts';
+import type { Progress } from '../core/model/progress.ts';
+import type { DecodeSettings, FeatureWeight, Run } from '../core/model/run.ts';
+import type { ResolverModel } from '../core/resolve/model.ts';
+import type { InputOptions } from '../core/resolve/prepare.ts';
+import type { Decoded } from '../workers/jobs/resolve.ts';
+import { readerWorker } from '../workers/pools.ts';
+import { describeFailure } from './failure.ts';
+import { latestOnly } from './latest-only.ts';
+import { attachSyntax, findEntry, type LibraryEntry } from './library.ts';
+import { movedMentions } from './moved.ts';
+
+export interface ResolutionRequest {
+  readonly entry: LibraryEntry;
+  /** A shipped model's name, or a model of the user's. */
+  readonly model: string | ResolverModel;
+  readonly mentions: InputOptions['mentions'];
+  readonly settings: Partial<DecodeSettings>;
+  readonly scoring: Partial<ScoreOptions>;
+}
+
+export interface Resolution extends Decoded {
+  readonly request: ResolutionRequest;
+  /** The first run from these scores, which later thresholds are compared with. */
+  readonly firstRun: Run;
+  /** What links differently than in the run `since`. */
+  readonly moved?: { readonly mentions: ReadonlySet<MentionId>; readonly since: Run };
+}
+
+interface ResolutionState {
+  readonly status: 'idle' | 'scoring' | 'decoding' | 'done' | 'cancelled' | 'failed';
+  readonly progress?: Progress;
+  readonly error?: string;
+  /** The last result. It stays on show while the next one is worked out. */
+  readonly result?: Resolution;
+}
+
+export const useResolution = create<ResolutionState>(() => ({ status: 'idle' }));
+
+const runner = latestOnly(scoresKey, resolve);
+let lastRequest: ResolutionRequest | undefined;
+
+export function requestResolution(request: ResolutionRequest): void {
+  if (lastRequest && fingerprint(lastRequest) === fingerprint(request)) return;
+  lastRequest = request;
+  runner.submit(request);
+}
+
+export function retryResolution(): void {
+  if (lastRequest) runner.submit(lastRequest);
+}
+
+export function cancelResolution(): void {
+  runner.cancel();
+  useResolution.setState({ status: 'cancelled', progress: undefined });
+}
+
+/** Gives nothing if the worker has been replaced since the result was made. */
+export function explainLink(
+  result: Resolution,
+  from: MentionId,
+  to: MentionId,
+): Promise<FeatureWeight[] | undefined> {
+  return readerWorker.call('explain', { key: scoresKey(result.request), from, to });
+}
+
+function scoresKey({ entry, model, mentions }: ResolutionRequest): string {
+  const name = typeof model === 'string' ? model : model.name;
+  return JSON.stringify([entry.serial, entry.document.revision, name, mentions]);
+}
+
+function fingerprint(request: ResolutionRequest): string {
+  return JSON.stringify([scoresKey(request), request.settings, request.scoring]);
+}
+
+async function resolve(request: ResolutionRequest, signal: AbortSignal): Promise<void> {
+  useResolution.setState({ status: 'decoding', error: undefined, progress: undefined });
+  try {
+    const decoded = await decodeOrScore(request, signal);
+    if (signal.aborted) return;
+    const { predictedSyntax } = decoded.run;
+    if (predictedSyntax) attachSyntax(request.entry.serial, predictedSyntax);
+    useResolution.setState(({ result }) => ({
+      status: 'done',
+      progress: undefined,
+      result: { ...decoded, request, ...compare(decoded.run, request, result) },
+    }));
+  } catch (error) {
+    if (signal.aborted) return;
+    useResolution.setState({
+      status: 'failed',
+      error: describeFailure(error),
+      progress: undefined,
+    });
+  }
+}
+
+async function decodeOrScore(request: ResolutionRequest, signal: AbortSignal): Promise<Decoded> {
+  const { entry, model, mentions, settings, scoring } = request;
+  // The library's copy may have gained a parse since the request was made.
+  const { document } = findEntry(entry.key) ?? entry;
+  const hasSyntax = document.predictedSyntax !== undefined;
+  const decoding = { key: scoresKey(request), settings, scoring, hasSyntax };
+  const cached = await readerWorker.call('decode', decoding, { signal });
+  if (cached) return cached;
+
+  const onProgress = (progress: Progress): void =>
+    useResolution.setState({ status: 'scoring', progress });
+  onProgress({ stage: 'Loading the model', fraction: 0 });
+  const input = { mentions, syntax: 'given' } as const;
+  return readerWorker.call(
+    'score',
+    { ...decoding, document, model, input },
+    { signal, onProgress },
+  );
+}
+
+function compare(
+  run: Run,
+  request: ResolutionRequest,
+  previous: Resolution | undefined,
+): Pick<Resolution, 'firstRun' | 'moved'> {
+  if (previous?.request.entry.serial !== request.entry.serial) return { firstRun: run };
+  const sameScores = scoresKey(previous.request) === scoresKey(request);
+  const since = sameScores ? previous.firstRun : previous.run;
+  const moved = { mentions: movedMentions(since.layer, run.layer), since };
+  return { firstRun: sameScores ? since : run, moved };
+}

@@ -1,0 +1,69 @@
+import { create } from 'zustand';
+import { hashOf, parseHash, type Parameters, type Place } from './place.ts';
+
+interface RouteState extends Place {
+  /** Where the user last was in each view, so that its tab leads back there. */
+  readonly last: Readonly<Record<string, Parameters | undefined>>;
+}
+
+// Safari refuses more than about ten address changes a second.
+const ADDRESS_INTERVAL_MS = 150;
+let cooling: number | undefined;
+let unwritten = false;
+
+export const useRoute = create<RouteState>(() => ({ ...parseHash(location.hash), last: {} }));
+
+function show({ view, parameters }: Place): void {
+  useRoute.setState((left) => ({
+    view,
+    parameters,
+    last: { ...left.last, [left.view]: left.parameters, [view]: parameters },
+  }));
+}
+
+function writeAddress(): void {
+  if (unwritten) history.replaceState(null, '', hashOf(useRoute.getState()));
+  unwritten = false;
+}
+
+function writeAddressSoon(): void {
+  if (cooling !== undefined || !unwritten) return;
+  writeAddress();
+  cooling = window.setTimeout(() => {
+    cooling = undefined;
+    writeAddressSoon();
+  }, ADDRESS_INTERVAL_MS);
+}
+
+/** Goes somewhere new. Back returns from it. */
+export function navigate(view: string, parameters: Parameters = {}): void {
+  writeAddress();
+  history.pushState(null, '', hashOf({ view, parameters }));
+  show({ view, parameters });
+}
+
+/** Changes some parameters of the current view, as a step that Back undoes. */
+export function stepTo(changes: Parameters): void {
+  const { view, parameters } = useRoute.getState();
+  navigate(view, { ...parameters, ...changes });
+}
+
+/** Changes some parameters of the current view, and adds nothing to the history. */
+export function adjustPlace(changes: Parameters): void {
+  const { view, parameters } = useRoute.getState();
+  show({ view, parameters: { ...parameters, ...changes } });
+  unwritten = true;
+  writeAddressSoon();
+}
+
+export function useParameter(name: string): string | undefined {
+  return useRoute((route) => route.parameters[name]);
+}
+
+export function followAddress(): void {
+  window.addEventListener('popstate', () => {
+    unwritten = false;
+    show(parseHash(location.hash));
+  });
+  window.addEventListener('beforeunload', writeAddress);
+}

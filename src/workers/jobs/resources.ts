@@ -1,0 +1,42 @@
+import type { Progress } from '../../core/model/progress.ts';
+import { createResources, type Resources } from '../../core/resolve/resources.ts';
+import { download } from '../download.ts';
+import type { JobContext } from '../protocol.ts';
+
+let resources: Resources | undefined;
+let current: JobContext;
+let fraction = 0;
+
+/** The worker's cached models and solver, with downloads reported to the job now running. */
+export function resourcesFor(context: JobContext): {
+  resources: Resources;
+  onProgress: (progress: Progress) => void;
+} {
+  current = context;
+  fraction = 0;
+  resources ??= createResources({ loadFile, loadSolver });
+  const onProgress = (progress: Progress): void => {
+    fraction = progress.fraction;
+    context.onProgress(progress);
+  };
+  return { resources, onProgress };
+}
+
+async function loadFile(name: string): Promise<Uint8Array> {
+  const blob = await download(new URL(`models/${name}`, current.site), `the model file ${name}`, {
+    onBytes: (received) => {
+      const megabytes = (received / 1e6).toFixed(1);
+      current.onProgress({ stage: `Loading ${name}, ${megabytes} MB`, fraction });
+    },
+  });
+  return new Uint8Array(await blob.arrayBuffer());
+}
+
+async function loadSolver(): ReturnType<Parameters<typeof createResources>[0]['loadSolver']> {
+  // The package's default entry would start a worker of its own; this one is synchronous.
+  const [glpk, { glpkSolver }] = await Promise.all([
+    import('glpk.js/node'),
+    import('../../core/resolve/ilp/glpk-solver.ts'),
+  ]);
+  return glpkSolver(await glpk.default());
+}

@@ -1,0 +1,11 @@
+import { poolSize, WorkerPool } from './pool.ts';
+import { spawnThread } from './spawn.ts';
+
+// Only Chromium says how much memory the machine has.
+const { hardwareConcurrency, deviceMemory } = navigator as Navigator & { deviceMemory?: number };
+
+/** For jobs that leave nothing behind in their worker. */
+export const sharedPool = new WorkerPool(poolSize(hardwareConcurrency, deviceMemory), spawnThread);
+
+/** The one worker that holds the reader's models and cached scores. */
+export const readerWorker = new WorkerPool(1, spawnThread);

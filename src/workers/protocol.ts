@@ -1,0 +1,23 @@
+import type { Progress, ProgressListener } from '../core/model/progress.ts';
+import type { JOBS } from './jobs/table.ts';
+
+/** What a job may use besides its input. */
+export interface JobContext {
+  /** The address of the folder that the site is served from. */
+  readonly site: string;
+  readonly onProgress: ProgressListener;
+}
+
+export type JobName = keyof typeof JOBS;
+type Job<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+export type JobInput<Name extends JobName> = Parameters<Job<Name>>[0];
+export type JobOutput<Name extends JobName> = Awaited<ReturnType<Job<Name>>>;
+
+export interface WorkerApi {
+  run(name: JobName, input: unknown, site: string): Promise<unknown>;
+}
+
+/** Sent on the same channel as the result, so that none can arrive after it. */
+export interface ProgressMessage {
+  readonly progress: Progress;
+}
