@@ -1,13 +1,41 @@
-/** What a file said beyond what the model understands, kept so that writing it loses nothing. */
+/**
+ * What a file said beyond what the model understands, kept so that writing it loses nothing.
+ * A blank column is left out, and tokens that said the same share one object.
+ */
 export interface TokenSource {
-  readonly columns?: readonly string[];
+  /** CoNLL-U: the ID of an empty node, such as `8.1`. */
+  readonly id?: string;
+  /** CoNLL-U: the HEAD column, where the document's syntax does not imply it. */
+  readonly head?: string;
+  /** CoNLL-U: the DEPREL column of an empty node. */
+  readonly deprel?: string;
+  /** CoNLL-U: the enhanced dependencies, such as `4:nsubj|9:obj`. */
+  readonly deps?: string;
+  /** CoNLL-U: the MISC column as read. */
+  readonly misc?: string;
+  /** CoNLL-U: the multiword token that starts here, and its columns after the ID. */
+  readonly multiword?: { readonly words: number; readonly columns: string };
+  /** CoNLL-2012: the lemma, frameset and word sense columns. */
+  readonly predicate?: string;
+  /** CoNLL-2012: the named entity and argument columns. */
+  readonly roles?: string;
 }
 
 export interface SentenceSource {
+  /** The lines above the sentence, each with its `#`. Extra blank lines count too. */
   readonly comments?: readonly string[];
 }
 
 export interface DocumentSource {
   readonly file: string;
   readonly format: string;
+  readonly byteOrderMark?: true;
+  readonly crlf?: true;
+  /** CoNLL-U: the `global.Entity` declaration in force. */
+  readonly entityFields?: string;
+  /** CoNLL-U: what follows the file's last row, if that is not one blank line. */
+  readonly ending?: string;
+  /** CoNLL-2012: the name and the part number, as the `#begin document` line spells them. */
+  readonly name?: string;
+  readonly part?: string;
 }

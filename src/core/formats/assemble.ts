@@ -1,0 +1,36 @@
+import type { Sentence, Token } from '../model/document.ts';
+import { hullOf, type Span } from '../model/span.ts';
+import { detokenize } from '../syntax/detokenize.ts';
+
+/** A readable text for a file that gives only words. */
+export function textFromForms(forms: readonly string[]): { text: string; tokens: Token[] } {
+  const { text, offsets } = detokenize(forms);
+  return { text, tokens: tokensAt(forms, offsets) };
+}
+
+export function tokensAt(forms: readonly string[], offsets: readonly Span[]): Token[] {
+  return forms.map((form, id) => ({ id, form, start: offsets[id].start, end: offsets[id].end }));
+}
+
+export function sentencesOfLengths(lengths: readonly number[]): Span[] {
+  let end = 0;
+  return lengths.map((length) => ({ start: end, end: (end += length) }));
+}
+
+/** Drops each guessed sentence break that falls inside a mention. */
+export function joinSentencesUnder(
+  sentences: readonly Sentence[],
+  mentions: readonly { readonly spans: readonly Span[] }[],
+): Sentence[] {
+  const inside = new Uint8Array(sentences.at(-1)?.end ?? 0);
+  for (const { spans } of mentions) {
+    const { start, end } = hullOf(spans);
+    inside.fill(1, start + 1, end);
+  }
+  const joined: Sentence[] = [];
+  for (const sentence of sentences) {
+    const previous = inside[sentence.start] ? joined.pop() : undefined;
+    joined.push(previous ? { ...previous, end: sentence.end } : sentence);
+  }
+  return joined;
+}

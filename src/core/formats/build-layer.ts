@@ -1,0 +1,95 @@
+import {
+  compareMentions,
+  type Entity,
+  type EntityId,
+  type Layer,
+  type Mention,
+} from '../model/layer.ts';
+import { spansKey } from '../model/span.ts';
+import { withoutUndefined } from './compact.ts';
+import type { Input } from './input.ts';
+
+/** A mention as a file gives it: it names its entity by a label. */
+export interface DraftMention extends Pick<Mention, 'spans' | 'head' | 'cataphor' | 'attributes'> {
+  readonly label: string;
+  readonly line: number;
+  readonly type?: string;
+  readonly name?: string;
+  readonly bridges?: readonly { readonly label: string; readonly relation?: string }[];
+  readonly splitAntecedents?: readonly string[];
+}
+
+type EntityFacts = { -readonly [Key in keyof Entity]: Entity[Key] };
+
+export const GOLD_LAYER = { name: 'gold', origin: 'gold' } as const;
+
+/** Numbers mentions and entities in document order, and warns of what is given twice. */
+export function buildLayer(
+  drafts: readonly DraftMention[],
+  input: Pick<Input, 'warn'>,
+  identity: Pick<Layer, 'name' | 'origin'> = GOLD_LAYER,
+): Layer {
+  const kept = withoutRepeats(drafts.toSorted(compareMentions), input);
+  const entities = new Map<string, EntityFacts>();
+  const owners = kept.map(({ label, type, name }) => {
+    const entity: EntityFacts = entities.get(label) ?? { id: entities.size, label };
+    entities.set(label, entity);
+    if (type) entity.type ??= type;
+    if (name) entity.name ??= name;
+    return entity;
+  });
+  const lookUp = (label: string, line: number): EntityId[] => {
+    const entity = entities.get(label);
+    if (!entity) input.warn(`a link to entity ${label}, which has no mention, was left out`, line);
+    return entity ? [entity.id] : [];
+  };
+
+  const mentions = kept.map((draft, id): Mention => {
+    const owner = owners[id];
+    const antecedents = draft.splitAntecedents?.flatMap((label) => lookUp(label, draft.line));
+    if (antecedents?.length) {
+      owner.splitAntecedents = [...new Set([...(owner.splitAntecedents ?? []), ...antecedents])];
+    }
+    const bridges = draft.bridges?.flatMap(({ label, relation }) =>
+      lookUp(label, draft.line).map((entity) => withoutUndefined({ entity, relation })),
+    );
+    return withoutUndefined({
+      id,
+      entity: owner.id,
+      spans: draft.spans,
+      head: draft.head,
+      cataphor: draft.cataphor,
+      attributes: attributesOf(draft, owner),
+      bridges: bridges?.length ? bridges : undefined,
+    });
+  });
+  return { ...identity, mentions, entities: [...entities.values()], links: [], cannotLinks: [] };
+}
+
+/** A mention that disagrees with its entity's type or name keeps its own as an attribute. */
+function attributesOf(draft: DraftMention, entity: Entity): Mention['attributes'] {
+  let { attributes } = draft;
+  if (draft.type && draft.type !== entity.type) attributes = { ...attributes, etype: draft.type };
+  if (draft.name && draft.name !== entity.name) {
+    attributes = { ...attributes, identity: draft.name };
+  }
+  return attributes;
+}
+
+function withoutRepeats(drafts: DraftMention[], input: Pick<Input, 'warn'>): DraftMention[] {
+  const labelsBySpans = new Map<string, Set<string>>();
+  return drafts.filter(({ spans, label, line }) => {
+    const key = spansKey(spans);
+    const labels = labelsBySpans.get(key) ?? new Set();
+    if (labels.has(label)) {
+      input.warn(`a mention of entity ${label} is given twice; it was read once`, line);
+      return false;
+    }
+    if (labels.size > 0) {
+      const [other] = labels;
+      input.warn(`the same words stand in entities ${other} and ${label}; both were kept`, line);
+    }
+    labelsBySpans.set(key, labels.add(label));
+    return true;
+  });
+}

@@ -1,0 +1,51 @@
+import { appendTo } from './compact.ts';
+import type { Input } from './input.ts';
+
+/** One of `(7`, `7)` and `(7)`, the notation that both CoNLL formats use for mentions. */
+export interface Bracket {
+  readonly opens: boolean;
+  readonly closes: boolean;
+  readonly body: string;
+}
+
+/** Gives nothing if some of the cell is not a bracket. */
+export function parseBrackets(cell: string): Bracket[] | undefined {
+  const brackets: Bracket[] = [];
+  let read = 0;
+  for (const [whole, open, body, close] of cell.matchAll(/(\(?)([^()|]+)(\)?)\|?/gy)) {
+    if (!open && !close) return undefined;
+    brackets.push({ opens: open !== '', closes: close !== '', body });
+    read += whole.length;
+  }
+  return read === cell.length ? brackets : undefined;
+}
+
+/** Pairs each closing bracket with the latest open one of its label. */
+export class OpenBrackets<Item extends { readonly line: number }> {
+  readonly #open = new Map<string, Item[]>();
+  readonly #input: Pick<Input, 'refuse'>;
+
+  constructor(input: Pick<Input, 'refuse'>) {
+    this.#input = input;
+  }
+
+  open(label: string, item: Item): void {
+    appendTo(this.#open, label, item);
+  }
+
+  close(label: string, line: number): Item {
+    return (
+      this.#open.get(label)?.pop() ??
+      this.#input.refuse(`a mention of entity ${label} closes here but was never opened`, line)
+    );
+  }
+
+  refuseUnclosed(): void {
+    const unclosed = [...this.#open].flatMap(([label, items]) =>
+      items.map(({ line }) => ({ label, line })),
+    );
+    if (unclosed.length === 0) return;
+    const { label, line } = unclosed.sort((a, b) => a.line - b.line)[0];
+    this.#input.refuse(`a mention of entity ${label} opens here and never closes`, line);
+  }
+}

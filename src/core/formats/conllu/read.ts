@@ -1,0 +1,157 @@
+import type { Document, Sentence, Token } from '../../model/document.ts';
+import type { Layer } from '../../model/layer.ts';
+import type { TokenSource } from '../../model/source.ts';
+import { featureValue } from '../../model/syntax.ts';
+import { createInterner, withoutUndefined, type Interner } from '../compact.ts';
+import { fallbackId, type Input } from '../input.ts';
+import { fieldsOf, readEntities, STANDARD_FIELDS } from './read-entities.ts';
+import { readSyntax } from './read-syntax.ts';
+import { COLUMN, isNewDocument, parseComment, readBlocks, type Block, type Row } from './rows.ts';
+import { TextBuilder } from './spacing.ts';
+
+export const METADATA_PREFIX = 'meta::';
+
+interface Reading {
+  readonly input: Input;
+  readonly strings: Interner<string>;
+  readonly sources: Interner<TokenSource>;
+  readonly documents: Document[];
+}
+
+export function looksLikeConllu(lines: readonly string[]): boolean {
+  const row =
+    /^\s*\d+([-.]\d+)?(\t[^\t]*){9}\s*$|^\s*\d+([-.]\d+)?(\s+\S+){5}\s+(\d+|_)(\s+\S+){3}\s*$/;
+  const header = /^\s*#\s*(newdoc(\s+id\s*=|\s*$)|(sent_id|global\.Entity|text)\s*=)/;
+  const content = lines.filter((line) => !/^\s*#/.test(line));
+  const rows = content.filter((line) => row.test(line) && /\t|\s_(\s|$)|=/.test(line));
+  return lines.some((line) => header.test(line)) || rows.length * 2 > content.length;
+}
+
+export function readConllu(input: Input): Document[] {
+  const documents: Document[] = [];
+  const reading: Reading = {
+    input,
+    documents,
+    strings: createInterner(),
+    sources: createInterner(),
+  };
+  const reader = readBlocks(input);
+  let blocks: Block[] = [];
+  let step = reader.next();
+  for (; !step.done; step = reader.next()) {
+    const opensDocument = step.value.comments.some((line) => isNewDocument(parseComment(line)[0]));
+    if (opensDocument && blocks.length > 0) {
+      documents.push(documentOf(blocks, reading));
+      blocks = [];
+    }
+    blocks.push(step.value);
+  }
+  if (blocks.length === 0) input.refuse('this CoNLL-U file has no words');
+  documents.push(documentOf(blocks, reading, step.value === '\n\n' ? undefined : step.value));
+  return documents;
+}
+
+function documentOf(blocks: readonly Block[], reading: Reading, ending?: string): Document {
+  const { input, documents } = reading;
+  const rows = blocks.flatMap((block) => block.rows);
+  const comments = blocks.flatMap((block) => block.comments.map(parseComment));
+  const entityFields = declarationIn(blocks, input) ?? documents.at(-1)?.source?.entityFields;
+  const givenSyntax = readSyntax(blocks, input, reading.strings);
+
+  const builder = new TextBuilder();
+  const sentences = blocks.map((block) => addSentence(block, builder));
+  const tokens = rows.map((row, id): Token => {
+    const form = row.columns[COLUMN.form];
+    const source = sourceOf(row, givenSyntax?.head !== undefined, reading.sources);
+    const token = { id, form: reading.strings(form, form), ...builder.offsets[id] };
+    return withoutUndefined({ ...token, empty: row.empty || undefined, source });
+  });
+  const metadata = comments
+    .filter(([key]) => key.startsWith(METADATA_PREFIX))
+    .map(([key, value]) => [key.slice(METADATA_PREFIX.length), value]);
+  return withoutUndefined({
+    id: statedId(comments) ?? fallbackId(input.file, documents.length),
+    revision: 0,
+    text: builder.text,
+    tokens,
+    sentences,
+    givenSyntax,
+    layers: layersOf(rows, entityFields, input),
+    metadata: Object.fromEntries(metadata),
+    source: withoutUndefined({
+      file: input.file,
+      format: 'conllu',
+      byteOrderMark: input.byteOrderMark || undefined,
+      crlf: /^[^\r\n]*\r\n/.test(input.text) || undefined,
+      entityFields,
+      ending,
+    }),
+  });
+}
+
+export function statedId(comments: readonly [string, string][]): string | undefined {
+  const [key, value] = comments.find(([name]) => isNewDocument(name)) ?? [];
+  return value || key?.replace(/^newdoc([\s_]+id\b)?\s*/, '') || undefined;
+}
+
+function declarationIn(blocks: readonly Block[], input: Input): string | undefined {
+  for (const block of blocks) {
+    for (const [index, comment] of block.comments.entries()) {
+      const [key, value] = parseComment(comment);
+      if (key !== 'global.Entity') continue;
+      if (fieldsOf(value).includes('eid')) return value;
+      input.refuse('global.Entity declares neither eid nor GRP', block.line + index);
+    }
+  }
+  return undefined;
+}
+
+function layersOf(rows: readonly Row[], declaration: string | undefined, input: Input): Layer[] {
+  const cells = rows.map(({ columns, line }) => ({ misc: columns[COLUMN.misc], line }));
+  const hasEntity = (misc = '_'): boolean => featureValue(misc, 'Entity') !== undefined;
+  const misplaced = rows.find((row) => hasEntity(row.multiword?.columns[COLUMN.misc]));
+  if (misplaced) {
+    input.refuse('Entity belongs on a word, not on a multiword range', misplaced.line - 1);
+  }
+  if (declaration === undefined) {
+    const first = cells.find(({ misc }) => hasEntity(misc));
+    if (!first) return [];
+    input.warn(`there is no global.Entity line; ${STANDARD_FIELDS} was assumed`, first.line);
+  }
+  return [readEntities(cells, declaration ?? STANDARD_FIELDS, input)];
+}
+
+function addSentence({ comments, rows }: Block, builder: TextBuilder): Sentence {
+  const values = new Map(comments.map(parseComment));
+  const start = builder.offsets.length;
+  const startsParagraph = start === 0 || values.has('newpar') || values.has('newpar id');
+  builder.addSentence(rows, values.get('text'), startsParagraph);
+  return withoutUndefined({
+    start,
+    end: builder.offsets.length,
+    startsParagraph: startsParagraph || undefined,
+    speaker: values.get('speaker') || undefined,
+    addressee: values.get('addressee') || undefined,
+    source: { comments },
+  });
+}
+
+function sourceOf(
+  { columns, empty, multiword }: Row,
+  parsed: boolean,
+  intern: Interner<TokenSource>,
+): TokenSource | undefined {
+  const filled = (index: number): string | undefined =>
+    columns[index] === '_' ? undefined : columns[index];
+  const unattached = columns[COLUMN.head] === '_' ? '_' : undefined;
+  const source: TokenSource = withoutUndefined({
+    id: empty ? columns[COLUMN.id] : undefined,
+    head: parsed && !empty ? unattached : filled(COLUMN.head),
+    deprel: empty ? filled(COLUMN.deprel) : undefined,
+    deps: filled(COLUMN.deps),
+    misc: filled(COLUMN.misc),
+    multiword: multiword && { ...multiword, columns: multiword.columns.slice(1).join('\t') },
+  });
+  const key = JSON.stringify(source);
+  return key === '{}' ? undefined : intern(key, source);
+}

@@ -1,0 +1,59 @@
+import { InputError, type InputProblem } from '../model/input-error.ts';
+
+/** A decoded file, and the means to complain about it. Lines count from 1. */
+export interface Input {
+  readonly file: string;
+  readonly text: string;
+  readonly byteOrderMark: boolean;
+  warn(reason: string, line?: number): void;
+  refuse(reason: string, line?: number): never;
+}
+
+export function createInput(file: string, text: string, warnings: InputProblem[]): Input {
+  const byteOrderMark = text.startsWith('\uFEFF');
+  const problem = (reason: string, line?: number): InputProblem =>
+    line === undefined ? { file, reason } : { file, line, reason };
+  return {
+    file,
+    text: byteOrderMark ? text.slice(1) : text,
+    byteOrderMark,
+    warn: (reason, line) => void warnings.push(problem(reason, line)),
+    refuse: (reason, line) => {
+      throw new InputError(problem(reason, line));
+    },
+  };
+}
+
+/** Also drops the byte-order marks that joining files leaves at the start of a line. */
+export function splitLines(text: string): string[] {
+  return text.split(/(?:\r*\n|\r)\uFEFF?/);
+}
+
+export function lineAt(text: string, offset: number): number {
+  return splitLines(text.slice(0, offset)).length;
+}
+
+export function baseName(file: string): string {
+  return file.slice(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1);
+}
+
+/** `.conll` for `notes.v2.CONLL`; nothing for `Dr. Mara's notes`. */
+export function fileExtension(file: string): string {
+  return /(?<=.)\.\w+$/.exec(baseName(file))?.[0].toLowerCase() ?? '';
+}
+
+/** `notes.v2` for `corpus/notes.v2.conll`. */
+export function fileStem(file: string): string {
+  const base = baseName(file);
+  return base.slice(0, base.length - fileExtension(file).length);
+}
+
+/** The id of a file's document that has none of its own. */
+export function fallbackId(file: string, index: number): string {
+  return index === 0 ? fileStem(file) : `${fileStem(file)}-${index + 1}`;
+}
+
+/** A piece of the user's input, short enough for a message. */
+export function quoted(text: string): string {
+  return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
+}

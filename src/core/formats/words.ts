@@ -1,0 +1,31 @@
+import type { Document } from '../model/document.ts';
+import type { Span } from '../model/span.ts';
+import type { Phrase } from '../model/syntax.ts';
+
+/** Maps between token positions and word indexes, which skip empty nodes. */
+export interface WordIndex {
+  /** Each word's position among the tokens. */
+  readonly positions: readonly number[];
+  /** The words under a span of tokens. There may be none. */
+  toWords(span: Span): Span;
+  toTokens(span: Span): Span;
+}
+
+export function indexWords({ tokens }: Pick<Document, 'tokens'>): WordIndex {
+  const positions: number[] = [];
+  const wordsBefore = new Int32Array(tokens.length + 1);
+  tokens.forEach((token, position) => {
+    if (!token.empty) positions.push(position);
+    wordsBefore[position + 1] = positions.length;
+  });
+  return {
+    positions,
+    toWords: ({ start, end }) => ({ start: wordsBefore[start], end: wordsBefore[end] }),
+    toTokens: ({ start, end }) => ({ start: positions[start], end: positions[end - 1] + 1 }),
+  };
+}
+
+export function moveTree(tree: Phrase, move: (span: Span) => Span): Phrase {
+  const children = tree.children.map((child) => moveTree(child, move));
+  return { label: tree.label, ...move(tree), children };
+}
