@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -14,4 +15,10 @@ export const MODELS_FOLDER = existsSync(join(ROOT, 'public'))
 
 export function packageVersion(): string {
   return JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version;
+}
+
+/** Does nothing in an installed package, which comes built. */
+export function buildSiteInCheckout(): void {
+  const script = join(ROOT, 'scripts', 'build.mjs');
+  if (existsSync(script)) spawnSync(process.execPath, [script], { stdio: ['ignore', 2, 2] });
 }

@@ -4,7 +4,7 @@ import { matchMentions } from './match-mentions.ts';
 import { DEFAULT_SCORE_OPTIONS, type ScoreOptions } from './options.ts';
 import { scoredSide, type Annotation, type ScoredSide } from './scored-mentions.ts';
 import { checkSameWords } from './shared-words.ts';
-import { tallyOverlaps, type Counts, type Tally } from './tally.ts';
+import { tallyOverlaps, type Counts, type MetricCounts, type Tally } from './tally.ts';
 
 export type { Annotation, ScoreOptions, Tally };
 
@@ -52,11 +52,12 @@ export function tallyDocument(
   const keySide = scoredSide(key, selection);
   const responseSide = scoredSide(response, selection);
   const pairs = matchMentions(keySide, responseSide, { match, singletons, zeros });
-  return tallyOverlaps({
+  const counts = tallyOverlaps({
     keySizes: keySide.entitySizes,
     responseSizes: responseSide.entitySizes,
     cells: overlapCells(keySide, responseSide, pairs),
   });
+  return { ...counts, scorer: key.document.source?.format === 'conllu' ? 'corefud' : 'conll2012' };
 }
 
 function hasEmptyNodes(document: Document): boolean {
@@ -79,7 +80,7 @@ function overlapCells(key: ScoredSide, response: ScoredSide, pairs: Map<number, 
 
 /** Sums numerators and denominators over the documents. Nothing out of nothing scores 0. */
 export function scoresOf(tallies: readonly Tally[]): Scores {
-  const score = (name: keyof Tally): Score => scoreOf(totalOf(tallies, name));
+  const score = (name: keyof MetricCounts): Score => scoreOf(totalOf(tallies, name));
   const muc = score('muc');
   const bcub = score('bcub');
   const ceafm = score('ceafm');
@@ -90,7 +91,7 @@ export function scoresOf(tallies: readonly Tally[]): Scores {
     ceafm,
     ceafe,
     lea: score('lea'),
-    blanc: blancOf([totalOf(tallies, 'coreferentPairs'), totalOf(tallies, 'otherPairs')]),
+    blanc: blancOf(tallies),
     mentions: score('mentions'),
     conll: (muc.f1 + bcub.f1 + ceafe.f1) / 3,
     fbar: (muc.f1 + bcub.f1 + ceafm.f1) / 3,
@@ -114,7 +115,7 @@ function emptySides({ key, response }: Counts): string | undefined {
   return response === 0 ? 'the response has' : undefined;
 }
 
-function totalOf(tallies: readonly Tally[], name: keyof Tally): Counts {
+function totalOf(tallies: readonly Tally[], name: keyof MetricCounts): Counts {
   const total = { recalled: 0, key: 0, precise: 0, response: 0 };
   for (const { [name]: counts } of tallies) {
     total.recalled += counts.recalled;
@@ -131,9 +132,12 @@ function scoreOf(counts: Counts): Score {
   return { recall, precision, f1: ratio(2 * recall * precision, recall + precision) };
 }
 
-/** The mean over the kinds of pair that the key has. */
-function blancOf(halves: readonly Counts[]): Score {
-  const scores = halves.filter((counts) => counts.key > 0).map(scoreOf);
+/** The mean over the kinds of pair that the key has; for CorefUD, that either side has. */
+function blancOf(tallies: readonly Tally[]): Score {
+  const eitherSide = tallies.some((tally) => tally.scorer === 'corefud');
+  const scores = [totalOf(tallies, 'coreferentPairs'), totalOf(tallies, 'otherPairs')]
+    .filter((counts) => counts.key > 0 || (eitherSide && counts.response > 0))
+    .map(scoreOf);
   const mean = (part: keyof Score): number =>
     ratio(
       scores.reduce((total, score) => total + score[part], 0),

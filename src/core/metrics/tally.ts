@@ -8,8 +8,7 @@ export interface Counts {
   readonly response: number;
 }
 
-/** One document's numerators and denominators. A corpus is scored by summing them. */
-export interface Tally {
+export interface MetricCounts {
   readonly muc: Counts;
   readonly bcub: Counts;
   readonly ceafm: Counts;
@@ -21,6 +20,12 @@ export interface Tally {
   readonly mentions: Counts;
 }
 
+/** One document's numerators and denominators. A corpus is scored by summing them. */
+export interface Tally extends MetricCounts {
+  /** The official scorer of the key's format. The two differ in one boundary case of BLANC. */
+  readonly scorer: 'conll2012' | 'corefud';
+}
+
 /** Everything that the metrics need to know of a key and a response. */
 export interface OverlapTable {
   readonly keySizes: readonly number[];
@@ -29,7 +34,7 @@ export interface OverlapTable {
   readonly cells: readonly Edge[];
 }
 
-export function tallyOverlaps(table: OverlapTable): Tally {
+export function tallyOverlaps(table: OverlapTable): MetricCounts {
   const { keySizes, responseSizes, cells } = table;
   const keyMentions = sum(keySizes);
   const responseMentions = sum(responseSizes);
@@ -76,7 +81,7 @@ function leaCredit(shared: number, size: number, otherSize: number): number {
   return (size * pairsAmong(shared)) / pairsAmong(size);
 }
 
-function blancCounts(table: OverlapTable): Pick<Tally, 'coreferentPairs' | 'otherPairs'> {
+function blancCounts(table: OverlapTable): Pick<MetricCounts, 'coreferentPairs' | 'otherPairs'> {
   const { keySizes, responseSizes, cells } = table;
   const foundOfKey = keySizes.map(() => 0);
   const foundOfResponse = responseSizes.map(() => 0);

@@ -1,0 +1,80 @@
+import { Option, type Command } from 'commander';
+import {
+  DEFAULT_SCORE_OPTIONS,
+  MATCHES,
+  SINGLETON_POLICIES,
+  ZERO_ALIGNMENTS,
+  type ScoreOptions,
+} from '../../core/metrics/options.ts';
+import {
+  METRIC_LABELS,
+  scoreNotes,
+  scoresOf,
+  type MetricName,
+  type Scores,
+} from '../../core/metrics/score.ts';
+import { tallyCorpus } from '../../core/metrics/tally-corpus.ts';
+import { countOf, inform, warn } from '../messages.ts';
+import { readPaths } from '../read-paths.ts';
+
+interface ScoreFlags extends ScoreOptions {
+  readonly json?: boolean;
+}
+
+const COLUMN_WIDTH = 11;
+
+export function addScore(program: Command): void {
+  program
+    .command('score')
+    .description('score a response against a key')
+    .argument('<key>', 'the correct annotation')
+    .argument('<response>', 'the annotation to judge')
+    .addOption(
+      new Option('--match <kind>', 'when two mentions count as the same')
+        .choices(MATCHES)
+        .default(DEFAULT_SCORE_OPTIONS.match),
+    )
+    .addOption(
+      new Option('--singletons <policy>', 'whether entities of one mention count')
+        .choices(SINGLETON_POLICIES)
+        .default(DEFAULT_SCORE_OPTIONS.singletons),
+    )
+    .addOption(
+      new Option('--zeros <alignment>', 'pair zero mentions by dependency, or by position')
+        .choices(ZERO_ALIGNMENTS)
+        .default(DEFAULT_SCORE_OPTIONS.zeros),
+    )
+    .option('--json', 'print JSON, with scores from 0 to 1')
+    .action(score);
+}
+
+function score(key: string, response: string, flags: ScoreFlags): void {
+  const { tallies, warnings } = tallyCorpus(readPaths([key]), readPaths([response]), flags);
+  warnings.forEach(warn);
+  const scores = scoresOf(tallies);
+  if (flags.json) {
+    console.log(JSON.stringify(scores, null, 2));
+  } else {
+    const singletons = flags.singletons === 'keep' ? 'with singletons' : 'without singletons';
+    console.log(`${countOf(tallies.length, 'document')}, ${flags.match} match, ${singletons}\n`);
+    console.log(scoreTable(scores));
+  }
+  for (const note of scoreNotes(tallies)) inform(`note: ${note}`);
+}
+
+function scoreTable(scores: Scores): string {
+  const percent = (value: number): string => (100 * value).toFixed(2);
+  const row = (label: string, ...cells: string[]): string =>
+    label.padEnd(COLUMN_WIDTH) + cells.map((cell) => cell.padStart(COLUMN_WIDTH)).join('');
+  const metrics = Object.entries(METRIC_LABELS).map(([name, label]) => {
+    const { recall, precision, f1 } = scores[name as MetricName];
+    return row(label, percent(recall), percent(precision), percent(f1));
+  });
+  return [
+    row('', 'Recall', 'Precision', 'F1'),
+    ...metrics,
+    '',
+    `${row('CoNLL F1', '', '', percent(scores.conll))}  mean of MUC, B³ and CEAF-e`,
+    `${row('F-bar', '', '', percent(scores.fbar))}  mean of MUC, B³ and CEAF-m`,
+  ].join('\n');
+}

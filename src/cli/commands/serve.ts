@@ -1,0 +1,47 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { UserError } from '../../core/model/input-error.ts';
+import { wholeNumberUpTo } from '../flags.ts';
+import { listFiles } from '../list-files.ts';
+import { countOf, inform } from '../messages.ts';
+import { buildSiteInCheckout, SITE_FOLDER } from '../package-files.ts';
+import { startSiteServer } from '../site-server.ts';
+
+const DEFAULT_PORT = 8420;
+const LARGEST_PORT = 65_535;
+
+export function addServe(program: Command): void {
+  program
+    .command('serve', { isDefault: true })
+    .description('serve the app to this computer only (the default command)')
+    .argument('[path...]', 'documents to offer for import')
+    .option(
+      '--port <n>',
+      'the port; 0 takes any free one',
+      wholeNumberUpTo(LARGEST_PORT),
+      DEFAULT_PORT,
+    )
+    .action(serve)
+    .hook('preAction', (command) => refuseUnknownCommand(program, command.args[0]));
+}
+
+/** As the default command, this one also receives every mistyped command name. */
+function refuseUnknownCommand(program: Command, word: string | undefined): void {
+  if (word === undefined || program.args[0] !== word || existsSync(word)) return;
+  const commands = program.commands.map((command) => command.name()).join(', ');
+  throw new UserError(`"${word}" is not a file, a folder or a command (${commands}).`);
+}
+
+async function serve(paths: string[], { port }: { port: number }): Promise<void> {
+  const offered = listFiles(paths);
+  const site = process.env.POSTCEDENT_SITE || SITE_FOLDER;
+  const isBuilt = (): boolean => existsSync(join(site, 'index.html'));
+  if (site === SITE_FOLDER && !isBuilt()) buildSiteInCheckout();
+  if (!isBuilt()) throw new UserError(`${site} does not hold the built app.`);
+
+  const { url } = await startSiteServer({ site, offered, port });
+  console.log(`Postcedent is at ${url}`);
+  if (offered.length > 0) inform(`It offers ${countOf(offered.length, 'file')} for import.`);
+  inform('Press Ctrl+C to stop.');
+}

@@ -1,0 +1,43 @@
+import type { Command } from 'commander';
+import { writeModel } from '../../core/resolve/model.ts';
+import { findSystem } from '../../core/resolve/systems.ts';
+import { trainModel } from '../../core/resolve/train.ts';
+import { nonEmpty, wholeNumberUpTo } from '../flags.ts';
+import { addInputFlags, inputOptions, inputPaths, readInput, type InputFlags } from '../input.ts';
+import { inform, showProgress } from '../messages.ts';
+import { checkOutputFiles, saveFile } from '../output-files.ts';
+import { nodeResources } from '../resources.ts';
+
+interface TrainFlags extends InputFlags {
+  readonly system: string;
+  readonly out: string;
+  readonly seed: number;
+}
+
+const LARGEST_SEED = 2 ** 32 - 1;
+
+export function addTrain(program: Command): void {
+  const command = program
+    .command('train')
+    .description('train a system on annotated documents')
+    .argument('<path...>', 'the annotated documents')
+    .requiredOption('--system <name>', 'one of those that the systems command lists')
+    .requiredOption('--out <file>', 'the model file to write', nonEmpty);
+  addInputFlags(command, 'gold')
+    .option('--seed <n>', 'the same seed gives the same model', wholeNumberUpTo(LARGEST_SEED), 1)
+    .action(train);
+}
+
+async function train(paths: string[], flags: TrainFlags): Promise<void> {
+  const recipe = findSystem(flags.system);
+  checkOutputFiles([flags.out], inputPaths(paths, flags));
+  const model = await trainModel(readInput(paths, flags), recipe, nodeResources(), {
+    // Not the name of the file, so that the same training gives the same bytes wherever they go.
+    name: `${recipe.name}-trained`,
+    input: inputOptions(flags),
+    seed: flags.seed,
+    onProgress: showProgress(),
+  });
+  saveFile(flags.out, writeModel(model));
+  inform(`Wrote the ${recipe.name} model to ${flags.out}`);
+}

@@ -1,0 +1,42 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { UserError } from '../core/model/input-error.ts';
+import { addConvert } from './commands/convert.ts';
+import { addResolve } from './commands/resolve.ts';
+import { addScore } from './commands/score.ts';
+import { addServe } from './commands/serve.ts';
+import { addSystems } from './commands/systems.ts';
+import { addTrain } from './commands/train.ts';
+import { errorCode } from './file-errors.ts';
+import { inform } from './messages.ts';
+import { packageVersion } from './package-files.ts';
+
+function fail(error: unknown): void {
+  process.exitCode = 1;
+  if (error instanceof UserError) return inform(`error: ${error.message}`);
+  if (process.env.POSTCEDENT_DEBUG) return console.error(error);
+  inform(`error: Postcedent failed unexpectedly. ${String(error)}`);
+  inform('Run it again with POSTCEDENT_DEBUG=1 for details to put in a bug report.');
+}
+
+process.stdout.on('error', (error) => {
+  // A reader such as `head` may leave once it has enough.
+  if (errorCode(error) !== 'EPIPE')
+    fail(new UserError(`cannot write the result: ${error.message}`));
+  process.exit();
+});
+// Losing the messages is no reason to lose the result.
+process.stderr.on('error', () => {});
+
+const program = new Command('postcedent')
+  .description('Find, learn and score coreference: chains, anaphora and cataphora.')
+  .version(packageVersion())
+  .helpCommand(true)
+  .addHelpText(
+    'after',
+    '\nA path is a file, a folder or a zip. Formats are detected from content.',
+  );
+
+for (const add of [addServe, addResolve, addTrain, addScore, addConvert, addSystems]) add(program);
+
+program.parseAsync().catch(fail);

@@ -1,0 +1,139 @@
+import { once } from 'node:events';
+import { open, realpath, stat } from 'node:fs/promises';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { basename, extname, join, sep } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { UserError } from '../core/model/input-error.ts';
+import { errorCode } from './file-errors.ts';
+
+export interface SiteOptions {
+  /** The folder of the built app. */
+  readonly site: string;
+  /** The user's files, which the app offers to import. */
+  readonly offered: readonly string[];
+  readonly port: number;
+}
+
+const LOOPBACK = '127.0.0.1';
+/** Any port, because a tunnel may change it. */
+const LOCAL_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
+
+const BYTES = 'application/octet-stream';
+const TEXT = 'text/plain; charset=utf-8';
+const MEDIA_TYPES: Readonly<Record<string, string>> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.mjs': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.json': 'application/json',
+  '.map': 'application/json',
+  '.webmanifest': 'application/manifest+json',
+  '.wasm': 'application/wasm',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.jpg': 'image/jpeg',
+  '.webp': 'image/webp',
+  '.ico': 'image/x-icon',
+  '.woff': 'font/woff',
+  '.woff2': 'font/woff2',
+  '.txt': TEXT,
+  '.md': TEXT,
+  '.conllu': TEXT,
+};
+
+export async function startSiteServer(
+  options: SiteOptions,
+): Promise<{ server: Server; url: string }> {
+  // A request can only name an offered file by its key here, never by its path.
+  const offered = new Map(
+    options.offered.map((file, index) => [`offered/${index}/${basename(file)}`, file]),
+  );
+  const site = await realpath(options.site);
+  const server = createServer((request, response) => {
+    respond(request, response, site, offered).catch(() => {
+      if (response.headersSent) response.destroy();
+      else send(response, 404, TEXT, 'Not found.\n');
+    });
+  });
+  try {
+    await once(server.listen(options.port, LOOPBACK), 'listening');
+  } catch (error) {
+    throw listenError(error, options.port);
+  }
+  return { server, url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/` };
+}
+
+function listenError(error: unknown, port: number): unknown {
+  const advice = 'Choose another with --port N, or any free one with --port 0.';
+  switch (errorCode(error)) {
+    case 'EADDRINUSE':
+      return new UserError(`Port ${port} is already in use, perhaps by Postcedent. ${advice}`);
+    case 'EACCES':
+      return new UserError(`You do not have permission to use port ${port}. ${advice}`);
+    default:
+      return error;
+  }
+}
+
+/** Rejects when the request names nothing that may be served. */
+async function respond(
+  request: IncomingMessage,
+  response: ServerResponse,
+  site: string,
+  offered: ReadonlyMap<string, string>,
+): Promise<void> {
+  response.setHeader('X-Content-Type-Options', 'nosniff');
+  response.setHeader('Cross-Origin-Resource-Policy', 'same-origin');
+  response.setHeader('Cache-Control', 'no-cache');
+  // Otherwise a web page could point its own name at this address and read the user's files.
+  if (!LOCAL_HOST.test(request.headers.host ?? '')) {
+    return send(response, 403, TEXT, `Open Postcedent at ${LOOPBACK} or localhost.\n`);
+  }
+  if (request.method !== 'GET' && request.method !== 'HEAD') {
+    response.setHeader('Allow', 'GET, HEAD');
+    return send(response, 405, TEXT, 'This server only hands out files.\n');
+  }
+
+  const path = decodeURIComponent(request.url!.split('?')[0]).slice(1) || 'index.html';
+  if (path === 'offered/index.json') {
+    return send(response, 200, MEDIA_TYPES['.json'], JSON.stringify(await offeredIndex(offered)));
+  }
+  const offeredFile = offered.get(path);
+  // As plain bytes, so that a user's HTML or SVG never runs as part of the app.
+  if (offeredFile) return sendFile(response, offeredFile, BYTES);
+
+  const file = await realpath(join(site, path));
+  if (!file.startsWith(site + sep)) throw new Error('Outside the site');
+  return sendFile(response, file, MEDIA_TYPES[extname(file)] ?? BYTES);
+}
+
+interface OfferedFile {
+  readonly name: string;
+  readonly size: number;
+  /** Relative to the app's page. */
+  readonly url: string;
+}
+
+async function offeredIndex(offered: ReadonlyMap<string, string>): Promise<OfferedFile[]> {
+  const index: OfferedFile[] = [];
+  for (const [path, file] of offered) {
+    // A file may have been deleted since the server started.
+    const stats = await stat(file).catch(() => undefined);
+    const url = path.split('/').map(encodeURIComponent).join('/');
+    if (stats) index.push({ name: basename(file), size: stats.size, url });
+  }
+  return index;
+}
+
+async function sendFile(response: ServerResponse, file: string, type: string): Promise<void> {
+  const stats = await stat(file);
+  if (!stats.isFile()) throw new Error('Not a file');
+  const handle = await open(file);
+  response.writeHead(200, { 'Content-Type': type, 'Content-Length': stats.size });
+  await pipeline(handle.createReadStream(), response);
+}
+
+function send(response: ServerResponse, status: number, type: string, body: string): void {
+  response.writeHead(status, { 'Content-Type': type }).end(body);
+}
