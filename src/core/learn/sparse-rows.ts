@@ -64,7 +64,9 @@ export function addScaledRows(rows: BinaryRows, factors: Float64Array, sums: Flo
 }
 
 /** Renumbers the columns in place so that none is empty; `original` gives their old numbers. */
-export function dropEmptyColumns(rows: BinaryRows): { rows: BinaryRows; original: Int32Array } {
+export function dropEmptyColumns<Rows extends BinaryRows>(
+  rows: Rows,
+): { rows: Rows; original: Int32Array } {
   const { columns } = rows;
   const renumbered = new Int32Array(rows.width).fill(-1);
   const original = new IntList();

@@ -1,0 +1,52 @@
+import type { MentionId } from '../model/layer.ts';
+import type { Run } from '../model/run.ts';
+
+interface Candidate {
+  readonly to: MentionId;
+  readonly probability: number;
+}
+
+/** What the decoder chose for a mention and why, in plain words. */
+export function explainDecision(run: Run, mention: MentionId): string {
+  const best = bestCandidate(run, mention);
+  const link = run.layer.links.find(({ from }) => from === mention);
+  const threshold = run.settings.threshold.toFixed(2);
+  const reason = best && whyPassedOver(run, mention, best);
+
+  if (link) {
+    const side = link.to > mention ? 'forward' : 'back';
+    const made = `Linked ${side} with probability ${link.probability?.toFixed(2)}`;
+    if (run.solver) return `${made}, as part of the cheapest solution for the whole text.`;
+    if (!best || best.probability <= (link.probability ?? 0)) {
+      return `${made}: its likeliest candidate.`;
+    }
+    return `${made}. ${reason}`;
+  }
+
+  const joined = run.layer.links.some(({ to }) => to === mention);
+  const outcome = joined ? 'Other mentions link to it, but it makes no link.' : 'Not linked.';
+  if (!best) return `${outcome} It has no candidates.`;
+  if (best.probability > run.settings.threshold) return `${outcome} ${reason}`;
+  const shown = best.probability.toFixed(2);
+  return `${outcome} Its best candidate, at ${shown}, does not pass the threshold of ${threshold}.`;
+}
+
+function bestCandidate({ candidates }: Run, mention: MentionId): Candidate | undefined {
+  const at = candidates.offsets[mention];
+  if (at === candidates.offsets[mention + 1]) return undefined;
+  return { to: candidates.mention[at], probability: candidates.probability[at] };
+}
+
+function whyPassedOver(run: Run, mention: MentionId, best: Candidate): string {
+  const candidate = `Its likeliest candidate, at ${best.probability.toFixed(2)},`;
+  if (run.layer.mentions[best.to].entity === run.layer.mentions[mention].entity) {
+    return `${candidate} is in its chain through other links.`;
+  }
+  if (run.solver) return `${candidate} would have made the solution for the whole text dearer.`;
+  if (best.to < mention) return `${candidate} gave way to the decoder’s preference.`;
+  const permit = run.permit?.[mention];
+  if (permit !== undefined && permit <= run.settings.gateThreshold) {
+    return `${candidate} comes later, and a permit of ${permit.toFixed(2)} keeps the gate shut.`;
+  }
+  return `${candidate} comes later, and the decoder did not let it link forward.`;
+}

@@ -1,0 +1,35 @@
+import type { DecodeSettings } from '../model/run.ts';
+import type { GreedyDecoder } from './recipe.ts';
+import { mentionCountOf, type ChosenLink, type Scores } from './scores.ts';
+
+/** Gives each mention at most one link. */
+export function decodeGreedily(
+  scores: Scores,
+  kind: GreedyDecoder['kind'],
+  { threshold, gateThreshold }: DecodeSettings,
+): ChosenLink[] {
+  const { offsets, mention, probability } = scores.links;
+  const links: ChosenLink[] = [];
+
+  for (let from = 0; from < mentionCountOf(scores); from++) {
+    const mayLinkForward = !scores.gate || scores.gate[from] > gateThreshold;
+    let best: ChosenLink | undefined;
+    for (let at = offsets[from]; at < offsets[from + 1]; at++) {
+      const to = mention[at];
+      if (to > from && !mayLinkForward) break;
+      if (probability[at] <= threshold) continue;
+      const link = { from, to, probability: probability[at] };
+      if (!best || isPreferred(kind, link, best)) best = link;
+    }
+    if (best) links.push(best);
+  }
+  return links;
+}
+
+/** Of two equally probable candidates the closer wins, and of two equally close the earlier. */
+function isPreferred(kind: GreedyDecoder['kind'], link: ChosenLink, best: ChosenLink): boolean {
+  if (kind === 'anaphora-biased' && link.to > link.from && best.to < best.from) return false;
+  const isCloser = Math.abs(link.to - link.from) < Math.abs(best.to - best.from);
+  if (kind === 'closest-first' || link.probability === best.probability) return isCloser;
+  return link.probability > best.probability;
+}

@@ -1,0 +1,106 @@
+import type { IlpDecoder } from '../recipe.ts';
+import { mentionCountOf, type ChosenLink, type Scores } from '../scores.ts';
+import { linkCost, netCost } from './costs.ts';
+import type { Constraint, Program } from './program.ts';
+
+/** A coreference decision to be made by integer programming. */
+export interface JointProblem {
+  readonly scores: Scores;
+  readonly decoder: IlpDecoder;
+  readonly threshold: number;
+}
+
+/** Its first variables are the links, in order; each mention's y and q follow. */
+export interface JointProgram extends Program {
+  readonly links: readonly ChosenLink[];
+}
+
+/** Every candidate link of the given mentions: the unreduced program's variables. */
+export function allLinks({ links }: Scores, mentions: readonly number[]): ChosenLink[] {
+  const found: ChosenLink[] = [];
+  for (const from of mentions) {
+    for (let at = links.offsets[from]; at < links.offsets[from + 1]; at++) {
+      found.push({ from, to: links.mention[at], probability: links.probability[at] });
+    }
+  }
+  return found;
+}
+
+/**
+ * The links that an optimum can need. One at or below the threshold only adds cost, so it is set
+ * only to satisfy a resolve-all constraint, and then the cheapest serves best.
+ */
+export function usefulLinks({ scores, decoder, threshold }: JointProblem): ChosenLink[] {
+  const { offsets, mention, probability } = scores.links;
+  const kept: ChosenLink[] = [];
+  for (let from = 0; from < mentionCountOf(scores); from++) {
+    let bestBack = -1;
+    let bestForward = -1;
+    for (let at = offsets[from]; at < offsets[from + 1]; at++) {
+      if (mention[at] < from) {
+        if (bestBack < 0 || probability[at] >= probability[bestBack]) bestBack = at;
+      } else if (bestForward < 0 || probability[at] > probability[bestForward]) {
+        bestForward = at;
+      }
+    }
+    for (let at = offsets[from]; at < offsets[from + 1]; at++) {
+      const isNeeded =
+        (at === bestBack && decoder.anaphoricity) ||
+        (at === bestForward && decoder.resolveAllCataphora);
+      if (isNeeded || probability[at] > threshold) {
+        kept.push({ from, to: mention[at], probability: probability[at] });
+      }
+    }
+  }
+  return kept;
+}
+
+/** The programs of sections 4.4 and 5.4.4, over some mentions and links among them. */
+export function jointProgram(
+  { scores, decoder, threshold }: JointProblem,
+  mentions: readonly number[],
+  links: readonly ChosenLink[],
+): JointProgram {
+  const costs = links.map(({ probability }) => linkCost(probability, threshold));
+  const addVariables = (probabilities: Float32Array | undefined): Map<number, number> =>
+    new Map(probabilities && mentions.map((m) => [m, costs.push(netCost(probabilities[m])) - 1]));
+  const anaphor = addVariables(scores.anaphoricity);
+  const cataphor = addVariables(scores.gate);
+  const constraints: Constraint[] = [];
+  const backLinks = new Map<number, number[]>(mentions.map((mention) => [mention, []]));
+  const forwardLinks = new Map<number, number[]>(mentions.map((mention) => [mention, []]));
+
+  links.forEach(({ from, to }, variable) => {
+    const isForward = to > from;
+    (isForward ? forwardLinks : backLinks).get(from)?.push(variable);
+    const y = anaphor.get(Math.max(from, to));
+    const q = cataphor.get(Math.min(from, to));
+    if (y !== undefined && q !== undefined) {
+      constraints.push(implies('resolve only resolvable mentions', variable, [y, q]));
+    } else if (isForward && q !== undefined) {
+      constraints.push(implies('resolve only cataphora', variable, [q]));
+    } else if (!isForward && y !== undefined) {
+      constraints.push(implies('resolve only anaphora', variable, [y]));
+    }
+  });
+
+  for (const [mention, y] of anaphor) {
+    constraints.push(implies('resolve all anaphora', y, backLinks.get(mention) ?? []));
+  }
+  if (decoder.resolveAllCataphora) {
+    for (const [mention, q] of cataphor) {
+      constraints.push(implies('resolve all cataphora', q, forwardLinks.get(mention) ?? []));
+    }
+  }
+  return { costs, constraints, links };
+}
+
+/** If `variable` is set, so is one of `others`. */
+export function implies(name: string, variable: number, others: readonly number[]): Constraint {
+  return {
+    name,
+    variables: [variable, ...others],
+    coefficients: [1, ...others.map(() => -1)],
+    bound: 0,
+  };
+}

@@ -1,0 +1,41 @@
+import { mixBits } from '../learn/random.ts';
+import type { DetectorModel } from '../mentions/detector/model.ts';
+import { readArchive, writeArchive } from '../model/archive.ts';
+import { InputError } from '../model/input-error.ts';
+import type { BareText } from '../model/passage.ts';
+import { describePart, partKey, partSpecs, type Parts } from './parts.ts';
+import type { Recipe } from './recipe.ts';
+
+/** A trained system, as plain data. */
+export interface ResolverModel {
+  readonly name: string;
+  readonly recipe: Recipe;
+  readonly parts: Parts;
+  /** Absent when the model relies on the shipped detector. */
+  readonly detector?: DetectorModel;
+  /** The ids of the training documents. */
+  readonly trainedOn: readonly string[];
+  /** Of the same documents, to know them again under any name. */
+  readonly fingerprints: readonly number[];
+}
+
+const FORMAT = { kind: 'resolver', version: 1 };
+
+export function readModel(file: string, bytes: Uint8Array): ResolverModel {
+  const model = readArchive<ResolverModel>(FORMAT, file, bytes);
+  const missing = partSpecs(model.recipe).find((spec) => !(partKey(spec) in model.parts));
+  if (missing) throw new InputError({ file, reason: `its ${describePart(missing)} is missing` });
+  return model;
+}
+
+export function writeModel(model: ResolverModel): Uint8Array {
+  return writeArchive(FORMAT, model);
+}
+
+/** A hash of a text's letters and digits, which another format or tokenisation leaves alone. */
+export function fingerprintOf({ text }: Pick<BareText, 'text'>): number {
+  const letters = text.replace(/[^\p{L}\p{N}]/gu, '');
+  let hash = letters.length;
+  for (let at = 0; at < letters.length; at++) hash = mixBits(hash + letters.charCodeAt(at));
+  return hash;
+}

@@ -1,0 +1,138 @@
+import type { ProfiledPassage } from '../mentions/profile.ts';
+import type { Document } from '../model/document.ts';
+import type { Layer } from '../model/layer.ts';
+import { progressWithin, type ProgressListener } from '../model/progress.ts';
+import type { CandidateTable, DecodeSettings, Run } from '../model/run.ts';
+import { looksEnglish } from '../syntax/language.ts';
+import { decodeScores, scoreText } from './apply.ts';
+import { scoreCataphors, type CataphorScores } from './cataphor-model.ts';
+import { fingerprintOf, type ResolverModel } from './model.ts';
+import { CANDIDATE_WINDOW, isWindowed } from './pairwise/candidates.ts';
+import { prepareMentions, preparePassage, usesGivenSyntax, type InputOptions } from './prepare.ts';
+import type { Resources } from './resources.ts';
+import { layerOfLinks, topCandidates } from './run-layer.ts';
+import type { Scores } from './scores.ts';
+import { SHIPPED_MODELS } from './shipped.ts';
+
+/** All the slow work on one document. Decoding it again with other settings is quick. */
+export interface ScoredDocument {
+  readonly documentId: string;
+  readonly revision: number;
+  readonly model: ResolverModel;
+  readonly text: ProfiledPassage;
+  readonly syntaxWasPredicted: boolean;
+  readonly scores: Scores;
+  readonly candidates: CandidateTable;
+  readonly cataphors: CataphorScores;
+  readonly warnings: readonly string[];
+}
+
+export async function scoreDocument(
+  document: Document,
+  model: ResolverModel,
+  resources: Resources,
+  input: InputOptions,
+  onProgress?: ProgressListener,
+): Promise<ScoredDocument> {
+  const parsing = progressWithin(onProgress, 0, 0.5);
+  const passage = await preparePassage(document, input.syntax, resources, parsing);
+  onProgress?.({ stage: 'Finding mentions', fraction: 0.5 });
+  const text = await prepareMentions(document, passage, input.mentions, resources, model.detector);
+  onProgress?.({ stage: 'Scoring links', fraction: 0.65 });
+  const scores = scoreText(text, model.recipe, model.parts);
+  const cataphors = scoreCataphors(text, await resources.cataphors());
+  onProgress?.({ stage: 'Decoding', fraction: 0.95 });
+
+  const syntaxWasPredicted = !usesGivenSyntax(document, input.syntax);
+  const usedEnglishModels =
+    syntaxWasPredicted || SHIPPED_MODELS.some(({ name }) => name === model.name);
+  return {
+    documentId: document.id,
+    revision: document.revision,
+    model,
+    text,
+    syntaxWasPredicted,
+    scores,
+    candidates: topCandidates(scores.links),
+    cataphors,
+    warnings: warningsFor(text, model, usedEnglishModels),
+  };
+}
+
+export async function decodeDocument(
+  scored: ScoredDocument,
+  resources: Resources,
+  chosen: Partial<DecodeSettings> = {},
+): Promise<Run> {
+  const { model, text, scores, cataphors } = scored;
+  const { recipe } = model;
+  const settings = {
+    threshold: chosen.threshold ?? recipe.threshold,
+    gateThreshold: chosen.gateThreshold ?? recipe.gateThreshold,
+  };
+  const { links, solver } = await decodeScores(scores, recipe, settings, resources);
+  const timedOut = 'The solver ran out of time: this is the best valid answer that it found.';
+  return {
+    documentId: scored.documentId,
+    revision: scored.revision,
+    model: model.name,
+    system: recipe.name,
+    settings,
+    layer: markCataphors(layerOfLinks(model.name, text.mentions, links), cataphors),
+    predictedSyntax: scored.syntaxWasPredicted ? text.passage.syntax : undefined,
+    candidates: scored.candidates,
+    newEntity: scores.newEntity,
+    cataphor: cataphors.probability,
+    cataphorKinds: cataphors.kinds,
+    permit: recipe.method === 'pairwise' && recipe.gate === 'permit' ? scores.gate : undefined,
+    solver,
+    warnings: solver?.optimal === false ? [...scored.warnings, timedOut] : scored.warnings,
+  };
+}
+
+export async function resolveDocument(
+  document: Document,
+  model: ResolverModel,
+  resources: Resources,
+  input: InputOptions,
+  onProgress?: ProgressListener,
+): Promise<Run> {
+  const scored = await scoreDocument(document, model, resources, input, onProgress);
+  return decodeDocument(scored, resources);
+}
+
+/** Marks the likely cataphors that link forward, of the kinds that syntax alone cannot reveal. */
+function markCataphors(layer: Layer, { probability, kinds }: CataphorScores): Layer {
+  const linksForward = new Set(
+    layer.links.filter(({ from, to }) => to > from).map(({ from }) => from),
+  );
+  const mentions = layer.mentions.map((mention) => {
+    const { id } = mention;
+    const needsMark = kinds[id] === 'anticipatory' || kinds[id] === 'announcing';
+    const isCataphor = needsMark && probability[id] > 0.5 && linksForward.has(id);
+    return isCataphor ? { ...mention, cataphor: true as const } : mention;
+  });
+  return { ...layer, mentions };
+}
+
+function warningsFor(
+  { passage, mentions }: ProfiledPassage,
+  model: ResolverModel,
+  usedEnglishModels: boolean,
+): string[] {
+  const warnings: string[] = [];
+  if (usedEnglishModels && !looksEnglish(passage)) {
+    warnings.push(
+      'This text does not look like English, and the shipped models know only English.',
+    );
+  }
+  if (model.fingerprints.includes(fingerprintOf(passage))) {
+    warnings.push('The model was trained on this document, so the result flatters it.');
+  }
+  if (model.recipe.method === 'pairwise' && isWindowed(mentions.length)) {
+    warnings.push(
+      `In a text this long, a mention’s candidates are the ${CANDIDATE_WINDOW} nearest on a side.`,
+    );
+  }
+  return warnings;
+}

@@ -1,0 +1,74 @@
+import type { Lexicon } from '../lexicon/lexicon.ts';
+import { readNouns, type NounLexicon } from '../lexicon/nouns.ts';
+import { readVectors } from '../lexicon/vectors.ts';
+import { readDetector, type DetectorModel } from '../mentions/detector/model.ts';
+import { UserError } from '../model/input-error.ts';
+import { readSyntaxModel, type SyntaxModel } from '../syntax/parse.ts';
+import { readCataphorModel, type CataphorModel } from './cataphor-model.ts';
+import type { IlpSolver } from './ilp/program.ts';
+import { readModel, type ResolverModel } from './model.ts';
+import { SHIPPED_MODELS } from './shipped.ts';
+
+/** What resolving may need besides a model. Each is loaded on first use, and once. */
+export interface Resources {
+  nouns(): Promise<NounLexicon>;
+  lexicon(): Promise<Lexicon>;
+  parser(): Promise<SyntaxModel>;
+  /** For models that have no detector of their own. */
+  detector(): Promise<DetectorModel>;
+  /** For models that have no cataphor classifier of their own. */
+  cataphors(): Promise<CataphorModel>;
+  model(name: string): Promise<ResolverModel>;
+  solver(): Promise<IlpSolver>;
+}
+
+export interface ResourceLoaders {
+  /** Reads one of the shipped model files. */
+  readonly loadFile: (name: string) => Promise<Uint8Array>;
+  readonly loadSolver: () => Promise<IlpSolver>;
+}
+
+export function createResources({ loadFile, loadSolver }: ResourceLoaders): Resources {
+  function fromFile<Value>(
+    name: string,
+    read: (file: string, bytes: Uint8Array) => Value | Promise<Value>,
+  ): () => Promise<Value> {
+    return once(async () => read(name, await loadFile(name)));
+  }
+
+  const nouns = fromFile('english.nouns.model', readNouns);
+  const vectors = fromFile('english.vectors.model', readVectors);
+  const models = new Map(
+    SHIPPED_MODELS.map(({ name }) => [name, fromFile(`${name}.model`, readModel)]),
+  );
+
+  return {
+    nouns,
+    lexicon: once(async () => {
+      const loaded = await Promise.all([nouns(), vectors()]);
+      return { nouns: loaded[0], vectors: loaded[1] };
+    }),
+    parser: fromFile('english.syntax.model', async (file, bytes) =>
+      readSyntaxModel(file, bytes, await vectors()),
+    ),
+    detector: fromFile('gum.detector.model', readDetector),
+    cataphors: fromFile('gum.cataphors.model', readCataphorModel),
+    solver: once(loadSolver),
+    model: async (name) => {
+      const load = models.get(name);
+      if (load) return load();
+      const names = [...models.keys()].join(', ');
+      throw new UserError(`There is no shipped model called "${name}". They are: ${names}.`);
+    },
+  };
+}
+
+/** Remembers a success but not a failure, so that a broken download can be tried again. */
+function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
+  let pending: Promise<Value> | undefined;
+  return () =>
+    (pending ??= load().catch((error: unknown) => {
+      pending = undefined;
+      throw error;
+    }));
+}

@@ -1,0 +1,28 @@
+import type { CandidateTable, SolverReport } from '../model/run.ts';
+
+/** What a system's models say about a document, before any decision is made. */
+export interface Scores {
+  /** Each mention's candidates in document order. */
+  readonly links: CandidateTable;
+  /** The probability that a mention may link forward, by the system's gate. */
+  readonly gate?: Float32Array;
+  readonly anaphoricity?: Float32Array;
+  readonly newEntity?: Float32Array;
+}
+
+/** Mention `from` is resolved to mention `to`. */
+export interface ChosenLink {
+  readonly from: number;
+  readonly to: number;
+  readonly probability: number;
+}
+
+/** The entities are the transitive closure of the links. */
+export interface Decoding {
+  readonly links: readonly ChosenLink[];
+  readonly solver?: SolverReport;
+}
+
+export function mentionCountOf({ links }: Scores): number {
+  return links.offsets.length - 1;
+}

@@ -1,0 +1,27 @@
+export interface ShippedModel {
+  /** Its file is `NAME.model`. */
+  readonly name: string;
+  readonly title: string;
+  readonly summary: string;
+  readonly system: string;
+  readonly group: 'shipped' | 'papers';
+}
+
+export const DEFAULT_MODEL = 'general';
+
+function paperModel(system: string, summary: string): ShippedModel {
+  return { name: system, title: system, summary, system, group: 'papers' };
+}
+
+export const SHIPPED_MODELS: readonly ShippedModel[] = [
+  {
+    name: DEFAULT_MODEL,
+    title: 'General',
+    summary: 'For any English text. Trained on GUM.',
+    system: 'cata-class',
+    group: 'shipped',
+  },
+  paperModel('base', 'The thesis’s baseline: links run backward only.'),
+  paperModel('cata-class', 'Links may run forward when the permit classifier allows it.'),
+  paperModel('ilp-class', 'An integer program decides links and permits jointly.'),
+];

@@ -1,0 +1,27 @@
+import type { MaxentOptions } from '../learn/maxent.ts';
+import type { ProgressListener } from '../model/progress.ts';
+import { trainCataphorModel } from './cataphor-model.ts';
+import { trainGate } from './gates.ts';
+import { trainPairModel } from './pairwise/pair-model.ts';
+import { describePart, type Part, type PartSpec } from './parts.ts';
+import type { Example } from './prepare.ts';
+
+export function trainPart(
+  spec: PartSpec,
+  examples: readonly Example[],
+  onProgress?: ProgressListener,
+): Part {
+  const stage = `Training the ${describePart(spec)}`;
+  onProgress?.({ stage, fraction: 0 });
+  const onIteration: MaxentOptions['onIteration'] = (iteration, value, fraction) =>
+    onProgress?.({ stage, fraction, loss: { iteration, value } });
+
+  switch (spec.kind) {
+    case 'pair':
+      return trainPairModel(spec, examples, onIteration);
+    case 'cataphor':
+      return trainCataphorModel(examples, onIteration);
+    default:
+      return trainGate(spec.kind, examples, { variance: spec.variance, onIteration });
+  }
+}

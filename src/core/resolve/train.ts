@@ -1,0 +1,95 @@
+import type { DetectorModel } from '../mentions/detector/model.ts';
+import { trainDetector } from '../mentions/detector/train.ts';
+import { keyLayer, type Document } from '../model/document.ts';
+import { UserError } from '../model/input-error.ts';
+import type { Passage } from '../model/passage.ts';
+import { progressWithin, type ProgressListener } from '../model/progress.ts';
+import { hullOf } from '../model/span.ts';
+import { fingerprintOf, type ResolverModel } from './model.ts';
+import { partKey, partSpecs, type Part } from './parts.ts';
+import {
+  goldMentions,
+  labelExample,
+  prepareMentions,
+  preparePassage,
+  type Example,
+  type InputOptions,
+} from './prepare.ts';
+import type { Recipe } from './recipe.ts';
+import type { Resources } from './resources.ts';
+import { trainPart } from './train-part.ts';
+
+export interface TrainOptions {
+  readonly name: string;
+  readonly input: InputOptions;
+  readonly seed: number;
+  readonly onProgress?: ProgressListener;
+}
+
+/** With fewer mentions than this, the shipped detector serves better than a new one. */
+export const DETECTOR_MIN_MENTIONS = 5000;
+
+export async function trainModel(
+  documents: readonly Document[],
+  recipe: Recipe,
+  resources: Resources,
+  options: TrainOptions,
+): Promise<ResolverModel> {
+  const annotated = documents.filter((document) => keyLayer(document)?.mentions.length);
+  if (annotated.length === 0) {
+    throw new UserError('None of these documents has annotated mentions to learn from.');
+  }
+  const { examples, detector } = await prepareExamples(annotated, resources, {
+    ...options,
+    onProgress: progressWithin(options.onProgress, 0, 0.3),
+  });
+
+  const parts: Record<string, Part> = {};
+  const training = progressWithin(options.onProgress, 0.3, 1);
+  partSpecs(recipe).forEach((spec, index, { length }) => {
+    const onProgress = progressWithin(training, index / length, (index + 1) / length);
+    parts[partKey(spec)] = trainPart(spec, examples, onProgress);
+  });
+  return {
+    name: options.name,
+    recipe,
+    parts,
+    detector,
+    trainedOn: annotated.map(({ id }) => id),
+    fingerprints: annotated.map(fingerprintOf),
+  };
+}
+
+/** Parses and labels annotated documents. For predicted mentions it may train a detector first. */
+export async function prepareExamples(
+  documents: readonly Document[],
+  resources: Resources,
+  { input, seed, onProgress }: Omit<TrainOptions, 'name'>,
+): Promise<{ examples: Example[]; detector?: DetectorModel }> {
+  const passages: Passage[] = [];
+  for (const [index, document] of documents.entries()) {
+    onProgress?.({ stage: 'Preparing documents', fraction: (0.3 * index) / documents.length });
+    passages.push(await preparePassage(document, input.syntax, resources));
+  }
+
+  const annotated = documents.map((document, index) => ({
+    passage: passages[index],
+    mentions: goldMentions(document).map(({ spans }) => hullOf(spans)),
+  }));
+  const mentionCount = annotated.reduce((sum, { mentions }) => sum + mentions.length, 0);
+  const detector =
+    input.mentions === 'predicted' && mentionCount >= DETECTOR_MIN_MENTIONS
+      ? trainDetector(annotated, await resources.lexicon(), {
+          seed,
+          onProgress: progressWithin(onProgress, 0.3, 1),
+        })
+      : undefined;
+
+  const examples: Example[] = [];
+  for (const [index, document] of documents.entries()) {
+    const passage = passages[index];
+    const text = await prepareMentions(document, passage, input.mentions, resources, detector);
+    examples.push(labelExample(document, text));
+  }
+  return { examples, detector };
+}
