@@ -1,0 +1,91 @@
+import { memo, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import type { Block } from './blocks.ts';
+import { directionOf } from './direction.ts';
+import { cataphoricityOf, isShown, NOTABLE_CATAPHORICITY, type Markup } from './markup.ts';
+import { piecesOf, type Inline, type Part, type Piece } from './pieces.ts';
+import styles from './text.module.css';
+
+interface BlockViewProps {
+  readonly block: Block;
+  readonly index: number;
+  readonly parts: readonly Part[];
+  readonly markup: Markup;
+  readonly measure: (element: HTMLElement | null) => void;
+}
+
+/** Brackets, indexes and speakers are generated content, so the DOM holds only the plain text. */
+export const BlockView = memo(function BlockView({
+  block,
+  index,
+  parts,
+  markup,
+  measure,
+}: BlockViewProps): ReactElement {
+  const { document } = markup;
+  const shown = parts.filter((part) => isShown(markup, part.mention));
+  return (
+    <div
+      ref={measure}
+      className={styles.block}
+      data-index={index}
+      data-continues={block.continues || undefined}
+    >
+      <p
+        className={styles.text}
+        dir={directionOf(document.text.slice(block.textStart, block.textEnd))}
+        data-block={index}
+        data-speaker={block.speaker}
+      >
+        {renderInlines(piecesOf(document, block, shown), markup)}
+      </p>
+    </div>
+  );
+});
+
+function renderInlines(inlines: readonly Inline[], markup: Markup): ReactNode[] {
+  return inlines.map((inline, place) => {
+    if (typeof inline === 'string') return inline;
+    if ('zeroAt' in inline)
+      return <span key={place} className={styles.zero} data-zero={inline.zeroAt} />;
+    return <PieceView key={place} piece={inline} markup={markup} />;
+  });
+}
+
+function PieceView({ piece, markup }: { piece: Piece; markup: Markup }): ReactElement {
+  const { mention, number } = piece.part;
+  const { display, selected } = markup;
+  const entity = markup.entities.get(mention.entity);
+  const cataphoricity = cataphoricityOf(markup, mention);
+  const notable = cataphoricity >= NOTABLE_CATAPHORICITY;
+  const isFirst = piece.opens && number === 0;
+  const isLast = piece.closes && number === mention.spans.length - 1;
+  const partLetter = mention.spans.length > 1 ? String.fromCharCode(97 + (number % 26)) : '';
+  const style = { '--entity': entity?.colour, '--cataphoricity': cataphoricity.toFixed(2) };
+  return (
+    <span
+      className={styles.mention}
+      style={style as CSSProperties}
+      data-mention={isFirst ? mention.id : undefined}
+      data-piece-of={mention.id}
+      data-entity={mention.entity}
+      data-opens={piece.opens || undefined}
+      data-crossing={piece.crossing || undefined}
+      data-in-chain={mention.entity === selected?.entity || undefined}
+      data-heat={(display.heat && notable) || undefined}
+      data-changed={markup.changed?.has(mention.id) || undefined}
+      aria-current={mention === selected || undefined}
+    >
+      {renderInlines(piece.children, markup)}
+      {piece.closes && (
+        <span className={styles.close} data-subscript={`${entity?.index}${partLetter}`} />
+      )}
+      {isLast && display.meters && notable && (
+        <span
+          className={styles.meter}
+          data-meter={cataphoricity.toFixed(2)}
+          title={`Cataphoricity ${cataphoricity.toFixed(2)}`}
+        />
+      )}
+    </span>
+  );
+}

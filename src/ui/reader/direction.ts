@@ -1,0 +1,11 @@
+const LETTER = /\p{L}/gu;
+const RIGHT_TO_LEFT =
+  /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
+const SAMPLE_LENGTH = 400;
+
+/** By most letters. `dir="auto"` goes by the first, which a Latin name at the start defeats. */
+export function directionOf(text: string): 'ltr' | 'rtl' {
+  const letters = text.slice(0, SAMPLE_LENGTH).match(LETTER) ?? [];
+  const rightToLeft = letters.filter((letter) => RIGHT_TO_LEFT.test(letter));
+  return rightToLeft.length * 2 > letters.length ? 'rtl' : 'ltr';
+}

@@ -1,0 +1,33 @@
+import type { Document } from '../../core/model/document.ts';
+import type { EntityId, Mention, MentionId } from '../../core/model/layer.ts';
+import type { ReaderDisplay } from './display.ts';
+import type { EntityStyle } from './entity-styles.ts';
+
+/** Everything that decides how a mention is drawn. */
+export interface Markup {
+  readonly document: Document;
+  readonly entities: ReadonlyMap<EntityId, EntityStyle>;
+  readonly display: ReaderDisplay;
+  readonly selected?: Mention;
+  readonly cataphoricity?: ArrayLike<number>;
+  readonly changed?: ReadonlySet<MentionId>;
+}
+
+/** Most mentions score next to nothing, and a meter on each would be noise. */
+export const NOTABLE_CATAPHORICITY = 0.05;
+const LIKELY_CATAPHOR = 0.5;
+
+export function cataphoricityOf(markup: Markup, mention: Mention): number {
+  return markup.cataphoricity?.[mention.id] ?? 0;
+}
+
+/** A singleton stays hidden unless there is something to say about it. */
+export function isShown(markup: Markup, mention: Mention): boolean {
+  const { display } = markup;
+  if (display.singletons || mention === markup.selected) return true;
+  if (markup.entities.get(mention.entity)?.size !== 1) return true;
+  if (markup.changed?.has(mention.id)) return true;
+  const cataphoricity = cataphoricityOf(markup, mention);
+  if (display.heat) return cataphoricity >= NOTABLE_CATAPHORICITY;
+  return display.meters && cataphoricity >= LIKELY_CATAPHOR;
+}

@@ -1,0 +1,77 @@
+import { useMemo, type PointerEvent, type ReactElement } from 'react';
+import styles from './overview.module.css';
+import { occupiedBins } from './ticks.ts';
+import type { View } from './use-place.ts';
+
+interface OverviewProps {
+  /** The text's length in tokens; the marks are token positions. */
+  readonly length: number;
+  readonly chain: readonly number[];
+  readonly chainColour?: string;
+  readonly cataphors: readonly number[];
+  readonly view: View;
+  readonly onJump: (token: number) => void;
+}
+
+const BINS = 300;
+const SNAP_PIXELS = 4;
+
+/** The whole text as a strip. It is for the pointer: the text itself takes the keyboard. */
+export function Overview({
+  length,
+  chain,
+  chainColour,
+  cataphors,
+  view,
+  onJump,
+}: OverviewProps): ReactElement {
+  const chainPath = useMemo(() => marksPath(chain, length, 3, 8), [chain, length]);
+  const cataphorPath = useMemo(() => marksPath(cataphors, length, 16, 0), [cataphors, length]);
+
+  const jump = (event: PointerEvent<HTMLElement>, snapTo: readonly number[]): void => {
+    const { top, height } = event.currentTarget.getBoundingClientRect();
+    const pointed = ((event.clientY - top) / height) * length;
+    // In a novel one pixel stands for more than a screen, so a click near a mark means the mark.
+    let target = pointed;
+    let least = (SNAP_PIXELS / height) * length;
+    for (const mark of snapTo) {
+      const distance = Math.abs(mark - pointed);
+      if (distance < least) [target, least] = [mark, distance];
+    }
+    onJump(Math.round(target));
+  };
+
+  return (
+    <div
+      className={styles.overview}
+      data-overview
+      aria-hidden
+      title="The whole text. Dashes mark the selected chain, dots the cataphors."
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        jump(event, [...chain, ...cataphors]);
+      }}
+      onPointerMove={(event) => {
+        if (event.currentTarget.hasPointerCapture(event.pointerId)) jump(event, []);
+      }}
+    >
+      <div
+        className={styles.thumb}
+        style={{
+          top: `${(view.firstToken / length) * 100}%`,
+          height: `${((view.lastToken + 1 - view.firstToken) / length) * 100}%`,
+        }}
+      />
+      <svg viewBox={`0 0 20 ${BINS}`} preserveAspectRatio="none">
+        <path className={styles.chain} d={chainPath} style={{ stroke: chainColour }} />
+        <path className={styles.cataphors} d={cataphorPath} />
+      </svg>
+    </div>
+  );
+}
+
+function marksPath(positions: readonly number[], length: number, x: number, width: number): string {
+  return occupiedBins(positions, length, BINS)
+    .map((bin) => `M${x},${bin + 0.5}h${width || 0.01}`)
+    .join('');
+}

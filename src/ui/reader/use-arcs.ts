@@ -1,0 +1,79 @@
+import { useLayoutEffect, useMemo, useState } from 'react';
+import type { ChainLink } from '../../core/model/chain-link.ts';
+import { syntaxOf } from '../../core/model/document.ts';
+import { headOf } from '../../core/model/heads.ts';
+import type { Mention, MentionId } from '../../core/model/layer.ts';
+import type { Arc, ArcEnd, ArcRequest, Page } from './arc-geometry.ts';
+import { layOutArcs } from './arc-layout.ts';
+import type { LayerIndex } from './layer-index.ts';
+import { chooseLinks, linksByMention } from './link-choice.ts';
+import type { Markup } from './markup.ts';
+import { measurePage, tokenBox, type Sheet } from './measure.ts';
+import type { Part } from './pieces.ts';
+import { firstIndex } from './search.ts';
+import type { TextWindow } from './use-text-window.ts';
+
+export interface Drawing {
+  readonly lines: Page['lines'];
+  readonly width: number;
+  readonly arcs: readonly Arc[];
+}
+
+const BLANK: Drawing = { lines: [], width: 0, arcs: [] };
+
+/** Measures the rendered text after each change to it, and lays out its arcs before the paint. */
+export function useArcs(
+  { currentSheet, scroller, firstBlock, endBlock, reflows }: TextWindow,
+  markup: Markup,
+  index: LayerIndex,
+  parts: readonly (readonly Part[])[],
+  links: readonly ChainLink[],
+): Drawing {
+  const [drawing, setDrawing] = useState(BLANK);
+  const linkIndex = useMemo(() => linksByMention(links), [links]);
+
+  useLayoutEffect(() => {
+    const sheet = currentSheet();
+    if (!sheet || !scroller.current) return;
+    const mentions = new Set(
+      parts
+        .slice(firstBlock, endBlock)
+        .flat()
+        .map(({ mention }) => mention),
+    );
+    const chosen = chooseLinks(
+      [...mentions],
+      linkIndex,
+      markup.display.arcs,
+      markup.selected?.entity,
+    );
+    const page = measurePage(sheet.element, scroller.current);
+    if (chosen.length === 0 || page.lines.length === 0) return setDrawing(BLANK);
+
+    const syntax = syntaxOf(markup.document);
+    const ends = new Map<MentionId, ArcEnd>();
+    const locate = (mention: Mention): ArcEnd => {
+      const head = headOf(mention, syntax) ?? mention.spans[0].end - 1;
+      const end = ends.get(mention.id) ?? endAt(sheet, page, head, firstBlock);
+      ends.set(mention.id, end);
+      return end;
+    };
+    const requests = chosen.flatMap((link): ArcRequest[] => {
+      const from = index.mentions.get(link.from);
+      const to = index.mentions.get(link.to);
+      return from && to ? [{ link, from: locate(from), to: locate(to) }] : [];
+    });
+    setDrawing({ lines: page.lines, width: page.width, arcs: layOutArcs(page, requests) });
+  }, [currentSheet, scroller, firstBlock, endBlock, reflows, markup, index, parts, linkIndex]);
+
+  return drawing;
+}
+
+function endAt(sheet: Sheet, { lines }: Page, position: number, firstBlock: number): ArcEnd {
+  const box = tokenBox(sheet, position);
+  if (!box) return position < sheet.blocks[firstBlock].start ? 'before' : 'after';
+  const origin = sheet.element.getBoundingClientRect();
+  const middle = box.top + box.height / 2 - origin.top;
+  const line = firstIndex(0, lines.length - 1, (at) => lines[at].bottom > middle);
+  return { line, left: box.left - origin.left, right: box.right - origin.left };
+}

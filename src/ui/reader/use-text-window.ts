@@ -1,0 +1,63 @@
+import { useVirtualizer, type Virtualizer } from '@tanstack/react-virtual';
+import { useCallback, useEffect, useRef, useState, type RefObject } from 'react';
+import type { Block, BlockSource } from './blocks.ts';
+import type { Sheet } from './measure.ts';
+
+/** The run of blocks that is rendered, and the elements around it. */
+export interface TextWindow {
+  readonly scroller: RefObject<HTMLDivElement | null>;
+  readonly sheet: RefObject<HTMLDivElement | null>;
+  readonly virtualizer: Virtualizer<HTMLDivElement, HTMLElement>;
+  readonly currentSheet: () => Sheet | undefined;
+  readonly firstBlock: number;
+  readonly endBlock: number;
+  /** How far down the whole text the first rendered block lies. */
+  readonly offset: number;
+  /** Goes up whenever a resize, a zoom or a font may have moved the words. */
+  readonly reflows: number;
+}
+
+/** A text this short is rendered whole, so that the browser can search and select all of it. */
+const WHOLE_TEXT_TOKENS = 1500;
+const SPARE_BLOCKS = 2;
+const TYPICAL = { lineHeight: 40, lineLength: 62, paragraphGap: 13 };
+const END_PADDING = 64;
+
+export function useTextWindow(blocks: readonly Block[], tokens: BlockSource['tokens']): TextWindow {
+  const scroller = useRef<HTMLDivElement>(null);
+  const sheet = useRef<HTMLDivElement>(null);
+  const virtualizer = useVirtualizer<HTMLDivElement, HTMLElement>({
+    count: blocks.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: (index) => estimateHeight(blocks[index]),
+    overscan: tokens.length <= WHOLE_TEXT_TOKENS ? blocks.length : SPARE_BLOCKS,
+    paddingEnd: END_PADDING,
+  });
+  const currentSheet = useCallback(
+    () => (sheet.current ? { element: sheet.current, blocks, tokens } : undefined),
+    [blocks, tokens],
+  );
+
+  const [reflows, setReflows] = useState(0);
+  useEffect(() => {
+    const noteReflow = (): void => setReflows((count) => count + 1);
+    const observer = new ResizeObserver(noteReflow);
+    if (scroller.current) observer.observe(scroller.current);
+    document.fonts.addEventListener('loadingdone', noteReflow);
+    return () => {
+      observer.disconnect();
+      document.fonts.removeEventListener('loadingdone', noteReflow);
+    };
+  }, []);
+
+  const items = virtualizer.getVirtualItems();
+  const firstBlock = items[0]?.index ?? 0;
+  const endBlock = firstBlock + items.length;
+  const offset = items[0]?.start ?? 0;
+  return { scroller, sheet, virtualizer, currentSheet, firstBlock, endBlock, offset, reflows };
+}
+
+function estimateHeight({ textStart, textEnd, continues }: Block): number {
+  const lines = Math.ceil((textEnd - textStart + 1) / TYPICAL.lineLength);
+  return lines * TYPICAL.lineHeight + (continues ? 0 : TYPICAL.paragraphGap);
+}
