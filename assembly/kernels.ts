@@ -1,0 +1,11 @@
+// AssemblyScript. `npx tsx scripts/build-kernels.ts` compiles it for src/core/learn/neural.
+// Addresses and strides are in bytes; counts are in 32-bit floats.
+export { multiplyAdd } from './product';
+export { addBlock, addRows } from './rows';
+export { adamStep, addProducts, dropoutMask, relu, reluBackward } from './elements';
+export { lstmBackward, lstmForward } from './lstm';
+
+/** The memory below this address is the kernels' own. */
+export function heapStart(): usize {
+  return __heap_base;
+}

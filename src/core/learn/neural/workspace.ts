@@ -1,0 +1,93 @@
+import { instantiateKernels, type Kernels } from './kernels.ts';
+
+export const FLOAT_BYTES = 4;
+const VECTOR_BYTES = 16;
+const PAGE_BYTES = 2 ** 16;
+const GROWTH_BYTES = 2 ** 22;
+const MAX_BYTES = 2 ** 31 - 2 * GROWTH_BYTES;
+
+/** A stack of matrices in one WebAssembly memory. */
+export class Workspace {
+  readonly kernels: Kernels = instantiateKernels();
+  private bytes = new Uint8Array(this.kernels.memory.buffer);
+  private top = aligned(this.kernels.heapStart());
+
+  get buffer(): ArrayBuffer {
+    return this.bytes.buffer;
+  }
+
+  /** A matrix of zeros. */
+  matrix(rows: number, columns: number): Matrix {
+    return new Matrix(this, this.allocate(rows * columns), rows, columns);
+  }
+
+  /** Copies numbers in as 32-bit integers, and returns their address. */
+  integers(values: ArrayLike<number>): number {
+    const address = this.allocate(values.length);
+    new Int32Array(this.buffer, address, values.length).set(values);
+    return address;
+  }
+
+  /** Releases all that `work` allocates. */
+  scoped<Result>(work: () => Result): Result {
+    const mark = this.top;
+    try {
+      return work();
+    } finally {
+      this.top = mark;
+    }
+  }
+
+  private allocate(count: number): number {
+    const address = this.top;
+    const end = address + aligned(count * FLOAT_BYTES);
+    if (!(end <= MAX_BYTES)) throw new RangeError(`No room for a matrix of ${count} values`);
+    // A kernel may read one vector past the last matrix.
+    const missing = end + VECTOR_BYTES - this.bytes.length;
+    if (missing > 0) {
+      this.kernels.memory.grow(Math.ceil((missing + GROWTH_BYTES) / PAGE_BYTES));
+      this.bytes = new Uint8Array(this.kernels.memory.buffer);
+    }
+    this.bytes.fill(0, address, end);
+    this.top = end;
+    return address;
+  }
+}
+
+/** 32-bit floats, row after row. */
+export class Matrix {
+  readonly workspace: Workspace;
+  readonly address: number;
+  readonly rows: number;
+  readonly columns: number;
+
+  constructor(workspace: Workspace, address: number, rows: number, columns: number) {
+    this.workspace = workspace;
+    this.address = address;
+    this.rows = rows;
+    this.columns = columns;
+  }
+
+  get size(): number {
+    return this.rows * this.columns;
+  }
+
+  /** Bytes from one row to the next. */
+  get stride(): number {
+    return this.columns * FLOAT_BYTES;
+  }
+
+  /** A live view. Memory may move at the next allocation or operation, so ask again after one. */
+  get data(): Float32Array {
+    return new Float32Array(this.workspace.buffer, this.address, this.size);
+  }
+
+  /** Some of the rows, sharing this matrix's memory. */
+  rowRange(first: number, count: number): Matrix {
+    return new Matrix(this.workspace, this.address + first * this.stride, count, this.columns);
+  }
+}
+
+function aligned(bytes: number): number {
+  return Math.ceil(bytes / VECTOR_BYTES) * VECTOR_BYTES;
+}
