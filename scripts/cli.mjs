@@ -3,9 +3,10 @@ import { installDependencies } from './checkout.mjs';
 
 installDependencies();
 // npm moves to the checkout, but the user's paths are relative to where they typed them.
-if (['cli', 'start'].includes(process.env.npm_lifecycle_event))
-  process.chdir(process.env.INIT_CWD ?? '.');
+const { npm_lifecycle_event: script, INIT_CWD: typedIn } = process.env;
+if (typedIn && ['cli', 'start'].includes(script)) process.chdir(typedIn);
 
 const { register } = await import('tsx/esm/api');
-register();
+// Not whatever tsconfig.json lies in the user's folder.
+register({ tsconfig: false });
 await import('../src/cli/main.ts');

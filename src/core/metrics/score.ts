@@ -1,8 +1,8 @@
 import type { Document } from '../model/document.ts';
-import type { Edge } from './assignment.ts';
 import { matchMentions } from './match-mentions.ts';
 import { DEFAULT_SCORE_OPTIONS, type ScoreOptions } from './options.ts';
-import { scoredSide, type Annotation, type ScoredSide } from './scored-mentions.ts';
+import { overlapTable } from './overlap-table.ts';
+import { scoredSide, type Annotation } from './scored-mentions.ts';
 import { checkSameWords } from './shared-words.ts';
 import { tallyOverlaps, type Counts, type MetricCounts, type Tally } from './tally.ts';
 
@@ -45,37 +45,20 @@ export function tallyDocument(
     singletons = DEFAULT_SCORE_OPTIONS.singletons,
     zeros = DEFAULT_SCORE_OPTIONS.zeros,
   } = options;
+  const scorer = key.document.source?.format === 'conllu' ? 'corefud' : 'conll2012';
   const selection = {
+    keepShared: scorer === 'corefud',
     dropSingletons: singletons === 'drop',
     wordsOnly: !hasEmptyNodes(key.document) || !hasEmptyNodes(response.document),
   };
   const keySide = scoredSide(key, selection);
   const responseSide = scoredSide(response, selection);
   const pairs = matchMentions(keySide, responseSide, { match, singletons, zeros });
-  const counts = tallyOverlaps({
-    keySizes: keySide.entitySizes,
-    responseSizes: responseSide.entitySizes,
-    cells: overlapCells(keySide, responseSide, pairs),
-  });
-  return { ...counts, scorer: key.document.source?.format === 'conllu' ? 'corefud' : 'conll2012' };
+  return { ...tallyOverlaps(overlapTable(keySide, responseSide, pairs)), scorer };
 }
 
 function hasEmptyNodes(document: Document): boolean {
   return document.tokens.some((token) => token.empty);
-}
-
-function overlapCells(key: ScoredSide, response: ScoredSide, pairs: Map<number, number>): Edge[] {
-  const width = response.entitySizes.length;
-  const shared = new Map<number, number>();
-  for (const [keyIndex, responseIndex] of pairs) {
-    const cell = key.mentions[keyIndex].entity * width + response.mentions[responseIndex].entity;
-    shared.set(cell, (shared.get(cell) ?? 0) + 1);
-  }
-  return Array.from(shared, ([cell, weight]) => ({
-    left: Math.floor(cell / width),
-    right: cell % width,
-    weight,
-  }));
 }
 
 /** Sums numerators and denominators over the documents. Nothing out of nothing scores 0. */

@@ -12,8 +12,8 @@ export interface Annotation {
 /** A mention in terms that mean the same in the key and the response: see `placesOf`. */
 export interface ScoredMention {
   readonly mention: Mention;
-  /** The index of its entity among those that are scored. */
-  readonly entity: number;
+  /** Indexes among the scored entities, in order. Almost always there is just one. */
+  readonly entities: number[];
   readonly places: readonly number[];
   /** Equal for two mentions exactly when their places are. */
   readonly extent: string;
@@ -34,26 +34,30 @@ interface Selection {
   readonly dropSingletons: boolean;
   /** Leave empty nodes out of the mentions that have words too. */
   readonly wordsOnly: boolean;
+  /** A span that stands in several entities counts in each, and not only in the earliest. */
+  readonly keepShared: boolean;
 }
 
-/** The mentions that count. A span that is given twice counts once, in the earlier entity. */
+/** The mentions that count. */
 export function scoredSide({ document, layer }: Annotation, selection: Selection): ScoredSide {
   const placeAt = placesOf(document);
-  const seen = new Set<string>();
-  const mentions: ScoredMention[] = [];
+  const byExtent = new Map<string, ScoredMention>();
   const entitySizes: number[] = [];
   for (const chain of [...chainsOf(layer).values()].sort(compareChains)) {
-    if (selection.dropSingletons && chain.length === 1) continue;
-    const kept: ScoredMention[] = [];
+    const members = new Map<string, ScoredMention>();
     for (const mention of chain) {
-      const scored = scoredMention(mention, entitySizes.length, placeAt, selection.wordsOnly);
-      if (!seen.has(scored.extent)) kept.push(scored);
-      seen.add(scored.extent);
+      const scored = scoredMention(mention, placeAt, selection.wordsOnly);
+      const earlier = byExtent.get(scored.extent);
+      if (!earlier || selection.keepShared) members.set(scored.extent, earlier ?? scored);
     }
-    if (kept.length < (selection.dropSingletons ? 2 : 1)) continue;
-    entitySizes.push(kept.length);
-    for (const scored of kept) mentions.push(scored);
+    if (members.size < (selection.dropSingletons ? 2 : 1)) continue;
+    for (const [extent, member] of members) {
+      member.entities.push(entitySizes.length);
+      byExtent.set(extent, member);
+    }
+    entitySizes.push(members.size);
   }
+  const mentions = [...byExtent.values()];
   mentions.sort((a, b) => a.places[0] - b.places[0] || a.places.at(-1)! - b.places.at(-1)!);
   return { document, mentions, entitySizes };
 }
@@ -67,12 +71,7 @@ function compareChains(a: readonly Mention[], b: readonly Mention[]): number {
   return b.length - a.length;
 }
 
-function scoredMention(
-  mention: Mention,
-  entity: number,
-  placeAt: Float64Array,
-  wordsOnly: boolean,
-): ScoredMention {
+function scoredMention(mention: Mention, placeAt: Float64Array, wordsOnly: boolean): ScoredMention {
   const all = positionsOf(mention.spans);
   const words = all.filter((position) => isWordPlace(placeAt[position]));
   const positions = wordsOnly && words.length > 0 ? words : all;
@@ -81,7 +80,7 @@ function scoredMention(
   const places = positions.map((position) => placeAt[position]);
   return {
     mention,
-    entity,
+    entities: [],
     places,
     extent: places.join(),
     head: head === undefined ? undefined : placeAt[head],

@@ -1,20 +1,9 @@
+import { unescapePtb } from '../formats/ptb/read.ts';
 import { sentenceIndexes, type Document, type Token } from '../model/document.ts';
 import { UserError } from '../model/input-error.ts';
 
 /** What files write for a word that is withheld; `jnk` is the reference scorer's own filler. */
 const PLACEHOLDERS = new Set(['_', 'jnk']);
-
-/** Treebank spellings, which stand for the same word as the plain one. */
-const PLAIN_SPELLINGS = new Map([
-  ['-LRB-', '('],
-  ['-RRB-', ')'],
-  ['-LSB-', '['],
-  ['-RSB-', ']'],
-  ['-LCB-', '{'],
-  ['-RCB-', '}'],
-  ['/.', '.'],
-  ['/?', '?'],
-]);
 
 /** Throws, naming the first difference, unless both have the same words. Empty nodes may differ. */
 export function checkSameWords(key: Document, response: Document): void {
@@ -40,7 +29,7 @@ function isSameWord(a: Token | undefined, b: Token | undefined): boolean {
 
 function plainSpelling(form: string): string {
   // A format whose columns are split at spaces has to write a space within a word as `_`.
-  return PLAIN_SPELLINGS.get(form) ?? form.normalize().replace(/\s/g, '_');
+  return unescapePtb(form).normalize().replace(/\s/g, '_');
 }
 
 function describeWord(role: string, document: Document, word: Token | undefined): string {

@@ -1,4 +1,5 @@
 import { bestMatching, type Edge } from './assignment.ts';
+import type { OverlapTable } from './overlap-table.ts';
 
 /** Recall is `recalled / key`, and precision `precise / response`. */
 export interface Counts {
@@ -22,20 +23,12 @@ export interface MetricCounts {
 
 /** One document's numerators and denominators. A corpus is scored by summing them. */
 export interface Tally extends MetricCounts {
-  /** The official scorer of the key's format. The two differ in one boundary case of BLANC. */
+  /** The official scorer of the key's format. The two differ in a boundary case of BLANC. */
   readonly scorer: 'conll2012' | 'corefud';
 }
 
-/** Everything that the metrics need to know of a key and a response. */
-export interface OverlapTable {
-  readonly keySizes: readonly number[];
-  readonly responseSizes: readonly number[];
-  /** The key entity `left` and the response entity `right` share `weight` mentions. */
-  readonly cells: readonly Edge[];
-}
-
 export function tallyOverlaps(table: OverlapTable): MetricCounts {
-  const { keySizes, responseSizes, cells } = table;
+  const { keySizes, responseSizes, cells, recallCells, precisionCells } = table;
   const keyMentions = sum(keySizes);
   const responseMentions = sum(responseSizes);
   const overMentions = (recalled: number, precise = recalled): Counts => ({
@@ -51,14 +44,15 @@ export function tallyOverlaps(table: OverlapTable): MetricCounts {
   }));
 
   return {
-    muc: symmetric(
-      sum(cells, (cell) => cell.weight - 1),
-      keyMentions - keySizes.length,
-      responseMentions - responseSizes.length,
-    ),
+    muc: {
+      recalled: totalWeight(recallCells) - recallCells.length,
+      key: keyMentions - keySizes.length,
+      precise: totalWeight(precisionCells) - precisionCells.length,
+      response: responseMentions - responseSizes.length,
+    },
     bcub: overMentions(
-      sum(cells, ({ left, weight }) => weight ** 2 / keySizes[left]),
-      sum(cells, ({ right, weight }) => weight ** 2 / responseSizes[right]),
+      sum(recallCells, ({ left, weight }) => weight ** 2 / keySizes[left]),
+      sum(precisionCells, ({ right, weight }) => weight ** 2 / responseSizes[right]),
     ),
     ceafm: overMentions(totalWeight(bestMatching(cells))),
     ceafe: symmetric(
@@ -67,11 +61,15 @@ export function tallyOverlaps(table: OverlapTable): MetricCounts {
       responseSizes.length,
     ),
     lea: overMentions(
-      sum(cells, (cell) => leaCredit(cell.weight, keySizes[cell.left], responseSizes[cell.right])),
-      sum(cells, (cell) => leaCredit(cell.weight, responseSizes[cell.right], keySizes[cell.left])),
+      sum(recallCells, ({ left, right, weight }) =>
+        leaCredit(weight, keySizes[left], responseSizes[right]),
+      ),
+      sum(precisionCells, ({ left, right, weight }) =>
+        leaCredit(weight, responseSizes[right], keySizes[left]),
+      ),
     ),
     ...blancCounts(table),
-    mentions: overMentions(totalWeight(cells)),
+    mentions: overMentions(totalWeight(recallCells), totalWeight(precisionCells)),
   };
 }
 
@@ -82,7 +80,7 @@ function leaCredit(shared: number, size: number, otherSize: number): number {
 }
 
 function blancCounts(table: OverlapTable): Pick<MetricCounts, 'coreferentPairs' | 'otherPairs'> {
-  const { keySizes, responseSizes, cells } = table;
+  const { keySizes, responseSizes, recallCells: cells } = table;
   const foundOfKey = keySizes.map(() => 0);
   const foundOfResponse = responseSizes.map(() => 0);
   for (const { left, right, weight } of cells) {

@@ -3,7 +3,6 @@ import type { Edge } from './assignment.ts';
 import { groupBy } from './group-by.ts';
 import type { ScoredSide } from './scored-mentions.ts';
 
-const DEPS_COLUMN = 8;
 /** The right parent with the right relation counts this much more than the parent alone. */
 const RELATION_WEIGHT = 10;
 
@@ -51,7 +50,7 @@ function zerosOf({ document, mentions }: ScoredSide): Zero[] {
 
 /** Such as `15:nsubj`. The syntax holds only the first, so they are taken from the file's column. */
 function enhancedDependencies(document: Document, position: number): string[] {
-  const column = document.tokens[position].source?.columns?.[DEPS_COLUMN] ?? '_';
+  const column = document.tokens[position].source?.deps ?? '_';
   return column === '_' ? [] : column.split('|');
 }
 
