@@ -1,0 +1,37 @@
+import { NO_ROW } from '../../learn/neural/lookup.ts';
+
+/** The features that earned a row of weights, as the low bits of their hashes, in row order. */
+export type Vocabulary = Int32Array;
+
+/** From the low bits of a hash to its row. So sparse that few unknown features hit a row. */
+export type RowIndex = Int16Array;
+
+const SLOTS = 2 ** 22;
+const SLOT_MASK = SLOTS - 1;
+const MIN_COUNT = 3;
+
+/** The most frequent features. Rare ones go, so that the network also meets unknown words. */
+export function chooseVocabulary(lists: readonly Int32Array[], limit: number): Vocabulary {
+  const counts = new Uint32Array(SLOTS);
+  const frequent: number[] = [];
+  for (const hashes of lists) {
+    for (let at = 0; at < hashes.length; at++) {
+      const slot = hashes[at] & SLOT_MASK;
+      if (++counts[slot] === MIN_COUNT) frequent.push(slot);
+    }
+  }
+  frequent.sort((a, b) => counts[b] - counts[a]);
+  return Int32Array.from(frequent.slice(0, limit));
+}
+
+export function indexRows(vocabulary: Vocabulary): RowIndex {
+  const index = new Int16Array(SLOTS).fill(NO_ROW);
+  vocabulary.forEach((slot, row) => (index[slot] = row));
+  return index;
+}
+
+export function rowsOf(hashes: Int32Array, index: RowIndex): Int32Array {
+  const rows = new Int32Array(hashes.length);
+  for (let at = 0; at < hashes.length; at++) rows[at] = index[hashes[at] & SLOT_MASK];
+  return rows;
+}
