@@ -13,6 +13,12 @@ if (process.argv.includes('--package')) {
     logLevel: 'error',
     configFile: false,
     publicDir: false,
-    build: { ssr: 'src/cli/main.ts', outDir: 'dist/cli', target: 'node20' },
+    build: {
+      ssr: 'src/cli/main.ts',
+      outDir: 'dist/cli',
+      target: 'node20',
+      // Every chunk stays two folders below the package's root, as the source is.
+      assetsDir: '',
+    },
   });
 }

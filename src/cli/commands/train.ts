@@ -1,12 +1,9 @@
 import type { Command } from 'commander';
-import { writeModel } from '../../core/resolve/model.ts';
 import { findSystem } from '../../core/resolve/systems.ts';
-import { trainModel } from '../../core/resolve/train.ts';
 import { nonEmpty, wholeNumberUpTo } from '../flags.ts';
 import { addInputFlags, inputOptions, inputPaths, readInput, type InputFlags } from '../input.ts';
 import { inform, showProgress } from '../messages.ts';
 import { checkOutputFiles, saveFile } from '../output-files.ts';
-import { nodeResources } from '../resources.ts';
 
 interface TrainFlags extends InputFlags {
   readonly system: string;
@@ -31,6 +28,10 @@ export function addTrain(program: Command): void {
 async function train(paths: string[], flags: TrainFlags): Promise<void> {
   const recipe = findSystem(flags.system);
   checkOutputFiles([flags.out], inputPaths(paths, flags));
+  // Loaded here, so that the other commands start quickly.
+  const { trainModel } = await import('../../core/resolve/train.ts');
+  const { writeModel } = await import('../../core/resolve/model.ts');
+  const { nodeResources } = await import('../resources.ts');
   const model = await trainModel(readInput(paths, flags), recipe, nodeResources(), {
     // Not the name of the file, so that the same training gives the same bytes wherever they go.
     name: `${recipe.name}-trained`,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bestMatching, type Edge } from './assignment.ts';
+import { bestMatching, earliestBestMatching, type Edge } from './assignment.ts';
 
 const weightOf = (edges: Edge[]) => edges.reduce((total, edge) => total + edge.weight, 0);
 
@@ -34,7 +34,7 @@ test('finds the weight that trying every matching finds', () => {
 
 test('breaks ties towards the earliest items, in order', () => {
   const edges = [2, 1, 0].flatMap((right) => [1, 0].map((left) => ({ left, right, weight: 1 })));
-  expect(bestMatching(edges).map(({ left, right }) => [left, right])).toEqual([
+  expect(earliestBestMatching(edges).map(({ left, right }) => [left, right])).toEqual([
     [0, 0],
     [1, 1],
   ]);

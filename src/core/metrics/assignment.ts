@@ -1,4 +1,5 @@
 import { groupBy } from './group-by.ts';
+import { MinHeap } from './min-heap.ts';
 
 /** A possible pairing of a left item with a right item. Its weight is positive. */
 export interface Edge {
@@ -11,12 +12,16 @@ export interface Edge {
 const TIE_BREAK = 1e-9;
 const NONE = -1;
 
-/**
- * The one-to-one choice of edges with the greatest total weight. Among equals it prefers the
- * lower-numbered items, and keeps their order.
- */
-export function bestMatching(edges: readonly Edge[]): Edge[] {
-  return componentsOf(edges).flatMap((part) => (part.length === 1 ? part : matchComponent(part)));
+/** The one-to-one choice of edges with the greatest total weight. */
+export function bestMatching(edges: readonly Edge[], tieBreak = 0): Edge[] {
+  return componentsOf(edges).flatMap((part) =>
+    part.length === 1 ? part : matchComponent(part, tieBreak),
+  );
+}
+
+/** Among the best matchings, the one that takes the lowest-numbered items and keeps their order. */
+export function earliestBestMatching(edges: readonly Edge[]): Edge[] {
+  return bestMatching(edges, TIE_BREAK);
 }
 
 function componentsOf(edges: readonly Edge[]): Edge[][] {
@@ -40,7 +45,7 @@ interface Option {
   readonly edge?: Edge;
 }
 
-function matchComponent(edges: readonly Edge[]): Edge[] {
+function matchComponent(edges: readonly Edge[], tieBreak: number): Edge[] {
   const rows = ranksOf(edges.map((edge) => edge.left));
   const columns = ranksOf(edges.map((edge) => edge.right));
   // Each row has a column of its own, at no cost, which stands for staying unmatched.
@@ -51,7 +56,7 @@ function matchComponent(edges: readonly Edge[]): Edge[] {
     const row = rows.get(edge.left)!;
     const column = columns.get(edge.right)!;
     const earliness = (1 - row / rows.size) * (1 - column / columns.size);
-    options[row].push({ row, column, cost: -edge.weight - TIE_BREAK * earliness, edge });
+    options[row].push({ row, column, cost: -edge.weight - tieBreak * earliness, edge });
   }
   return cheapestAssignment(options, columns.size + rows.size).flatMap(({ edge }) => edge ?? []);
 }
@@ -76,7 +81,7 @@ function cheapestAssignment(options: readonly Option[][], columnCount: number): 
 
   for (let start = 0; start < options.length; start++) {
     const settled: number[] = [];
-    const frontier: number[] = [];
+    const frontier = new MinHeap();
     let free = NONE;
     let row = start;
     let base = 0;
@@ -91,10 +96,12 @@ function cheapestAssignment(options: readonly Option[][], columnCount: number): 
         distance[column] = length;
         reachedBy[column] = option;
         if (owner[column] === NONE) free = column;
-        else if (isNew) frontier.push(column);
+        else frontier.push(column, length);
       }
-      const nearest = takeNearest(frontier, distance);
-      if (nearest === NONE || distance[nearest] >= distance[free]) break;
+      let nearest = frontier.pop();
+      // A column is pushed again each time that a shorter way to it is found.
+      while (nearest !== undefined && settledIn[nearest] === start) nearest = frontier.pop();
+      if (nearest === undefined || distance[nearest] >= distance[free]) break;
       settledIn[nearest] = start;
       settled.push(nearest);
       row = owner[nearest];
@@ -111,16 +118,4 @@ function cheapestAssignment(options: readonly Option[][], columnCount: number): 
     }
   }
   return chosen;
-}
-
-function takeNearest(frontier: number[], distance: Float64Array): number {
-  if (frontier.length === 0) return NONE;
-  let best = 0;
-  for (let at = 1; at < frontier.length; at++) {
-    if (distance[frontier[at]] < distance[frontier[best]]) best = at;
-  }
-  const nearest = frontier[best];
-  frontier[best] = frontier[frontier.length - 1];
-  frontier.pop();
-  return nearest;
 }

@@ -1,6 +1,6 @@
 import { textOf } from '../model/document.ts';
 import { UserError } from '../model/input-error.ts';
-import { bestMatching, type Edge } from './assignment.ts';
+import { earliestBestMatching, type Edge } from './assignment.ts';
 import { groupBy } from './group-by.ts';
 import type { ScoreOptions } from './options.ts';
 import { treeHeads, type ScoredMention, type ScoredSide } from './scored-mentions.ts';
@@ -23,7 +23,8 @@ export function matchMentions(
     taken.add(right);
   };
 
-  if (zeros === 'dependent') bestMatching(zeroSimilarities(keySide, responseSide)).forEach(pair);
+  if (zeros === 'dependent')
+    earliestBestMatching(zeroSimilarities(keySide, responseSide)).forEach(pair);
 
   const byExtent = new Map(response.map((mention, index) => [mention.extent, index]));
   key.forEach((mention, left) => {
@@ -48,7 +49,7 @@ export function matchMentions(
       edges.push({ left, right, weight: shared / keyPlaces.size });
     }
   });
-  bestMatching(edges).forEach(pair);
+  earliestBestMatching(edges).forEach(pair);
   return pairs;
 }
 
