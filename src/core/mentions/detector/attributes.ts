@@ -55,7 +55,8 @@ function hashColumns(
 }
 
 function plainForm(form: string): string {
-  return form.toLowerCase().replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+  const lower = form.toLowerCase();
+  return /[‘’“”]/.test(lower) ? lower.replace(/[‘’]/g, "'").replace(/[“”]/g, '"') : lower;
 }
 
 function suffixOf(form: string): string {
@@ -63,6 +64,7 @@ function suffixOf(form: string): string {
 }
 
 function shapeOf(form: string): string {
+  if (/^[a-z]{2,}$/.test(form)) return 'xx';
   if (/^(1[5-9]|20)\d\d$/.test(form)) return 'year';
   const classes = form
     .replace(/\p{Lu}/gu, 'X')
@@ -74,7 +76,7 @@ function shapeOf(form: string): string {
 function meaningOf(lemma: string, nouns: NounLexicon): string {
   const sense = nounSense(nouns, lemma);
   if (!sense) return '';
-  return [sense.category, sense.instance, sense.sometimesPerson, sense.caseFolded].join();
+  return `${sense.category},${sense.instance},${sense.sometimesPerson},${sense.caseFolded}`;
 }
 
 function treeColumns(

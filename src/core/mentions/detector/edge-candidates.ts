@@ -22,13 +22,13 @@ export interface EdgeCandidates {
   readonly features: Int32Array;
 }
 
-export const FEATURES_PER_EDGE = 12;
+export const FEATURES_PER_EDGE = 11;
 
 /** This near the head, a token is a candidate whatever the parser says. */
 const NEAR = 2;
 const MAX_REACH = 70;
 /** How many phrases that the parser hung elsewhere a mention may take in. */
-const MAX_STRAYS = 2;
+const MAX_STRAYS = 1;
 const MAX_CLIMB = 30;
 
 /** What a mention would hold between its head and an edge. */
@@ -50,7 +50,7 @@ interface Reach {
 export function edgeCandidates(queries: readonly EdgeQuery[], side: Side): EdgeCandidates {
   const offsets = [0];
   const positions: number[] = [];
-  const features: number[] = [];
+  const features = new FeatureList(side);
   for (const query of queries) {
     const { segment, head } = query;
     const room = side < 0 ? head - segment.start : segment.end - 1 - head;
@@ -69,7 +69,7 @@ export function edgeCandidates(queries: readonly EdgeQuery[], side: Side): EdgeC
     }
     offsets.push(positions.length);
   }
-  return { offsets, positions, features: new Int32Array(features) };
+  return { offsets, positions, features: features.toArray() };
 }
 
 function extend(reach: Reach, evidence: Evidence, head: number, side: Side): void {
@@ -89,7 +89,7 @@ function extend(reach: Reach, evidence: Evidence, head: number, side: Side): voi
 }
 
 function addFeatures(
-  features: number[],
+  features: FeatureList,
   { segment, head, slot }: EdgeQuery,
   side: Side,
   reach: Reach,
@@ -103,22 +103,17 @@ function addFeatures(
   const nextForm = beyond === undefined ? 0 : form[beyond];
   const nextTag = beyond === undefined ? 0 : combine(upos[beyond], xpos[beyond]);
   const balance = 2 * Math.sign(reach.openBrackets) + (reach.quoteMarks % 2);
-  const values = [
-    combine(slot, bucket(distance)),
-    combine(slot, next),
-    combine(slot, reach.lastPhrase),
-    combine(slot, reach.phrases),
-    combine(reach.strays, isOpen),
-    combine(balance, Number(distance === 0)),
-    combine(upos[head], next),
-    combine(deprel[head], next),
-    combine(reach.lastPhrase, next),
-    combine(combine(upos[reach.edge], xpos[reach.edge]), nextTag),
-    nextForm,
-    distance === 0 ? 0 : form[reach.edge],
-  ];
-  for (let at = 0; at < values.length; at++)
-    features.push(combine(side * (at + 1), values[at]) >> 2);
+  features.add(slot, bucket(distance));
+  features.add(slot, next);
+  features.add(slot, reach.lastPhrase);
+  features.add(slot, reach.phrases);
+  features.add(balance, 2 * reach.strays + isOpen);
+  features.add(upos[head], next);
+  features.add(deprel[head], next);
+  features.add(reach.lastPhrase, next);
+  features.add(combine(upos[reach.edge], xpos[reach.edge]), nextTag);
+  features.add(nextForm, 0);
+  features.add(distance === 0 ? 0 : form[reach.edge], 0);
 }
 
 /** The first phrase that the edge would leave out: its relation, and what it hangs on. */
@@ -135,4 +130,29 @@ function nextPhrase(evidence: Evidence, head: number, side: Side, beyond: number
     top = parent;
   }
   return 0;
+}
+
+/** Hashes pairs of values together with their side and their place among an edge's features. */
+class FeatureList {
+  private readonly side: Side;
+  private hashes = new Int32Array(1024 * FEATURES_PER_EDGE);
+  private count = 0;
+
+  constructor(side: Side) {
+    this.side = side;
+  }
+
+  add(first: number, second: number): void {
+    if (this.count === this.hashes.length) {
+      const longer = new Int32Array(2 * this.count);
+      longer.set(this.hashes);
+      this.hashes = longer;
+    }
+    const template = this.side * (1 + (this.count % FEATURES_PER_EDGE));
+    this.hashes[this.count++] = combine(combine(template, first), second);
+  }
+
+  toArray(): Int32Array {
+    return this.hashes.slice(0, this.count);
+  }
 }

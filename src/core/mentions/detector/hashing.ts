@@ -7,9 +7,9 @@ export function hashText(text: string): number {
   return hash;
 }
 
-/** The hash of an ordered pair. */
+/** The hash of an ordered pair, in the 31 bits that engines can store without boxing. */
 export function combine(first: number, second: number): number {
-  return mixBits((Math.imul(first, 0x2c1b3c6d) + second + 0x297a2d39) | 0);
+  return mixBits((Math.imul(first, 0x2c1b3c6d) + second + 0x297a2d39) | 0) >> 1;
 }
 
 /** Exact up to 4, then one bucket for each doubling. Keeps the sign. */

@@ -1,21 +1,11 @@
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { highestToken } from '../../model/heads.ts';
-import type { Passage } from '../../model/passage.ts';
 import { spansKey, type Span } from '../../model/span.ts';
 import { edgeBatch, tokenBatch, type EdgeBatch, type TokenBatch } from './batch.ts';
 import { SIDES, type EdgeQuery } from './edge-candidates.ts';
+import type { DetectorExample } from './example.ts';
 import { SLOTS } from './scorer.ts';
 import { segmentsOf, type Segment } from './segments.ts';
-
-export interface ExampleMention extends Span {
-  /** The true head, where it is known. Without it, the span's highest token in the passage. */
-  readonly head?: number;
-}
-
-export interface DetectorExample {
-  readonly passage: Passage;
-  readonly mentions: readonly ExampleMention[];
-}
 
 export interface LabelledSegment extends Segment {
   /** For each head, its mentions by slot. */
