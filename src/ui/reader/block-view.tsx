@@ -82,7 +82,7 @@ function PieceView({ piece, markup }: { piece: Piece; markup: Markup }): ReactEl
       {isLast && display.meters && notable && (
         <span
           className={styles.meter}
-          data-meter={cataphoricity.toFixed(2)}
+          data-meter={cataphoricity.toFixed(2).replace(/^0/, '')}
           title={`Cataphoricity ${cataphoricity.toFixed(2)}`}
         />
       )}

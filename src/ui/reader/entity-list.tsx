@@ -40,6 +40,7 @@ export function EntityList({
   const selectedRow = selectedRank <= count ? selectedRank - 1 : -1;
 
   const scroller = useRef<HTMLDivElement>(null);
+  // oxlint-disable-next-line react/incompatible-library -- the React Compiler is not in use
   const virtualizer = useVirtualizer({
     count,
     getScrollElement: () => scroller.current,

@@ -2,7 +2,7 @@ import { useMemo, type ReactElement } from 'react';
 import type { Mention } from '../../core/model/layer.ts';
 import styles from './entity-list.module.css';
 import type { EntityStyle } from './entity-styles.ts';
-import { occupiedBins } from './ticks.ts';
+import { shadedTicks, type Shade } from './ticks.ts';
 
 interface EntityRowProps {
   readonly entity: EntityStyle;
@@ -16,7 +16,7 @@ const BINS = 100;
 
 /** An entity's name and size, over a timeline of where the text mentions it. */
 export function EntityRow({ entity, chain, length, current }: EntityRowProps): ReactElement {
-  const ticks = useMemo(() => ticksPath(chain, length), [chain, length]);
+  const ticks = useMemo(() => ticksOf(chain, length), [chain, length]);
   return (
     <div className={styles.row} style={{ color: entity.colour }}>
       <span className={styles.index}>{entity.index}</span>
@@ -31,16 +31,16 @@ export function EntityRow({ entity, chain, length, current }: EntityRowProps): R
         aria-hidden
       >
         <path className={styles.axis} d={`M0,3H${BINS}`} />
-        <path className={styles.ticks} d={ticks} />
-        {current && <path className={styles.current} d={ticksPath([current], length)} />}
+        {ticks.map(({ opacity, path }) => (
+          <path key={opacity} className={styles.ticks} d={path} opacity={opacity} />
+        ))}
+        {current && <path className={styles.current} d={ticksOf([current], length)[0].path} />}
       </svg>
     </div>
   );
 }
 
-function ticksPath(mentions: readonly Mention[], length: number): string {
+function ticksOf(mentions: readonly Mention[], length: number): Shade[] {
   const positions = mentions.map(({ spans }) => spans[0].start);
-  return occupiedBins(positions, length, BINS)
-    .map((bin) => `M${bin + 0.5},0v6`)
-    .join('');
+  return shadedTicks(positions, length, BINS, (x) => `M${x},0v6`);
 }

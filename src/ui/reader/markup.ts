@@ -14,7 +14,7 @@ export interface Markup {
 }
 
 /** Most mentions score next to nothing, and a meter on each would be noise. */
-export const NOTABLE_CATAPHORICITY = 0.05;
+export const NOTABLE_CATAPHORICITY = 0.1;
 const LIKELY_CATAPHOR = 0.5;
 
 export function cataphoricityOf(markup: Markup, mention: Mention): number {

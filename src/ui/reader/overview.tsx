@@ -1,6 +1,6 @@
 import { useMemo, type PointerEvent, type ReactElement } from 'react';
 import styles from './overview.module.css';
-import { occupiedBins } from './ticks.ts';
+import { shadedTicks, type Shade } from './ticks.ts';
 import type { View } from './use-place.ts';
 
 interface OverviewProps {
@@ -25,8 +25,14 @@ export function Overview({
   view,
   onJump,
 }: OverviewProps): ReactElement {
-  const chainPath = useMemo(() => marksPath(chain, length, 3, 8), [chain, length]);
-  const cataphorPath = useMemo(() => marksPath(cataphors, length, 16, 0), [cataphors, length]);
+  const dashes = useMemo(
+    () => shadedTicks(chain, length, BINS, (y) => `M3,${y}h8`),
+    [chain, length],
+  );
+  const dots = useMemo(
+    () => shadedTicks(cataphors, length, BINS, (y) => `M15.5,${y}h0.01`),
+    [cataphors, length],
+  );
 
   const jump = (event: PointerEvent<HTMLElement>, snapTo: readonly number[]): void => {
     const { top, height } = event.currentTarget.getBoundingClientRect();
@@ -63,15 +69,15 @@ export function Overview({
         }}
       />
       <svg viewBox={`0 0 20 ${BINS}`} preserveAspectRatio="none">
-        <path className={styles.chain} d={chainPath} style={{ stroke: chainColour }} />
-        <path className={styles.cataphors} d={cataphorPath} />
+        <g className={styles.chain} style={{ stroke: chainColour }}>
+          {dashes.map(drawShade)}
+        </g>
+        <g className={styles.cataphors}>{dots.map(drawShade)}</g>
       </svg>
     </div>
   );
 }
 
-function marksPath(positions: readonly number[], length: number, x: number, width: number): string {
-  return occupiedBins(positions, length, BINS)
-    .map((bin) => `M${x},${bin + 0.5}h${width || 0.01}`)
-    .join('');
+function drawShade({ opacity, path }: Shade): ReactElement {
+  return <path key={opacity} d={path} opacity={opacity} />;
 }

@@ -21,6 +21,7 @@ import { spansKey } from '../../core/model/span.ts';
 import { ArcOverlay } from './arc-overlay.tsx';
 import { BlockView } from './block-view.tsx';
 import { blocksOf } from './blocks.ts';
+import { copyPlainText } from './copying.ts';
 import { directionOf } from './direction.ts';
 import type { ReaderDisplay } from './display.ts';
 import { entityStyles } from './entity-styles.ts';
@@ -160,6 +161,7 @@ function DocumentReader(props: ReaderProps): ReactElement {
           aria-describedby={hintId}
           tabIndex={0}
           onKeyDown={onKeyDown}
+          onCopy={copyPlainText}
         >
           <div className={styles.column} style={{ height: virtualizer.getTotalSize() }}>
             <div

@@ -48,7 +48,6 @@ export function useArcs(
       markup.selected?.entity,
     );
     const page = measurePage(sheet.element, scroller.current);
-    if (chosen.length === 0 || page.lines.length === 0) return setDrawing(BLANK);
 
     const syntax = syntaxOf(markup.document);
     const ends = new Map<MentionId, ArcEnd>();
@@ -63,7 +62,9 @@ export function useArcs(
       const to = index.mentions.get(link.to);
       return from && to ? [{ link, from: locate(from), to: locate(to) }] : [];
     });
-    setDrawing({ lines: page.lines, width: page.width, arcs: layOutArcs(page, requests) });
+    const arcs = page.lines.length > 0 ? layOutArcs(page, requests) : [];
+    // oxlint-disable-next-line react/set-state-in-effect -- the arcs follow from measuring the DOM
+    setDrawing({ lines: page.lines, width: page.width, arcs });
   }, [currentSheet, scroller, firstBlock, endBlock, reflows, markup, index, parts, linkIndex]);
 
   return drawing;

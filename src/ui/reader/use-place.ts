@@ -37,12 +37,11 @@ export function usePlace(
   initialToken: number,
   layout: unknown,
 ): PlaceKeeper {
-  const { scroller, virtualizer, currentSheet, reflows } = textWindow;
+  const { scroller, virtualizer, currentSheet, steeringFrameRef, reflows } = textWindow;
   const place = useRef<Place>({
     token: initialToken,
     depth: initialToken > 0 ? FIRST_LINE_DEPTH : TOP_OF_TEXT,
   });
-  const frame = useRef<number>(undefined);
   const [view, setView] = useState<View>({
     top: 0,
     bottom: 0,
@@ -51,9 +50,9 @@ export function usePlace(
   });
 
   const stop = useCallback(() => {
-    if (frame.current !== undefined) cancelAnimationFrame(frame.current);
-    frame.current = undefined;
-  }, []);
+    if (steeringFrameRef.current !== undefined) cancelAnimationFrame(steeringFrameRef.current);
+    steeringFrameRef.current = undefined;
+  }, [steeringFrameRef]);
 
   const readView = useCallback(() => {
     const sheet = currentSheet();
@@ -94,11 +93,11 @@ export function usePlace(
     const step = (): void => {
       still = approach() ? still + 1 : 0;
       const done = still >= SETTLED_FRAMES || ++frames >= MOST_FRAMES;
-      frame.current = done ? undefined : requestAnimationFrame(step);
+      steeringFrameRef.current = done ? undefined : requestAnimationFrame(step);
       readView();
     };
     step();
-  }, [approach, readView, stop]);
+  }, [approach, readView, steeringFrameRef, stop]);
 
   useLayoutEffect(() => {
     settle();
@@ -107,7 +106,7 @@ export function usePlace(
 
   const noteScroll = useEffectEvent(() => {
     const reached = readView();
-    if (reached && frame.current === undefined) place.current = reached;
+    if (reached && steeringFrameRef.current === undefined) place.current = reached;
   });
   useEffect(() => {
     const listening = new AbortController();

@@ -9,6 +9,8 @@ export interface TextWindow {
   readonly sheet: RefObject<HTMLDivElement | null>;
   readonly virtualizer: Virtualizer<HTMLDivElement, HTMLElement>;
   readonly currentSheet: () => Sheet | undefined;
+  /** Set while the reader scrolls to a place of its own choosing. */
+  readonly steeringFrameRef: RefObject<number | undefined>;
   readonly firstBlock: number;
   readonly endBlock: number;
   /** How far down the whole text the first rendered block lies. */
@@ -26,6 +28,7 @@ const END_PADDING = 64;
 export function useTextWindow(blocks: readonly Block[], tokens: BlockSource['tokens']): TextWindow {
   const scroller = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
+  // oxlint-disable-next-line react/incompatible-library -- the React Compiler is not in use
   const virtualizer = useVirtualizer<HTMLDivElement, HTMLElement>({
     count: blocks.length,
     getScrollElement: () => scroller.current,
@@ -33,6 +36,10 @@ export function useTextWindow(blocks: readonly Block[], tokens: BlockSource['tok
     overscan: tokens.length <= WHOLE_TEXT_TOKENS ? blocks.length : SPARE_BLOCKS,
     paddingEnd: END_PADDING,
   });
+  const steeringFrameRef = useRef<number>(undefined);
+  // Two corrections for one change of height would show as a jolt.
+  virtualizer.shouldAdjustScrollPositionOnItemSizeChange = ({ start }) =>
+    steeringFrameRef.current === undefined && start < (virtualizer.scrollOffset ?? 0);
   const currentSheet = useCallback(
     () => (sheet.current ? { element: sheet.current, blocks, tokens } : undefined),
     [blocks, tokens],
@@ -54,7 +61,17 @@ export function useTextWindow(blocks: readonly Block[], tokens: BlockSource['tok
   const firstBlock = items[0]?.index ?? 0;
   const endBlock = firstBlock + items.length;
   const offset = items[0]?.start ?? 0;
-  return { scroller, sheet, virtualizer, currentSheet, firstBlock, endBlock, offset, reflows };
+  return {
+    scroller,
+    sheet,
+    virtualizer,
+    currentSheet,
+    steeringFrameRef,
+    firstBlock,
+    endBlock,
+    offset,
+    reflows,
+  };
 }
 
 function estimateHeight({ textStart, textEnd, continues }: Block): number {
