@@ -61,12 +61,14 @@ export function layOutArcs(page: Page, requests: readonly ArcRequest[]): Arc[] {
   const routes = requests
     .filter(({ from, to }) => isAnchor(from) || isAnchor(to))
     .map((request) => planRoute(page, request));
-  const ports = routes.flatMap(({ from, to }) => [from ?? [], to ?? []].flat());
-  const climbs = routes.flatMap(({ climb }) => climb ?? []);
 
+  const climbs = routes.flatMap(({ climb }) => climb ?? []);
+  for (const group of groupBy(climbs, ({ margin }) => margin).values()) placeClimbs(page, group);
+  routes.forEach(reachClimb);
+
+  const ports = routes.flatMap(portsOf);
   for (const [gutter, group] of groupBy(ports, ({ run }) => run.gutter))
     placeRuns(page, gutter, group);
-  for (const group of groupBy(climbs, ({ margin }) => margin).values()) placeClimbs(page, group);
   for (const group of groupBy(ports, wordSideOf).values()) spreadPorts(group);
   return routes.map((route) => ({ ...route.request, points: pointsOf(page, route) }));
 }
@@ -109,6 +111,19 @@ function portTowards(anchor: Anchor, side: Side, target: number): Port {
     y: 0,
   };
   return { anchor, side, run, heading: target < x ? -1 : 1, x };
+}
+
+function portsOf({ from, to }: Route): Port[] {
+  return [from, to].filter((port) => port !== undefined);
+}
+
+/** The run to an outer climb becomes the longer, so it takes an outer lane and the arcs nest. */
+function reachClimb(route: Route): void {
+  if (!route.climb) return;
+  for (const { run } of portsOf(route)) {
+    run.low = Math.min(run.low, route.climb.x);
+    run.high = Math.max(run.high, route.climb.x);
+  }
 }
 
 function opposite(side: Side): Side {

@@ -1,6 +1,6 @@
 export interface Stretch {
-  readonly low: number;
-  readonly high: number;
+  low: number;
+  high: number;
   lane: number;
 }
 
