@@ -29,14 +29,16 @@ export function documentWriter(
   checkOutputFiles(files, inputPaths);
 
   return (items) => {
-    const groups = isFolder ? items.map((item) => [item]) : [items];
-    const written = groups.map((group) => writeDocuments(group, to));
-    for (const loss of new Set(written.flatMap(({ losses }) => losses))) warn(loss);
+    // Even for a folder, so that each loss is reported once, with its total.
+    const { text, losses } = writeDocuments(items, to);
+    if (losses.length > 0) warn([`the ${to} format leaves out:`, ...losses].join('\n  '));
     if (out === undefined) {
-      process.stdout.write(written[0].text);
+      process.stdout.write(text);
       return;
     }
-    files.forEach((file, index) => saveFile(file, written[index].text));
+    files.forEach((file, index) =>
+      saveFile(file, isFolder ? writeDocuments([items[index]], to).text : text),
+    );
     inform(`Wrote ${countOf(items.length, 'document')} to ${out}`);
   };
 }

@@ -1,6 +1,6 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../core/model/input-error.ts';
+import { InputError, UserError } from '../core/model/input-error.ts';
 import { withFile } from './file-errors.ts';
 
 /** The files that the paths name, each once: folders in depth, by name, without hidden entries. */
@@ -20,6 +20,7 @@ export function listFiles(paths: readonly string[]): string[] {
   };
 
   return paths.flatMap((path) => {
+    if (path === '') throw new UserError('A path is empty. Is a shell variable unset?');
     if (isFolder(path) && entriesOf(path).length === 0) {
       throw new InputError({ file: path, reason: 'the folder has no files' });
     }

@@ -24,6 +24,14 @@ test('writes a folder with a file for each document, whatever their ids', () => 
   ]);
 });
 
+test('reports each loss once for a whole folder', () => {
+  const row = '1\tHello\t_\tINTJ\tUH\t_\t0\troot\t_\t_\n\n';
+  const { run } = workspace({ 'in/a.conllu': row, 'in/b.conllu': row });
+  const { stderr } = run('convert', 'in', '--to', 'brackets', '--out', 'out/');
+  expect(stderr).toMatch(/^warning: the brackets format leaves out:/);
+  expect(stderr.match(/part-of-speech.*/g)).toEqual(['part-of-speech tags (2)']);
+});
+
 test.for(['in/ferry.txt', 'in', 'link.txt'])('does not overwrite its input through %s', (out) => {
   const { run, path } = workspace({ 'in/ferry.txt': FERRY });
   symlinkSync(path('in/ferry.txt'), path('link.txt'));
