@@ -5,7 +5,7 @@ function wordSet(words: string): ReadonlySet<string> {
 /** These lead into what follows, so their full stop never ends a sentence. */
 const LEADING = wordSet(`
   mr mrs ms mx messrs mme mlle dr drs prof rev revd fr hon pres gov sen capt lt sgt cpl pvt maj
-  adm cmdr supt insp mt st ste e.g i.e eg ie cf viz vs v approx
+  adm cmdr supt insp mt st ste e.g i.e eg ie cf viz vs v approx p.s
 `);
 
 /** These keep their full stop, which may end a sentence as well. */
@@ -19,7 +19,9 @@ const ORDINARY = wordSet(`
 const LEADING_IF_CAPITALISED = wordSet('Gen Col Rep');
 
 /** Ordinary words too, unless a number follows. */
-const BEFORE_NUMBER = wordSet('no nos fig figs art sec chap eq p c b d op mar est ext tel para');
+const BEFORE_NUMBER = wordSet(
+  'no nos fig figs art sec chap eq p c b d m div op mar wed sat sun mon est ext tel para',
+);
 
 const DOTTED = /^(?:\p{L}\.)+\p{L}$/u;
 const INITIAL = /^\p{Lu}$/u;

@@ -4,10 +4,11 @@ const JOINS_PREVIOUS = /^(?:[.,;:!?%)\]}”’»…،؛؟]+|''|-R[RSC]B-|n['’]
 const JOINS_NEXT = /^(?:[([{“‘«„$£€¿¡`]|``|-L[RSC]B-)$/;
 const JOINS_BOTH = /^[-/—]$/;
 const FUSED_PAIR = /^(?:gon na|wan na|got ta)$/i;
+const SPEECH_VERB = /^(?:said|asked|cried|replied|answered)$/;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3000-\u303f\uff01-\uff20]/u;
 
 /** A straight mark left open for this many tokens is taken to have no partner. */
-const LONGEST_QUOTATION = 200;
+const LONGEST_QUOTATION = 600;
 
 /** Running text with natural spacing, and each form's character range in it. */
 export function detokenize(forms: readonly string[]): { text: string; offsets: Span[] } {
@@ -52,8 +53,13 @@ function straightQuoteSides(forms: readonly string[]): Map<number, 'opens' | 'cl
     const after = forms[position + 1] ?? '.';
     const isOpen = position - (openedAt.get(form) ?? -Infinity) <= LONGEST_QUOTATION;
     const isPossessive = form === "'" && /s$/i.test(before);
-    const mustOpen = before === ':' || before === '(';
-    const mustClose = /^(?:[.,;!?)]|said|asked)$/.test(after);
+    const startsAfterWord = form === '"' && /\p{L}$/u.test(before) && /^\p{Lu}/u.test(after);
+    const mustOpen = before === ':' || before === '(' || before === form || startsAfterWord;
+    const mustClose =
+      after === form ||
+      /^[.,;!?)]$/.test(after) ||
+      (/^[!?]$/.test(before) && /^\p{Ll}/u.test(after)) ||
+      SPEECH_VERB.test(after);
     const closes = mustClose || (!mustOpen && (isOpen || isPossessive));
     sides.set(position, closes ? 'closes' : 'opens');
     if (closes) openedAt.delete(form);

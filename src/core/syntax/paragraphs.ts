@@ -1,3 +1,5 @@
+import { opensSentence } from './abbreviations.ts';
+
 /** A stretch of text that no sentence crosses. It runs to the start of the next block. */
 export interface Block {
   /** A character offset. */
@@ -17,9 +19,13 @@ interface Line {
 /** Text is wrapped at a width in this range, or not at all. */
 const NARROWEST_WRAP = 30;
 const WIDEST_WRAP = 132;
+const INDENT = 2;
+/** The patterns for a line's end need only this many characters. */
+const ENDING = 12;
 
 const LINE = /([^\n\r\f\v\u0085\u2028\u2029]*)(?:\r\n|[^]|$)/g;
 const FINISHED = /[.!?…:。！？؟۔।]["'”’»)\]_*」』]{0,4}$/;
+const OUTCRY = /[!?]["'”’]$/;
 const LOWER_CASE_START = /^["'“‘(_]?\p{Ll}/u;
 const UNFINISHED =
   /(?:[,;]|\b(?:the|a|an|of|to|and|or|in|with|by|for|from|at|that|Mrs?\.|Ms\.|Dr\.))$/;
@@ -37,10 +43,17 @@ export function findBlocks(text: string): Block[] {
   const speakers = speakersOf(lines);
   const blocks: Block[] = [];
   lines.forEach((line, index) => {
+    const { start } = line;
     const speaker = speakers[index];
-    const startsParagraph =
-      line.followsBlank || speaker !== undefined || breaksBefore(line, lines[index - 1], width);
-    if (startsParagraph) blocks.push({ start: line.start, startsParagraph, speaker });
+    if (line.followsBlank || speaker !== undefined) {
+      blocks.push({ start, startsParagraph: true, speaker });
+    } else if (width !== undefined && isVerse(lines[index - 1], line)) {
+      if (breaksBefore(line, lines[index - 1], width) && isFinished(lines[index - 1])) {
+        blocks.push({ start, startsParagraph: false, speaker: blocks.at(-1)?.speaker });
+      }
+    } else if (breaksBefore(line, lines[index - 1], width)) {
+      blocks.push({ start, startsParagraph: true });
+    }
   });
   return blocks;
 }
@@ -51,18 +64,45 @@ function linesOf(text: string): Line[] {
   for (const match of text.matchAll(LINE)) {
     const written = match[1];
     const content = written.trim();
-    const indent = written.length - written.trimStart().length;
+    const margin = written.slice(0, written.length - written.trimStart().length);
+    const indent = margin.replaceAll('\t', '    ').length;
     if (content) lines.push({ start: match.index, content, indent, followsBlank });
     followsBlank = !content;
   }
   return lines;
 }
 
+function isFinished({ content }: Line): boolean {
+  return FINISHED.test(content.slice(-ENDING));
+}
+
+function widthOf({ indent, content }: Line): number {
+  return indent + content.length;
+}
+
+function firstWord({ content }: Line): string {
+  return content.split(/\s/, 1)[0];
+}
+
 /** Whether the words alone show that a sentence runs over the break between two lines. */
 function runsOn(previous: Line, line: Line): boolean {
   if (LIST_ITEM.test(line.content)) return false;
-  const ending = previous.content.slice(-12);
-  return UNFINISHED.test(ending) || (LOWER_CASE_START.test(line.content) && !FINISHED.test(ending));
+  const ending = previous.content.slice(-ENDING);
+  if (UNFINISHED.test(ending)) return true;
+  return LOWER_CASE_START.test(line.content) && (!isFinished(previous) || OUTCRY.test(ending));
+}
+
+/** A long line that stops short of a name, and is too like the next in length to be its heading. */
+function breaksOffBeforeName(previous: Line, line: Line): boolean {
+  return (
+    previous.content.length >= NARROWEST_WRAP &&
+    /[\p{L}\d]$/u.test(previous.content.slice(-2)) &&
+    /\s\p{Ll}{4}/u.test(previous.content) &&
+    widthOf(line) <= widthOf(previous) * 1.25 &&
+    /[.!?]/.test(line.content) &&
+    !LIST_ITEM.test(line.content) &&
+    (firstWord(line) === 'I' || !opensSentence(firstWord(line)))
+  );
 }
 
 /** The width at which the text was hard-wrapped, if it was. */
@@ -72,24 +112,31 @@ function wrapWidth(lines: readonly Line[]): number | undefined {
   lines.forEach((line, index) => {
     if (line.followsBlank) return;
     const previous = lines[index - 1];
-    if (previous.content.length >= NARROWEST_WRAP) longLines++;
-    if (runsOn(previous, line)) widths.push(previous.indent + previous.content.length);
+    if (previous.content.length < NARROWEST_WRAP) return;
+    longLines++;
+    if (runsOn(previous, line) || breaksOffBeforeName(previous, line)) {
+      widths.push(widthOf(previous));
+    }
   });
   if (widths.length === 0 || widths.length < longLines / 4) return undefined;
   const width = widths.sort((a, b) => a - b)[Math.floor(widths.length * 0.75)];
   return width <= WIDEST_WRAP ? width : undefined;
 }
 
+/** Indented lines in wrapped text break where the poet chose, which says nothing of paragraphs. */
+function isVerse(previous: Line, line: Line): boolean {
+  return Math.min(previous.indent, line.indent) >= INDENT && !LIST_ITEM.test(line.content);
+}
+
 function breaksBefore(line: Line, previous: Line, width: number | undefined): boolean {
   if (RULE.test(previous.content) || RULE.test(line.content)) return true;
   if (runsOn(previous, line)) return false;
   if (width === undefined) return true;
-  const isFinished = FINISHED.test(previous.content.slice(-12));
-  if (LIST_ITEM.test(line.content) && (isFinished || LIST_ITEM.test(previous.content))) return true;
-  if (isFinished && line.indent > previous.indent) return true;
+  if (LIST_ITEM.test(line.content) && LIST_ITEM.test(previous.content)) return true;
+  const standsOut = LIST_ITEM.test(line.content) || line.indent >= previous.indent + INDENT;
+  if (standsOut && isFinished(previous)) return true;
   // A wrapped line is full: the next word would not have fitted on it.
-  const nextWord = line.content.split(/\s/, 1)[0];
-  return previous.indent + previous.content.length + 1 + nextWord.length < width * 0.8;
+  return widthOf(previous) + 1 + firstWord(line).length < width * 0.8;
 }
 
 /** The name that labels each line, where labels recur often enough to make a transcript. */

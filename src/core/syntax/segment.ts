@@ -22,7 +22,7 @@ export function segment(
   const sentences: Sentence[] = [];
   const blocks = findBlocks(text);
   let first = 0;
-  blocks.forEach(({ speaker }, index) => {
+  blocks.forEach(({ startsParagraph, speaker }, index) => {
     const blockEnd = blocks[index + 1]?.start ?? text.length;
     let last = first;
     while (last < tokens.length && tokens[last].start < blockEnd) last++;
@@ -30,7 +30,7 @@ export function segment(
       sentences.push({
         start: first + start,
         end: first + end,
-        ...(start === 0 && { startsParagraph: true }),
+        ...(start === 0 && startsParagraph && { startsParagraph }),
         ...(speaker !== undefined && { speaker }),
       });
     }

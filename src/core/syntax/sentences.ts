@@ -18,7 +18,7 @@ const OPENER = /^(?:["'“‘„«([{_*`¿¡「『]|``|-L[RSC]B-)$/;
 const CONTINUATION = /^(?:\p{Ll}|[,;:%،、，])/u;
 const LOWER_CASE = /^\p{Ll}/u;
 const SPEECH_VERB =
-  /^(?:said|says|asked|asks|cried|replied|answered|exclaimed|shouted|whispered|called|muttered|murmured|demanded|added|repeated|yelled|screamed|snapped|inquired|enquired|thought|wondered)$/;
+  /^(?:said|says?|asked|asks?|cried|replied|answered|exclaimed|shouted|whispered|called|muttered|murmured|demanded|added|repeated|yelled|screamed|snapped|inquired|enquired|thought|wondered)$/;
 const NAME_PART = /^\p{Lu}/u;
 
 /** Sentences for a file that gives tokens but no breaks. */
@@ -61,33 +61,38 @@ function afterClosingMarks(words: readonly Word[], mark: number): number {
     const touchesPrevious = start === words[next - 1].end;
     const leadsWord = words[next + 1]?.start === end && /^[\p{L}\p{N}]/u.test(words[next + 1].form);
     const isTrailing = TWO_WAY_MARK.test(form) && touchesPrevious && !leadsWord;
-    if (CLOSER.test(form) || TERMINATOR.test(form) || isTrailing) next++;
-    else if (isFootnote(words, next)) next += 3;
-    else break;
+    const isPause = BROKEN_OFF.test(form) && touchesPrevious;
+    const trails = isTrailing || isPause || CLOSER.test(form) || TERMINATOR.test(form);
+    const length = trails ? 1 : footnoteLength(words, next);
+    if (length === 0) break;
+    next += length;
   }
   return next;
 }
 
-function isFootnote(words: readonly Word[], position: number): boolean {
-  return (
-    words[position].form === '[' &&
-    words[position + 2]?.form === ']' &&
-    /^[\d,]+$/.test(words[position + 1].form)
-  );
+/** The number of tokens in a mark such as "[12]" or "[citation needed]", or 0 if none is here. */
+function footnoteLength(words: readonly Word[], position: number): number {
+  if (words[position].form !== '[') return 0;
+  const ahead = words.slice(position + 1, position + 5).map(({ form }) => form);
+  const inside = ahead.slice(0, Math.max(0, ahead.indexOf(']')));
+  return /^[\d, ]+$| needed$/.test(inside.join(' ')) ? inside.length + 2 : 0;
 }
 
 function endsSentence(words: readonly Word[], start: number, mark: number, next: number): boolean {
   const { form } = words[mark];
-  const isEnclosed = /["'”’)\]]/.test(words[next - 1].form) && !isFootnote(words, mark + 1);
+  const isEnclosed = /["'”’)\]]/.test(words[next - 1].form) && !footnoteLength(words, mark + 1);
   const following = firstWord(words, next);
 
   if (BROKEN_OFF.test(form)) return isEnclosed && OPENER.test(words[next].form);
+  if (mark === start) return false;
   if (!TERMINATOR.test(form)) {
     const kind = abbreviationKind(form.slice(0, -1));
     if (TERMINATOR.test(words[next - 1].form)) return !CONTINUATION.test(following);
     return kind !== 'leading' && opensSentence(following);
   }
-  if (mark === start || isListNumber(words, start, mark)) return false;
+  if (isListNumber(words, start, mark)) return false;
+  const isInsideName = form === '.' && words[mark].end === words[mark + 1].start;
+  if (isInsideName && /^[\p{Ll}\d]/u.test(words[mark + 1].form) && next === mark + 1) return false;
   if (CONTINUATION.test(following)) {
     // Informal writing starts sentences in lower case; "Stop!" she said does not start one.
     const isBareStop = !isEnclosed && !ELLIPSIS.test(form) && next === mark + 1;

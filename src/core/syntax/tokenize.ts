@@ -17,7 +17,7 @@ const ADDRESS = sticky(
   [
     String.raw`(?:https?://|ftp://|www\.)[\w\-.~:/?#@!$&*+,;=%]{0,2000}[\w/=#]`,
     String.raw`[a-z\d][\w.+-]{0,63}@[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63})+`,
-    String.raw`(?:[a-z\d-]{1,63}\.){1,4}(?:com|org|net|edu|gov|io|co\.uk|html?|pdf|txt|jpg|png|docx?)\b(?:/[\w\-./?=&%]{0,2000}[\w/])?`,
+    String.raw`(?:[a-z\d-]{1,63}\.){1,4}(?:com|org|net|edu|gov|io|co\.uk|html?|pdf|txt|jpg|png|docx?|xlsx?)\b(?:/[\w\-./?=&%]{0,2000}[\w/])?`,
     String.raw`(?<![\w#@])[#@][a-z]\w*`,
   ].join('|'),
   'i',
@@ -25,6 +25,7 @@ const ADDRESS = sticky(
 const NUMBER = sticky(
   [
     String.raw`\d{1,4}([-/])\d{1,3}\1\d{2,4}(?!\d)`,
+    String.raw`\d{3}-\d{4}(?!\d)`,
     String.raw`\d{1,2}/\d{1,2}(?!\d)`,
     String.raw`\d+(?:[.,:]\d+)+(?:s\b|th\b)?`,
     String.raw`(?<![^\s(])\.\d+`,
@@ -34,6 +35,8 @@ const NUMBER = sticky(
   ].join('|'),
   'i',
 );
+const LIST_MARKER = /(?<=(?:^|\n) {0,8})(?:\d\d?(?:\.\d\d?){0,3}[.)]|\([a-z\d]\))(?=[ \t]+\S)/y;
+const FALSE_START = /-(?=[ ,])/y;
 const DOTTED_LETTERS = sticky(String.raw`(?:(?:[A-Za-z]\.)+[A-Za-z]|Ph\.D)(?!${LETTER})`);
 const WORD = sticky(
   String.raw`${WORD_PART}(?:(?:['’]|(?<=[A-Z])&(?=[A-Z]))(?=\p{L})${WORD_PART})*`,
@@ -42,7 +45,7 @@ const HYPHENATED_PART = sticky(`[-‐‑]${WORD_PART}(?:['’]${WORD_PART})*`);
 const APOSTROPHE_WORD = sticky(String.raw`['’]\p{L}+`);
 const UNSPACED_RUN = sticky(String.raw`(?:${UNSPACED}\p{M}*){1,200}`);
 const MARKS = sticky(
-  String.raw`(?<!\S)[:;]-?[()DP](?!\S)|\.{2,}|[!?]+|-{2,}|[—―]+|\*+|={2,}|_{2,}|\x60\x60|''|[^]`,
+  String.raw`(?<!\S)[:;]-?[()DP](?!\S)|\[\.{3}\]|\.{2,}|[!?]+|<{2,}|>{2,}|-{2,}|[—―]+|\*+|={2,}|_{2,}|\x60\x60|''|[^]`,
 );
 
 const GRAPHEMES = new Intl.Segmenter('en', { granularity: 'grapheme' });
@@ -78,12 +81,16 @@ function cutsFrom(text: string, start: number): number[] {
   const plainEnd = matchEnd(PLAIN_WORD, text, start);
   if (plainEnd) return cutsInWord(text, start, plainEnd);
 
-  const wholeEnd = matchEnd(ADDRESS, text, start) || matchEnd(NUMBER, text, start);
+  const wholeEnd =
+    matchEnd(LIST_MARKER, text, start) ||
+    matchEnd(ADDRESS, text, start) ||
+    matchEnd(NUMBER, text, start);
   if (wholeEnd) return [wholeEnd];
 
   const wordEnd = matchEnd(DOTTED_LETTERS, text, start) || compoundEnd(text, start);
   if (wordEnd) {
-    return keepsFullStop(text, start, wordEnd) ? [wordEnd + 1] : cutsInWord(text, start, wordEnd);
+    const keepsMark = keepsFullStop(text, start, wordEnd) || matchEnd(FALSE_START, text, wordEnd);
+    return keepsMark ? [wordEnd + 1] : cutsInWord(text, start, wordEnd);
   }
 
   const elisionEnd = matchEnd(APOSTROPHE_WORD, text, start);
@@ -109,7 +116,7 @@ function keepsFullStop(text: string, start: number, end: number): boolean {
     case undefined:
       return false;
     case 'before-number':
-      return /^\s*\d/.test(after);
+      return /^\s*\d/.test(after) || text[start - 1] === '(';
     case 'initial':
       return word === 'I' ? /^\s*\p{Lu}\./u.test(after) : /^(?:\s*\p{L}|[,;])/u.test(after);
     default:
