@@ -1,5 +1,7 @@
+import { compareSpans, type Span } from '../model/span.ts';
 import { appendTo } from './compact.ts';
 import type { Input } from './input.ts';
+import type { Losses } from './losses.ts';
 
 /** One of `(7`, `7)` and `(7)`, the notation that both CoNLL formats use for mentions. */
 export interface Bracket {
@@ -48,4 +50,37 @@ export class OpenBrackets<Item extends { readonly line: number }> {
     const { label, line } = unclosed.sort((a, b) => a.line - b.line)[0];
     this.#input.refuse(`a mention of entity ${label} opens here and never closes`, line);
   }
+}
+
+/** A stretch of rows to bracket. `body` follows the opening bracket, and `id` closes it. */
+export interface Bracketed extends Span {
+  readonly id: string;
+  readonly body: string;
+}
+
+/** The brackets of each row that has some, in the order that CorefUD prescribes. */
+export function writeBrackets(pieces: readonly Bracketed[], losses: Losses): Map<number, string[]> {
+  const opening = new Map<number, string[]>();
+  const closing = new Map<number, string[]>();
+  const single = new Map<number, string[]>();
+  const openEnds = new Map<string, number[]>();
+  for (const { start, end, id, body } of pieces.toSorted(compareSpans)) {
+    if (end === start + 1) {
+      appendTo(single, start, `(${body})`);
+      continue;
+    }
+    appendTo(opening, start, `(${body}`);
+    appendTo(closing, end - 1, `${id})`);
+    const ends = (openEnds.get(id) ?? []).filter((other) => other > start + 1);
+    if (ends.some((other) => other < end))
+      losses.add('the ends of crossing mentions of one entity');
+    openEnds.set(id, [...ends, end]);
+  }
+  const cells = new Map<number, string[]>();
+  for (const row of new Set([...opening.keys(), ...closing.keys(), ...single.keys()])) {
+    const [opens, closes, singles] = [opening, closing, single].map((all) => all.get(row) ?? []);
+    closes.reverse();
+    cells.set(row, opens.length > 0 ? [...closes, ...opens, ...singles] : [...singles, ...closes]);
+  }
+  return cells;
 }

@@ -6,14 +6,14 @@ import { decodeText } from './decode.ts';
 import { detectFormat } from './detect.ts';
 import { baseName, createInput, fileStem, type Input } from './input.ts';
 import { attachTrees } from './ptb/attach.ts';
-import { FORMATS, type ReadableFormatName } from './table.ts';
+import { FORMATS, type Format, type KnownFormatName } from './table.ts';
 import { isZip, openZip, type SourceFile } from './zip.ts';
 
 export type { SourceFile };
 
 export interface ReadOptions {
   /** Detected from the content if absent. */
-  readonly format?: ReadableFormatName;
+  readonly format?: KnownFormatName;
 }
 
 export interface ReadResult {
@@ -27,9 +27,10 @@ export interface FileOutcome extends ReadResult {
 }
 
 const MAX_WARNINGS = 20;
+const SYSTEM_FOLDER = /(^|[/\\])(__MACOSX|\.git)[/\\]/;
 const SYSTEM_FILE = /^(\.|Thumbs\.db$|desktop\.ini$|~\$)|~$/i;
 const ABOUT_FILE =
-  /^(licen[cs]e|copying|readme|notice|changelog|citation|contributing)([-_.]\w+)?(\.(txt|md|rst|cff))?$/i;
+  /^(licen[cs]e(-(mit|apache|cc[-\w]*))?|copying|readme|notice|changelog|citation|contributing)(\.(txt|md|rst|cff))?$/i;
 
 /** Decodes a file and reads it in the format that its content shows. Throws `InputError`. */
 export function readFile({ name, bytes }: SourceFile, options: ReadOptions = {}): ReadResult {
@@ -48,7 +49,12 @@ export function readText(text: string, name: string, options: ReadOptions = {}):
   const warnings: InputProblem[] = [];
   const input: Input = createInput(name, text, warnings);
   if (!/\S/.test(input.text)) input.refuse('it is empty');
-  const documents = FORMATS[options.format ?? detectFormat(input)].read(input);
+  const format: Format = FORMATS[options.format ?? detectFormat(input)];
+  const documents =
+    format.read?.(input) ??
+    input.refuse(
+      `this is ${format.title}, which Postcedent cannot read; use CoNLL-U, CoNLL-2012, jsonlines or plain text`,
+    );
   const hidden = warnings.splice(MAX_WARNINGS).length;
   if (hidden > 0) input.warn(`further warnings not shown: ${hidden}`);
   return { documents, warnings };
@@ -56,28 +62,31 @@ export function readText(text: string, name: string, options: ReadOptions = {}):
 
 /** Opens zips and attaches trees to documents of the same stem. A bad file never stops the rest. */
 export function readFiles(files: readonly SourceFile[], options: ReadOptions = {}): FileOutcome[] {
-  const outcomes = withoutClutter(files).flatMap((file) =>
-    attempt(file, () =>
-      isZip(file.bytes)
-        ? withoutClutter(openZip(file)).flatMap((entry) => readOne(entry, options))
-        : readOne(file, options),
-    ),
+  const outcomes = readEach(files, (file) =>
+    isZip(file.bytes) ? readEach(openZip(file), readOne) : readOne(file),
   );
   return withTreesAttached(outcomes);
+
+  function readOne(file: SourceFile): FileOutcome[] {
+    return [{ file: file.name, ...readFile(file, options) }];
+  }
 }
 
-/** Leaves out what travels with a corpus but is no part of it, unless there is nothing else. */
-function withoutClutter(files: readonly SourceFile[]): readonly SourceFile[] {
-  const kept = files.filter(({ name }) => {
-    const base = baseName(name);
-    const inToolFolder = /(^|[/\\])(__MACOSX|\.git)[/\\]/.test(name);
-    return !inToolFolder && !SYSTEM_FILE.test(base) && !ABOUT_FILE.test(base);
+/** Passes over what travels with a corpus but is no part of it, unless there is nothing else. */
+function readEach(
+  files: readonly SourceFile[],
+  read: (file: SourceFile) => FileOutcome[],
+): FileOutcome[] {
+  const isAbout = ({ name }: SourceFile): boolean => ABOUT_FILE.test(baseName(name));
+  const isSystem = ({ name }: SourceFile): boolean =>
+    SYSTEM_FOLDER.test(name) || SYSTEM_FILE.test(baseName(name));
+  const hasCorpus = files.some((file) => !isAbout(file) && !isSystem(file));
+  return files.flatMap((file) => {
+    if (hasCorpus && isSystem(file)) return [];
+    if (!hasCorpus || !isAbout(file)) return attempt(file, () => read(file));
+    const warning = { file: file.name, reason: 'skipped as a note about the other files' };
+    return [{ file: file.name, documents: [], warnings: [warning] }];
   });
-  return kept.length > 0 ? kept : files;
-}
-
-function readOne(file: SourceFile, options: ReadOptions): FileOutcome[] {
-  return attempt(file, () => [{ file: file.name, ...readFile(file, options) }]);
 }
 
 function attempt(file: SourceFile, read: () => FileOutcome[]): FileOutcome[] {

@@ -1,20 +1,142 @@
 import type { Document } from '../model/document.ts';
+import { looksLikeBrackets } from './brackets/notation.ts';
+import { readBrackets } from './brackets/read.ts';
+import { writeBracketNotation } from './brackets/write.ts';
 import { looksLikeConll2012 } from './conll2012/parts.ts';
 import { readConll2012 } from './conll2012/read.ts';
+import { writeConll2012 } from './conll2012/write.ts';
 import { looksLikeConllu, readConllu } from './conllu/read.ts';
+import { writeConllu } from './conllu/write.ts';
 import type { Input } from './input.ts';
-import { readPlainText } from './plain-text.ts';
+import { readJsonl } from './jsonl/read.ts';
+import { looksLikeJsonl } from './jsonl/records.ts';
+import { writeJsonl } from './jsonl/write.ts';
+import type { Feature, Losses } from './losses.ts';
+import { readPlainText, writePlainText } from './plain-text.ts';
 import { looksLikePtb, readPtb } from './ptb/read.ts';
+import type { WriteItem } from './write-item.ts';
 
-interface Format {
-  extension: string;
+export interface Format {
+  readonly title: string;
+  /** The first is the one that we write. */
+  readonly extensions: readonly string[];
+  /** Takes the file's first lines that are not blank, and its whole text. */
   recognises(lines: readonly string[], text: string): boolean;
-  read(input: Input): Document[];
+  /** Absent for a format that is only recognised, so that it is not mistaken for prose. */
+  read?(input: Input): Document[];
+  write?(items: readonly WriteItem[], losses: Losses): string;
+  /** Anything else that a document has is listed as lost. */
+  readonly keeps?: readonly Feature[];
 }
-export type ReadableFormatName = string;
-export const FORMATS: Record<string, Format> = {
-  conll2012: { extension: '.conll', recognises: looksLikeConll2012, read: readConll2012 },
-  conllu: { extension: '.conllu', recognises: looksLikeConllu, read: readConllu },
-  ptb: { extension: '.ptb', recognises: looksLikePtb, read: readPtb },
-  text: { extension: '.txt', recognises: () => false, read: readPlainText },
-};
+
+const BRAT_LINE = /^T\d+\s+\S+ \d+ \d+[;\s]/;
+
+/** In the order in which they are tried on a file. */
+export const FORMATS = {
+  webanno: {
+    title: 'WebAnno TSV',
+    extensions: [],
+    recognises: ([first]) => /^#\s*FORMAT=WebAnno/i.test(first),
+  },
+  brat: {
+    title: 'brat standoff',
+    extensions: ['ann'],
+    recognises: (lines) =>
+      /^[TREANM*#]\d*\s/.test(lines[0]) && lines.some((line) => BRAT_LINE.test(line)),
+  },
+  gap: {
+    title: 'a GAP table',
+    extensions: [],
+    recognises: ([first]) => first.startsWith('ID\tText\tPronoun'),
+  },
+  xml: {
+    title: 'HTML or XML',
+    extensions: [],
+    recognises: ([first]) => /^<(\?xml|!doctype|html)\b/i.test(first),
+  },
+  jsonl: {
+    title: 'jsonlines',
+    extensions: ['jsonl', 'jsonlines', 'json'],
+    recognises: looksLikeJsonl,
+    read: readJsonl,
+    write: writeJsonl,
+    keeps: [
+      'mentions',
+      'mention heads',
+      'links between single mentions',
+      'cataphoricity probabilities',
+      'a second layer',
+      'given word and sentence breaks',
+      'paragraph breaks',
+      'speakers',
+    ],
+  },
+  conll2012: {
+    title: 'CoNLL-2012',
+    extensions: ['conll'],
+    recognises: looksLikeConll2012,
+    read: readConll2012,
+    write: writeConll2012,
+    keeps: [
+      'mentions',
+      'given word and sentence breaks',
+      'speakers',
+      'part-of-speech tags',
+      'phrase-structure trees',
+      'CoNLL-2012 predicate and name columns',
+    ],
+  },
+  conllu: {
+    title: 'CoNLL-U',
+    extensions: ['conllu'],
+    recognises: looksLikeConllu,
+    read: readConllu,
+    write: writeConllu,
+    keeps: [
+      'mentions',
+      'zero mentions',
+      'the gaps in discontinuous mentions',
+      'bridging links',
+      'split antecedents',
+      'mention heads',
+      'cataphor marks',
+      'mention attributes',
+      'entity types and names',
+      'empty nodes',
+      'multiword tokens',
+      'given word and sentence breaks',
+      'paragraph breaks',
+      'speakers',
+      'addressees',
+      'part-of-speech tags',
+      'lemmas, universal tags and features',
+      'dependency trees',
+      'metadata',
+      'CoNLL-U comments and MISC attributes',
+    ],
+  },
+  ptb: {
+    title: 'Penn Treebank trees',
+    extensions: ['ptb', 'mrg'],
+    recognises: looksLikePtb,
+    read: readPtb,
+  },
+  brackets: {
+    title: 'Bracket notation',
+    extensions: ['txt'],
+    recognises: (_, text) => looksLikeBrackets(text),
+    read: readBrackets,
+    write: writeBracketNotation,
+    keeps: ['mentions', 'paragraph breaks'],
+  },
+  text: {
+    title: 'Plain text',
+    extensions: ['txt'],
+    recognises: () => false,
+    read: readPlainText,
+    write: writePlainText,
+    keeps: ['paragraph breaks'],
+  },
+} satisfies Record<string, Format>;
+
+export type KnownFormatName = keyof typeof FORMATS;

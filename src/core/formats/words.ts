@@ -1,5 +1,6 @@
 import type { Document } from '../model/document.ts';
-import type { Span } from '../model/span.ts';
+import type { Layer, Mention } from '../model/layer.ts';
+import { hullOf, type Span } from '../model/span.ts';
 import type { Phrase } from '../model/syntax.ts';
 
 /** Maps between token positions and word indexes, which skip empty nodes. */
@@ -28,4 +29,20 @@ export function indexWords({ tokens }: Pick<Document, 'tokens'>): WordIndex {
 export function moveTree(tree: Phrase, move: (span: Span) => Span): Phrase {
   const children = tree.children.map((child) => moveTree(child, move));
   return { label: tree.label, ...move(tree), children };
+}
+
+export interface FlatMention extends Span {
+  readonly mention: Mention;
+}
+
+/** Each mention as one run of words, for formats with neither gaps nor empty nodes. */
+export function flattenMentions(layer: Layer | undefined, words: WordIndex): FlatMention[] {
+  const seen = new Set<string>();
+  return (layer?.mentions ?? []).flatMap((mention) => {
+    const { start, end } = words.toWords(hullOf(mention.spans));
+    const key = `${mention.entity} ${start} ${end}`;
+    if (start === end || seen.has(key)) return [];
+    seen.add(key);
+    return [{ start, end, mention }];
+  });
 }

@@ -66,9 +66,6 @@ function documentOf(blocks: readonly Block[], reading: Reading, ending?: string)
     const token = { id, form: reading.strings(form, form), ...builder.offsets[id] };
     return withoutUndefined({ ...token, empty: row.empty || undefined, source });
   });
-  const metadata = comments
-    .filter(([key]) => key.startsWith(METADATA_PREFIX))
-    .map(([key, value]) => [key.slice(METADATA_PREFIX.length), value]);
   return withoutUndefined({
     id: statedId(comments) ?? fallbackId(input.file, documents.length),
     revision: 0,
@@ -77,7 +74,7 @@ function documentOf(blocks: readonly Block[], reading: Reading, ending?: string)
     sentences,
     givenSyntax,
     layers: layersOf(rows, entityFields, input),
-    metadata: Object.fromEntries(metadata),
+    metadata: metadataIn(comments),
     source: withoutUndefined({
       file: input.file,
       format: 'conllu',
@@ -87,6 +84,13 @@ function documentOf(blocks: readonly Block[], reading: Reading, ending?: string)
       ending,
     }),
   });
+}
+
+export function metadataIn(comments: readonly [string, string][]): Record<string, string> {
+  const fields = comments.filter(([key]) => key.startsWith(METADATA_PREFIX));
+  return Object.fromEntries(
+    fields.map(([key, value]) => [key.slice(METADATA_PREFIX.length), value]),
+  );
 }
 
 export function statedId(comments: readonly [string, string][]): string | undefined {

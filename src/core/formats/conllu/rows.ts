@@ -113,7 +113,8 @@ class SentenceRows {
 
 function splitColumns(content: string, line: number, input: Input): string[] {
   const tabbed = content.split('\t');
-  if (tabbed.length === COLUMN_COUNT) return tabbed.map((column) => column.trim() || '_');
+  if (tabbed.length === COLUMN_COUNT)
+    return tabbed.map((column) => column.replace(/^ +| +$/g, '') || '_');
   const spaced = content.split(/[ \t]+/);
   if (spaced.length === COLUMN_COUNT) return spaced;
   // A word may hold a space, so wider gaps are tried too.

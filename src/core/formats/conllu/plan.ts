@@ -1,0 +1,123 @@
+import type { Document } from '../../model/document.ts';
+import { UserError } from '../../model/input-error.ts';
+import type { EntityId, Layer } from '../../model/layer.ts';
+import { createInput } from '../input.ts';
+import { layerToWrite, type WriteItem } from '../write-item.ts';
+import { fieldsOf, readEntities, STANDARD_FIELDS } from './read-entities.ts';
+import { statedValues } from './write-entities.ts';
+
+export interface DocumentPlan {
+  readonly item: WriteItem;
+  readonly layer?: Layer;
+  /** The file's own spelling of the coreference attributes still says the right thing. */
+  readonly keepsSpelling: boolean;
+  readonly declaration: string;
+  readonly labels: ReadonlyMap<EntityId, string>;
+}
+
+const VALID_LABEL = /^[\w.]+$/;
+
+/** A CorefUD file has one declaration, and its `eid`s are unique across its documents. */
+export function planDocuments(items: readonly WriteItem[]): DocumentPlan[] {
+  const layers = items.map(layerToWrite);
+  const unedited = items.map(({ document }, index) => isAsRead(document, layers[index]));
+  const intact = isOneFile(items) && unedited.every(Boolean);
+  const declaration = intact ? STANDARD_FIELDS : chooseDeclaration(items);
+  const isLocal = declaration.split('-').includes('GRP');
+  let labeller = new Labeller('e');
+  return items.map((item, index) => {
+    const layer = layers[index];
+    if (intact || !layer) {
+      return { item, layer, keepsSpelling: unedited[index], declaration, labels: new Map() };
+    }
+    if (isLocal) labeller = new Labeller('');
+    const sameFields = item.document.source?.entityFields === declaration;
+    const labels = labeller.label(layer, sameFields);
+    const sameLabels = layer.entities.every(({ id, label }) => labels.get(id) === label);
+    return {
+      item,
+      layer,
+      keepsSpelling: unedited[index] && sameFields && sameLabels,
+      declaration,
+      labels,
+    };
+  });
+}
+
+function isOneFile(items: readonly WriteItem[]): boolean {
+  return new Set(items.map(({ document }) => document.source?.file)).size === 1;
+}
+
+function isAsRead({ source, tokens }: Document, layer: Layer | undefined): boolean {
+  if (source?.format !== 'conllu' || layer?.origin === 'run') return false;
+  const cells = tokens.map((token) => ({ misc: token.source?.misc ?? '_', line: 0 }));
+  try {
+    const silent = createInput(source.file, '', []);
+    const read = readEntities(cells, source.entityFields ?? STANDARD_FIELDS, silent);
+    if (!layer) return read.mentions.length === 0;
+    if (read.mentions.length === 0 && !source.entityFields) return false;
+    const contentOf = ({ mentions, entities }: Layer): string =>
+      JSON.stringify([mentions, entities]);
+    return contentOf(read) === contentOf(layer);
+  } catch (error) {
+    // An edit of the tokens has unbalanced the old brackets.
+    if (error instanceof UserError) return false;
+    throw error;
+  }
+}
+
+/** The documents' own declaration if they share one, with fields added for what it cannot say. */
+function chooseDeclaration(items: readonly WriteItem[]): string {
+  const layers = items.flatMap((item) => layerToWrite(item) ?? []);
+  const declared = new Set(
+    items.filter(layerToWrite).map(({ document }) => document.source?.entityFields),
+  );
+  const [shared] = declared;
+  if (!shared || declared.size > 1 || layers.some((layer) => layer.origin === 'run')) {
+    return STANDARD_FIELDS;
+  }
+  const fields = fieldsOf(shared);
+  const needed = new Set<string>();
+  for (const layer of layers) {
+    const entities = new Map(layer.entities.map((entity) => [entity.id, entity]));
+    for (const mention of layer.mentions) {
+      if (mention.head !== undefined) needed.add('head');
+      const keys = [...statedValues(mention, entities.get(mention.entity)).keys()];
+      if (keys.some((key) => !fields.includes(key))) needed.add('other');
+    }
+  }
+  const added = ['other', 'head'].filter((field) => needed.has(field) && !fields.includes(field));
+  return [shared, ...added].join('-');
+}
+
+class Labeller {
+  readonly #taken = new Set<string>();
+  readonly #prefix: string;
+  #count = 0;
+
+  constructor(prefix: string) {
+    this.#prefix = prefix;
+  }
+
+  /** Entities keep their own labels where those are wanted, valid and free. */
+  label(layer: Layer, keepOwn: boolean): Map<EntityId, string> {
+    const labels = new Map<EntityId, string>();
+    for (const { id, label = '' } of keepOwn ? layer.entities : []) {
+      if (!VALID_LABEL.test(label) || this.#taken.has(label)) continue;
+      this.#taken.add(label);
+      labels.set(id, label);
+    }
+    for (const { id } of layer.entities) {
+      if (!labels.has(id)) labels.set(id, this.#fresh());
+    }
+    return labels;
+  }
+
+  #fresh(): string {
+    let label: string;
+    do label = `${this.#prefix}${++this.#count}`;
+    while (this.#taken.has(label));
+    this.#taken.add(label);
+    return label;
+  }
+}

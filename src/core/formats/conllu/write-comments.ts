@@ -1,0 +1,92 @@
+import type { Document, Sentence } from '../../model/document.ts';
+import { fileStem } from '../input.ts';
+import type { DocumentPlan } from './plan.ts';
+import { METADATA_PREFIX, metadataIn, statedId } from './read.ts';
+import { isNewDocument, parseComment } from './rows.ts';
+
+/**
+ * The comments above each sentence. Those that were read stay as they are, unless the document
+ * now says something else.
+ */
+export function writeComments(
+  plan: DocumentPlan,
+  textOf: (sentence: Sentence) => string,
+  earlier: readonly DocumentPlan[],
+): string[][] {
+  const { document } = plan.item;
+  const comments = document.sentences.map((sentence, index) => {
+    const read = sentence.source?.comments;
+    const id = `${document.id.replace(/[\s/]+/g, '_')}-${index + 1}`;
+    let lines = read ? [...read] : [comment('sent_id', id), comment('text', textOf(sentence))];
+    const marked = lines.some((line) => /^newpar( id)?$/.test(keyOf(line)));
+    if (sentence.startsParagraph && !marked && !(read && index === 0)) lines.unshift('# newpar');
+    lines = withValue(lines, 'speaker', sentence.speaker);
+    return withValue(lines, 'addressee', sentence.addressee);
+  });
+  updateMetadata(comments, document);
+  updateHeader(comments, plan, earlier);
+  return comments;
+}
+
+function keyOf(line: string): string {
+  return parseComment(line)[0];
+}
+
+function comment(key: string, value: string): string {
+  return `# ${key} = ${value}`.replace(/[\r\n]+/g, ' ');
+}
+
+function withValue(lines: string[], key: string, value: string | undefined): string[] {
+  if ((new Map(lines.map(parseComment)).get(key) || undefined) === value) return lines;
+  const others = lines.filter((line) => keyOf(line) !== key);
+  return value ? [...others, comment(key, value)] : others;
+}
+
+function removeAll(comments: string[][], test: (key: string) => boolean): void {
+  comments.forEach(
+    (lines, index) => (comments[index] = lines.filter((line) => !test(keyOf(line)))),
+  );
+}
+
+/** Inserts below `# newdoc` and `# global.…`. */
+function addToHeader([first]: string[][], lines: readonly string[]): void {
+  const at = first.findLastIndex(
+    (line) => isNewDocument(keyOf(line)) || keyOf(line).startsWith('global.'),
+  );
+  first.splice(at + 1, 0, ...lines);
+}
+
+function updateMetadata(comments: string[][], { metadata }: Document): void {
+  const stated = metadataIn(comments.flat().map(parseComment));
+  if (JSON.stringify(stated) === JSON.stringify(metadata)) return;
+  removeAll(comments, (key) => key.startsWith(METADATA_PREFIX));
+  const lines = Object.entries(metadata).map(([key, value]) =>
+    comment(METADATA_PREFIX + key, value),
+  );
+  addToHeader(comments, lines);
+}
+
+function updateHeader(
+  comments: string[][],
+  plan: DocumentPlan,
+  earlier: readonly DocumentPlan[],
+): void {
+  const { id, source } = plan.item.document;
+  const parsed = comments[0].map(parseComment);
+  const stated = statedId(parsed);
+  const opens = parsed.some(([key]) => isNewDocument(key));
+  const idHolds = stated ? stated === id : id.startsWith(fileStem(source?.file ?? ''));
+  if (!idHolds || (!stated && !plan.keepsSpelling) || (earlier.length > 0 && !opens)) {
+    removeAll(comments, isNewDocument);
+    const declaresColumns = keyOf(comments[0][0] ?? '') === 'global.columns';
+    comments[0].splice(Number(declaresColumns), 0, comment('newdoc id', id));
+  }
+
+  if (!plan.keepsSpelling) removeAll(comments, (key) => key === 'global.Entity');
+  const declaration = plan.keepsSpelling ? source?.entityFields : plan.layer && plan.declaration;
+  const declares = comments.flat().some((line) => keyOf(line) === 'global.Entity');
+  const inherits = plan.keepsSpelling && earlier.some(({ layer }) => layer);
+  if (declaration && !declares && !inherits) {
+    addToHeader(comments, [comment('global.Entity', declaration)]);
+  }
+}

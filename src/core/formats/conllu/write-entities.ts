@@ -1,0 +1,107 @@
+import { sentenceIndexes, type Document } from '../../model/document.ts';
+import { highestToken } from '../../model/heads.ts';
+import type { Entity, EntityId, Layer, Mention } from '../../model/layer.ts';
+import { hullOf, positionsOf } from '../../model/span.ts';
+import type { Syntax } from '../../model/syntax.ts';
+import { writeBrackets, type Bracketed } from '../column-brackets.ts';
+import { appendTo } from '../compact.ts';
+import { escapeField, identityFromName } from '../escapes.ts';
+import type { Losses } from '../losses.ts';
+import { fieldsOf } from './read-entities.ts';
+
+export interface EntityPlan {
+  readonly document: Document;
+  readonly layer: Layer;
+  readonly declaration: string;
+  readonly labels: ReadonlyMap<EntityId, string>;
+  /** Supplies the heads that the layer does not state. */
+  readonly syntax?: Syntax;
+}
+
+/** The `Bridge`, `Entity` and `SplitAnte` attributes of each token that has some. */
+export function writeEntities(plan: EntityPlan, losses: Losses): Map<number, string[]> {
+  const { layer, labels } = plan;
+  const fields = fieldsOf(plan.declaration);
+  const entities = new Map(layer.entities.map((entity) => [entity.id, entity]));
+  const pieces: Bracketed[] = [];
+  const bridges = new Map<number, string[]>();
+  const splits = new Map<number, string[]>();
+  const introduced = new Set<EntityId>();
+
+  for (const mention of layer.mentions) {
+    const entity = entities.get(mention.entity) ?? { id: mention.entity };
+    const label = labels.get(entity.id) ?? '';
+    const { spans } = mention;
+    const values = fieldValues(mention, entity, fields, plan.syntax);
+    spans.forEach((span, index) => {
+      const id = spans.length === 1 ? label : `${label}[${index + 1}/${spans.length}]`;
+      const body = values.with(fields.indexOf('eid'), id).join('-').replace(/-+$/, '');
+      pieces.push({ ...span, id, body });
+    });
+    for (const { entity: target, relation } of mention.bridges ?? []) {
+      if (!labels.has(target)) continue;
+      const suffix = relation ? `:${escapeField(relation, ',')}` : '';
+      appendTo(bridges, spans[0].start, `${labels.get(target)}<${label}${suffix}`);
+    }
+    for (const member of introduced.has(entity.id) ? [] : (entity.splitAntecedents ?? [])) {
+      if (labels.has(member)) appendTo(splits, spans[0].start, `${labels.get(member)}<${label}`);
+    }
+    introduced.add(entity.id);
+  }
+  if (crossesSentences(plan)) {
+    losses.add('mentions across sentences: they were written, but other tools may refuse them');
+  }
+
+  const attributes = new Map<number, string[]>();
+  for (const [at, items] of bridges) appendTo(attributes, at, `Bridge=${items.join(',')}`);
+  for (const [at, items] of writeBrackets(pieces, losses)) {
+    appendTo(attributes, at, `Entity=${items.join('')}`);
+  }
+  for (const [at, items] of splits) appendTo(attributes, at, `SplitAnte=${items.join(',')}`);
+  return attributes;
+}
+
+/** Everything but the id and the head that a mention has to say, by field name. */
+export function statedValues(mention: Mention, entity: Entity | undefined): Map<string, string> {
+  const values = new Map<string, string>();
+  if (entity?.type) values.set('etype', entity.type);
+  if (entity?.name) values.set('identity', entity.name);
+  for (const [key, value] of Object.entries(mention.attributes ?? {})) values.set(key, value);
+  if (mention.cataphor) values.set('link', 'cata');
+  return values;
+}
+
+function fieldValues(
+  mention: Mention,
+  entity: Entity,
+  fields: readonly string[],
+  syntax: Syntax | undefined,
+): string[] {
+  const stated = statedValues(mention, entity);
+  const encode = (key: string, also: string): string => {
+    const value = stated.get(key) ?? '';
+    return key === 'identity' ? identityFromName(value) : escapeField(value, also);
+  };
+  const other = [...stated.keys()]
+    .filter((key) => !fields.includes(key))
+    .map((key) => `${escapeField(key, ',:')}:${encode(key, ',')}`)
+    .join(',');
+  const values = fields.map((field) => (field === 'other' ? other : encode(field, '')));
+
+  const headField = fields.indexOf('head');
+  if (headField < 0) return values;
+  const head = mention.head ?? (syntax && highestToken(mention.spans, syntax));
+  if (head !== undefined) {
+    values[headField] = String(Math.max(1, positionsOf(mention.spans).indexOf(head) + 1));
+  } else if (values.slice(headField).some((value) => value !== '')) {
+    // CorefUD's tools accept a missing head, and take the first word, but not an empty one.
+    values[headField] = '1';
+  }
+  return values;
+}
+
+function crossesSentences({ document, layer }: EntityPlan): boolean {
+  const sentenceOf = sentenceIndexes(document);
+  const hulls = layer.mentions.map(({ spans }) => hullOf(spans));
+  return hulls.some(({ start, end }) => sentenceOf[start] !== sentenceOf[end - 1]);
+}

@@ -1,0 +1,169 @@
+import type { Document, Sentence } from '../../model/document.ts';
+import type { Layer, MentionId, StatedLink } from '../../model/layer.ts';
+import type { Span } from '../../model/span.ts';
+import { segment } from '../../syntax/segment.ts';
+import { splitSentences } from '../../syntax/sentences.ts';
+import { joinSentencesUnder, sentencesOfLengths, textFromForms, tokensAt } from '../assemble.ts';
+import { buildLayer, GOLD_LAYER } from '../build-layer.ts';
+import { withoutUndefined } from '../compact.ts';
+import { partId } from '../conll2012/read.ts';
+import { fallbackId, type Input } from '../input.ts';
+import { unitOffsets } from './code-points.ts';
+import { readRecords, type JsonRecord } from './records.ts';
+
+const PREDICTED_LAYER = { name: 'predicted', origin: 'run' } as const;
+
+type Clusters = readonly (readonly (readonly [number, number])[])[];
+type Words = Pick<Document, 'text' | 'tokens' | 'sentences' | 'sentencesGuessed'>;
+
+interface Place {
+  readonly input: Input;
+  readonly line: number;
+}
+
+export function readJsonl(input: Input): Document[] {
+  const records = readRecords(input);
+  if (records.length === 0) input.refuse('this JSON holds no documents');
+  return records.map(({ record, line }, index) => {
+    const place = { input, line };
+    const words = readWords(record, place);
+    const layers = readLayers(record, words.tokens.length, place);
+    const mentions = layers.flatMap((layer) => layer.mentions);
+    const name = record.document_id && partId(record.document_id, String(record.part_id ?? 0));
+    return {
+      id: record.doc_key || name || fallbackId(input.file, index),
+      revision: 0,
+      ...words,
+      sentences: words.sentencesGuessed
+        ? joinSentencesUnder(words.sentences, mentions)
+        : words.sentences,
+      layers,
+      metadata: {},
+      source: { file: input.file, format: 'jsonl' },
+    };
+  });
+}
+
+function readWords(record: JsonRecord, place: Place): Words {
+  const refuse = (reason: string): never => place.input.refuse(reason, place.line);
+  if (record.subtoken_map && !record.cased_words) {
+    refuse('this record holds word pieces (it has a subtoken_map); export it with whole words');
+  }
+  const forms = record.sentences?.flat() ?? record.cased_words ?? record.tokens ?? [];
+  if (forms.length === 0) {
+    const { text = '', clusters, predicted_clusters, span_clusters } = record;
+    const annotated = [clusters, predicted_clusters, span_clusters].some((all) => all?.length);
+    if (annotated || text.trim() === '') refuse('this record has no "sentences" of words');
+    return { text, ...segment(text) };
+  }
+  const offsets = statedOffsets(record, forms.length, place) ?? findOffsets(record.text, forms);
+  const { text, tokens } =
+    offsets && record.text
+      ? { text: record.text, tokens: tokensAt(forms, offsets) }
+      : textFromForms(forms);
+  const given = givenSentences(record, forms.length);
+  const speakers = record.speakers?.flat() ?? record.speaker;
+  const sentences = (given ?? splitSentences(forms)).map(({ start, end }): Sentence => {
+    const gap = text.slice(tokens[start - 1]?.end, tokens[start].start);
+    const speaker = speakers?.[start]?.replace(/^[-_]$/, '') || undefined;
+    const startsParagraph = start === 0 || /\n\s*\n/.test(gap) || undefined;
+    return withoutUndefined({ start, end, startsParagraph, speaker });
+  });
+  return { text, tokens, sentences, ...(given ? {} : { sentencesGuessed: true }) };
+}
+
+function givenSentences(
+  { sentences, sent_id: ids }: JsonRecord,
+  words: number,
+): Span[] | undefined {
+  if (sentences) return sentencesOfLengths(sentences.map(({ length }) => length).filter(Boolean));
+  if (ids?.length !== words) return undefined;
+  const starts = ids.flatMap((id, word) => (id === ids[word - 1] ? [] : [word]));
+  return starts.map((start, index) => ({ start, end: starts[index + 1] ?? words }));
+}
+
+function statedOffsets(
+  { text, offsets }: JsonRecord,
+  words: number,
+  { input, line }: Place,
+): Span[] | undefined {
+  if (!text || !offsets) return undefined;
+  if (offsets.length !== words) {
+    input.refuse(`there are ${offsets.length} offsets for ${words} words`, line);
+  }
+  const units = unitOffsets(text);
+  return offsets.map(([start, end], word) => {
+    if (start > end || end >= units.length || start < (offsets[word - 1]?.[1] ?? 0)) {
+      const reason = 'is out of order or outside the text; offsets count code points';
+      input.refuse(`the offset [${start}, ${end}] ${reason}`, line);
+    }
+    return { start: units[start], end: units[end] };
+  });
+}
+
+/** Where the words stand in the text, if it is nothing but those words and white space. */
+function findOffsets(text: string | undefined, forms: readonly string[]): Span[] | undefined {
+  if (!text) return undefined;
+  const offsets: Span[] = [];
+  let end = 0;
+  for (const form of forms) {
+    const start = text.indexOf(form, end);
+    if (start < 0 || /\S/.test(text.slice(end, start))) return undefined;
+    offsets.push({ start, end: (end = start + form.length) });
+  }
+  return offsets;
+}
+
+function readLayers(record: JsonRecord, words: number, place: Place): Layer[] {
+  const spans = record.span_clusters?.map((cluster) =>
+    cluster.map(([start, end]) => [start, end - 1] as const),
+  );
+  const key = record.clusters ?? spans;
+  const response = record.predicted_clusters ?? (record.clusters && spans);
+  const layers: Layer[] = [];
+  if (key) layers.push(layerOf(key, GOLD_LAYER, words, place));
+  if (response) layers.push(layerOf(response, PREDICTED_LAYER, words, place));
+  return layers.map((layer, index) =>
+    index === layers.length - 1 ? withDetails(layer, record) : layer,
+  );
+}
+
+function layerOf(
+  clusters: Clusters,
+  identity: Pick<Layer, 'name' | 'origin'>,
+  words: number,
+  { input, line }: Place,
+): Layer {
+  const drafts = clusters.flatMap((cluster, entity) =>
+    cluster.map(([first, last]) => {
+      if (first > last || last >= words) {
+        input.refuse(
+          `a mention from word ${first} to word ${last} is not within words 0 to ${words - 1}`,
+          line,
+        );
+      }
+      return { label: String(entity), line, spans: [{ start: first, end: last + 1 }] };
+    }),
+  );
+  return buildLayer(drafts, input, identity);
+}
+
+/** Adds the heads and the links that our own files carry. */
+function withDetails(layer: Layer, record: JsonRecord): Layer {
+  const heads = new Map(record.mentions?.map(({ span, head }) => [String(span), head]));
+  const ids = new Map<string, MentionId>();
+  const mentions = layer.mentions.map((mention) => {
+    const [{ start, end }] = mention.spans;
+    const key = String([start, end - 1]);
+    const head = heads.get(key) ?? -1;
+    ids.set(key, mention.id);
+    return start <= head && head < end ? { ...mention, head } : mention;
+  });
+  const links = (record.links ?? []).flatMap((link): StatedLink[] => {
+    const [from, to] = [link.from, link.to].map((span) => ids.get(String(span)));
+    if (from === undefined || to === undefined || from === to) return [];
+    if (mentions[from].entity !== mentions[to].entity) return [];
+    return [withoutUndefined({ from, to, probability: link.probability })];
+  });
+  return { ...layer, mentions, links };
+}

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { lineAt, splitLines, type Input } from '../input.ts';
+
+const index = z.int().nonnegative();
+const pair = z.tuple([index, index]);
+const clusters = z.array(z.array(pair)).nullish();
+const name = z.union([z.string(), z.number()]).transform(String).nullish();
+
+/** Other tools use some of these names for other things, which are ignored. */
+function ifFitting<Schema extends z.ZodType>(schema: Schema): z.ZodCatch<z.ZodOptional<Schema>> {
+  return schema.optional().catch(undefined);
+}
+
+const RECORD = z.object({
+  doc_key: name,
+  document_id: name,
+  part_id: ifFitting(index),
+  text: ifFitting(z.string()),
+  sentences: z.array(z.array(z.string())).nullish(),
+  tokens: ifFitting(z.array(z.string())),
+  cased_words: z.array(z.string()).nullish(),
+  sent_id: ifFitting(z.array(index)),
+  offsets: z.array(pair).nullish(),
+  speakers: ifFitting(z.array(z.array(name))),
+  speaker: ifFitting(z.array(name)),
+  subtoken_map: z.unknown().optional(),
+  clusters,
+  predicted_clusters: clusters,
+  span_clusters: clusters,
+  mentions: ifFitting(z.array(z.object({ span: pair, head: index.optional() }))),
+  links: ifFitting(z.array(z.object({ from: pair, to: pair, probability: z.number().optional() }))),
+});
+
+export type JsonRecord = z.infer<typeof RECORD>;
+
+export function looksLikeJsonl(lines: readonly string[]): boolean {
+  return /^\s*(\[\s*)?\{\s*"[^"]*"\s*:/.test(lines.slice(0, 3).join(''));
+}
+
+/** One record a line. A file that is one JSON value, indented or not, is read too. */
+export function readRecords(input: Input): { record: JsonRecord; line: number }[] {
+  const lines = splitLines(input.text)
+    .map((text, at) => ({ text: text.trim(), line: at + 1 }))
+    .filter(({ text }) => text !== '');
+  const indented = /^[[\s]*\{?$/.test(lines[0].text) || lines[0].text.endsWith(',');
+  return (indented ? [{ text: input.text, line: 1 }] : lines).flatMap(({ text, line }) =>
+    [parseJson(text, line, input)]
+      .flat()
+      .map((value) => ({ record: check(value, line, input), line })),
+  );
+}
+
+function parseJson(text: string, firstLine: number, input: Input): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const message = error instanceof Error ? error.message : '';
+    const position = Number(/position (\d+)/.exec(message)?.[1] ?? 0);
+    const cause = message.replace(/( in JSON)? at position.*|, (\.\.\.)?".*/s, '');
+    return input.refuse(`this is not valid JSON: ${cause}`, firstLine - 1 + lineAt(text, position));
+  }
+}
+
+function check(value: unknown, line: number, input: Input): JsonRecord {
+  const result = RECORD.safeParse(value);
+  if (result.success) return result.data;
+  const [{ path, message }] = result.error.issues;
+  return input.refuse(`${z.core.toDotPath(path) || 'this record'}: ${message}`, line);
+}

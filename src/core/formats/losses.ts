@@ -1,0 +1,67 @@
+import type { Document } from '../model/document.ts';
+import type { Layer } from '../model/layer.ts';
+import { positionsOf } from '../model/span.ts';
+import { layerToWrite, type WriteItem } from './write-item.ts';
+
+/** What a format could not hold, each as a noun phrase such as "bridging links". */
+export type Losses = Set<string>;
+
+type Subject = WriteItem & Pick<Layer, 'mentions' | 'entities' | 'links' | 'cannotLinks'>;
+
+const KNOWN_MISC = /^(Entity|Bridge|SplitAnte|SpaceAfter|Spaces(After|Before))=/;
+const KNOWN_COMMENT =
+  /^$|^#\s*(newdoc|newpar\b|global\.Entity|meta::|(sent_id|text|speaker|addressee)\s*=)/;
+
+/** What a document may have that some format lacks, and how to tell that it has it. */
+const FEATURES = {
+  mentions: ({ mentions }) => mentions.length > 0,
+  'zero mentions': ({ mentions, document }) =>
+    mentions.some(({ spans }) => positionsOf(spans).every((at) => document.tokens[at].empty)),
+  'the gaps in discontinuous mentions': ({ mentions }) => mentions.some(({ spans }) => spans[1]),
+  'bridging links': ({ mentions }) => mentions.some(({ bridges }) => bridges?.length),
+  'split antecedents': ({ entities }) => entities.some((entity) => entity.splitAntecedents?.length),
+  'mention heads': ({ mentions }) => mentions.some(({ head }) => head !== undefined),
+  'cataphor marks': ({ mentions }) => mentions.some(({ cataphor }) => cataphor),
+  'mention attributes': ({ mentions }) => mentions.some(({ attributes }) => attributes),
+  'entity types and names': ({ entities }) => entities.some(({ type, name }) => type ?? name),
+  'entity attributes': ({ entities }) => entities.some(({ attributes }) => attributes),
+  'links between single mentions': ({ links }) => links.length > 0,
+  'cannot-links': ({ cannotLinks }) => cannotLinks.length > 0,
+  'who made or suggested a mention': ({ mentions }) =>
+    mentions.some(({ by, suggested }) => by ?? suggested),
+  'cataphoricity probabilities': ({ run }) => run !== undefined,
+  'a second layer': ({ document, layer, run }) => !layer && !run && document.layers.length > 1,
+  'a third layer': ({ document, layer, run }) => !layer && !run && document.layers.length > 2,
+  'empty nodes': ({ document }) => document.tokens.some(({ empty }) => empty),
+  'multiword tokens': ({ document }) => document.tokens.some(({ source }) => source?.multiword),
+  'given word and sentence breaks': ({ document }) =>
+    !['text', 'brackets', undefined].includes(document.source?.format),
+  'paragraph breaks': ({ document }) =>
+    document.sentences.some(({ start, startsParagraph }) => start > 0 && startsParagraph),
+  speakers: ({ document }) => document.sentences.some(({ speaker }) => speaker),
+  addressees: ({ document }) => document.sentences.some(({ addressee }) => addressee),
+  'part-of-speech tags': ({ document }) => document.givenSyntax?.xpos !== undefined,
+  'lemmas, universal tags and features': ({ document: { givenSyntax: given } }) =>
+    Boolean(given?.lemma ?? given?.upos ?? given?.feats),
+  'dependency trees': ({ document }) => document.givenSyntax?.head !== undefined,
+  'phrase-structure trees': ({ document }) => document.sentences.some(({ tree }) => tree),
+  metadata: ({ document }) => Object.keys(document.metadata).length > 0,
+  'CoNLL-U comments and MISC attributes': ({ document }) => hasConlluExtras(document),
+  'CoNLL-2012 predicate and name columns': ({ document }) =>
+    document.tokens.some(({ source }) => source?.predicate ?? source?.roles),
+} satisfies Record<string, (subject: Subject) => boolean>;
+
+export type Feature = keyof typeof FEATURES;
+
+export function featuresOf(item: WriteItem): Feature[] {
+  const { mentions = [], entities = [], links = [], cannotLinks = [] } = layerToWrite(item) ?? {};
+  const subject = { ...item, mentions, entities, links, cannotLinks };
+  return (Object.keys(FEATURES) as Feature[]).filter((feature) => FEATURES[feature](subject));
+}
+
+function hasConlluExtras({ sentences, tokens }: Document): boolean {
+  return (
+    sentences.some(({ source }) => source?.comments?.some((line) => !KNOWN_COMMENT.test(line))) ||
+    tokens.some(({ source }) => source?.misc?.split('|').some((item) => !KNOWN_MISC.test(item)))
+  );
+}
