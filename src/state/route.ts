@@ -67,3 +67,11 @@ export function followAddress(): void {
   });
   window.addEventListener('beforeunload', writeAddress);
 }
+
+/** Opens the reader where the user left it, with another model. */
+export function readWithModel(model: string): void {
+  const { view, parameters, last } = useRoute.getState();
+  const place = view === 'read' ? parameters : last.read;
+  const show = place?.show === 'gold' ? 'both' : place?.show;
+  navigate('read', { ...place, model, show, threshold: undefined, gate: undefined });
+}

@@ -26,6 +26,7 @@ interface TrainingState {
   readonly dialogOpen: boolean;
   readonly status: 'idle' | 'training' | 'done' | 'cancelled' | 'failed';
   readonly progress?: Progress;
+  readonly plan?: TrainingPlan;
   readonly curves: readonly LossCurve[];
   /** The name of the finished model. */
   readonly model?: string;
@@ -51,12 +52,13 @@ export function cancelTraining(): void {
   useTraining.setState({ status: 'cancelled', progress: undefined });
 }
 
-export async function train({ system, name, keys, mentions }: TrainingPlan): Promise<void> {
+export async function train(plan: TrainingPlan): Promise<void> {
+  const { system, name, keys, mentions } = plan;
   controller?.abort();
   controller = new AbortController();
   const { signal } = controller;
   const progress = { stage: 'Loading the documents', fraction: 0 };
-  useTraining.setState({ status: 'training', progress, curves: [], model: undefined });
+  useTraining.setState({ status: 'training', plan, progress, curves: [], model: undefined });
   try {
     await loadSamples(keys, signal);
     const documents = keys.flatMap((key) => findEntry(key)?.document ?? []);

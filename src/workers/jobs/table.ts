@@ -1,12 +1,19 @@
 /** Every job that a worker can run. Each one's code is fetched when it is first asked for. */
 export const JOBS = {
-  readFiles: async () => (await import('./read.ts')).readFilesJob,
-  readText: async () => (await import('./read.ts')).readTextJob,
-  writeDocuments: async () => (await import('./write.ts')).writeDocumentsJob,
-  score: async () => (await import('./resolve.ts')).scoreJob,
-  decode: async () => (await import('./resolve.ts')).decodeJob,
-  explain: async () => (await import('./resolve.ts')).explainJob,
-  train: async () => (await import('./train.ts')).trainJob,
-  readModel: async () => (await import('./model-files.ts')).readModelJob,
-  writeModel: async () => (await import('./model-files.ts')).writeModelJob,
+  readFiles: job(() => import('./read.ts'), 'readFilesJob'),
+  readText: job(() => import('./read.ts'), 'readTextJob'),
+  writeDocuments: job(() => import('./write.ts'), 'writeDocumentsJob'),
+  score: job(() => import('./resolve.ts'), 'scoreJob'),
+  decode: job(() => import('./resolve.ts'), 'decodeJob'),
+  explain: job(() => import('./resolve.ts'), 'explainJob'),
+  train: job(() => import('./train.ts'), 'trainJob'),
+  readModel: job(() => import('./model-files.ts'), 'readModelJob'),
+  writeModel: job(() => import('./model-files.ts'), 'writeModelJob'),
 };
+
+function job<Module, Name extends keyof Module>(
+  load: () => Promise<Module>,
+  name: Name,
+): () => Promise<Module[Name]> {
+  return async () => (await load())[name];
+}

@@ -1,0 +1,27 @@
+export const GLOSSARY = {
+  mention: 'A stretch of text that refers to someone or something.',
+  anaphoric: 'A link from a mention back to an earlier one, its antecedent.',
+  cataphoric: 'A link from a mention forward to a later one, its postcedent.',
+  cataphor:
+    'How likely it is that this mention takes its meaning from a later one, like “she” in “Before she left, Mara paid.”',
+  permit:
+    'The gate of Staubs (2009): may this mention link forward at all? It is high for most first mentions, so it does not mean that the mention is a cataphor.',
+  fronted: 'A pronoun in a phrase that comes before its subject: “Before she left, Mara paid.”',
+  quoted: 'A pronoun in a quotation whose speaker is named after it: “‘I am going,’ John said.”',
+  anticipatory: 'An “it” that holds the place of a later clause: “It is odd that he left.”',
+  announcing: 'A phrase that points to what comes next: “This is the plan: we wait.”',
+  annotated: 'The file says so.',
+  inferred: 'Worked out from the chain and the syntax; nothing states it directly.',
+  predicted: 'The system chose it.',
+  singleton: 'An entity that is mentioned only once.',
+  candidates: 'The mentions that the system considered linking this one to, likeliest first.',
+  decoder: 'The step that turns the probabilities of single links into whole chains.',
+  features: 'The facts about this pair that weighed most, for the link (+) or against it (−).',
+  bridge: 'A link by association, not identity: from “the hull” to “her kayak”.',
+  splitAntecedents: 'Separate entities that one plural mention gathers: “Mara met Jo. They left.”',
+  conll: 'The mean F1 of MUC, B³ and CEAF-e: the usual single score for coreference.',
+  fbar: 'The mean F1 of MUC, B³ and CEAF-m, as in Staubs (2009).',
+  modelLabelled:
+    'A language model wrote and annotated this text. No person has checked the labels.',
+  loss: 'How badly the model fits its training examples. Training lowers it step by step.',
+} as const;

@@ -1,0 +1,31 @@
+import { FileUp, FolderOpen } from 'lucide-react';
+import { useRef, type ChangeEvent, type ReactElement } from 'react';
+import { importFiles } from '../../state/importing.ts';
+import { Button } from '../kit/button.tsx';
+import { pickedFiles } from './dropped-files.ts';
+
+function importPicked({ target }: ChangeEvent<HTMLInputElement>): void {
+  const files = target.files ? pickedFiles(target.files) : [];
+  // Choosing the same file again, once it is mended, must count as a change.
+  target.value = '';
+  void importFiles(async () => files);
+}
+
+export function FilePicker({ folder = false }: { folder?: boolean }): ReactElement {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button icon={folder ? FolderOpen : FileUp} onClick={() => input.current?.click()}>
+        {folder ? 'Open a folder' : 'Open files'}
+      </Button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        multiple
+        onChange={importPicked}
+        {...(folder && { webkitdirectory: '' })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactElement } from 'react';
+import { describeProblem } from '../../core/model/input-error.ts';
+import {
+  cancelImport,
+  reportOutcomes,
+  useImport,
+  type ImportOutcome,
+} from '../../state/importing.ts';
+import common from '../common/common.module.css';
+import { counted } from '../common/figures.ts';
+import { TaskProgress } from '../common/task-progress.tsx';
+import { Notice } from '../kit/notice.tsx';
+import styles from './files.module.css';
+
+const WARNINGS_SHOWN = 5;
+
+/** The progress of an import, then what became of each file. */
+export function ImportReport(): ReactElement | null {
+  const { progress, outcomes } = useImport();
+  if (progress) {
+    return (
+      <div className={styles.report}>
+        <TaskProgress label="Reading files" progress={progress} onCancel={cancelImport} />
+      </div>
+    );
+  }
+  const failed = outcomes.filter((outcome) => outcome.error);
+  const read = outcomes.filter((outcome) => !outcome.error);
+  const warned = read.filter((outcome) => outcome.warnings.length > 0);
+  const clean = read.filter((outcome) => outcome.warnings.length === 0);
+  // A lone document that opened without trouble speaks for itself.
+  const isEvident = outcomes.length === 1 && clean[0]?.keys.length === 1;
+  if (outcomes.length === 0 || isEvident) return null;
+
+  const documents = read.reduce((total, outcome) => total + outcome.keys.length, 0);
+  const summary = [
+    read.length > 0 && `Read ${counted(read.length, 'file')}`,
+    documents > 0 && counted(documents, 'document'),
+    failed.length > 0 && `${counted(failed.length, 'file')} could not be read`,
+  ];
+  const quietTone = warned.length > 0 ? 'warning' : 'success';
+  return (
+    <div className={styles.report}>
+      <Notice
+        tone={failed.length > 0 ? 'error' : quietTone}
+        title={summary.filter(Boolean).join(' · ')}
+        onDismiss={() => reportOutcomes([])}
+      >
+        <div
+          className={styles.outcomes}
+          role="group"
+          aria-label="Result for each file"
+          tabIndex={0}
+        >
+          <ul className={common.list}>
+            {[...failed, ...warned, ...clean].map((outcome, index) => (
+              <Outcome key={index} {...outcome} />
+            ))}
+          </ul>
+        </div>
+        {failed.some((outcome) => outcome.file) && (
+          <p className={styles.advice}>
+            Mend the file and open it again. Nothing else has changed.
+          </p>
+        )}
+      </Notice>
+    </div>
+  );
+}
+
+function Outcome({ file, keys, model, warnings, error }: ImportOutcome): ReactElement {
+  if (error) return <li>{error}</li>;
+  const hidden = warnings.length - WARNINGS_SHOWN;
+  const documents = keys.length > 0 ? counted(keys.length, 'document') : 'read';
+  return (
+    <li>
+      {file}: {model ? `the model “${model}”` : documents}
+      {warnings.slice(0, WARNINGS_SHOWN).map((warning, index) => (
+        <div key={index} className={styles.warning}>
+          {describeProblem(warning)}
+        </div>
+      ))}
+      {hidden > 0 && <div className={styles.warning}>and {counted(hidden, 'more warning')}</div>}
+    </li>
+  );
+}

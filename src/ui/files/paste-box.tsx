@@ -1,0 +1,71 @@
+import { useId, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { describeFailure } from '../../state/failure.ts';
+import { openPastedText, useDraft } from '../../state/pasting.ts';
+import { useRoute } from '../../state/route.ts';
+import common from '../common/common.module.css';
+import { Button } from '../kit/button.tsx';
+import { classNames } from '../kit/class-names.ts';
+import { Notice } from '../kit/notice.tsx';
+import { FilePicker } from './file-picker.tsx';
+import styles from './files.module.css';
+
+/** `compact` is one line with a file picker, for the foot of the reader. */
+export function PasteBox({ compact = false }: { compact?: boolean }): ReactElement {
+  const id = useId();
+  const text = useDraft((draft) => draft.text);
+  const [reading, setReading] = useState(false);
+  const [error, setError] = useState<string>();
+
+  async function resolve(): Promise<void> {
+    if (reading) return;
+    if (text.trim() === '') return setError('Paste or type some text first.');
+    setError(undefined);
+    setReading(true);
+    try {
+      await openPastedText(text, useRoute.getState().parameters.model);
+      useDraft.setState((draft) => (draft.text === text ? { text: '' } : draft));
+    } catch (failure) {
+      setError(describeFailure(failure));
+    }
+    setReading(false);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) void resolve();
+  }
+
+  return (
+    <div className={classNames(styles.paste, compact && styles.compact)}>
+      {error && (
+        <Notice tone="error" onDismiss={() => setError(undefined)}>
+          {error}
+        </Notice>
+      )}
+      <label className={common.caption} htmlFor={id}>
+        Your own text
+      </label>
+      <div className={styles.entry}>
+        <textarea
+          id={id}
+          rows={compact ? 1 : 5}
+          dir="auto"
+          spellCheck={false}
+          placeholder={
+            compact
+              ? 'Paste English prose here, or drop a file anywhere'
+              : 'Paste English prose, or annotation such as\nBefore [she]_1 left, [Mara]_1 paid.'
+          }
+          value={text}
+          onChange={(event) => useDraft.setState({ text: event.target.value })}
+          onKeyDown={onKeyDown}
+        />
+        <div className={common.row}>
+          <Button variant="primary" aria-busy={reading} onClick={() => void resolve()}>
+            {reading ? 'Reading…' : 'Resolve'}
+          </Button>
+          {compact && <FilePicker />}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { useMemo, type ReactElement } from 'react';
+import { CATAPHOR_KIND_LABELS, findCataphors } from '../../core/mentions/cataphors.ts';
+import { syntaxOf } from '../../core/model/document.ts';
+import { GLOSSARY } from '../common/glossary.ts';
+import { Meter } from '../kit/meter.tsx';
+import { Term } from '../kit/term.tsx';
+import { indexLayer } from '../reader/layer-index.ts';
+import styles from './inspector.module.css';
+import { Section } from './section.tsx';
+import type { Subject } from './subject.ts';
+
+export function Cataphoricity({ document, layer, result, mention }: Subject): ReactElement {
+  const syntax = syntaxOf(document);
+  const cataphors = useMemo(() => findCataphors(layer, syntax), [layer, syntax]);
+  const run = result?.run;
+  const found = cataphors.find((cataphor) => cataphor.mention === mention.id);
+  const isLikely = run !== undefined && run.cataphor[mention.id] > 0.5;
+  const kind = found?.kind ?? (isLikely ? run.cataphorKinds[mention.id] : undefined);
+  const source = found && layer.origin !== 'run' ? found.source : 'predicted';
+  const isNew = indexLayer(layer).chains.get(mention.entity)?.[0] === mention;
+  const notCataphor = syntax ? 'Not a cataphor' : 'Not computable without syntax';
+
+  return (
+    <Section title="Cataphoricity">
+      <dl className={styles.facts}>
+        {run && (
+          <>
+            <dt>
+              <Term gloss={GLOSSARY.cataphor}>Cataphor</Term>
+            </dt>
+            <dd>
+              <Meter
+                label="Cataphor probability"
+                value={run.cataphor[mention.id]}
+                colour="var(--cataphor)"
+              />
+            </dd>
+          </>
+        )}
+        {run?.permit && (
+          <>
+            <dt>
+              <Term gloss={GLOSSARY.permit}>Permit</Term>
+            </dt>
+            <dd>
+              <Meter
+                label="Permit probability"
+                value={run.permit[mention.id]}
+                colour="var(--rule-strong)"
+              />
+            </dd>
+          </>
+        )}
+        <dt>Kind</dt>
+        <dd>
+          {kind ? (
+            <>
+              <Term gloss={GLOSSARY[kind]}>{CATAPHOR_KIND_LABELS[kind]}</Term>,{' '}
+              <Term gloss={GLOSSARY[source]}>{source}</Term>
+            </>
+          ) : (
+            notCataphor
+          )}
+        </dd>
+        <dt>Referent</dt>
+        <dd>{isNew ? 'New to the text' : 'Mentioned before'}</dd>
+      </dl>
+    </Section>
+  );
+}

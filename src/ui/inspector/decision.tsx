@@ -1,0 +1,92 @@
+import { ArrowLeft, ArrowRight, Scale } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { textOf } from '../../core/model/document.ts';
+import type { MentionId } from '../../core/model/layer.ts';
+import type { Run } from '../../core/model/run.ts';
+import type { Resolution } from '../../state/resolution.ts';
+import common from '../common/common.module.css';
+import { GLOSSARY } from '../common/glossary.ts';
+import { IconButton } from '../kit/icon-button.tsx';
+import { Meter } from '../kit/meter.tsx';
+import { Term } from '../kit/term.tsx';
+import { Features } from './features.tsx';
+import styles from './inspector.module.css';
+import { MentionButton } from './mention-button.tsx';
+import { Section } from './section.tsx';
+import type { Subject } from './subject.ts';
+
+interface Candidate {
+  readonly id: MentionId;
+  readonly probability: number;
+}
+
+const CANDIDATES_A_SIDE = 3;
+
+/** The best few on each side, and any that the decoder chose; likeliest first. */
+function candidatesOf({ candidates }: Run, from: MentionId, chosen: MentionId[]): Candidate[] {
+  const seen = { earlier: 0, later: 0 };
+  const kept: Candidate[] = [];
+  for (let at = candidates.offsets[from]; at < candidates.offsets[from + 1]; at++) {
+    const id = candidates.mention[at];
+    const rank = ++seen[id > from ? 'later' : 'earlier'];
+    if (rank <= CANDIDATES_A_SIDE || chosen.includes(id)) {
+      kept.push({ id, probability: candidates.probability[at] });
+    }
+  }
+  return kept;
+}
+
+/** A mention's candidates, and the features behind the probability of one of them. */
+export function Decision({
+  subject,
+  result,
+}: {
+  subject: Subject;
+  result: Resolution;
+}): ReactElement {
+  const { document, layer, mention } = subject;
+  const { run } = result;
+  const chosen = layer.links.filter((link) => link.from === mention.id).map((link) => link.to);
+  const candidates = candidatesOf(run, mention.id, chosen);
+  const [asked, setAsked] = useState<MentionId>();
+  const explained =
+    candidates.find(({ id }) => id === asked)?.id ?? chosen.at(0) ?? candidates.at(0)?.id;
+  const wordsOf = (id: MentionId): string => textOf(document, layer.mentions[id].spans);
+
+  return (
+    <>
+      <Section title={<Term gloss={GLOSSARY.candidates}>Candidates</Term>}>
+        {candidates.length === 0 && <p className={common.note}>None.</p>}
+        <ol className={styles.candidates} aria-label="Candidates">
+          {candidates.map(({ id, probability }) => {
+            const later = id > mention.id;
+            const Arrow = later ? ArrowRight : ArrowLeft;
+            return (
+              <li key={id} data-chosen={chosen.includes(id) || undefined}>
+                <Arrow size={14} role="img" aria-label={later ? 'Later' : 'Earlier'} />
+                <MentionButton subject={subject} id={id} />
+                <Meter label="Link probability" value={probability} />
+                <IconButton
+                  icon={Scale}
+                  label={`Show the features for “${wordsOf(id)}”`}
+                  aria-pressed={id === explained}
+                  onClick={() => setAsked(id)}
+                />
+              </li>
+            );
+          })}
+          {run.newEntity && (
+            <li>
+              <span />
+              <i>a new entity</i>
+              <Meter label="Probability of a new entity" value={run.newEntity[mention.id]} />
+            </li>
+          )}
+        </ol>
+      </Section>
+      {explained !== undefined && (
+        <Features result={result} from={mention.id} to={explained} words={wordsOf(explained)} />
+      )}
+    </>
+  );
+}

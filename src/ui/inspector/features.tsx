@@ -1,0 +1,51 @@
+import { useCallback, type ReactElement } from 'react';
+import type { MentionId } from '../../core/model/layer.ts';
+import { explainLink, retryResolution, type Resolution } from '../../state/resolution.ts';
+import common from '../common/common.module.css';
+import { FailureNotice } from '../common/failure-notice.tsx';
+import { GLOSSARY } from '../common/glossary.ts';
+import { useAnswer } from '../common/use-answer.ts';
+import { Term } from '../kit/term.tsx';
+import styles from './inspector.module.css';
+import { Section } from './section.tsx';
+
+const FEATURES_SHOWN = 7;
+
+interface FeaturesProps {
+  readonly result: Resolution;
+  readonly from: MentionId;
+  readonly to: MentionId;
+  /** The words of `to`. */
+  readonly words: string;
+}
+
+export function Features({ result, from, to, words }: FeaturesProps): ReactElement {
+  const explain = useCallback(() => explainLink(result, from, to), [result, from, to]);
+  const { pending, value, error } = useAnswer(explain);
+  const features = value?.slice(0, FEATURES_SHOWN) ?? [];
+  const heaviest = Math.max(...features.map(({ weight }) => Math.abs(weight))) || 1;
+
+  return (
+    <Section title={<Term gloss={GLOSSARY.features}>Heaviest features</Term>}>
+      <p className={styles.oneLine}>For the link to “{words}”</p>
+      {error && <FailureNotice message={error} onRetry={retryResolution} />}
+      {!pending && !error && !value && (
+        <p className={common.note}>They return when the text is next resolved.</p>
+      )}
+      <ul className={styles.features} aria-label="Heaviest features" aria-busy={pending}>
+        {features.map(({ name, weight }, index) => (
+          <li key={index} data-against={weight < 0 || undefined}>
+            <span>{name}</span>
+            <span className={styles.weight}>
+              <span style={{ width: `${(50 * Math.abs(weight)) / heaviest}%` }} />
+            </span>
+            <span>
+              {weight < 0 ? '−' : '+'}
+              {Math.abs(weight).toFixed(2)}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,73 @@
+import { Download } from 'lucide-react';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import type { ResolverModel } from '../../core/resolve/model.ts';
+import { SHIPPED_MODELS } from '../../core/resolve/shipped.ts';
+import { describeFailure } from '../../state/failure.ts';
+import { MODEL_EXTENSION, modelFile, useModels } from '../../state/models.ts';
+import { readWithModel } from '../../state/route.ts';
+import { showTraining } from '../../state/training.ts';
+import common from '../common/common.module.css';
+import { saveFile } from '../files/save-file.ts';
+import { Button } from '../kit/button.tsx';
+import { Notice } from '../kit/notice.tsx';
+import styles from './library.module.css';
+import { Shelf } from './shelf.tsx';
+
+export function ModelList(): ReactElement {
+  const own = useModels(({ models }) => models);
+  const [error, setError] = useState<string>();
+
+  async function save(model: ResolverModel): Promise<void> {
+    setError(undefined);
+    try {
+      saveFile(model.name + MODEL_EXTENSION, await modelFile(model));
+    } catch (failure) {
+      setError(describeFailure(failure));
+    }
+  }
+
+  return (
+    <Shelf title="Models" aside={<Button onClick={() => showTraining(true)}>Train a model</Button>}>
+      {error && <Notice tone="error">{error}</Notice>}
+      <ul className={common.list}>
+        {SHIPPED_MODELS.map(({ name, title, summary }) => (
+          <Model key={name} name={name} title={title} summary={summary} />
+        ))}
+        {own.map((model) => (
+          <Model
+            key={model.name}
+            name={model.name}
+            title={model.name}
+            summary={`Your own ${model.recipe.name}. It is not kept after a reload.`}
+          >
+            <Button icon={Download} onClick={() => void save(model)}>
+              Download
+            </Button>
+          </Model>
+        ))}
+      </ul>
+    </Shelf>
+  );
+}
+
+interface ModelProps {
+  readonly name: string;
+  readonly title: string;
+  readonly summary: string;
+  readonly children?: ReactNode;
+}
+
+function Model({ name, title, summary, children }: ModelProps): ReactElement {
+  return (
+    <li className={styles.model}>
+      <div>
+        <strong>{title}</strong>
+        <p className={common.note}>{summary}</p>
+      </div>
+      {children}
+      <Button aria-label={`Use ${title}`} onClick={() => readWithModel(name)}>
+        Use
+      </Button>
+    </li>
+  );
+}

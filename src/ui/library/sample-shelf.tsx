@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { listSamples, sampleKey } from '../../state/samples.ts';
+import common from '../common/common.module.css';
+import { FailureNotice } from '../common/failure-notice.tsx';
+import { counted } from '../common/figures.ts';
+import { GLOSSARY } from '../common/glossary.ts';
+import { useAnswer } from '../common/use-answer.ts';
+import { Term } from '../kit/term.tsx';
+import { DocumentLink } from './document-link.tsx';
+import styles from './library.module.css';
+import { Shelf } from './shelf.tsx';
+
+export function SampleShelf(): ReactElement {
+  const { value: samples = [], error, retry } = useAnswer(listSamples);
+  const label = (
+    <span className={common.note}>
+      Rich in cataphora, and <Term gloss={GLOSSARY.modelLabelled}>model-labelled</Term>
+    </span>
+  );
+  return (
+    <Shelf title="Samples" aside={label}>
+      {error && <FailureNotice message={error} onRetry={retry} />}
+      <ul className={styles.cards}>
+        {samples.map((sample) => (
+          <li key={sample.id}>
+            <DocumentLink documentKey={sampleKey(sample)}>
+              <strong>{sample.title}</strong>
+              <span className={common.note}>
+                {sample.genre} · {counted(sample.words, 'word')}
+              </span>
+            </DocumentLink>
+          </li>
+        ))}
+      </ul>
+    </Shelf>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactElement } from 'react';
+import { GLOSSARY } from '../common/glossary.ts';
+import { Term } from '../kit/term.tsx';
+import styles from './read.module.css';
+
+/** `probability` names what the meters or the heat show, when either is on. */
+export function Legend({ probability }: { probability?: 'cataphor' | 'permit' }): ReactElement {
+  return (
+    <div className={styles.legend}>
+      <span>
+        <svg width={26} height={12} aria-hidden>
+          <path d="M24 10C22 0 5 0 3 10M2 5.5 3 10l4-2" />
+        </svg>
+        <Term gloss={GLOSSARY.anaphoric}>anaphoric</Term>
+      </span>
+      <span>
+        <svg width={26} height={12} aria-hidden>
+          <path d="M2 2c2 10 19 10 21 0" strokeDasharray="3 2.5" />
+          <path d="m19 4 4-2 1 4.5" />
+        </svg>
+        <Term gloss={GLOSSARY.cataphoric}>cataphoric</Term>
+      </span>
+      {probability && (
+        <span>
+          <span className={styles.swatch} />
+          <Term gloss={GLOSSARY[probability]}>{probability} probability</Term>
+        </span>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { useState, type ReactElement } from 'react';
+import type { LibraryEntry } from '../../state/library.ts';
+import { adjustPlace, useRoute } from '../../state/route.ts';
+import common from '../common/common.module.css';
+import { counted } from '../common/figures.ts';
+import { Reader } from '../reader/reader.tsx';
+import { useDisplay } from './display-settings.ts';
+import { Legend } from './legend.tsx';
+import styles from './read.module.css';
+import type { Sheet } from './sheet.ts';
+import { select, type Selection } from './use-selection.ts';
+import { useScrollTogether } from './use-scroll-together.ts';
+
+interface PanesProps {
+  readonly entry: LibraryEntry;
+  readonly sheets: readonly Sheet[];
+  readonly selection: Selection;
+}
+
+/** The text, once for each sheet. */
+export function Panes({ entry, sheets, selection }: PanesProps): ReactElement {
+  const together = useScrollTogether();
+  const display = useDisplay();
+  const run = sheets.find((sheet) => sheet.result)?.result?.run;
+  const probability = run?.permit ? display.probability : 'cataphor';
+  const measured = run && (display.meters || display.heat);
+  return (
+    <>
+      <div className={styles.panes} {...together}>
+        {sheets.map((sheet) => (
+          <div key={sheet.side} className={styles.pane}>
+            {sheets.length > 1 && <PaneHeading {...sheet} />}
+            <div className={styles.text}>
+              <Text entry={entry} sheet={sheet} selection={selection} probability={probability} />
+            </div>
+          </div>
+        ))}
+      </div>
+      <Legend probability={measured ? probability : undefined} />
+    </>
+  );
+}
+
+function PaneHeading({ title, layer }: Sheet): ReactElement {
+  return (
+    <div className={styles.paneHeading}>
+      <h2 className={common.caption}>{title}</h2>
+      {layer && (
+        <span className={common.note}>
+          {counted(layer.mentions.length, 'mention')},{' '}
+          {counted(layer.entities.length, 'entity', 'entities')}
+        </span>
+      )}
+    </div>
+  );
+}
+
+interface TextProps extends Omit<PanesProps, 'sheets'> {
+  readonly sheet: Sheet;
+  readonly probability: 'cataphor' | 'permit';
+}
+
+function Text({ entry, sheet, selection, probability }: TextProps): ReactElement {
+  const { document, key } = entry;
+  const display = useDisplay();
+  const [initialToken] = useState(() => {
+    const at = Number(useRoute.getState().parameters.at);
+    return Number.isInteger(at) && at > 0 && at < document.tokens.length ? at : undefined;
+  });
+  const rememberPlace = (token: number): void => {
+    if (useRoute.getState().parameters.doc !== key) return;
+    adjustPlace({ at: token > 0 ? String(token) : undefined });
+  };
+  return (
+    <Reader
+      label={`${sheet.title} text`}
+      document={document}
+      layer={sheet.layer}
+      links={sheet.links}
+      cataphoricity={sheet.result?.run[probability]}
+      changed={sheet.result?.moved?.mentions}
+      display={display}
+      selected={selection.selectedIn(sheet)?.id}
+      onSelect={(mention) => select(sheet, mention)}
+      initialToken={initialToken}
+      onScrollToken={rememberPlace}
+    />
+  );
+}

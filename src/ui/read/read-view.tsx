@@ -1,0 +1,65 @@
+import { FileQuestion } from 'lucide-react';
+import { useCallback, type ReactElement } from 'react';
+import { findEntry, useLibrary } from '../../state/library.ts';
+import { restorePastes } from '../../state/pasting.ts';
+import { adjustPlace, navigate, useParameter } from '../../state/route.ts';
+import { listSamples, loadSamples, sampleKey } from '../../state/samples.ts';
+import { FailureNotice } from '../common/failure-notice.tsx';
+import { useAnswer } from '../common/use-answer.ts';
+import { FilePicker } from '../files/file-picker.tsx';
+import { PasteBox } from '../files/paste-box.tsx';
+import { Button } from '../kit/button.tsx';
+import { EmptyState } from '../kit/empty-state.tsx';
+import styles from './read.module.css';
+import { Workspace } from './workspace.tsx';
+
+export function ReadView(): ReactElement {
+  const key = useParameter('doc');
+  const entry = useLibrary(({ entries }) => entries.find((candidate) => candidate.key === key));
+  return entry ? <Workspace key={entry.serial} entry={entry} /> : <Opening documentKey={key} />;
+}
+
+/** Fetches the document that the address names, or the opening sample if it names none. */
+function Opening({ documentKey }: { documentKey: string | undefined }): ReactElement {
+  const open = useCallback(
+    async (signal: AbortSignal) => {
+      if (documentKey === undefined) {
+        const [first] = await listSamples();
+        if (!signal.aborted) adjustPlace({ doc: sampleKey(first) });
+        return;
+      }
+      await restorePastes();
+      if (!findEntry(documentKey)) await loadSamples([documentKey]);
+    },
+    [documentKey],
+  );
+  const { pending, error, retry } = useAnswer(open);
+  return (
+    <>
+      <title>Postcedent</title>
+      <h1 className="visually-hidden">Read</h1>
+      <div className={styles.opening} aria-busy={pending}>
+        {error && <FailureNotice message={error} onRetry={retry} />}
+        {!pending && !error && <NotKept />}
+      </div>
+      <div className={styles.composer}>
+        <PasteBox compact />
+      </div>
+    </>
+  );
+}
+
+function NotKept(): ReactElement {
+  const actions = (
+    <>
+      <FilePicker />
+      <Button onClick={() => navigate('read')}>Open a sample</Button>
+    </>
+  );
+  return (
+    <EmptyState icon={FileQuestion} title="This document is not open" actions={actions}>
+      Files and very long texts are not kept after a reload, and a link does not carry them. Open
+      the same file again to return to your place.
+    </EmptyState>
+  );
+}

@@ -1,0 +1,48 @@
+import { useState, type ReactElement } from 'react';
+import { retryResolution, useResolution } from '../../state/resolution.ts';
+import common from '../common/common.module.css';
+import { FailureNotice } from '../common/failure-notice.tsx';
+import { Button } from '../kit/button.tsx';
+import { Notice } from '../kit/notice.tsx';
+import styles from './read.module.css';
+import type { RunView } from './use-run.ts';
+
+export function RunNotices({ result, missingModel }: RunView): ReactElement {
+  const status = useResolution((state) => state.status);
+  const error = useResolution((state) => state.error);
+  const [dismissed, setDismissed] = useState<readonly string[]>([]);
+  const warnings = [...(result?.run.warnings ?? [])];
+  if (missingModel) {
+    warnings.unshift(
+      `The model “${missingModel}” is not loaded, so this is the default model’s result. Your own models are not kept after a reload.`,
+    );
+  }
+  const stillShown = result ? ` The text still shows the last result of ${result.run.model}.` : '';
+
+  return (
+    <div className={styles.notices}>
+      {status === 'failed' && (
+        <FailureNotice message={`${error}${stillShown}`} onRetry={retryResolution} />
+      )}
+      {status === 'cancelled' && (
+        <Notice>
+          <div className={common.spread}>
+            Resolving was cancelled.{stillShown}
+            <Button onClick={retryResolution}>Start again</Button>
+          </div>
+        </Notice>
+      )}
+      {warnings
+        .filter((warning) => !dismissed.includes(warning))
+        .map((warning) => (
+          <Notice
+            key={warning}
+            tone="warning"
+            onDismiss={() => setDismissed([...dismissed, warning])}
+          >
+            {warning}
+          </Notice>
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { RotateCcw } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { keyLayer } from '../../core/model/document.ts';
+import type { Recipe } from '../../core/resolve/recipe.ts';
+import { SHIPPED_MODELS } from '../../core/resolve/shipped.ts';
+import { findSystem, usesGateThreshold } from '../../core/resolve/systems.ts';
+import type { ResolutionRequest } from '../../state/resolution.ts';
+import { adjustPlace } from '../../state/route.ts';
+import { IconButton } from '../kit/icon-button.tsx';
+import { Select } from '../kit/select.tsx';
+import { Slider } from '../kit/slider.tsx';
+import type { RunView } from './use-run.ts';
+
+const MENTION_SOURCES = [
+  {
+    value: 'predicted',
+    label: 'Predicted mentions',
+    description: 'Found by the mention detector.',
+  },
+  {
+    value: 'gold',
+    label: 'Gold mentions',
+    description: 'The file’s own spans, without their chains.',
+  },
+] as const;
+
+function recipeOf(model: ResolutionRequest['model']): Recipe {
+  if (typeof model !== 'string') return model.recipe;
+  return findSystem(SHIPPED_MODELS.find(({ name }) => name === model)?.system ?? model);
+}
+
+export function RunSettings({ request, result }: RunView): ReactElement {
+  const { entry, model, mentions, settings } = request;
+  const recipe = recipeOf(model);
+  const adjusted = settings.threshold !== undefined || settings.gateThreshold !== undefined;
+  const used = result?.request.model === model ? result.run.settings : recipe;
+  return (
+    <>
+      {keyLayer(entry.document) && (
+        <Select
+          label="Mentions"
+          value={mentions}
+          options={MENTION_SOURCES}
+          onChange={(source) => adjustPlace({ mentions: source })}
+        />
+      )}
+      <Slider
+        label="Threshold"
+        value={settings.threshold ?? used.threshold}
+        onChange={(value) => adjustPlace({ threshold: String(value) })}
+      />
+      {usesGateThreshold(recipe) && (
+        <Slider
+          label="Gate"
+          value={settings.gateThreshold ?? used.gateThreshold}
+          onChange={(value) => adjustPlace({ gate: String(value) })}
+        />
+      )}
+      {adjusted && (
+        <IconButton
+          icon={RotateCcw}
+          label="Return to the model’s own thresholds"
+          onClick={() => adjustPlace({ threshold: undefined, gate: undefined })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import type { ReactElement } from 'react';
+import { MATCHES, type ScoreOptions } from '../../core/metrics/options.ts';
+import { METRIC_LABELS, type MetricName, type Scores } from '../../core/metrics/score.ts';
+import { adjustPlace } from '../../state/route.ts';
+import common from '../common/common.module.css';
+import { Field } from '../common/field.tsx';
+import { percent } from '../common/figures.ts';
+import { GLOSSARY } from '../common/glossary.ts';
+import { Button } from '../kit/button.tsx';
+import { Popover } from '../kit/popover.tsx';
+import { Segmented } from '../kit/segmented.tsx';
+import { Term } from '../kit/term.tsx';
+
+const METRICS = Object.keys(METRIC_LABELS) as MetricName[];
+const MEANS = [
+  { name: 'conll', label: 'CoNLL F1' },
+  { name: 'fbar', label: 'F̄' },
+] as const;
+
+interface ScoresPopoverProps {
+  readonly scores: Scores;
+  readonly scoring: Partial<ScoreOptions>;
+}
+
+export function ScoresPopover({ scores, scoring }: ScoresPopoverProps): ReactElement {
+  const trigger = (
+    <Button variant="quiet">
+      CoNLL F1 <b>{percent(scores.conll)}</b>
+    </Button>
+  );
+  return (
+    <Popover label="Scores" trigger={trigger}>
+      <div className={common.stack}>
+        <div className={common.spread}>
+          <Field caption="Match">
+            <Segmented
+              label="Match"
+              value={scoring.match ?? 'exact'}
+              options={MATCHES.map((value) => ({ value, label: value }))}
+              onChange={(match) => adjustPlace({ match })}
+            />
+          </Field>
+          <Field caption="Singletons">
+            <Segmented
+              label="Singletons"
+              value={scoring.singletons ?? 'keep'}
+              options={[
+                { value: 'keep', label: 'kept' },
+                { value: 'drop', label: 'dropped' },
+              ]}
+              onChange={(singletons) => adjustPlace({ singletons })}
+            />
+          </Field>
+        </div>
+        <table className={common.table}>
+          <thead>
+            <tr>
+              <th>Against gold</th>
+              <th className={common.figure}>Recall</th>
+              <th className={common.figure}>Precision</th>
+              <th className={common.figure}>F1</th>
+            </tr>
+          </thead>
+          <tbody>
+            {METRICS.map((name) => (
+              <tr key={name}>
+                <th scope="row">{METRIC_LABELS[name]}</th>
+                <td className={common.figure}>{percent(scores[name].recall)}</td>
+                <td className={common.figure}>{percent(scores[name].precision)}</td>
+                <td className={common.figure}>{percent(scores[name].f1)}</td>
+              </tr>
+            ))}
+            {MEANS.map(({ name, label }) => (
+              <tr key={name}>
+                <th scope="row" colSpan={3}>
+                  <Term gloss={GLOSSARY[name]}>{label}</Term>
+                </th>
+                <td className={common.figure}>
+                  <b>{percent(scores[name])}</b>
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </Popover>
+  );
+}

@@ -1,0 +1,16 @@
+import type { ChainLink } from '../../core/model/chain-link.ts';
+import type { Layer } from '../../core/model/layer.ts';
+import type { Resolution } from '../../state/resolution.ts';
+
+export type Side = 'gold' | 'predicted';
+
+/** One layer as the Read view shows it. */
+export interface Sheet {
+  readonly side: Side;
+  readonly title: string;
+  /** Absent until the first result arrives. */
+  readonly layer?: Layer;
+  readonly links: readonly ChainLink[];
+  /** Present when the layer is a system's result. */
+  readonly result?: Resolution;
+}

@@ -1,0 +1,102 @@
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { Tabs } from 'radix-ui';
+import { useState, type ReactElement } from 'react';
+import type { Document } from '../../core/model/document.ts';
+import type { MentionId } from '../../core/model/layer.ts';
+import { adjustPlace } from '../../state/route.ts';
+import { ErrorBoundary } from '../common/error-boundary.tsx';
+import { Inspector } from '../inspector/inspector.tsx';
+import { IconButton } from '../kit/icon-button.tsx';
+import { Segmented } from '../kit/segmented.tsx';
+import { EntityList } from '../reader/entity-list.tsx';
+import { CataphorList } from './cataphor-list.tsx';
+import { changeDisplay, useDisplay } from './display-settings.ts';
+import type { Sheet } from './sheet.ts';
+import styles from './side-panel.module.css';
+import { select, type Selection } from './use-selection.ts';
+
+const TAB_LABELS = { inspector: 'Inspector', entities: 'Entities', cataphors: 'Cataphors' };
+
+interface SidePanelProps {
+  readonly label: string;
+  readonly tabs: readonly (keyof typeof TAB_LABELS)[];
+  readonly document: Document;
+  readonly sheets: readonly Sheet[];
+  readonly selection: Selection;
+}
+
+export function SidePanel({
+  label,
+  tabs,
+  document,
+  sheets,
+  selection,
+}: SidePanelProps): ReactElement {
+  const [folded, setFolded] = useState(false);
+  const singletons = useDisplay((display) => display.singletons);
+  const { active } = selection;
+  const { layer } = active;
+  const mention = selection.selectedIn(active);
+  const onSelect = (id: MentionId): void => select(active, id);
+  const common = { document, selected: mention?.id, onSelect };
+
+  const contents = layer && {
+    inspector: (
+      <Inspector
+        document={document}
+        layer={layer}
+        links={active.links}
+        result={active.result}
+        mention={mention}
+        onSelect={onSelect}
+      />
+    ),
+    entities: (
+      <EntityList
+        {...common}
+        layer={layer}
+        showSingletons={singletons}
+        onShowSingletons={(show) => changeDisplay({ singletons: show })}
+      />
+    ),
+    cataphors: <CataphorList {...common} layer={layer} run={active.result?.run} />,
+  };
+
+  return (
+    <Tabs.Root asChild defaultValue={tabs[0]} onValueChange={() => setFolded(false)}>
+      <aside className={styles.panel} aria-label={label} data-folded={folded || undefined}>
+        <div className={styles.bar}>
+          <Tabs.List className={styles.tabs} aria-label={label}>
+            {tabs.map((tab) => (
+              <Tabs.Trigger key={tab} value={tab}>
+                {TAB_LABELS[tab]}
+              </Tabs.Trigger>
+            ))}
+          </Tabs.List>
+          <span className={styles.fold}>
+            <IconButton
+              icon={folded ? ChevronUp : ChevronDown}
+              label={folded ? 'Show the panel' : 'Hide the panel'}
+              onClick={() => setFolded(!folded)}
+            />
+          </span>
+        </div>
+        {sheets.length > 1 && tabs.includes('inspector') && (
+          <div className={styles.sides}>
+            <Segmented
+              label="Layer to describe"
+              value={active.side}
+              options={sheets.map(({ side, title }) => ({ value: side, label: title }))}
+              onChange={(side) => adjustPlace({ side })}
+            />
+          </div>
+        )}
+        {tabs.map((tab) => (
+          <Tabs.Content key={tab} className={styles.content} value={tab}>
+            <ErrorBoundary>{contents?.[tab]}</ErrorBoundary>
+          </Tabs.Content>
+        ))}
+      </aside>
+    </Tabs.Root>
+  );
+}

@@ -1,0 +1,59 @@
+import { Download, SlidersHorizontal } from 'lucide-react';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
+import common from '../common/common.module.css';
+import { ErrorBoundary } from '../common/error-boundary.tsx';
+import { useMediaQuery } from '../common/use-media-query.ts';
+import { Button } from '../kit/button.tsx';
+import { IconButton } from '../kit/icon-button.tsx';
+import { Popover } from '../kit/popover.tsx';
+import { DisplayMenu } from './display-menu.tsx';
+import { RunSettings } from './run-settings.tsx';
+import { RunStatus } from './run-status.tsx';
+import { SystemPicker } from './system-picker.tsx';
+import styles from './toolbar.module.css';
+import type { RunView } from './use-run.ts';
+
+const DownloadDialog = lazy(async () => ({
+  default: (await import('./download-dialog.tsx')).DownloadDialog,
+}));
+
+export function Toolbar(run: RunView): ReactElement {
+  const { request, result } = run;
+  const [downloading, setDownloading] = useState(false);
+  const wide = useMediaQuery('(width >= 62rem)');
+  return (
+    <div className={styles.toolbar}>
+      <SystemPicker model={request.model} />
+      {wide ? (
+        <RunSettings {...run} />
+      ) : (
+        <Popover
+          label="Thresholds and mentions"
+          trigger={<IconButton icon={SlidersHorizontal} label="Thresholds and mentions" />}
+        >
+          <div className={common.stack}>
+            <RunSettings {...run} />
+          </div>
+        </Popover>
+      )}
+      <RunStatus result={result} />
+      <div className={styles.actions}>
+        <DisplayMenu hasPermit={result?.run.permit !== undefined} />
+        <Button variant="quiet" icon={Download} onClick={() => setDownloading(true)}>
+          <span className={styles.optional}>Download</span>
+        </Button>
+      </div>
+      {downloading && (
+        <ErrorBoundary>
+          <Suspense>
+            <DownloadDialog
+              document={request.entry.document}
+              run={result?.run}
+              onClose={() => setDownloading(false)}
+            />
+          </Suspense>
+        </ErrorBoundary>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { useEffect, useMemo } from 'react';
+import { MATCHES, SINGLETON_POLICIES, type ScoreOptions } from '../../core/metrics/options.ts';
+import { keyLayer, type Document } from '../../core/model/document.ts';
+import { DEFAULT_MODEL, SHIPPED_MODELS } from '../../core/resolve/shipped.ts';
+import type { LibraryEntry } from '../../state/library.ts';
+import { useModels } from '../../state/models.ts';
+import {
+  requestResolution,
+  useResolution,
+  type Resolution,
+  type ResolutionRequest,
+} from '../../state/resolution.ts';
+import { useParameter } from '../../state/route.ts';
+import { indexLayer } from '../reader/layer-index.ts';
+
+export interface RunView {
+  readonly request: ResolutionRequest;
+  /** The latest result for this document, which may be for an earlier request. */
+  readonly result?: Resolution;
+  /** A model that the address names and this browser does not have. */
+  readonly missingModel?: string;
+}
+
+/** Keeps the document resolved with the model and settings that the address names. */
+export function useRun(entry: LibraryEntry): RunView {
+  const name = useParameter('model') ?? DEFAULT_MODEL;
+  const own = useModels(({ models }) => models.find((model) => model.name === name));
+  const found = own ?? SHIPPED_MODELS.find((model) => model.name === name)?.name;
+  const model = found ?? DEFAULT_MODEL;
+  const gold = useParameter('mentions') === 'gold' && keyLayer(entry.document) !== undefined;
+  const threshold = probabilityOf(useParameter('threshold'));
+  const gateThreshold = probabilityOf(useParameter('gate'));
+  const scoring = useScoring(entry.document);
+
+  const request: ResolutionRequest = useMemo(() => {
+    const settings = { threshold, gateThreshold };
+    return { entry, model, mentions: gold ? 'gold' : 'predicted', settings, scoring };
+  }, [entry, model, gold, threshold, gateThreshold, scoring]);
+  useEffect(() => requestResolution(request), [request]);
+
+  const result = useResolution((state) =>
+    state.result?.request.entry.serial === entry.serial ? state.result : undefined,
+  );
+  return { request, result, missingModel: found ? undefined : name };
+}
+
+function useScoring(document: Document): Partial<ScoreOptions> {
+  const match = useParameter('match');
+  const singletons = useParameter('singletons');
+  const key = keyLayer(document);
+  return useMemo(() => {
+    // A scheme that marks no singletons should not count the system's against it.
+    const marksSingletons =
+      key && [...indexLayer(key).chains.values()].some((chain) => chain.length === 1);
+    return {
+      match: MATCHES.find((known) => known === match) ?? 'exact',
+      singletons:
+        SINGLETON_POLICIES.find((known) => known === singletons) ??
+        (marksSingletons ? 'keep' : 'drop'),
+    };
+  }, [key, match, singletons]);
+}
+
+function probabilityOf(text: string | undefined): number | undefined {
+  const value = Number.parseFloat(text ?? '');
+  return value >= 0 && value <= 1 ? value : undefined;
+}

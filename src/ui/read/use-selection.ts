@@ -1,0 +1,54 @@
+import { useEffect, useRef } from 'react';
+import type { Mention, MentionId } from '../../core/model/layer.ts';
+import type { Resolution } from '../../state/resolution.ts';
+import { adjustPlace, useParameter, useRoute } from '../../state/route.ts';
+import { indexLayer } from '../reader/layer-index.ts';
+import { likelyCataphors } from './likely-cataphors.ts';
+import { addressOf, mentionAt } from './mention-address.ts';
+import type { Sheet } from './sheet.ts';
+
+export interface Selection {
+  /** The sheet that the side panels describe. */
+  readonly active: Sheet;
+  selectedIn(sheet: Sheet): Mention | undefined;
+}
+
+export function useSelection(sheets: readonly Sheet[]): Selection {
+  const address = useParameter('mention');
+  const side = useParameter('side') ?? 'predicted';
+  const selectedIn = ({ layer }: Sheet): Mention | undefined =>
+    layer && address ? mentionAt(layer, address) : undefined;
+  const asked = sheets.find((sheet) => sheet.side === side && sheet.layer);
+  return { active: asked ?? sheets[0], selectedIn };
+}
+
+export function select({ layer, side }: Sheet, id: MentionId | undefined): void {
+  const mention = layer && id !== undefined ? indexLayer(layer).mentions.get(id) : undefined;
+  adjustPlace({
+    mention: layer && mention && addressOf(layer, mention),
+    side: side === 'gold' ? side : undefined,
+  });
+}
+
+/** Selects a cataphor when the first result arrives, unless the user has already gone somewhere. */
+export function useOpeningCataphor(result: Resolution | undefined): void {
+  const done = useRef(false);
+  useEffect(() => {
+    if (!result || done.current) return;
+    done.current = true;
+    const { mention, at } = useRoute.getState().parameters;
+    const id = mention || at ? undefined : openingCataphor(result);
+    const { layer } = result.run;
+    if (id !== undefined) adjustPlace({ mention: addressOf(layer, layer.mentions[id]) });
+  }, [result]);
+}
+
+function openingCataphor({ run, links }: Resolution): MentionId | undefined {
+  const forward = new Set(
+    links.filter((link) => link.direction === 'cataphoric').map((link) => link.from),
+  );
+  const likely = likelyCataphors(run);
+  const linked = likely.filter((id) => forward.has(id));
+  const convincing = linked.filter((id) => run.cataphor[id] > 0.5);
+  return convincing.length > 0 ? Math.min(...convincing) : (linked.at(0) ?? likely.at(0));
+}

@@ -1,0 +1,54 @@
+import { Compass } from 'lucide-react';
+import { lazy, Suspense, type ReactElement } from 'react';
+import { navigate, useRoute } from '../../state/route.ts';
+import { HOME_VIEW } from '../../state/place.ts';
+import { useTraining } from '../../state/training.ts';
+import { DropAnywhere } from '../files/drop-anywhere.tsx';
+import { ImportReport } from '../files/import-report.tsx';
+import { Button } from '../kit/button.tsx';
+import { EmptyState } from '../kit/empty-state.tsx';
+import { ErrorBoundary } from '../common/error-boundary.tsx';
+import { Header } from './header.tsx';
+import styles from './shell.module.css';
+import { VIEWS } from './views.ts';
+
+const TrainDialog = lazy(async () => ({
+  default: (await import('../train/train-dialog.tsx')).TrainDialog,
+}));
+
+export function App(): ReactElement {
+  const name = useRoute((route) => route.view);
+  const trainingShown = useTraining((training) => training.dialogOpen);
+  const View = VIEWS.find((view) => view.name === name)?.component ?? NoSuchView;
+  return (
+    <div className={styles.app}>
+      <Header />
+      <main className={styles.main}>
+        <ImportReport />
+        {trainingShown && (
+          <ErrorBoundary>
+            <Suspense>
+              <TrainDialog />
+            </Suspense>
+          </ErrorBoundary>
+        )}
+        <ErrorBoundary key={name}>
+          <Suspense>
+            <View />
+          </Suspense>
+        </ErrorBoundary>
+      </main>
+      <DropAnywhere />
+    </div>
+  );
+}
+
+function NoSuchView(): ReactElement {
+  return (
+    <EmptyState
+      icon={Compass}
+      title="There is no page at this address"
+      actions={<Button onClick={() => navigate(HOME_VIEW)}>Open a sample</Button>}
+    />
+  );
+}

@@ -1,0 +1,51 @@
+import { Moon, Sun } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useRoute } from '../../state/route.ts';
+import { chooseTheme, useTheme } from '../../state/theme.ts';
+import { PlaceLink } from '../common/place-link.tsx';
+import { IconButton } from '../kit/icon-button.tsx';
+import { TrainButton } from '../train/train-button.tsx';
+import { KeysDialog } from './keys-dialog.tsx';
+import styles from './shell.module.css';
+import { VIEWS } from './views.ts';
+
+export function Header(): ReactElement {
+  const dark = useTheme(({ theme }) => theme === 'dark');
+  return (
+    <header className={styles.header}>
+      <span className={styles.brand}>
+        <img src="icon.svg" alt="" width={26} height={26} />
+        <span>Postcedent</span>
+      </span>
+      <Tabs />
+      <TrainButton />
+      <span className={styles.keys}>
+        <KeysDialog />
+      </span>
+      <IconButton
+        icon={dark ? Sun : Moon}
+        label={dark ? 'Use the light theme' : 'Use the dark theme'}
+        onClick={() => chooseTheme(dark ? 'light' : 'dark')}
+      />
+    </header>
+  );
+}
+
+function Tabs(): ReactElement {
+  const { view, last, parameters } = useRoute();
+  return (
+    <nav className={styles.tabs} aria-label="Views">
+      {VIEWS.map(({ name, label, icon: Icon }) => (
+        <PlaceLink
+          key={name}
+          view={name}
+          parameters={name === view ? parameters : last[name]}
+          aria-current={name === view ? 'page' : undefined}
+        >
+          <Icon size={16} strokeWidth={1.75} aria-hidden />
+          {label}
+        </PlaceLink>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,24 @@
+import { BookOpenText, LibraryBig, type LucideIcon } from 'lucide-react';
+import { lazy, type ComponentType } from 'react';
+import { ReadView } from '../read/read-view.tsx';
+
+export interface View {
+  /** Its place in the address: `#/read`. */
+  readonly name: string;
+  readonly label: string;
+  readonly icon: LucideIcon;
+  readonly component: ComponentType;
+}
+
+/** A view is a row here. All but the first screen are fetched when they are first opened. */
+export const VIEWS: readonly View[] = [
+  { name: 'read', label: 'Read', icon: BookOpenText, component: ReadView },
+  {
+    name: 'library',
+    label: 'Library',
+    icon: LibraryBig,
+    component: lazy(async () => ({
+      default: (await import('../library/library-view.tsx')).LibraryView,
+    })),
+  },
+];

@@ -1,0 +1,133 @@
+import { useState, type ReactElement } from 'react';
+import { keyLayer } from '../../core/model/document.ts';
+import { SHIPPED_MODELS, DEFAULT_MODEL } from '../../core/resolve/shipped.ts';
+import { SYSTEMS } from '../../core/resolve/systems.ts';
+import { useLibrary } from '../../state/library.ts';
+import { listSamples, sampleKey } from '../../state/samples.ts';
+import { showTraining, train, useTraining, type TrainingPlan } from '../../state/training.ts';
+import common from '../common/common.module.css';
+import { FailureNotice } from '../common/failure-notice.tsx';
+import { Field } from '../common/field.tsx';
+import { useAnswer } from '../common/use-answer.ts';
+import { Button } from '../kit/button.tsx';
+import { Dialog } from '../kit/dialog.tsx';
+import { Segmented } from '../kit/segmented.tsx';
+import { Select } from '../kit/select.tsx';
+import styles from './train.module.css';
+import { TrainingDocuments } from './training-documents.tsx';
+import { TrainingOutcome } from './training-outcome.tsx';
+import { useModels } from '../../state/models.ts';
+import { useRoute } from '../../state/route.ts';
+
+const TRAINABLE = SYSTEMS.filter((system) => system.family !== 'baseline');
+
+/** The system of the model that the reader is using. */
+function readersSystem(): string {
+  const { parameters, last } = useRoute.getState();
+  const name = parameters.model ?? last.read?.model ?? DEFAULT_MODEL;
+  const system =
+    useModels.getState().models.find((model) => model.name === name)?.recipe.name ??
+    SHIPPED_MODELS.find((model) => model.name === name)?.system;
+  return (TRAINABLE.find((recipe) => recipe.name === system) ?? TRAINABLE[0]).name;
+}
+
+export function TrainDialog(): ReactElement {
+  const running = useTraining(({ status }) => status === 'training');
+  const last = useTraining(({ plan }) => plan);
+  const entries = useLibrary((library) => library.entries);
+  const index = useAnswer(listSamples);
+  const [system, setSystem] = useState(running && last ? last.system : readersSystem);
+  const [name, setName] = useState('');
+  const [mentions, setMentions] = useState<TrainingPlan['mentions']>(last?.mentions ?? 'gold');
+  const [picked, setPicked] = useState(last?.keys);
+
+  const samples = (index.value ?? []).map((sample) => ({ ...sample, key: sampleKey(sample) }));
+  const own = entries.filter((entry) => entry.origin !== 'sample' && keyLayer(entry.document));
+  const chosen = new Set(picked ?? samples.map((sample) => sample.key));
+  const keys = [...samples, ...own].map(({ key }) => key).filter((key) => chosen.has(key));
+  const defaultName = `my-${system}`;
+
+  function choose(changed: readonly string[], isChosen: boolean): void {
+    setPicked(isChosen ? [...keys, ...changed] : keys.filter((key) => !changed.includes(key)));
+  }
+
+  return (
+    <Dialog
+      open
+      wide
+      onOpenChange={showTraining}
+      title="Train a model"
+      description="A system learns from annotated documents, in this browser. You can close this window and read on while it works."
+    >
+      <div className={styles.columns}>
+        <fieldset className={styles.form} disabled={running}>
+          <Field caption="System">
+            <Select
+              label="System"
+              value={system}
+              options={TRAINABLE.map((recipe) => ({
+                value: recipe.name,
+                label: recipe.name,
+                description: recipe.summary,
+              }))}
+              disabled={running}
+              onChange={setSystem}
+            />
+          </Field>
+          <Field caption="Documents">
+            {index.error && <FailureNotice message={index.error} onRetry={index.retry} />}
+            {samples.length > 0 && (
+              <TrainingDocuments
+                label="The samples (model-labelled)"
+                choices={samples}
+                chosen={chosen}
+                onChange={choose}
+              />
+            )}
+            {own.length > 0 ? (
+              <TrainingDocuments
+                label="Your annotated documents"
+                choices={own}
+                chosen={chosen}
+                onChange={choose}
+              />
+            ) : (
+              <p className={common.note}>
+                The samples are too few for a good model. Drop a corpus to train on more.
+              </p>
+            )}
+          </Field>
+          <Field caption="Mentions">
+            <Segmented
+              label="Mentions to train on"
+              value={mentions}
+              options={[
+                { value: 'gold', label: 'Gold' },
+                { value: 'predicted', label: 'Predicted' },
+              ]}
+              onChange={setMentions}
+            />
+          </Field>
+          <Field caption="Name">
+            <input
+              className={common.input}
+              aria-label="Name"
+              maxLength={60}
+              placeholder={defaultName}
+              value={name}
+              onChange={(event) => setName(event.target.value)}
+            />
+          </Field>
+          <Button
+            variant="primary"
+            disabled={keys.length === 0}
+            onClick={() => void train({ system, name: name.trim() || defaultName, keys, mentions })}
+          >
+            Start training
+          </Button>
+        </fieldset>
+        <TrainingOutcome />
+      </div>
+    </Dialog>
+  );
+}
