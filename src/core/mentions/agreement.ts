@@ -55,7 +55,8 @@ export function genderOf(
   } else if (syntax.upos[head] !== 'NOUN') {
     return 'unknown';
   }
-  const sense = nounSense(nouns, lemmaAt(head, passage));
+  const isName = syntax.upos[head] === 'PROPN';
+  const sense = nounSense(nouns, isName ? tokens[head].form : lemmaAt(head, passage));
   if (!sense) return 'unknown';
   return sense.gender ?? (sense.animate ? 'animate' : 'neuter');
 }

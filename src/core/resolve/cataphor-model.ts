@@ -4,7 +4,7 @@ import { classify, trainNamedClassifier, type NamedClassifier } from '../learn/n
 import type { ProfiledPassage } from '../mentions/profile.ts';
 import { readArchive, writeArchive } from '../model/archive.ts';
 import type { CataphorKind } from '../model/layer.ts';
-import type { Example } from './prepare.ts';
+import type { Example } from './example.ts';
 
 /** Tells true cataphors from all other mentions. */
 export type CataphorModel = NamedClassifier;

@@ -2,7 +2,7 @@ import { gateFeatures } from '../features/gate-features.ts';
 import type { MaxentOptions } from '../learn/maxent.ts';
 import { classify, trainNamedClassifier, type NamedClassifier } from '../learn/named-classifier.ts';
 import { NONE, type ProfiledPassage } from '../mentions/profile.ts';
-import type { Example } from './prepare.ts';
+import type { Example } from './example.ts';
 
 /** The thesis's two classifiers of single mentions. */
 export type MentionClassifier = 'permit' | 'anaphoricity';

@@ -1,30 +1,17 @@
-import { findCataphors, type Cataphor } from '../mentions/cataphors.ts';
 import { detectMentions } from '../mentions/detector/detect.ts';
 import type { DetectorModel } from '../mentions/detector/model.ts';
-import { profileMentions, type BareMention, type ProfiledPassage } from '../mentions/profile.ts';
-import { givenDependencies, keyLayer, type Document } from '../model/document.ts';
-import { headOf } from '../model/heads.ts';
-import { InputError } from '../model/input-error.ts';
-import type { Layer } from '../model/layer.ts';
+import { profileMentions, type ProfiledPassage } from '../mentions/profile.ts';
+import { givenDependencies, type Document } from '../model/document.ts';
 import { passageOf, type Passage } from '../model/passage.ts';
 import type { ProgressListener } from '../model/progress.ts';
-import { spansKey } from '../model/span.ts';
 import { parseText } from '../syntax/parse.ts';
+import { goldMentions } from './example.ts';
 import type { Resources } from './resources.ts';
 
 export interface InputOptions {
   readonly mentions: 'gold' | 'predicted';
   /** `given` falls back on the parser for a document that has no dependency trees. */
   readonly syntax: 'given' | 'predicted';
-}
-
-/** A text to learn from. The answers lie beside the text, never inside it. */
-export interface Example {
-  readonly text: ProfiledPassage;
-  /** Each mention's entity. A detected mention that the key lacks has one of its own. */
-  readonly entity: Int32Array;
-  /** The true cataphors, by index into the text's mentions. */
-  readonly cataphors: readonly Cataphor[];
 }
 
 export function usesGivenSyntax(document: Document, syntax: InputOptions['syntax']): boolean {
@@ -43,23 +30,6 @@ export async function preparePassage(
   return passageOf(document, chosen, { givenTrees: syntax === 'given' });
 }
 
-export function requireKey(document: Document): Layer {
-  const key = keyLayer(document);
-  if (key) return key;
-  throw new InputError({
-    file: document.source?.file ?? document.id,
-    reason: `"${document.id}" has no annotated mentions; use predicted mentions, or annotate it`,
-  });
-}
-
-/** The key's spans and nothing else. A span that stands in two entities is one mention. */
-export function goldMentions(document: Document): BareMention[] {
-  const distinct = new Map(
-    requireKey(document).mentions.map(({ spans }) => [spansKey(spans), spans]),
-  );
-  return [...distinct.values()].map((spans) => ({ spans }));
-}
-
 /** The passage with its gold mentions, or with those that a detector finds. */
 export async function prepareMentions(
   document: Document,
@@ -75,31 +45,4 @@ export async function prepareMentions(
   const found = detectMentions(passage, detector ?? (await resources.detector()), lexicon, {});
   const bare = found.map(({ span, head }) => ({ spans: [span], head }));
   return profileMentions(passage, bare, lexicon.nouns);
-}
-
-/** Finds each of the text's mentions in the key: by its span, or failing that by its head. */
-export function labelExample(document: Document, text: ProfiledPassage): Example {
-  const key = requireKey(document);
-  const syntax = givenDependencies(document) ?? text.passage.syntax;
-  const bySpans = new Map(key.mentions.map((mention) => [spansKey(mention.spans), mention]));
-  const exact = text.mentions.map(({ spans }) => bySpans.get(spansKey(spans)));
-  const taken = new Set(exact);
-  const free = key.mentions.filter((mention) => !taken.has(mention));
-  const byHead = new Map(free.map((mention) => [headOf(mention, syntax), mention]));
-  const matches = text.mentions.map(({ head }, index) => {
-    if (exact[index]) return exact[index];
-    const match = byHead.get(head);
-    byHead.delete(head);
-    return match;
-  });
-
-  const indexOfId = new Map(matches.map((match, index) => [match?.id, index]));
-  indexOfId.delete(undefined);
-  const cataphors = findCataphors(key, syntax).flatMap((cataphor) => {
-    const mention = indexOfId.get(cataphor.mention);
-    if (mention === undefined) return [];
-    return [{ ...cataphor, mention, postcedent: indexOfId.get(cataphor.postcedent) }];
-  });
-  const entity = Int32Array.from(matches, (match, index) => match?.entity ?? -1 - index);
-  return { text, entity, cataphors };
 }

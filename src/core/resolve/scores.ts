@@ -26,3 +26,16 @@ export interface Decoding {
 export function mentionCountOf({ links }: Scores): number {
   return links.offsets.length - 1;
 }
+
+/** The probability of resolving `from` to `to`, if that is one of its candidates. */
+export function probabilityOf(links: CandidateTable, from: number, to: number): number | undefined {
+  let low = links.offsets[from];
+  let high = links.offsets[from + 1];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (links.mention[middle] === to) return links.probability[middle];
+    if (links.mention[middle] < to) low = middle + 1;
+    else high = middle;
+  }
+  return undefined;
+}

@@ -4,7 +4,7 @@ import { trainCataphorModel } from './cataphor-model.ts';
 import { trainGate } from './gates.ts';
 import { trainPairModel } from './pairwise/pair-model.ts';
 import { describePart, type Part, type PartSpec } from './parts.ts';
-import type { Example } from './prepare.ts';
+import type { Example } from './example.ts';
 
 export function trainPart(
   spec: PartSpec,

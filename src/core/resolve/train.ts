@@ -5,16 +5,10 @@ import { UserError } from '../model/input-error.ts';
 import type { Passage } from '../model/passage.ts';
 import { progressWithin, type ProgressListener } from '../model/progress.ts';
 import { hullOf } from '../model/span.ts';
+import { goldMentions, labelExample, type Example } from './example.ts';
 import { fingerprintOf, type ResolverModel } from './model.ts';
 import { partKey, partSpecs, type Part } from './parts.ts';
-import {
-  goldMentions,
-  labelExample,
-  prepareMentions,
-  preparePassage,
-  type Example,
-  type InputOptions,
-} from './prepare.ts';
+import { prepareMentions, preparePassage, type InputOptions } from './prepare.ts';
 import type { Recipe } from './recipe.ts';
 import type { Resources } from './resources.ts';
 import { trainPart } from './train-part.ts';

@@ -1,20 +1,64 @@
-import { mentionCountOf, type Decoding } from '../scores.ts';
-import { solveInBlocks } from './blocks.ts';
+import type { ChosenLink, Decoding } from '../scores.ts';
+import { BlockSolver } from './blocks.ts';
 import { costOfRefusingAll } from './costs.ts';
 import { jointProgram, usefulLinks, type JointProblem } from './joint-program.ts';
-import { costOf, type IlpSolver } from './program.ts';
+import { costOf, type IlpSolver, type Program } from './program.ts';
+import { costOfAnswer, repairLinks } from './repair.ts';
+import { pairKey, sidesOf, violatedTriangles, withTriangles, type Triangle } from './triangles.ts';
 
-export function decodeByIlp(problem: JointProblem, solver: IlpSolver): Decoding {
-  const mentions = Array.from({ length: mentionCountOf(problem.scores) }, (_, index) => index);
-  const program = jointProgram(problem, mentions, usefulLinks(problem));
-  const { values, optimal } = solveInBlocks(program, solver, problem.decoder.timeLimit);
+interface Answer {
+  readonly links: readonly ChosenLink[];
+  readonly cost: number;
+}
+
+/**
+ * Solves the joint program. With transitivity it adds violated triangles as cutting planes until
+ * none is left, or until time runs out and the best repaired answer has to do.
+ */
+export function decodeByIlp(problem: JointProblem, ilpSolver: IlpSolver): Decoding {
+  const { scores, decoder } = problem;
+  const solver = new BlockSolver(ilpSolver, decoder.timeLimit);
+  const triangles: Triangle[] = [];
+  const tiedPairs = new Set<number>();
+  let best: Answer | undefined;
+
+  for (;;) {
+    const useful = usefulLinks(
+      problem,
+      triangles.length > 0 ? (from, to) => tiedPairs.has(pairKey(from, to)) : undefined,
+    );
+    const program = withTriangles(jointProgram(problem, useful), triangles);
+    const { values, optimal } = solver.solve(program);
+    const links = program.links.filter((_, variable) => values[variable]);
+    const violated = decoder.transitivity ? violatedTriangles(links, scores) : [];
+
+    const answer =
+      violated.length === 0 ? { links, cost: costOf(program, values) } : repaired(problem, links);
+    if (violated.length === 0 && optimal) return report(problem, answer, program, true);
+    if (!best || answer.cost < best.cost) best = answer;
+    if (!optimal || solver.secondsLeft <= 0) return report(problem, best, program, false);
+
+    for (const triangle of violated) {
+      triangles.push(triangle);
+      for (const side of sidesOf(triangle)) tiedPairs.add(side);
+    }
+  }
+}
+
+function repaired(problem: JointProblem, chosen: readonly ChosenLink[]): Answer {
+  const links = repairLinks(problem, chosen);
+  return { links, cost: costOfAnswer(problem, links) };
+}
+
+function report(
+  { scores }: JointProblem,
+  { links, cost }: Answer,
+  { costs, constraints }: Program,
+  optimal: boolean,
+): Decoding {
+  const objective = costOfRefusingAll(scores) + cost;
   return {
-    links: program.links.filter((_, variable) => values[variable]),
-    solver: {
-      objective: costOfRefusingAll(problem.scores) + costOf(program, values),
-      variables: program.costs.length,
-      constraints: program.constraints.length,
-      optimal,
-    },
+    links,
+    solver: { objective, variables: costs.length, constraints: constraints.length, optimal },
   };
 }

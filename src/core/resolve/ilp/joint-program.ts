@@ -15,10 +15,10 @@ export interface JointProgram extends Program {
   readonly links: readonly ChosenLink[];
 }
 
-/** Every candidate link of the given mentions: the unreduced program's variables. */
-export function allLinks({ links }: Scores, mentions: readonly number[]): ChosenLink[] {
+/** Every candidate link: the unreduced program's variables. */
+export function allLinks({ links }: Scores): ChosenLink[] {
   const found: ChosenLink[] = [];
-  for (const from of mentions) {
+  for (let from = 0; from < links.offsets.length - 1; from++) {
     for (let at = links.offsets[from]; at < links.offsets[from + 1]; at++) {
       found.push({ from, to: links.mention[at], probability: links.probability[at] });
     }
@@ -28,15 +28,20 @@ export function allLinks({ links }: Scores, mentions: readonly number[]): Chosen
 
 /**
  * The links that an optimum can need. One at or below the threshold only adds cost, so it is set
- * only to satisfy a resolve-all constraint, and then the cheapest serves best.
+ * only to satisfy a resolve-all constraint, and then the cheapest serves best. Links that some
+ * further constraint ties to others are all kept, and do not count as the cheapest.
  */
-export function usefulLinks({ scores, decoder, threshold }: JointProblem): ChosenLink[] {
+export function usefulLinks(
+  { scores, decoder, threshold }: JointProblem,
+  isTied: (from: number, to: number) => boolean = () => false,
+): ChosenLink[] {
   const { offsets, mention, probability } = scores.links;
   const kept: ChosenLink[] = [];
   for (let from = 0; from < mentionCountOf(scores); from++) {
     let bestBack = -1;
     let bestForward = -1;
     for (let at = offsets[from]; at < offsets[from + 1]; at++) {
+      if (isTied(from, mention[at])) continue;
       if (mention[at] < from) {
         if (bestBack < 0 || probability[at] >= probability[bestBack]) bestBack = at;
       } else if (bestForward < 0 || probability[at] > probability[bestForward]) {
@@ -47,7 +52,7 @@ export function usefulLinks({ scores, decoder, threshold }: JointProblem): Chose
       const isNeeded =
         (at === bestBack && decoder.anaphoricity) ||
         (at === bestForward && decoder.resolveAllCataphora);
-      if (isNeeded || probability[at] > threshold) {
+      if (isNeeded || probability[at] > threshold || isTied(from, mention[at])) {
         kept.push({ from, to: mention[at], probability: probability[at] });
       }
     }
@@ -55,12 +60,12 @@ export function usefulLinks({ scores, decoder, threshold }: JointProblem): Chose
   return kept;
 }
 
-/** The programs of sections 4.4 and 5.4.4, over some mentions and links among them. */
+/** The programs of sections 4.4 and 5.4.4, over the given links. */
 export function jointProgram(
   { scores, decoder, threshold }: JointProblem,
-  mentions: readonly number[],
   links: readonly ChosenLink[],
 ): JointProgram {
+  const mentions = Array.from({ length: mentionCountOf(scores) }, (_, mention) => mention);
   const costs = links.map(({ probability }) => linkCost(probability, threshold));
   const addVariables = (probabilities: Float32Array | undefined): Map<number, number> =>
     new Map(probabilities && mentions.map((m) => [m, costs.push(netCost(probabilities[m])) - 1]));

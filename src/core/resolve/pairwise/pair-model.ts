@@ -20,7 +20,7 @@ import { sigmoid } from '../../learn/vectors.ts';
 import type { MentionType } from '../../mentions/form.ts';
 import type { MentionProfile } from '../../mentions/profile.ts';
 import type { FeatureWeight } from '../../model/run.ts';
-import type { Example } from '../prepare.ts';
+import type { Example } from '../example.ts';
 import type { Sampler } from '../recipe.ts';
 import { samplePairs } from './samplers.ts';
 

@@ -1,7 +1,7 @@
 import { isPronoun } from '../../mentions/form.ts';
 import { NONE } from '../../mentions/profile.ts';
 import { chainNeighbours } from '../gates.ts';
-import type { Example } from '../prepare.ts';
+import type { Example } from '../example.ts';
 import type { Sampler } from '../recipe.ts';
 import { WHOLE_DOCUMENT_MENTIONS } from './candidates.ts';
 

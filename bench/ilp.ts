@@ -1,0 +1,45 @@
+// ilp-class on GUM's largest document, beside the unreduced program: npm run bench:ilp
+import { readGum } from '../scripts/training/corpora.ts';
+import { nodeResources } from '../src/cli/resources.ts';
+import { costOfRefusingAll } from '../src/core/resolve/ilp/costs.ts';
+import { decodeByIlp } from '../src/core/resolve/ilp/decode.ts';
+import { allLinks, jointProgram } from '../src/core/resolve/ilp/joint-program.ts';
+import { costOf } from '../src/core/resolve/ilp/program.ts';
+import { scoreDocument } from '../src/core/resolve/resolve.ts';
+import { sharedPath } from '../src/testing/shared.ts';
+import { GOLD_INPUT } from './evaluate.ts';
+import { printTable, timed } from './table.ts';
+
+const UNREDUCED_SECONDS = 3600;
+
+const resources = nodeResources();
+const solver = await resources.solver();
+const model = await resources.model('ilp-class');
+const { recipe } = model;
+if (recipe.method !== 'pairwise' || recipe.decoder.kind !== 'ilp') throw new Error('Not an ILP');
+
+const [largest] = readGum(sharedPath('corpora'), 'train').sort(
+  (a, b) => b.layers[0].mentions.length - a.layers[0].mentions.length,
+);
+const { scores, text } = await scoreDocument(largest, model, resources, GOLD_INPUT);
+const problem = { scores, decoder: recipe.decoder, threshold: recipe.threshold };
+
+const reduced = timed(() => decodeByIlp(problem, solver).solver);
+const unreduced = timed(() => {
+  const program = jointProgram(problem, allLinks(scores));
+  const solution = solver(program, UNREDUCED_SECONDS);
+  if (!solution?.optimal) throw new Error('GLPK did not solve the unreduced program');
+  const objective = costOfRefusingAll(scores) + costOf(program, solution.values);
+  return { objective, variables: program.costs.length };
+});
+
+console.log(`${largest.id}, ${text.mentions.length} mentions\n`);
+printTable(
+  ['Program', 'Variables', 'Objective', 'Seconds'],
+  Object.entries({ reduced, unreduced }).map(([name, { result, seconds }]) => [
+    name,
+    `${result?.variables}`,
+    `${result?.objective.toFixed(4)}`,
+    seconds.toFixed(2),
+  ]),
+);

@@ -1,0 +1,41 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { nodeResources } from '../../src/cli/resources.ts';
+import type { Document } from '../../src/core/model/document.ts';
+import { trainCataphorModel, writeCataphorModel } from '../../src/core/resolve/cataphor-model.ts';
+import { writeModel } from '../../src/core/resolve/model.ts';
+import { SHIPPED_MODELS } from '../../src/core/resolve/shipped.ts';
+import { findSystem } from '../../src/core/resolve/systems.ts';
+import { prepareExamples, trainModel } from '../../src/core/resolve/train.ts';
+import { readGum } from './corpora.ts';
+import { heldOutSyntax } from './jackknife.ts';
+
+const SEED = 1;
+
+/** The shipped models mostly meet raw text, so they learn from a parser's mistakes too. */
+function gumWithHeldOutSyntax(corpora: string): Document[] {
+  return readGum(corpora, 'train').map((document) => ({
+    ...document,
+    predictedSyntax: heldOutSyntax(document),
+  }));
+}
+
+export async function trainShippedResolvers(corpora: string, outFolder: string): Promise<void> {
+  const documents = gumWithHeldOutSyntax(corpora);
+  const resources = nodeResources();
+  const input = { mentions: 'gold', syntax: 'predicted' } as const;
+  for (const { name, system } of SHIPPED_MODELS) {
+    const options = { name, input, seed: SEED };
+    const model = await trainModel(documents, findSystem(system), resources, options);
+    writeFileSync(join(outFolder, `${name}.model`), writeModel(model));
+  }
+}
+
+export async function trainShippedCataphors(corpora: string, outFolder: string): Promise<void> {
+  const { examples } = await prepareExamples(gumWithHeldOutSyntax(corpora), nodeResources(), {
+    input: { mentions: 'gold', syntax: 'predicted' },
+    seed: SEED,
+  });
+  const model = trainCataphorModel(examples);
+  writeFileSync(join(outFolder, 'gum.cataphors.model'), writeCataphorModel(model));
+}

@@ -1,0 +1,41 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Instances } from '../core/learn/instances.ts';
+
+export const hasLiblinear = !spawnSync('liblinear-train').error;
+
+/** Instances in liblinear's format, with merged rows written out again. */
+export function liblinearLines(instances: Instances): string[] {
+  const { offsets, columns, positives, negatives } = instances;
+  return [...positives].flatMap((positiveCount, row) => {
+    const sorted = columns.slice(offsets[row], offsets[row + 1]).sort();
+    const features = Array.from(sorted, (column) => `${column + 1}:1`).join(' ');
+    return [
+      ...Array<string>(positiveCount).fill(`+1 ${features}`),
+      ...Array<string>(negatives[row]).fill(`-1 ${features}`),
+    ];
+  });
+}
+
+/** Runs `liblinear-train`. The weights are those of class +1; the time includes reading the file. */
+export function runLiblinear(
+  lines: readonly string[],
+  flags: readonly string[],
+): { weights: Float64Array; seconds: number } {
+  const folder = mkdtempSync(join(tmpdir(), 'postcedent-'));
+  try {
+    const [data, model] = [join(folder, 'data'), join(folder, 'model')];
+    writeFileSync(data, `${lines.join('\n')}\n`);
+    const started = performance.now();
+    execFileSync('liblinear-train', ['-q', ...flags, data, model]);
+    const seconds = (performance.now() - started) / 1000;
+    const [header, body] = readFileSync(model, 'utf8').split('\nw\n');
+    const sign = header.includes('label -1') ? -1 : 1;
+    const weights = Float64Array.from(body.trim().split('\n'), (line) => sign * Number(line));
+    return { weights, seconds };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
