@@ -1,6 +1,7 @@
 // AssemblyScript. `npx tsx scripts/build-kernels.ts` compiles it for src/core/learn/neural.
 // Addresses and strides are in bytes; counts are in 32-bit floats.
 export { multiplyAdd } from './product';
+export { multiplyAddPacked, roundRows } from './packed-product';
 export { addBlock, addRows } from './rows';
 export { adamStep, addProducts, dropoutMask, relu, reluBackward } from './elements';
 export { lstmBackward, lstmForward } from './lstm';

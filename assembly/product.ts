@@ -1,13 +1,16 @@
-// The result is computed in tiles of 4 rows by 8 columns, which fit the vector registers.
-const TILE_ROWS = 4;
-const TILE_COLUMNS = 8;
-const TILE_ROW_BYTES = 32;
+import {
+  addTileRow,
+  drainEdgeTile,
+  EDGE_TILE,
+  TILE_COLUMNS,
+  TILE_ROW_BYTES,
+  TILE_ROWS,
+} from './tile';
+
 const MAX_DEPTH = 256;
 
 /** Eight columns of B, copied together so that they stay in the fastest cache. */
 const STRIP = memory.data(MAX_DEPTH * TILE_ROW_BYTES, 16);
-/** Stands in for a tile that would cross the edge of C. */
-const EDGE_TILE = memory.data(TILE_ROWS * TILE_ROW_BYTES, 16);
 
 /** C += A × B. To transpose A or B, swap its two strides. */
 export function multiplyAdd(
@@ -111,22 +114,4 @@ function addTile(
   addTileRow(c + cStride, left1, right1);
   addTileRow(c + 2 * cStride, left2, right2);
   addTileRow(c + 3 * cStride, left3, right3);
-}
-
-function addTileRow(target: usize, left: v128, right: v128): void {
-  v128.store(target, f32x4.add(v128.load(target), left));
-  v128.store(target, f32x4.add(v128.load(target, 16), right), 16);
-}
-
-function drainEdgeTile(c: usize, cStride: usize, height: i32, width: i32): void {
-  for (let row = 0; row < height; row++) {
-    for (let column = 0; column < width; column++) {
-      const target = c + row * cStride + column * 4;
-      const value = load<f32>(EDGE_TILE + row * TILE_ROW_BYTES + column * 4);
-      store<f32>(target, load<f32>(target) + value);
-    }
-  }
-  for (let at = 0; at < TILE_ROWS * TILE_ROW_BYTES; at += 16) {
-    v128.store(EDGE_TILE + at, f32x4.splat(0));
-  }
 }

@@ -1,3 +1,4 @@
+import { addPackedProduct } from './packed.ts';
 import { FLOAT_BYTES, type Matrix } from './workspace.ts';
 
 /** target += a × b, with `a` or `b` transposed first if `transpose` names it. */
@@ -7,6 +8,7 @@ export function addProduct(target: Matrix, a: Matrix, b: Matrix, transpose?: 'a'
   requireEqual(left.columns, right.rows, 'inner sizes of a product');
   requireEqual(target.rows, left.rows, 'rows of a product');
   requireEqual(target.columns, right.columns, 'columns of a product');
+  if (b.packed && !transpose) return addPackedProduct(target, a, b.packed);
   // prettier-ignore
   target.workspace.kernels.multiplyAdd(
     target.address, target.stride,

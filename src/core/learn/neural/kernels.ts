@@ -7,6 +7,8 @@ export interface Kernels {
   readonly memory: WebAssembly.Memory;
   readonly heapStart: () => number;
   readonly multiplyAdd: Kernel;
+  readonly multiplyAddPacked: Kernel;
+  readonly roundRows: Kernel;
   readonly addBlock: Kernel;
   readonly addRows: Kernel;
   readonly addProducts: Kernel;

@@ -42,6 +42,35 @@ describe('a network', () => {
     expect(scores.map((value) => Number(value > 0))).toEqual(TARGETS);
   });
 
+  it.each([
+    [1, 2, 1],
+    [6, 7, 11],
+    [8, 700, 16],
+  ])('predicts nearly the same once frozen: %i rows of %i to %i', (rows, inputs, outputs) => {
+    const network = new Network();
+    const layer = network.dense('layer', inputs, outputs);
+    const values = Array.from({ length: rows * inputs }, (_, at) => Math.cos(at));
+    const score = (pass: Pass) => [
+      ...dense(pass, pass.input(rows, inputs, values), layer).value.data,
+    ];
+    const exact = network.predict(score);
+    network.freeze();
+    expect(network.predict(score)).toEqual(exact.map((value) => expect.closeTo(value, 2)));
+    expect(() => network.learn(score)).toThrow('frozen');
+  });
+
+  it('does not overflow once frozen, when every value is the largest', () => {
+    const network = new Network();
+    const layer = network.dense('layer', 1000, 1);
+    layer.weights.value.data.fill(1);
+    network.freeze();
+    const ones = new Float32Array(1000).fill(1);
+    const sum = network.predict(
+      (pass) => dense(pass, pass.input(1, 1000, ones), layer).value.data[0],
+    );
+    expect(sum).toBeCloseTo(1000, 1);
+  });
+
   it('learns the same weights from the same seed only', () => {
     expect(train(1)).toEqual(train(1));
     expect(train(1)).not.toEqual(train(2));

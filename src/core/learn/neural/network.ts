@@ -1,4 +1,5 @@
 import { seededRandom, type Random } from '../random.ts';
+import { pack } from './packed.ts';
 import { Pass, type Tensor } from './pass.ts';
 import { Workspace } from './workspace.ts';
 
@@ -24,6 +25,7 @@ export class Network {
   readonly workspace = new Workspace();
   readonly parameters = new Map<string, Parameter | Embedding>();
   private readonly random: Random;
+  private frozen = false;
 
   /** The seed decides the first weights and all dropout. */
   constructor(seed = 1) {
@@ -61,6 +63,15 @@ export class Network {
     return table;
   }
 
+  /** Once the weights are final, makes prediction faster by multiplying in 16-bit integers. */
+  freeze(): void {
+    this.frozen = true;
+    for (const parameter of this.parameters.values()) {
+      const { value } = parameter;
+      if (!('touchedRows' in parameter) && value.rows > 1) value.packed = pack(value);
+    }
+  }
+
   /** A pass without dropout or gradients. Its tensors are released after it: copy results out. */
   predict<Result>(forward: (pass: Pass) => Result): Result {
     return this.workspace.scoped(() => forward(new Pass(this.workspace)));
@@ -68,6 +79,7 @@ export class Network {
 
   /** A pass that ends in one or more losses. Their gradients are added to the parameters'. */
   learn<Result>(forward: (pass: Pass) => Result): Result {
+    if (this.frozen) throw new Error('A frozen network cannot learn');
     return this.workspace.scoped(() => {
       const pass = new Pass(this.workspace, this.random);
       const result = forward(pass);

@@ -54,12 +54,20 @@ export class Workspace {
   }
 }
 
+/** A matrix's values as 16-bit multiples of `unit`. */
+export interface PackedCopy {
+  readonly address: number;
+  readonly unit: number;
+}
+
 /** 32-bit floats, row after row. */
 export class Matrix {
   readonly workspace: Workspace;
   readonly address: number;
   readonly rows: number;
   readonly columns: number;
+  /** Set on the weights of a frozen network, and then used in products in their place. */
+  packed?: PackedCopy;
 
   constructor(workspace: Workspace, address: number, rows: number, columns: number) {
     this.workspace = workspace;

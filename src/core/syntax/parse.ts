@@ -1,0 +1,158 @@
+import { argmax } from '../learn/neural/losses.ts';
+import { importWeights, type Weights } from '../learn/neural/weights.ts';
+import type { Matrix } from '../learn/neural/workspace.ts';
+import type { WordVectors } from '../lexicon/vectors.ts';
+import { readArchive, writeArchive } from '../model/archive.ts';
+import type { BareText } from '../model/passage.ts';
+import type { ProgressListener } from '../model/progress.ts';
+import { NO_HEAD, type Syntax } from '../model/syntax.ts';
+import { forEachSquare } from './parser/arc-scores.ts';
+import { bestTree } from './parser/best-tree.ts';
+import { lemmatize, type LemmaRules } from './parser/lemmas.ts';
+import { ParserNetwork, type Inventory } from './parser/parser-network.ts';
+import { inBatches, piecesOf, type Piece } from './parser/pieces.ts';
+import { wordEncoder, type WordInput } from './parser/word-features.ts';
+
+/** The plain data of a model file. */
+export interface StoredSyntaxModel {
+  readonly inventory: Inventory;
+  readonly lemmaRules: LemmaRules;
+  readonly weights: Weights;
+}
+
+/** Ready to run. It holds WebAssembly memory, so each worker reads its own. */
+export interface SyntaxModel {
+  readonly inventory: Inventory;
+  readonly lemmaRules: LemmaRules;
+  readonly parser: ParserNetwork;
+  readonly encodeWord: (form: string) => WordInput;
+}
+
+type Columns = { [Column in keyof Syntax]: Syntax[Column][number][] };
+
+/** For each word of a batch: its tag, its head's place in the batch, and its relation. */
+interface Choices {
+  readonly tags: readonly number[];
+  readonly heads: readonly number[];
+  readonly relations: readonly number[];
+}
+
+const FORMAT = { kind: 'syntax', version: 1 };
+const BATCH_WORDS = 600;
+
+export function readSyntaxModel(
+  file: string,
+  bytes: Uint8Array,
+  vectors: WordVectors,
+): SyntaxModel {
+  return loadSyntaxModel(readStoredSyntaxModel(file, bytes), vectors);
+}
+
+export function readStoredSyntaxModel(file: string, bytes: Uint8Array): StoredSyntaxModel {
+  return readArchive(FORMAT, file, bytes);
+}
+
+export function writeSyntaxModel(stored: StoredSyntaxModel): Uint8Array {
+  return writeArchive(FORMAT, stored);
+}
+
+export function loadSyntaxModel(stored: StoredSyntaxModel, vectors: WordVectors): SyntaxModel {
+  const { inventory, lemmaRules, weights } = stored;
+  const parser = new ParserNetwork(inventory, vectors);
+  importWeights(parser.network, weights);
+  parser.network.freeze();
+  return { inventory, lemmaRules, parser, encodeWord: wordEncoder(inventory.features, vectors) };
+}
+
+/** Tags and parses. Each sentence gets one projective tree; empty nodes are left blank. */
+export function parseText(
+  text: BareText,
+  model: SyntaxModel,
+  onProgress?: ProgressListener,
+): Syntax {
+  const blank = (): string[] => text.tokens.map(() => '_');
+  const head = text.tokens.map(() => NO_HEAD);
+  const syntax = {
+    lemma: blank(),
+    upos: blank(),
+    xpos: blank(),
+    feats: blank(),
+    head,
+    deprel: blank(),
+  };
+  const pieces = piecesOf(text);
+  const lengthOf = (piece: Piece): number => piece.positions.length;
+  // Sentences of like length keep every step of the LSTMs full.
+  const byLength = pieces.toSorted((a, b) => lengthOf(a) - lengthOf(b));
+  const batches = inBatches(byLength, lengthOf, BATCH_WORDS);
+  batches.forEach((batch, index) => {
+    parseBatch(text, batch, model, syntax);
+    onProgress?.({ stage: 'Parsing', fraction: (index + 1) / batches.length });
+  });
+  joinPieces(pieces, syntax);
+  return syntax;
+}
+
+function parseBatch(
+  text: BareText,
+  batch: readonly Piece[],
+  model: SyntaxModel,
+  syntax: Columns,
+): void {
+  const positions = batch.flatMap((piece) => piece.positions);
+  const forms = positions.map((position) => text.tokens[position].form);
+  const lengths = batch.map((piece) => piece.positions.length);
+  const { tags, heads, relations } = choose(model.parser, forms.map(model.encodeWord), lengths);
+  positions.forEach((position, word) => {
+    const { upos, xpos, feats } = model.inventory.tags[tags[word]];
+    const isRoot = heads[word] === word;
+    syntax.lemma[position] = lemmatize(model.lemmaRules, forms[word], xpos);
+    syntax.upos[position] = upos;
+    syntax.xpos[position] = xpos;
+    syntax.feats[position] = feats;
+    syntax.head[position] = isRoot ? NO_HEAD : positions[heads[word]];
+    syntax.deprel[position] = isRoot ? 'root' : model.inventory.relations[relations[word]];
+  });
+}
+
+function choose(
+  parser: ParserNetwork,
+  words: readonly WordInput[],
+  lengths: readonly number[],
+): Choices {
+  return parser.network.predict((pass) => {
+    const states = parser.encode(pass, words, lengths);
+    const heads: number[] = [];
+    forEachSquare(parser.scoreArcs(pass, states, lengths).value, lengths, (square) => {
+      const first = heads.length;
+      for (const head of bestTree(square.data, square.rows)) heads.push(first + head);
+    });
+    const tags = bestColumns(parser.scoreTags(pass, states).value);
+    return {
+      tags,
+      heads,
+      relations: bestColumns(parser.scoreRelations(pass, states, heads).value),
+    };
+  });
+}
+
+function bestColumns({ data, rows, columns }: Matrix): number[] {
+  return Array.from({ length: rows }, (_, row) => {
+    const start = row * columns;
+    return argmax(data, start, start + columns) - start;
+  });
+}
+
+/** Hangs the later pieces of an overlong sentence from the root of its first. */
+function joinPieces(pieces: readonly Piece[], syntax: Columns): void {
+  let sentenceRoot = NO_HEAD;
+  pieces.forEach(({ sentence, positions }, index) => {
+    const root = positions.find((position) => syntax.head[position] === NO_HEAD) ?? positions[0];
+    if (index > 0 && pieces[index - 1].sentence === sentence) {
+      syntax.head[root] = sentenceRoot;
+      syntax.deprel[root] = 'parataxis';
+    } else {
+      sentenceRoot = root;
+    }
+  });
+}
