@@ -1,11 +1,14 @@
 import { existsSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { extensionOf, writeDocuments, type FormatName } from '../core/formats/write.ts';
+import {
+  extensionOf,
+  writeDocuments,
+  type FormatName,
+  type WriteItem,
+} from '../core/formats/write.ts';
 import type { Document } from '../core/model/document.ts';
 import { countOf, inform, warn } from './messages.ts';
 import { checkOutputFiles, namesFolder, saveFile } from './output-files.ts';
-
-type Items = Parameters<typeof writeDocuments>[0];
 
 export interface OutputFlags {
   readonly to: FormatName;
@@ -23,7 +26,7 @@ export function documentWriter(
   documents: readonly Document[],
   { to, out }: OutputFlags,
   inputPaths: readonly string[],
-): (items: Items) => void {
+): (items: readonly WriteItem[]) => void {
   const isFolder = out !== undefined && meansFolder(out, documents.length);
   const files = isFolder ? filesIn(out, documents, to) : out ? [out] : [];
   checkOutputFiles(files, inputPaths);
@@ -49,7 +52,6 @@ function meansFolder(out: string, documentCount: number): boolean {
 
 /** A file for each document, named for its id, and distinct even where case is ignored. */
 function filesIn(folder: string, documents: readonly Document[], format: FormatName): string[] {
-  const extension = extensionOf(format).replace(/^\.?/, '.');
   const taken = new Set<string>();
   return documents.map(({ id }) => {
     const safe = id.replace(/[^\p{L}\p{M}\p{N}._-]+/gu, '_').replace(/^\.+/, '');
@@ -57,6 +59,6 @@ function filesIn(folder: string, documents: readonly Document[], format: FormatN
     let stem = base;
     for (let copy = 2; taken.has(stem.toLowerCase()); copy++) stem = `${base}-${copy}`;
     taken.add(stem.toLowerCase());
-    return join(folder, stem + extension);
+    return join(folder, stem + extensionOf(format));
   });
 }
