@@ -5,5 +5,5 @@ export default defineConfig({
   base: './',
   plugins: [react()],
   worker: { format: 'es' },
-  build: { outDir: 'dist/site' },
+  build: { outDir: 'dist/site', chunkSizeWarningLimit: 600 },
 });

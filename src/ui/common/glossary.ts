@@ -14,7 +14,8 @@ export const GLOSSARY = {
   inferred: 'Worked out from the chain and the syntax; nothing states it directly.',
   predicted: 'The system chose it.',
   singleton: 'An entity that is mentioned only once.',
-  candidates: 'The mentions that the system considered linking this one to, likeliest first.',
+  candidates:
+    'The mentions that the system considered linking this one to, likeliest first. The arrow gives the side, and the number how many sentences away.',
   decoder: 'The step that turns the probabilities of single links into whole chains.',
   features: 'The facts about this pair that weighed most, for the link (+) or against it (−).',
   bridge: 'A link by association, not identity: from “the hull” to “her kayak”.',

@@ -5,6 +5,7 @@ import type { MentionId } from '../../core/model/layer.ts';
 import type { Run } from '../../core/model/run.ts';
 import type { Resolution } from '../../state/resolution.ts';
 import common from '../common/common.module.css';
+import { counted } from '../common/figures.ts';
 import { GLOSSARY } from '../common/glossary.ts';
 import { IconButton } from '../kit/icon-button.tsx';
 import { Meter } from '../kit/meter.tsx';
@@ -52,29 +53,30 @@ export function Decision({
   const explained =
     candidates.find(({ id }) => id === asked)?.id ?? chosen.at(0) ?? candidates.at(0)?.id;
   const wordsOf = (id: MentionId): string => textOf(document, layer.mentions[id].spans);
+  const sentenceOf = (id: MentionId): number =>
+    document.sentences.findIndex(({ end }) => layer.mentions[id].spans[0].start < end);
 
   return (
     <>
       <Section title={<Term gloss={GLOSSARY.candidates}>Candidates</Term>}>
         {candidates.length === 0 && <p className={common.note}>None.</p>}
         <ol className={styles.candidates} aria-label="Candidates">
-          {candidates.map(({ id, probability }) => {
-            const later = id > mention.id;
-            const Arrow = later ? ArrowRight : ArrowLeft;
-            return (
-              <li key={id} data-chosen={chosen.includes(id) || undefined}>
-                <Arrow size={14} role="img" aria-label={later ? 'Later' : 'Earlier'} />
-                <MentionButton subject={subject} id={id} />
-                <Meter label="Link probability" value={probability} />
-                <IconButton
-                  icon={Scale}
-                  label={`Show the features for “${wordsOf(id)}”`}
-                  aria-pressed={id === explained}
-                  onClick={() => setAsked(id)}
-                />
-              </li>
-            );
-          })}
+          {candidates.map(({ id, probability }) => (
+            <li key={id} data-chosen={chosen.includes(id) || undefined}>
+              <Distance
+                sentences={Math.abs(sentenceOf(id) - sentenceOf(mention.id))}
+                later={id > mention.id}
+              />
+              <MentionButton subject={subject} id={id} />
+              <Meter label="Link probability" value={probability} />
+              <IconButton
+                icon={Scale}
+                label={`Show the features for “${wordsOf(id)}”`}
+                aria-pressed={id === explained}
+                onClick={() => setAsked(id)}
+              />
+            </li>
+          ))}
           {run.newEntity && (
             <li>
               <span />
@@ -88,5 +90,19 @@ export function Decision({
         <Features result={result} from={mention.id} to={explained} words={wordsOf(explained)} />
       )}
     </>
+  );
+}
+
+/** Tells apart candidates that have the same words. */
+function Distance({ sentences, later }: { sentences: number; later: boolean }): ReactElement {
+  const Arrow = later ? ArrowRight : ArrowLeft;
+  const side = later ? 'later' : 'earlier';
+  const label =
+    sentences === 0 ? `${side} in this sentence` : `${counted(sentences, 'sentence')} ${side}`;
+  return (
+    <span className={styles.distance} role="img" aria-label={label} title={label}>
+      <Arrow size={14} />
+      {sentences > 0 && sentences}
+    </span>
   );
 }

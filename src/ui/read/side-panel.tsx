@@ -16,6 +16,11 @@ import styles from './side-panel.module.css';
 import { select, type Selection } from './use-selection.ts';
 
 const TAB_LABELS = { inspector: 'Inspector', entities: 'Entities', cataphors: 'Cataphors' };
+const AWAITED = {
+  inspector: 'The reasons for each link',
+  entities: 'Who is who',
+  cataphors: 'The likely cataphors',
+};
 
 interface SidePanelProps {
   readonly label: string;
@@ -93,7 +98,11 @@ export function SidePanel({
         )}
         {tabs.map((tab) => (
           <Tabs.Content key={tab} className={styles.content} value={tab}>
-            <ErrorBoundary>{contents?.[tab]}</ErrorBoundary>
+            <ErrorBoundary>
+              {contents?.[tab] ?? (
+                <p className={styles.waiting}>{AWAITED[tab]} will appear here.</p>
+              )}
+            </ErrorBoundary>
           </Tabs.Content>
         ))}
       </aside>

@@ -13,11 +13,28 @@ export function useScrollTogether(): DOMAttributes<HTMLElement> {
   function follow({ currentTarget, target }: UIEvent<HTMLElement>): void {
     const source = leader.current?.querySelector(SCROLLER);
     if (!source || source !== target) return;
-    const fraction = source.scrollTop / Math.max(1, source.scrollHeight - source.clientHeight);
     for (const other of currentTarget.querySelectorAll(SCROLLER)) {
-      if (other !== source) other.scrollTop = fraction * (other.scrollHeight - other.clientHeight);
+      if (other !== source) align(other, source);
     }
   }
 
   return { onPointerOverCapture: lead, onKeyDownCapture: lead, onScrollCapture: follow };
+}
+
+/** Lines up the paragraph at the top. If the follower has not drawn it, proportion must do. */
+function align(follower: Element, source: Element): void {
+  const { top } = source.getBoundingClientRect();
+  const block = [...source.querySelectorAll<HTMLElement>('[data-index]')].find(
+    (candidate) => candidate.getBoundingClientRect().bottom > top,
+  );
+  const twin = block && follower.querySelector(`[data-index="${block.dataset.index}"]`);
+  const room = source.scrollHeight - source.clientHeight;
+  if (!block || !twin || source.scrollTop >= room - 1) {
+    const fraction = source.scrollTop / Math.max(1, room);
+    follower.scrollTop = fraction * (follower.scrollHeight - follower.clientHeight);
+    return;
+  }
+  const [own, other] = [block.getBoundingClientRect(), twin.getBoundingClientRect()];
+  const passed = (top - own.top) / own.height;
+  follower.scrollTop += other.top + passed * other.height - follower.getBoundingClientRect().top;
 }

@@ -1,0 +1,177 @@
+import type { Page } from '@playwright/test';
+import {
+  choose,
+  choosePaperSystem,
+  expect,
+  heading,
+  inspector,
+  openApp,
+  pane,
+  paste,
+  resolved,
+  savedFile,
+  test,
+} from './support/app.ts';
+
+const FERRY = 'Before she boarded the ferry, Mara counted her bags. She had packed them at dawn.';
+
+async function probability(page: Page, name: string): Promise<number> {
+  return Number(await inspector(page).getByRole('meter', { name }).getAttribute('aria-valuenow'));
+}
+
+test('the first screen has a selected cataphor in view, and a place to paste', async ({ page }) => {
+  await openApp(page);
+  const selected = pane(page).locator('[data-mention][aria-current]');
+  await expect(selected).toBeInViewport();
+  const id = await selected.getAttribute('data-mention');
+  await expect(page.locator(`[data-link="cataphoric"][data-from="${id}"]`)).toBeInViewport();
+  await expect(inspector(page)).toContainText('Postcedent');
+  await expect(page.getByLabel('Your own text')).toBeInViewport();
+});
+
+test('paste, resolve, select a cataphor: its dashed arc and its probability', async ({ page }) => {
+  await openApp(page);
+  await paste(page, FERRY);
+  await expect(pane(page)).toHaveText(FERRY);
+  const mentions = pane(page).locator('[data-mention]');
+
+  await mentions.getByText('She', { exact: true }).click();
+  await expect(inspector(page)).toContainText('Mentioned before');
+  const ofAnaphor = await probability(page, 'Cataphor probability');
+
+  await mentions.getByText('she', { exact: true }).click();
+  await expect(inspector(page)).toContainText('Fronted, predicted');
+  await expect(inspector(page)).toContainText('New to the text');
+  expect(await probability(page, 'Cataphor probability')).toBeGreaterThan(ofAnaphor);
+  const id = await pane(page).locator('[data-mention][aria-current]').getAttribute('data-mention');
+  const arc = page.locator(`[data-link="cataphoric"][data-from="${id}"]`);
+  await expect(arc).toBeVisible();
+  await expect(arc).not.toHaveCSS('stroke-dasharray', 'none');
+  await expect(page.locator('[data-link="anaphoric"]').first()).toHaveCSS(
+    'stroke-dasharray',
+    'none',
+  );
+
+  const list = (name: string) => inspector(page).getByRole('list', { name });
+  await expect(list('Heaviest features').getByRole('listitem').first()).toContainText(/[+−]\d/);
+  await expect(list('Dependency parse')).toContainText('nsubj of boarded');
+  await list('Candidates').getByRole('button', { name: /^Mara/ }).click();
+  await expect(inspector(page).getByRole('heading', { level: 2 })).toContainText('Mara');
+});
+
+test('a pasted text, its model and the selection survive reload and Back', async ({ page }) => {
+  await openApp(page);
+  const sample = await heading(page).innerText();
+  await paste(page, FERRY);
+  await expect(pane(page)).toHaveText(FERRY);
+  await choosePaperSystem(page, 'base');
+  await pane(page).locator('[data-mention]').getByText('Mara').click();
+  await expect(page).toHaveURL(/mention=/);
+
+  await page.reload();
+  await expect(pane(page).locator('[data-mention][aria-current]')).toHaveText('Mara');
+  await expect(page.getByRole('button', { name: 'System base' })).toBeVisible();
+
+  await page.getByRole('link', { name: 'Library' }).click();
+  await expect(page.getByRole('row', { name: /Before she boarded/ })).toContainText('Kept');
+  await page.goBack();
+  await expect(pane(page).locator('[data-mention][aria-current]')).toHaveText('Mara');
+  await page.goBack();
+  await page.goBack();
+  await expect(heading(page)).toHaveText(sample);
+});
+
+test('a threshold decodes again and marks what moved', async ({ page }) => {
+  await openApp(page, '#/read?model=cata-class');
+  const moved = pane(page).locator('[data-changed]');
+  await expect(moved).toHaveCount(0);
+  await page.getByRole('slider', { name: 'Threshold' }).press('PageDown');
+  await page.getByRole('slider', { name: 'Threshold' }).press('Home');
+  await expect(page.getByText(/\d+ mentions moved/)).toBeVisible();
+  await expect(moved.first()).toBeVisible();
+
+  await page.getByRole('button', { name: 'Return to the model’s own thresholds' }).click();
+  await expect(moved).toHaveCount(0);
+});
+
+test('heat shows the cataphor probability, or the permit when asked', async ({ page }) => {
+  await openApp(page, '#/read?model=cata-class');
+  await page.getByRole('button', { name: 'Display' }).click();
+  await page.getByRole('switch', { name: 'Heat' }).click();
+  const tinted = pane(page).locator('[data-heat]');
+  await expect(tinted.first()).toBeVisible();
+  const cataphors = await tinted.count();
+  await page.getByRole('radio', { name: 'Permit' }).click();
+  await expect(page.getByRole('button', { name: 'permit probability' })).toBeVisible();
+  await expect.poll(() => tinted.count()).toBeGreaterThan(cataphors);
+});
+
+test('likely cataphors are ranked, and lead to the text', async ({ page }) => {
+  await openApp(page);
+  await page.getByRole('tab', { name: 'Cataphors' }).click();
+  const rows = page.getByRole('tabpanel', { name: 'Cataphors' }).getByRole('listitem');
+  const figures = (await rows.getByRole('meter').allInnerTexts()).map(Number);
+  expect(figures.length).toBeGreaterThan(1);
+  expect(figures).toEqual(figures.toSorted((a, b) => b - a));
+  await rows.last().getByRole('button').click();
+  await expect.poll(() => probability(page, 'Cataphor probability')).toBe(figures.at(-1));
+  await expect(pane(page).locator('[data-mention][aria-current]')).toBeInViewport();
+});
+
+test('a result downloads, after a word on what the format loses', async ({ page }) => {
+  await openApp(page);
+  await paste(page, FERRY);
+  await expect(pane(page)).toHaveText(FERRY);
+  await resolved(page);
+  await page.getByRole('button', { name: 'Download' }).click();
+  const dialog = page.getByRole('dialog');
+  const file = await savedFile(page, dialog.getByRole('button', { name: 'Download' }));
+  expect(file.name).toBe('pasted-1.general.jsonl');
+  const record = JSON.parse(String(file.content));
+  expect(record.text).toBe(FERRY);
+  expect(record.links.length).toBeGreaterThan(0);
+
+  await choose(page, 'Format', 'Bracket notation');
+  await expect(dialog).toContainText('cannot hold cataphoricity probabilities');
+  await expect(dialog.getByLabel('Preview')).toContainText('[Mara]_');
+});
+
+test('the text shows while its model is missing, and the model can be retried', async ({
+  page,
+}) => {
+  await page.context().route('**/general.model', (route) => route.fulfill({ status: 503 }));
+  await page.goto('./');
+  await expect(page.getByRole('alert')).toContainText('the model file general.model');
+  await expect(pane(page)).toContainText(/\w+ \w+ \w+/);
+  await page.context().unrouteAll();
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(pane(page).locator('[data-mention]').first()).toBeVisible();
+});
+
+test('a worker that cannot start gives an error and a retry', async ({ page }) => {
+  await page.context().route('**/worker-*.js', (route) => route.abort());
+  await page.goto('./');
+  await expect(page.getByRole('alert')).toContainText('The background worker stopped');
+  await page.context().unrouteAll();
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await resolved(page);
+});
+
+test('resolving can be cancelled and started again', async ({ page }) => {
+  await page.context().route('**/general.model', () => {});
+  await page.goto('./');
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await page.context().unrouteAll({ behavior: 'ignoreErrors' });
+  await page.getByRole('button', { name: 'Start again' }).click();
+  await resolved(page);
+});
+
+test('markup in a text stays text, and another language gets a warning', async ({ page }) => {
+  const text =
+    'Bevor sie ging, zahlte Mara <img src=x onerror=alert(1)> die Rechnung. Danach fuhr sie mit ' +
+    'ihrem Bruder nach Hause, weil es schon sehr spät geworden war und niemand mehr wartete. 🙂';
+  await openApp(page);
+  await paste(page, text);
+  await expect(page.getByText('does not look like English')).toBeVisible();
+  await expect(pane(page)).toHaveText(text);
+});

@@ -1,0 +1,89 @@
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+
+export { expect };
+
+/** Every test also checks that the page threw nothing and spoke to no other host. */
+export const test = base.extend({
+  page: async ({ page, baseURL }, run) => {
+    const faults: string[] = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.context().on('request', (request) => {
+      const { origin } = new URL(request.url());
+      if (origin !== new URL(baseURL!).origin) faults.push(`a request to ${request.url()}`);
+    });
+    await run(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const NEEDS_SHARED = 'needs the corpora in ../shared, or in POSTCEDENT_SHARED';
+
+export function pane(page: Page, title: 'Gold' | 'Predicted' = 'Predicted'): Locator {
+  return page.getByRole('region', { name: `${title} text` });
+}
+
+export function inspector(page: Page): Locator {
+  return page.getByRole('tabpanel', { name: 'Inspector' });
+}
+
+export function heading(page: Page): Locator {
+  return page.getByRole('heading', { level: 1 });
+}
+
+export async function resolved(page: Page): Promise<void> {
+  await expect(page.locator('[data-run-status]')).toHaveAttribute('data-run-status', 'done');
+}
+
+export async function openApp(page: Page, hash = ''): Promise<void> {
+  await page.goto(`./${hash}`);
+  await resolved(page);
+}
+
+export async function paste(page: Page, text: string): Promise<void> {
+  await page.getByLabel('Your own text').fill(text);
+  await page.getByRole('button', { name: 'Resolve', exact: true }).click();
+}
+
+export async function choosePaperSystem(page: Page, name: string): Promise<void> {
+  await page.getByRole('button', { name: /^System/ }).click();
+  const option = page.getByRole('button', { name: new RegExp(`^${name} `) });
+  if (!(await option.isVisible())) await page.getByText('The papers’ systems').click();
+  await option.click();
+}
+
+export async function choose(page: Page, select: string, option: string | RegExp): Promise<void> {
+  await page.getByRole('combobox', { name: select }).click();
+  await page.getByRole('option', { name: option }).click();
+}
+
+export interface TestFile {
+  readonly name: string;
+  readonly content: string | Uint8Array;
+}
+
+export function fileAt(path: string): TestFile {
+  return { name: basename(path), content: readFileSync(path) };
+}
+
+export async function drop(page: Page, ...files: TestFile[]): Promise<void> {
+  const encoded = files.map(({ name, content }) => ({
+    name,
+    base64: Buffer.from(content).toString('base64'),
+  }));
+  const dataTransfer = await page.evaluateHandle((items) => {
+    const transfer = new DataTransfer();
+    for (const { name, base64 } of items) {
+      const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+      transfer.items.add(new File([bytes], name));
+    }
+    return transfer;
+  }, encoded);
+  await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+}
+
+export async function savedFile(page: Page, button: Locator): Promise<TestFile> {
+  const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
+  return { name: download.suggestedFilename(), content: readFileSync(await download.path()) };
+}

@@ -1,0 +1,58 @@
+import type { Page } from '@playwright/test';
+import { choose, drop, expect, openApp, pane, resolved, savedFile, test } from './support/app.ts';
+
+async function startTraining(page: Page): Promise<void> {
+  await page.getByRole('button', { name: 'Start training' }).click();
+}
+
+test('training can be cancelled, and its worker ends', async ({ page }) => {
+  await page.goto('./#/library');
+  await page.getByRole('button', { name: 'Train', exact: true }).click();
+  await choose(page, 'System', /^ilp-class$/);
+  // Pressed from within the page at the first point of the curve, however fast the machine is.
+  const cancelled = page.waitForFunction(() => {
+    const buttons = [...document.querySelectorAll('button')];
+    const cancel = buttons.find((button) => button.textContent === 'Cancel');
+    if (!cancel || !document.querySelector('[aria-label="Loss curve"] path')) return false;
+    cancel.click();
+    return true;
+  });
+  const ended = new Promise((resolve) =>
+    page.on('worker', (worker) => worker.on('close', resolve)),
+  );
+  await startTraining(page);
+  await cancelled;
+  await ended;
+  await expect(page.getByText('Training was cancelled')).toBeVisible();
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
+
+  await startTraining(page);
+  await expect(page.getByText('“my-ilp-class” is ready')).toBeVisible();
+});
+
+test('a trained model works in the reader, and can be saved and opened again', async ({ page }) => {
+  await openApp(page);
+  await page.getByRole('button', { name: 'Train', exact: true }).click();
+  await choose(page, 'System', /^base$/);
+  await page.getByRole('textbox', { name: 'Name' }).fill('lesson');
+  await startTraining(page);
+  await expect(page.getByText('“lesson” is ready')).toBeVisible();
+  const curve = page.getByRole('img', { name: 'Loss curve' }).locator('path').first();
+  await expect(curve).toHaveAttribute('d', /^M.*L.*L/);
+
+  await page.getByRole('button', { name: 'Use it in the reader' }).click();
+  await expect(page.getByRole('button', { name: 'System lesson' })).toBeVisible();
+  await expect(page.getByText(/mentions? moved/)).toBeVisible();
+  await expect(page.getByText('trained on this document')).toBeVisible();
+  const mentions = await pane(page).locator('[data-mention]').allInnerTexts();
+
+  await page.getByRole('link', { name: 'Library' }).click();
+  const file = await savedFile(page, page.getByRole('button', { name: 'Download' }));
+  await page.goBack();
+  await page.reload();
+  await expect(page.getByText('The model “lesson” is not loaded')).toBeVisible();
+  await drop(page, file);
+  await expect(page.getByRole('button', { name: 'System lesson' })).toBeVisible();
+  await resolved(page);
+  await expect(pane(page).locator('[data-mention]').first()).toHaveText(mentions[0]);
+});

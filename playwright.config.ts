@@ -1,0 +1,28 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './e2e/support/chromium.ts';
+
+// Set POSTCEDENT_PORT and POSTCEDENT_SITE to test another build beside a run in progress.
+const port = Number(process.env.POSTCEDENT_PORT ?? 8431);
+const baseURL = `http://127.0.0.1:${port}/`;
+
+export default defineConfig({
+  testDir: 'e2e',
+  outputDir: `test-results/${port}`,
+  reporter: 'list',
+  forbidOnly: Boolean(process.env.CI),
+  // Generous, because models really run here, and on slow machines too.
+  timeout: 240_000,
+  expect: { timeout: 60_000 },
+  workers: 1,
+  use: {
+    baseURL,
+    viewport: { width: 1440, height: 900 },
+    actionTimeout: 60_000,
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findChromium() },
+  },
+  webServer: {
+    command: `node scripts/cli.mjs serve public/samples/village-bus.conllu --port ${port}`,
+    url: baseURL,
+  },
+});
