@@ -1,5 +1,6 @@
 /** Undoes percent escapes, such as the `%2D` that stands for a hyphen inside a CorefUD field. */
 export function unescapeField(value: string): string {
+  if (!value.includes('%')) return value;
   return value.replace(/(%[0-9A-F]{2})+/g, (escaped) => {
     try {
       return decodeURIComponent(escaped);

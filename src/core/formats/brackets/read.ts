@@ -1,9 +1,9 @@
 import type { Document, Token } from '../../model/document.ts';
 import type { Span } from '../../model/span.ts';
-import { segment } from '../../syntax/segment.ts';
 import { joinSentencesUnder } from '../assemble.ts';
 import { buildLayer } from '../build-layer.ts';
 import { fileStem, type Input } from '../input.ts';
+import { segmentInput } from '../plain-text.ts';
 import { INDEX, isProse, labelOf } from './notation.ts';
 
 const MARK = new RegExp(String.raw`\\[\[\]\\]|\[|\](${INDEX})?|\r\n?|\n`, 'gu');
@@ -27,8 +27,11 @@ export function readBrackets(input: Input): Document[] {
   let length = 0;
   const ends = pieces.map((piece) => (length += piece.text.length));
   const edges = marked.flatMap(({ open, close }) => [ends[open], ends[close]]);
-  const { tokens, sentences } = segment(text, { tokenBreaks: edges.sort((a, b) => a - b) });
-  if (tokens.length === 0) input.refuse('it has no words');
+  const { tokens, sentences } = segmentInput(
+    text,
+    input,
+    edges.sort((a, b) => a - b),
+  );
   const before = tokensBefore(tokens, text.length);
   const mentions = marked
     .sort((a, b) => a.open - b.open)

@@ -32,7 +32,7 @@ function writePart(item: WriteItem, losses: Losses): string {
         [parse.get(position) ?? '*', source?.predicate ?? '-\t-\t-', cell(sentence.speaker)],
         [source?.roles ?? '*', coreference.get(word)?.join('|') ?? '-'],
       ];
-      lines.push(columns.flat().join('\t'));
+      lines.push(columns.map((group) => group.join('\t')).join('\t'));
     }
     if (end > start) lines.push('');
   }

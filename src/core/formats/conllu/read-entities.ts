@@ -105,8 +105,15 @@ class EntityReader {
     const [, label = id, part = '1', parts = '1'] = /^(.+)\[(\d+)\/(\d+)\]$/.exec(id) ?? [];
     let mention: Pending;
     if (part === '1') {
-      const empty = { values: new Map(), spans: [], bridges: [], splitAntecedents: [] };
-      mention = { label, line, parts: Number(parts), ...empty };
+      mention = {
+        label,
+        line,
+        parts: Number(parts),
+        values: new Map(),
+        spans: [],
+        bridges: [],
+        splitAntecedents: [],
+      };
       this.#mentions.push(mention);
     } else {
       mention =
@@ -140,7 +147,7 @@ function setField(values: Map<string, string>, field: string, value: string): vo
 }
 
 function draftOf(mention: Pending, input: Complaints): DraftMention {
-  const { label, line, values, parts } = mention;
+  const { label, line, values, parts, bridges, splitAntecedents } = mention;
   if (mention.spans.length < parts) {
     input.refuse(
       `a mention of entity ${label} has ${mention.spans.length} of ${parts} parts`,
@@ -160,7 +167,7 @@ function draftOf(mention: Pending, input: Complaints): DraftMention {
   if (cataphor) values.delete('link');
   const others = [...values].map(([key, value]) => [key, unescapeField(value)]);
   const attributes = others.length > 0 ? Object.fromEntries(others) : undefined;
-  return { ...mention, spans, head, cataphor, type, name, attributes };
+  return { label, line, bridges, splitAntecedents, spans, head, cataphor, type, name, attributes };
 }
 
 function joinTouching(spans: readonly Span[]): Span[] {

@@ -63,8 +63,9 @@ function documentOf(blocks: readonly Block[], reading: Reading, ending?: string)
   const tokens = rows.map((row, id): Token => {
     const form = row.columns[COLUMN.form];
     const source = sourceOf(row, givenSyntax?.head !== undefined, reading.sources);
-    const token = { id, form: reading.strings(form, form), ...builder.offsets[id] };
-    return withoutUndefined({ ...token, empty: row.empty || undefined, source });
+    const { start, end } = builder.offsets[id];
+    const empty = row.empty || undefined;
+    return withoutUndefined({ id, form: reading.strings(form, form), start, end, empty, source });
   });
   return withoutUndefined({
     id: statedId(comments) ?? fallbackId(input.file, documents.length),

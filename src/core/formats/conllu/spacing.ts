@@ -51,7 +51,9 @@ function surfacesOf(rows: readonly Row[]): Surface[] {
   const words = rows.filter((row) => !row.empty);
   const surfaces: Surface[] = [];
   for (let at = 0; at < words.length;) {
-    const { words: count, columns } = words[at].multiword ?? { ...words[at], words: 1 };
+    const { multiword } = words[at];
+    const { columns } = multiword ?? words[at];
+    const count = multiword?.words ?? 1;
     const parts = words.slice(at, at + count).map((word) => word.columns[COLUMN.form]);
     surfaces.push({ form: columns[COLUMN.form], misc: columns[COLUMN.misc], parts });
     at += count;

@@ -11,7 +11,7 @@ import { isNewDocument, parseComment } from './rows.ts';
 export function writeComments(
   plan: DocumentPlan,
   textOf: (sentence: Sentence) => string,
-  earlier: readonly DocumentPlan[],
+  previous: DocumentPlan | undefined,
 ): string[][] {
   const { document } = plan.item;
   const comments = document.sentences.map((sentence, index) => {
@@ -24,7 +24,7 @@ export function writeComments(
     return withValue(lines, 'addressee', sentence.addressee);
   });
   updateMetadata(comments, document);
-  updateHeader(comments, plan, earlier);
+  updateHeader(comments, plan, previous);
   return comments;
 }
 
@@ -69,14 +69,14 @@ function updateMetadata(comments: string[][], { metadata }: Document): void {
 function updateHeader(
   comments: string[][],
   plan: DocumentPlan,
-  earlier: readonly DocumentPlan[],
+  previous: DocumentPlan | undefined,
 ): void {
   const { id, source } = plan.item.document;
   const parsed = comments[0].map(parseComment);
   const stated = statedId(parsed);
   const opens = parsed.some(([key]) => isNewDocument(key));
   const idHolds = stated ? stated === id : id.startsWith(fileStem(source?.file ?? ''));
-  if (!idHolds || (!stated && !plan.keepsSpelling) || (earlier.length > 0 && !opens)) {
+  if (!idHolds || (!stated && !plan.keepsSpelling) || (previous && !opens)) {
     removeAll(comments, isNewDocument);
     const declaresColumns = keyOf(comments[0][0] ?? '') === 'global.columns';
     comments[0].splice(Number(declaresColumns), 0, comment('newdoc id', id));
@@ -85,7 +85,7 @@ function updateHeader(
   if (!plan.keepsSpelling) removeAll(comments, (key) => key === 'global.Entity');
   const declaration = plan.keepsSpelling ? source?.entityFields : plan.layer && plan.declaration;
   const declares = comments.flat().some((line) => keyOf(line) === 'global.Entity');
-  const inherits = plan.keepsSpelling && earlier.some(({ layer }) => layer);
+  const inherits = plan.keepsSpelling && previous?.layer !== undefined;
   if (declaration && !declares && !inherits) {
     addToHeader(comments, [comment('global.Entity', declaration)]);
   }

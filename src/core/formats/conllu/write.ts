@@ -11,9 +11,7 @@ const COREFERENCE_ATTRIBUTE = /^(Entity|Bridge|SplitAnte|Split)=/;
 
 export function writeConllu(items: readonly WriteItem[], losses: Losses): string {
   const plans = planDocuments(items);
-  const sentences = plans.flatMap((plan, index) =>
-    writeSentences(plan, plans.slice(0, index), losses),
-  );
+  const sentences = plans.flatMap((plan, index) => writeSentences(plan, plans[index - 1], losses));
   const sources = items.map(({ document }) => document.source);
   const ending = (plans.at(-1)?.keepsSpelling ? sources.at(-1)?.ending : undefined) ?? '\n\n';
   const text = sentences.join('\n\n') + ending;
@@ -23,14 +21,14 @@ export function writeConllu(items: readonly WriteItem[], losses: Losses): string
 
 function writeSentences(
   plan: DocumentPlan,
-  earlier: readonly DocumentPlan[],
+  previous: DocumentPlan | undefined,
   losses: Losses,
 ): string[] {
   const { document } = plan.item;
   const syntax = syntaxToWrite(plan.item);
   const ids = rowIds(document);
   const misc = miscColumn(plan, losses);
-  const comments = writeComments(plan, (sentence) => sentenceText(document, sentence), earlier);
+  const comments = writeComments(plan, (sentence) => sentenceText(document, sentence), previous);
   return document.sentences.map(({ start, end }, index) => {
     const lines = comments[index];
     for (let position = start; position < end; position++) {

@@ -1,13 +1,13 @@
 import type { Document, Sentence } from '../../model/document.ts';
 import type { Layer, MentionId, StatedLink } from '../../model/layer.ts';
 import type { Span } from '../../model/span.ts';
-import { segment } from '../../syntax/segment.ts';
 import { splitSentences } from '../../syntax/sentences.ts';
 import { joinSentencesUnder, sentencesOfLengths, textFromForms, tokensAt } from '../assemble.ts';
 import { buildLayer, GOLD_LAYER } from '../build-layer.ts';
 import { withoutUndefined } from '../compact.ts';
 import { partId } from '../conll2012/read.ts';
 import { fallbackId, type Input } from '../input.ts';
+import { segmentInput } from '../plain-text.ts';
 import { unitOffsets } from './code-points.ts';
 import { readRecords, type JsonRecord } from './records.ts';
 
@@ -54,9 +54,9 @@ function readWords(record: JsonRecord, place: Place): Words {
     const { text = '', clusters, predicted_clusters, span_clusters } = record;
     const annotated = [clusters, predicted_clusters, span_clusters].some((all) => all?.length);
     if (annotated || text.trim() === '') refuse('this record has no "sentences" of words');
-    return { text, ...segment(text) };
+    return { text, ...segmentInput(text, place.input) };
   }
-  const offsets = statedOffsets(record, forms.length, place) ?? findOffsets(record.text, forms);
+  const offsets = offsetsOf(record, forms, place);
   const { text, tokens } =
     offsets && record.text
       ? { text: record.text, tokens: tokensAt(forms, offsets) }
@@ -82,6 +82,20 @@ function givenSentences(
   return starts.map((start, index) => ({ start, end: starts[index + 1] ?? words }));
 }
 
+/** The words are what the clusters count, so a text that disagrees with them gives way. */
+function offsetsOf(record: JsonRecord, forms: readonly string[], place: Place): Span[] | undefined {
+  const { text } = record;
+  if (!text) return undefined;
+  const stated = statedOffsets(record, forms.length, place);
+  const matching = stated?.filter(({ start, end }, word) => text.slice(start, end) === forms[word]);
+  if (matching?.length === forms.length) return stated;
+  // Some words differ from the text with good reason: the parts of a contraction, for one.
+  const offsets =
+    findOffsets(text, forms) ?? ((matching?.length ?? 0) * 2 >= forms.length ? stated : undefined);
+  if (!offsets) place.input.warn('"text" does not match the words, so it was left out', place.line);
+  return offsets;
+}
+
 function statedOffsets(
   { text, offsets }: JsonRecord,
   words: number,
@@ -102,8 +116,7 @@ function statedOffsets(
 }
 
 /** Where the words stand in the text, if it is nothing but those words and white space. */
-function findOffsets(text: string | undefined, forms: readonly string[]): Span[] | undefined {
-  if (!text) return undefined;
+function findOffsets(text: string, forms: readonly string[]): Span[] | undefined {
   const offsets: Span[] = [];
   let end = 0;
   for (const form of forms) {

@@ -52,13 +52,20 @@ export function readRecords(input: Input): { record: JsonRecord; line: number }[
 
 function parseJson(text: string, firstLine: number, input: Input): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(/NaN|Infinity/.test(text) ? withNullForNaN(text) : text);
   } catch (error) {
     const message = error instanceof Error ? error.message : '';
     const position = Number(/position (\d+)/.exec(message)?.[1] ?? 0);
     const cause = message.replace(/( in JSON)? at position.*|, (\.\.\.)?".*/s, '');
     return input.refuse(`this is not valid JSON: ${cause}`, firstLine - 1 + lineAt(text, position));
   }
+}
+
+/** Python writes NaN and Infinity, which JSON lacks, into fields such as scores. */
+function withNullForNaN(text: string): string {
+  return text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|NaN|-?Infinity/g, (found) =>
+    found.startsWith('"') ? found : 'null',
+  );
 }
 
 function check(value: unknown, line: number, input: Input): JsonRecord {
