@@ -29,7 +29,7 @@ export function ArcOverlay({ arcs, markup, index }: ArcOverlayProps): ReactEleme
           <ArcView
             key={`${from} ${to} ${direction}`}
             arc={arc}
-            colour={entities.get(entity)?.colour}
+            colour={direction === 'cataphoric' ? 'var(--cataphor)' : entities.get(entity)?.colour}
             emphasis={emphasis}
           />
         );

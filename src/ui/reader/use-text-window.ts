@@ -22,7 +22,7 @@ export interface TextWindow {
 /** A text this short is rendered whole, so that the browser can search and select all of it. */
 const WHOLE_TEXT_TOKENS = 1500;
 const SPARE_BLOCKS = 2;
-const TYPICAL = { lineHeight: 40, lineLength: 62, paragraphGap: 13 };
+const TYPICAL = { lineHeight: 42, lineLength: 62, paragraphGap: 13 };
 const END_PADDING = 64;
 
 export function useTextWindow(blocks: readonly Block[], tokens: BlockSource['tokens']): TextWindow {
