@@ -32,9 +32,9 @@ export function documentWriter(
   checkOutputFiles(files, inputPaths);
 
   return (items) => {
-    // Even for a folder, so that each loss is reported once, with its total.
+    // Even for a folder, so that each loss is reported once.
     const { text, losses } = writeDocuments(items, to);
-    if (losses.length > 0) warn([`the ${to} format leaves out:`, ...losses].join('\n  '));
+    losses.forEach(warn);
     if (out === undefined) {
       process.stdout.write(text);
       return;

@@ -28,8 +28,7 @@ test('reports each loss once for a whole folder', () => {
   const row = '1\tHello\t_\tINTJ\tUH\t_\t0\troot\t_\t_\n\n';
   const { run } = workspace({ 'in/a.conllu': row, 'in/b.conllu': row });
   const { stderr } = run('convert', 'in', '--to', 'brackets', '--out', 'out/');
-  expect(stderr).toMatch(/^warning: the brackets format leaves out:/);
-  expect(stderr.match(/part-of-speech.*/g)).toEqual(['part-of-speech tags (2)']);
+  expect(stderr.match(/^warning: .*cannot hold part-of-speech tags/gm)).toHaveLength(1);
 });
 
 test.for(['in/ferry.txt', 'in', 'link.txt'])('does not overwrite its input through %s', (out) => {
