@@ -3,8 +3,11 @@ import type { Random } from '../../src/core/learn/random.ts';
 import type { Tree, TreebankWord } from './syntax-treebank.ts';
 
 const NAMING_RATE = 0.12;
-const INVERSION_RATE = 0.4;
+const INVERSION_RATE = 0.5;
 const UNPUNCTUATED_RATE = 0.05;
+
+/** Elsewhere many of these take an object, which an inverted subject would be mistaken for. */
+const SPEECH_VERBS = 'ask answer call shout whisper add repeat demand return murmur'.split(' ');
 
 /** Returns a function that usually gives a tree back as it is, and now and then rewrites it. */
 export function treeVarier(trees: readonly Tree[], random: Random): (tree: Tree) => Tree {
@@ -15,7 +18,7 @@ export function treeVarier(trees: readonly Tree[], random: Random): (tree: Tree)
     const verb = reportingVerb(tree);
     const inverts = verb >= 0 && random() < INVERSION_RATE;
     if (names.length > 0 && (inverts || random() < NAMING_RATE)) tree = withNames(tree, pickName);
-    if (inverts) tree = withSubjectAfter(tree, verb);
+    if (inverts) tree = withSubjectAfter(withSpeechVerb(tree, verb, random), verb);
     return random() < UNPUNCTUATED_RATE ? withoutFinalStop(tree) : tree;
   };
 }
@@ -30,6 +33,14 @@ function withNames(tree: Tree, pickName: () => TreebankWord): Tree {
   return tree.map((word) =>
     /^s?he$/i.test(word.form) ? { ...pickName(), head: word.head, deprel: word.deprel } : word,
   );
+}
+
+/** Half the time, "said" or "says" becomes another verb of speech. */
+function withSpeechVerb(tree: Tree, verb: number, random: Random): Tree {
+  if (tree[verb].lemma !== 'say' || random() < 0.5) return tree;
+  const lemma = SPEECH_VERBS[Math.floor(random() * SPEECH_VERBS.length)];
+  const form = lemma + (tree[verb].xpos === 'VBD' ? 'ed' : 's');
+  return tree.with(verb, { ...tree[verb], form, lemma });
 }
 
 /** The verb of `"Yes," she said`, or -1. */

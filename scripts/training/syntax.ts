@@ -11,7 +11,7 @@ import { inventoryOf, treesOf, type Tree } from './syntax-treebank.ts';
 import { VECTORS_FILE } from './vectors.ts';
 
 const FOLDS = [0, 1];
-const EPOCHS = { base: 5, fold: 9, shipped: 21 };
+const EPOCHS = { base: 5, fold: 9, shipped: 8 };
 /** Once GUM is in the mix, an epoch draws only this share of EWT: GUM is nearer to our users' texts. */
 const EWT_SHARE = 0.6;
 

@@ -106,7 +106,12 @@ function parseBatch(
   positions.forEach((position, word) => {
     const { upos, xpos, feats } = model.inventory.tags[tags[word]];
     const isRoot = heads[word] === word;
-    syntax.lemma[position] = lemmatize(model.lemmaRules, forms[word], xpos);
+    syntax.lemma[position] = lemmatize(
+      model.lemmaRules,
+      model.parser.vectors.rows,
+      forms[word],
+      xpos,
+    );
     syntax.upos[position] = upos;
     syntax.xpos[position] = xpos;
     syntax.feats[position] = feats;

@@ -13,16 +13,35 @@ export interface LemmaExample {
 }
 
 const LONGEST_ENDING = 5;
+const INFLECTED = /^(VB[DGNZ]|NNS|JJ[RS])$/;
 const NO_EDIT: Edit = [0, ''];
 
-/** Lower case, except for proper nouns and "I". */
-export function lemmatize(rules: LemmaRules, form: string, xpos: string): string {
+/** Lower case, except for proper nouns and "I". `words` settles doubtful spellings. */
+export function lemmatize(
+  rules: LemmaRules,
+  words: { has(word: string): boolean },
+  form: string,
+  xpos: string,
+): string {
   const plain = plainForm(form);
   const word = plain.toLowerCase();
   const [cut, added] = editFor(rules, ruleKeys(word, xpos));
   const cased = xpos.startsWith('NNP') ? plain : word;
   const lemma = cased.slice(0, cased.length - cut) + added || cased;
-  return lemma === 'i' && xpos === 'PRP' ? 'I' : lemma;
+  if (lemma === 'i' && xpos === 'PRP') return 'I';
+  const isDoubtful = cut > 0 && INFLECTED.test(xpos) && !words.has(lemma);
+  if (!isDoubtful) return lemma;
+  return respellings(lemma).find((spelling) => words.has(spelling)) ?? lemma;
+}
+
+/** An ending cannot tell "blamed" from "roamed", or "hemmed" from "hissed". */
+function respellings(lemma: string): string[] {
+  return [
+    `${lemma}e`,
+    lemma.replace(/e$/, ''),
+    lemma.replace(/(.)\1$/, '$1'),
+    lemma.replace(/y$/, 'ie'),
+  ];
 }
 
 /** Keeps the commonest edit for each ending, unless a shorter ending already gives it. */

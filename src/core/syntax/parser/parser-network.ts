@@ -39,7 +39,7 @@ const FEATURE_GAIN = 2;
 /** A stack of bidirectional LSTMs, shared by a tagger, an arc scorer and an arc labeller. */
 export class ParserNetwork {
   readonly network: Network;
-  private readonly vectors: WordVectors;
+  readonly vectors: WordVectors;
   private readonly features: Embedding;
   private readonly arcLengths: Embedding;
   private readonly lstms: readonly BiLstmLayer[];
