@@ -72,6 +72,8 @@ test('a zip gives a result for each file', async ({ page }) => {
   await expect(report.getByRole('listitem')).toHaveCount(3);
   await page.getByRole('link', { name: 'one', exact: true }).click();
   await expect(pane(page, 'Gold').locator('[data-mention]')).toHaveText(['she', 'Mara']);
+  await pane(page, 'Gold').getByText('she', { exact: true }).click();
+  await expect(inspector(page)).toContainText('Fronted, inferred');
 });
 
 test('the picker opens a folder, and a reload says that files are not kept', async ({ page }) => {

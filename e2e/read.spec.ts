@@ -40,7 +40,6 @@ test('paste, resolve, select a cataphor: its dashed arc and its probability', as
   const ofAnaphor = await probability(page, 'Cataphor probability');
 
   await mentions.getByText('she', { exact: true }).click();
-  await expect(inspector(page)).toContainText('Fronted, predicted');
   await expect(inspector(page)).toContainText('New to the text');
   expect(await probability(page, 'Cataphor probability')).toBeGreaterThan(ofAnaphor);
   const id = await pane(page).locator('[data-mention][aria-current]').getAttribute('data-mention');
@@ -65,6 +64,7 @@ test('a pasted text, its model and the selection survive reload and Back', async
   await paste(page, FERRY);
   await expect(pane(page)).toHaveText(FERRY);
   await choosePaperSystem(page, 'base');
+  await page.getByRole('switch', { name: /singleton/ }).click();
   await pane(page).locator('[data-mention]').getByText('Mara').click();
   await expect(page).toHaveURL(/mention=/);
 

@@ -11,7 +11,7 @@ test('the first screen needs under 250 kB of gzipped script, none inline', async
   await openApp(page);
   let bytes = 0;
   for (const url of scripts) bytes += gzipSync(await (await page.request.get(url)).body()).length;
-  test.info().annotations.push({ type: 'gzipped bytes', description: String(bytes) });
+  console.log(`First screen: ${bytes} bytes of gzipped script, workers included`);
   expect([...scripts].some((url) => url.includes('worker'))).toBe(true);
   expect(bytes).toBeLessThan(FIRST_LOAD_BYTES);
   await expect(page.locator('script:not([src])')).toHaveCount(0);

@@ -1,5 +1,4 @@
 import { create } from 'zustand';
-import { InputError } from '../core/model/input-error.ts';
 import { download } from '../workers/download.ts';
 import { sharedPool } from '../workers/pools.ts';
 import { addEntries, findEntry } from './library.ts';
@@ -38,8 +37,6 @@ export async function loadSamples(keys: readonly string[], signal?: AbortSignal)
 async function loadSample(sample: Sample, signal: AbortSignal | undefined): Promise<void> {
   const { file, title } = sample;
   const blob = await download(`samples/${file}`, `the sample “${title}”`, { signal });
-  const [outcome] = await sharedPool.call('readFiles', [{ name: file, blob }], { signal });
-  if (outcome.error) throw new InputError(outcome.error);
-  const [document] = outcome.documents;
+  const document = await sharedPool.call('readSample', { name: file, blob }, { signal });
   addEntries([{ key: sampleKey(sample), title, origin: 'sample', kept: true, document }]);
 }

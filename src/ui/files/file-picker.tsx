@@ -16,7 +16,7 @@ export function FilePicker({ folder = false }: { folder?: boolean }): ReactEleme
   return (
     <>
       <Button icon={folder ? FolderOpen : FileUp} onClick={() => input.current?.click()}>
-        {folder ? 'Open a folder' : 'Open files'}
+        <span>{folder ? 'Open a folder' : 'Open files'}</span>
       </Button>
       <input
         ref={input}

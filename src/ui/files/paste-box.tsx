@@ -52,7 +52,7 @@ export function PasteBox({ compact = false }: { compact?: boolean }): ReactEleme
           spellCheck={false}
           placeholder={
             compact
-              ? 'Paste English prose here, or drop a file anywhere'
+              ? 'Paste your own text here, or drop a file anywhere'
               : 'Paste English prose, or annotation such as\nBefore [she]_1 left, [Mara]_1 paid.'
           }
           value={text}

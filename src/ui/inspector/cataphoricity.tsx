@@ -18,7 +18,8 @@ export function Cataphoricity({ document, layer, result, mention }: Subject): Re
   const kind = found?.kind ?? (isLikely ? run.cataphorKinds[mention.id] : undefined);
   const source = found && layer.origin !== 'run' ? found.source : 'predicted';
   const isNew = indexLayer(layer).chains.get(mention.entity)?.[0] === mention;
-  const notCataphor = syntax ? 'Not a cataphor' : 'Not computable without syntax';
+  const verdict = run ? 'Probably not a cataphor' : 'Not a cataphor';
+  const notCataphor = syntax ? verdict : 'Not computable without syntax';
 
   return (
     <Section title="Cataphoricity">

@@ -14,7 +14,7 @@ export function Legend({ probability }: { probability?: 'cataphor' | 'permit' })
         <Term gloss={GLOSSARY.anaphoric}>anaphoric</Term>
       </span>
       <span>
-        <svg width={26} height={12} aria-hidden>
+        <svg width={26} height={12} color="var(--cataphor)" aria-hidden>
           <path d="M2 2c2 10 19 10 21 0" strokeDasharray="3 2.5" />
           <path d="m19 4 4-2 1 4.5" />
         </svg>

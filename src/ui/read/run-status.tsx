@@ -24,6 +24,7 @@ export function RunStatus({ result }: { result: Resolution | undefined }): React
             {counted(moved.mentions.size, 'mention')} moved
           </Term>
         )}
+        {run && moved?.mentions.size === 0 && isAdjusted(moved.since, run) && 'Nothing moved'}
         {run?.solver && (
           <Term
             gloss={`GLPK solved an integer program with ${counted(run.solver.variables, 'variable')} and ${counted(run.solver.constraints, 'constraint')}, at a cost of ${run.solver.objective.toFixed(2)}.`}
@@ -43,6 +44,10 @@ export function RunStatus({ result }: { result: Resolution | undefined }): React
       )}
     </div>
   );
+}
+
+function isAdjusted({ settings: before }: Run, { settings: after }: Run): boolean {
+  return before.threshold !== after.threshold || before.gateThreshold !== after.gateThreshold;
 }
 
 function difference(before: Run, after: Run): string {

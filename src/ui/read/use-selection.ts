@@ -43,12 +43,9 @@ export function useOpeningCataphor(result: Resolution | undefined): void {
   }, [result]);
 }
 
+/** The first likely cataphor that links forward; failing that, the likeliest that does. */
 function openingCataphor({ run, links }: Resolution): MentionId | undefined {
-  const forward = new Set(
-    links.filter((link) => link.direction === 'cataphoric').map((link) => link.from),
-  );
-  const likely = likelyCataphors(run);
-  const linked = likely.filter((id) => forward.has(id));
-  const convincing = linked.filter((id) => run.cataphor[id] > 0.5);
-  return convincing.length > 0 ? Math.min(...convincing) : (linked.at(0) ?? likely.at(0));
+  const forward = links.filter((link) => link.direction === 'cataphoric').map((link) => link.from);
+  const likeliest = forward.toSorted((a, b) => run.cataphor[b] - run.cataphor[a]).at(0);
+  return forward.find((id) => run.cataphor[id] > 0.5) ?? likeliest ?? likelyCataphors(run).at(0);
 }

@@ -2,6 +2,7 @@
 export const JOBS = {
   readFiles: job(() => import('./read.ts'), 'readFilesJob'),
   readText: job(() => import('./read.ts'), 'readTextJob'),
+  readSample: job(() => import('./read-sample.ts'), 'readSampleJob'),
   writeDocuments: job(() => import('./write.ts'), 'writeDocumentsJob'),
   score: job(() => import('./resolve.ts'), 'scoreJob'),
   decode: job(() => import('./resolve.ts'), 'decodeJob'),
