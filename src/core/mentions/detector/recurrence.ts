@@ -1,9 +1,15 @@
 import type { Passage } from '../../model/passage.ts';
-import { featureValue } from '../../model/syntax.ts';
+import { featureValue, NO_HEAD } from '../../model/syntax.ts';
 import { bucket, combine, hashText } from './hashing.ts';
 
 export type RecurrenceColumn =
-  'sinceLast' | 'untilNext' | 'repeats' | 'repeatsAsHead' | 'pairRepeats' | 'nextPronoun';
+  | 'sinceLast'
+  | 'untilNext'
+  | 'repeats'
+  | 'repeatsAsHead'
+  | 'pairRepeats'
+  | 'nextPronoun'
+  | 'groupPronoun';
 
 /** About a training document's length, so that a novel's counts look like a short text's. */
 const WINDOW = 1000;
@@ -27,6 +33,7 @@ export function recurrenceColumns(
     repeatsAsHead: countRepeats(words, (position) => isArgument[position]),
     pairRepeats: countRepeats(pairs, () => true),
     nextPronoun: nextPronouns(passage),
+    groupPronoun: groupPronouns(passage),
   };
 }
 
@@ -75,6 +82,21 @@ function nextPronouns({ syntax, tokens }: Passage): Int32Array {
       position = at;
       pronoun = hashText(syntax.lemma[at].toLowerCase());
     }
+  }
+  return column;
+}
+
+/** For the first conjunct of a coordination, how soon a plural pronoun follows the last one. */
+function groupPronouns({ syntax }: Passage): Int32Array {
+  const column = new Int32Array(syntax.head.length);
+  let pronoun = Infinity;
+  for (let at = column.length - 1; at >= 0; at--) {
+    const first = syntax.head[at];
+    if (syntax.deprel[at] === 'conj' && first !== NO_HEAD && column[first] === 0) {
+      column[first] = 1 + Math.ceil(Math.min(pronoun - at, PRONOUN_REACH + 1) / 20);
+    }
+    const isPronoun = syntax.upos[at] === 'PRON';
+    if (isPronoun && featureValue(syntax.feats[at], 'Number') === 'Plur') pronoun = at;
   }
   return column;
 }

@@ -17,7 +17,7 @@ const LSTM_SIZE = 32;
 const STATE_SIZE = 48;
 const EDGE_SIZE = 32;
 const DROPOUT = 0.2;
-const FEATURE_DROPOUT = 0.15;
+const FEATURE_DROPOUT = 0.3;
 
 /** What fixes the sizes of the layers. */
 export interface ScorerShape {

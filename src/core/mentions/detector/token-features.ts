@@ -34,6 +34,8 @@ const TEMPLATES: readonly Template[] = [
   ['upos', 'repeatsAsHead'],
   ['upos', 'pairRepeats'],
   ['nextPronoun'],
+  ['groupPronoun', 'upos'],
+  ['groupPronoun', 'deprel'],
 ];
 
 export const FEATURES_PER_TOKEN = TEMPLATES.length;

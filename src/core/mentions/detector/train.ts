@@ -23,7 +23,7 @@ const STAGE = 'Training the mention detector';
 const TOKEN_FEATURES = 16_000;
 const EDGE_FEATURES = 10_000;
 const LEARNING_RATE = 0.006;
-const WEIGHT_DECAY = 0.05;
+const WEIGHT_DECAY = 0.15;
 const BATCH_TOKENS = 500;
 /** A small corpus is cut into smaller batches, so that it still gives enough steps. */
 const MIN_BATCHES = 40;

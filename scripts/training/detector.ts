@@ -1,0 +1,40 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Lexicon } from '../../src/core/lexicon/lexicon.ts';
+import { readNouns } from '../../src/core/lexicon/nouns.ts';
+import { readVectors } from '../../src/core/lexicon/vectors.ts';
+import { detectorExample, type DetectorExample } from '../../src/core/mentions/detector/example.ts';
+import { writeDetector } from '../../src/core/mentions/detector/model.ts';
+import { trainDetector } from '../../src/core/mentions/detector/train.ts';
+import { givenDependencies, type Document } from '../../src/core/model/document.ts';
+import { passageOf } from '../../src/core/model/passage.ts';
+import type { ProgressListener } from '../../src/core/model/progress.ts';
+import { readGum } from './corpora.ts';
+import { heldOutSyntax } from './jackknife.ts';
+
+/** Writes `gum.detector.model`. The folder must already hold the nouns and the vectors. */
+export function trainGumDetector(
+  corporaFolder: string,
+  outFolder: string,
+  onProgress?: ProgressListener,
+): void {
+  const examples = readGum(corporaFolder, 'train').flatMap(treebankExamples);
+  const model = trainDetector(examples, readLexicon(outFolder), { seed: 1, onProgress });
+  writeFileSync(join(outFolder, 'gum.detector.model'), writeDetector(model));
+}
+
+/** A treebank document twice, since the detector meets both a parser's syntax and a file's own. */
+export function treebankExamples(document: Document): DetectorExample[] {
+  return [heldOutSyntax(document), givenDependencies(document)].flatMap((syntax) =>
+    syntax ? [detectorExample(document, passageOf(document, syntax))] : [],
+  );
+}
+
+function readLexicon(folder: string): Lexicon {
+  const nouns = join(folder, 'english.nouns.model');
+  const vectors = join(folder, 'english.vectors.model');
+  return {
+    nouns: readNouns(nouns, readFileSync(nouns)),
+    vectors: readVectors(vectors, readFileSync(vectors)),
+  };
+}
