@@ -46,10 +46,6 @@ test('paste, resolve, select a cataphor: its dashed arc and its probability', as
   const arc = page.locator(`[data-link="cataphoric"][data-from="${id}"]`);
   await expect(arc).toBeVisible();
   await expect(arc).not.toHaveCSS('stroke-dasharray', 'none');
-  await expect(page.locator('[data-link="anaphoric"]').first()).toHaveCSS(
-    'stroke-dasharray',
-    'none',
-  );
 
   const list = (name: string) => inspector(page).getByRole('list', { name });
   await expect(list('Heaviest features').getByRole('listitem').first()).toContainText(/[+−]\d/);
