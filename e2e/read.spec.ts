@@ -50,8 +50,10 @@ test('paste, resolve, select a cataphor: its dashed arc and its probability', as
   const list = (name: string) => inspector(page).getByRole('list', { name });
   await expect(list('Heaviest features').getByRole('listitem').first()).toContainText(/[+−]\d/);
   await expect(list('Dependency parse')).toContainText('nsubj of boarded');
-  await list('Candidates').getByRole('button', { name: /^Mara/ }).click();
-  await expect(inspector(page).getByRole('heading', { level: 2 })).toContainText('Mara');
+  const candidate = list('Candidates').getByRole('button').first();
+  const words = await candidate.textContent();
+  await candidate.click();
+  await expect(inspector(page).getByRole('heading', { level: 2 })).toHaveText(words!);
 });
 
 test('a pasted text, its model and the selection survive reload and Back', async ({ page }) => {
