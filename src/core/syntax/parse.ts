@@ -38,7 +38,7 @@ interface Choices {
 }
 
 const FORMAT = { kind: 'syntax', version: 1 };
-const BATCH_WORDS = 600;
+const BATCH_WORDS = 400;
 
 export function readSyntaxModel(
   file: string,
