@@ -2,6 +2,7 @@
 import { MODELS_FOLDER } from '../src/cli/package-files.ts';
 import { hasShared, sharedPath } from '../src/testing/shared.ts';
 import { trainGumDetector } from './training/detector.ts';
+import { hasFolds } from './training/jackknife.ts';
 import { buildNouns } from './training/nouns.ts';
 import { trainShippedCataphors, trainShippedResolvers } from './training/resolvers.ts';
 import { trainFoldParsers, trainSyntaxModel } from './training/syntax.ts';
@@ -14,7 +15,10 @@ const STEPS: Record<string, Step> = {
   nouns: (_, outFolder) => buildNouns(outFolder),
   vectors: (_, outFolder) => buildVectorsModel(outFolder),
   syntax: trainSyntaxModel,
-  folds: trainFoldParsers,
+  // The syntax step trains these too. Alone, they let later steps run without a new parser.
+  folds: (corporaFolder, outFolder) => {
+    if (!hasFolds()) trainFoldParsers(corporaFolder, outFolder);
+  },
   detector: trainGumDetector,
   cataphors: trainShippedCataphors,
   resolvers: trainShippedResolvers,

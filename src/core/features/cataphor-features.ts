@@ -8,6 +8,7 @@ import { baseRelation, childrenOf, NO_HEAD } from '../model/syntax.ts';
 /** A mention seen as a possible cataphor. */
 export interface CataphorCandidate {
   readonly kind: CataphorKind;
+  readonly postcedent: number;
   readonly features: readonly string[];
 }
 
@@ -16,17 +17,25 @@ export function cataphorCandidates(text: ProfiledPassage): CataphorCandidate[] {
   const { syntax } = text.passage;
   const subjects = nounSubjects(syntax);
   const children = childrenOf(syntax.head);
-  const headedBy = new Map(text.mentions.map((mention) => [mention.head, mention]));
+  const headedBy = new Map(text.mentions.map(({ head }, index) => [head, index]));
 
   return text.mentions.map((mention) => {
-    const [subject] = subjectsAhead(mention.spans, syntax, subjects).flatMap(
+    const [subjectIndex] = subjectsAhead(mention.spans, syntax, subjects).flatMap(
       (head) => headedBy.get(head) ?? [],
     );
+    const subject = text.mentions[subjectIndex] as MentionProfile | undefined;
+    const [clause] = (children[syntax.head[mention.head]] ?? [])
+      .filter((sister) => sister > mention.head && /^(csubj|ccomp)/.test(syntax.deprel[sister]))
+      .flatMap((sister) => headedBy.get(sister) ?? []);
     const kind = subject ? frontingKind(mention.head, syntax) : markedKind(mention.head, syntax);
     const features = subject
       ? frontingFeatures(mention, subject, text)
       : clauseFeatures(mention, text, children);
-    return { kind, features: [kind, ...features.map((name) => `${kind}: ${name}`)] };
+    return {
+      kind,
+      postcedent: subjectIndex ?? clause ?? NONE,
+      features: [kind, ...features.map((name) => `${kind}: ${name}`)],
+    };
   });
 }
 

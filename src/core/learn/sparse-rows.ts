@@ -23,6 +23,11 @@ export class IntList {
     return this.values[index];
   }
 
+  /** Valid until the next push. */
+  view(): Int32Array {
+    return this.values.subarray(0, this.length);
+  }
+
   toArray(): Int32Array {
     return this.values.slice(0, this.length);
   }

@@ -22,6 +22,8 @@ export const NONE = -1;
 export interface MentionProfile extends Span {
   readonly spans: readonly Span[];
   readonly head: number;
+  /** The detector's probability; absent for a given mention. */
+  readonly confidence?: number;
   readonly sentence: number;
   readonly type: MentionType;
   readonly determination: Determination;
@@ -61,6 +63,7 @@ export interface ProfiledPassage {
 export interface BareMention {
   readonly spans: readonly Span[];
   readonly head?: number;
+  readonly confidence?: number;
 }
 
 const SENTENCE_EDGE = 'edge';
@@ -80,7 +83,7 @@ export function profileMentions(
   const numberOfWord = numbering();
   const wordAt = (position: number): number => numberOfWord(tokens[position].form.toLowerCase());
 
-  const mentions = bare.map(({ spans, head: stated }, index): MentionProfile => {
+  const mentions = bare.map(({ spans, head: stated, confidence }, index): MentionProfile => {
     const { start, end } = hulls[index];
     const head = stated ?? highestToken(spans, syntax);
     const sentence = sentenceOf[start];
@@ -95,6 +98,7 @@ export function profileMentions(
       start,
       end,
       head,
+      confidence,
       sentence,
       type,
       determination: determinationOf(spans, head, syntax),

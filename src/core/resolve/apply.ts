@@ -5,6 +5,9 @@ import { scoreCataphors } from './cataphor-model.ts';
 import { scoreGate, type MentionClassifier } from './gates.ts';
 import { decodeGreedily } from './greedy.ts';
 import { decodeByIlp } from './ilp/decode.ts';
+import { decodeRankings } from './network/choice.ts';
+import { networkSpec } from './network/model.ts';
+import { scoreByNetwork } from './network/score.ts';
 import { scorePairs } from './pairwise/score-pairs.ts';
 import { partFor, type Parts } from './parts.ts';
 import type { Recipe } from './recipe.ts';
@@ -12,8 +15,18 @@ import type { Resources } from './resources.ts';
 import type { Decoding, Scores } from './scores.ts';
 
 /** Applies a system's trained parts to a text. */
-export function scoreText(text: ProfiledPassage, recipe: Recipe, parts: Parts): Scores {
+export async function scoreText(
+  text: ProfiledPassage,
+  recipe: Recipe,
+  parts: Parts,
+  resources: Pick<Resources, 'lexicon'>,
+): Promise<Scores> {
   if (recipe.method === 'baseline') return { links: scoreBaseline(text.mentions, recipe.rule) };
+  if (recipe.method === 'network') {
+    const cataphors = scoreCataphors(text, partFor(parts, { kind: 'cataphor' }));
+    const model = partFor(parts, networkSpec(recipe));
+    return scoreByNetwork(text, model, await resources.lexicon(), cataphors, recipe);
+  }
 
   const { decoder, gate, learner } = recipe;
   const classified = (kind: MentionClassifier): Float32Array =>
@@ -36,6 +49,7 @@ export async function decodeScores(
   settings: DecodeSettings,
   resources: Pick<Resources, 'solver'>,
 ): Promise<Decoding> {
+  if (recipe.method === 'network') return { links: decodeRankings(scores, settings.threshold) };
   const decoder = recipe.method === 'baseline' ? { kind: 'best-first' as const } : recipe.decoder;
   if (decoder.kind !== 'ilp') return { links: decodeGreedily(scores, decoder.kind, settings) };
   return decodeByIlp({ scores, decoder, threshold: settings.threshold }, await resources.solver());

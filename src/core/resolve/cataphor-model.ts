@@ -12,6 +12,8 @@ export type CataphorModel = NamedClassifier;
 export interface CataphorScores {
   readonly probability: Float32Array;
   readonly kinds: readonly CataphorKind[];
+  /** The mention that each would be a cataphor to, or `NONE`. */
+  readonly postcedents: Int32Array;
 }
 
 const FORMAT = { kind: 'cataphor', version: 1 };
@@ -36,6 +38,7 @@ export function scoreCataphors(text: ProfiledPassage, model: CataphorModel): Cat
   return {
     probability: Float32Array.from(candidates, ({ features }) => classify(model, features)),
     kinds: candidates.map(({ kind }) => kind),
+    postcedents: Int32Array.from(candidates, ({ postcedent }) => postcedent),
   };
 }
 

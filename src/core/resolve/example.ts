@@ -11,6 +11,8 @@ export interface Example {
   readonly text: ProfiledPassage;
   /** Each mention's entity. A detected mention that the key lacks has one of its own. */
   readonly entity: Int32Array;
+  /** By entity, where the key gives one. */
+  readonly entityTypes: ReadonlyMap<number, string | undefined>;
   /** The true cataphors, by index into the text's mentions. */
   readonly cataphors: readonly Cataphor[];
 }
@@ -56,5 +58,6 @@ export function labelExample(document: Document, text: ProfiledPassage): Example
     return [{ ...cataphor, mention, postcedent: indexOfId.get(cataphor.postcedent) }];
   });
   const entity = Int32Array.from(matches, (match, index) => match?.entity ?? -1 - index);
-  return { text, entity, cataphors };
+  const entityTypes = new Map(key.entities.map(({ id, type }) => [id, type]));
+  return { text, entity, entityTypes, cataphors };
 }

@@ -1,16 +1,36 @@
 import type { MentionId } from '../model/layer.ts';
 import type { FeatureWeight } from '../model/run.ts';
+import { decodeRankings } from './network/choice.ts';
+import { explainRanking } from './network/explain.ts';
+import { networkSpec } from './network/model.ts';
+import { rankerOf, rankerText } from './network/score.ts';
 import { explainPair } from './pairwise/score-pairs.ts';
+import { partFor } from './parts.ts';
 import type { ScoredDocument } from './resolve.ts';
 
 /** The features behind the probability of resolving `from` to `to`, heaviest first. */
 export function explainLink(
-  { model, text }: ScoredDocument,
+  scored: ScoredDocument,
   from: MentionId,
   to: MentionId,
 ): FeatureWeight[] {
-  if (model.recipe.method === 'baseline') return [];
-  return explainPair(text.mentions, model.recipe, model.parts, [from, to])
+  return featureWeights(scored, [from, to])
     .filter(({ weight }) => weight !== 0)
     .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
+}
+
+function featureWeights(
+  { model: { recipe, parts }, text, scores, lexicon }: ScoredDocument,
+  pair: readonly [number, number],
+): FeatureWeight[] {
+  if (recipe.method === 'pairwise') return explainPair(text.mentions, recipe, parts, pair);
+  if (recipe.method === 'baseline' || !lexicon) return [];
+  const network = partFor(parts, networkSpec(recipe));
+  const links = decodeRankings(scores, recipe.threshold);
+  return explainRanking(
+    rankerOf(network, lexicon),
+    rankerText(text, network, lexicon),
+    links,
+    pair,
+  );
 }

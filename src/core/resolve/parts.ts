@@ -3,6 +3,7 @@ import { MENTION_TYPE_LABELS } from '../mentions/form.ts';
 import { UserError } from '../model/input-error.ts';
 import type { CataphorModel } from './cataphor-model.ts';
 import type { MentionClassifier } from './gates.ts';
+import { networkSpec, type NetworkModel, type NetworkSpec } from './network/model.ts';
 import type { PairModel, PairModelSpec } from './pairwise/pair-model.ts';
 import { pairSpecs } from './pairwise/specs.ts';
 import type { Recipe } from './recipe.ts';
@@ -10,11 +11,13 @@ import type { Recipe } from './recipe.ts';
 /** One separately trained piece of a system. Systems with an equal spec can share the piece. */
 export type PartSpec =
   | PairModelSpec
+  | NetworkSpec
   | { readonly kind: MentionClassifier; readonly variance: number }
   | { readonly kind: 'cataphor' };
 
 interface PartOfKind {
   pair: PairModel;
+  network: NetworkModel;
   permit: NamedClassifier;
   anaphoricity: NamedClassifier;
   cataphor: CataphorModel;
@@ -41,6 +44,7 @@ export function partFor<Spec extends PartSpec>(parts: Parts, spec: Spec): PartOf
 /** What must be trained for a system, each once. */
 export function partSpecs(recipe: Recipe): PartSpec[] {
   if (recipe.method === 'baseline') return [];
+  if (recipe.method === 'network') return [networkSpec(recipe), { kind: 'cataphor' }];
   const { gate, decoder, learner } = recipe;
   const specs: PartSpec[] = pairSpecs(recipe);
   if (gate === 'permit') specs.push({ kind: 'permit', variance: learner.variance });
@@ -52,6 +56,7 @@ export function partSpecs(recipe: Recipe): PartSpec[] {
 }
 
 export function describePart(spec: PartSpec): string {
+  if (spec.kind === 'network') return 'ranking network';
   if (spec.kind !== 'pair') return `${spec.kind} classifier`;
   const model = spec.conjoined ? 'conjoined pair model' : 'pair model';
   return spec.type ? `${model} (${MENTION_TYPE_LABELS[spec.type]})` : model;

@@ -43,6 +43,10 @@ export async function prepareMentions(
   }
   const lexicon = await resources.lexicon();
   const found = detectMentions(passage, detector ?? (await resources.detector()), lexicon, {});
-  const bare = found.map(({ span, head }) => ({ spans: [span], head }));
+  const bare = found.map(({ span, head, probability }) => ({
+    spans: [span],
+    head,
+    confidence: probability,
+  }));
   return profileMentions(passage, bare, lexicon.nouns);
 }

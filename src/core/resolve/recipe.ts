@@ -2,7 +2,7 @@ import type { FeatureGroup } from '../features/pair-space.ts';
 import type { DecodeSettings } from '../model/run.ts';
 
 /** A system is a row of data over shared parts. */
-export type Recipe = PairwiseRecipe | BaselineRecipe;
+export type Recipe = PairwiseRecipe | NetworkRecipe | BaselineRecipe;
 
 interface RecipeBase extends DecodeSettings {
   readonly name: string;
@@ -15,6 +15,16 @@ export const BASELINE_RULES = ['singletons', 'one-cluster', 'string-match', 'hea
 export interface BaselineRecipe extends RecipeBase {
   readonly method: 'baseline';
   readonly rule: (typeof BASELINE_RULES)[number];
+}
+
+/** A neural ranker of entities that reads the text from left to right. */
+export interface NetworkRecipe extends RecipeBase {
+  readonly method: 'network';
+  /** The widths of a mention's hidden layer, and of a pair's two. */
+  readonly widths: { readonly mention: number; readonly pair: number; readonly top: number };
+  readonly epochs: number;
+  /** Scores are divided by this, which calibrates the probabilities. */
+  readonly temperature: number;
 }
 
 /** A mention-pair system in the manner of the thesis. */

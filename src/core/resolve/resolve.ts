@@ -1,3 +1,4 @@
+import type { Lexicon } from '../lexicon/lexicon.ts';
 import type { ProfiledPassage } from '../mentions/profile.ts';
 import type { Document } from '../model/document.ts';
 import type { Layer } from '../model/layer.ts';
@@ -7,6 +8,7 @@ import { looksEnglish } from '../syntax/language.ts';
 import { decodeScores, scoreText } from './apply.ts';
 import { scoreCataphors, type CataphorScores } from './cataphor-model.ts';
 import { fingerprintOf, type ResolverModel } from './model.ts';
+import { restateLinks, withFronting } from './network/cataphora.ts';
 import { CANDIDATE_WINDOW, isWindowed } from './pairwise/candidates.ts';
 import { prepareMentions, preparePassage, usesGivenSyntax, type InputOptions } from './prepare.ts';
 import type { Resources } from './resources.ts';
@@ -24,6 +26,8 @@ export interface ScoredDocument {
   readonly scores: Scores;
   readonly candidates: CandidateTable;
   readonly cataphors: CataphorScores;
+  /** Present for the systems whose explanations need it. */
+  readonly lexicon?: Lexicon;
   readonly warnings: readonly string[];
 }
 
@@ -39,8 +43,8 @@ export async function scoreDocument(
   onProgress?.({ stage: 'Finding mentions', fraction: 0.5 });
   const text = await prepareMentions(document, passage, input.mentions, resources, model.detector);
   onProgress?.({ stage: 'Scoring links', fraction: 0.65 });
-  const scores = scoreText(text, model.recipe, model.parts);
-  const cataphors = scoreCataphors(text, await resources.cataphors());
+  const scores = await scoreText(text, model.recipe, model.parts, resources);
+  const cataphors = withFronting(scoreCataphors(text, await resources.cataphors()), scores);
   onProgress?.({ stage: 'Decoding', fraction: 0.95 });
 
   const syntaxWasPredicted = !usesGivenSyntax(document, input.syntax);
@@ -55,6 +59,7 @@ export async function scoreDocument(
     scores,
     candidates: topCandidates(scores.links),
     cataphors,
+    lexicon: model.recipe.method === 'network' ? await resources.lexicon() : undefined,
     warnings: warningsFor(text, model, usedEnglishModels),
   };
 }
@@ -71,6 +76,7 @@ export async function decodeDocument(
     gateThreshold: chosen.gateThreshold ?? recipe.gateThreshold,
   };
   const { links, solver } = await decodeScores(scores, recipe, settings, resources);
+  const marked = markCataphors(layerOfLinks(model.name, text.mentions, links), cataphors);
   const timedOut = 'The solver ran out of time: this is the best valid answer that it found.';
   return {
     documentId: scored.documentId,
@@ -78,7 +84,7 @@ export async function decodeDocument(
     model: model.name,
     system: recipe.name,
     settings,
-    layer: markCataphors(layerOfLinks(model.name, text.mentions, links), cataphors),
+    layer: scores.fronting ? restateLinks(marked, text.passage.syntax, cataphors) : marked,
     predictedSyntax: scored.syntaxWasPredicted ? text.passage.syntax : undefined,
     candidates: scored.candidates,
     newEntity: scores.newEntity,

@@ -7,7 +7,10 @@ export interface Scores {
   /** The probability that a mention may link forward, by the system's gate. */
   readonly gate?: Float32Array;
   readonly anaphoricity?: Float32Array;
+  /** From a ranker: the probability of starting an entity, which with the links' sums to one. */
   readonly newEntity?: Float32Array;
+  /** From a ranker that looks ahead: the probability of being a fronted or quoted cataphor. */
+  readonly fronting?: Float32Array;
 }
 
 /** Mention `from` is resolved to mention `to`. */

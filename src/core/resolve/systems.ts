@@ -1,6 +1,13 @@
 import { FEATURE_GROUPS } from '../features/pair-space.ts';
 import { UserError } from '../model/input-error.ts';
-import type { BaselineRecipe, IlpDecoder, Learner, PairwiseRecipe, Recipe } from './recipe.ts';
+import type {
+  BaselineRecipe,
+  IlpDecoder,
+  Learner,
+  NetworkRecipe,
+  PairwiseRecipe,
+  Recipe,
+} from './recipe.ts';
 
 type Parts = Omit<PairwiseRecipe, 'name' | 'summary'>;
 
@@ -42,7 +49,27 @@ function baseline(rule: BaselineRecipe['rule'], summary: string): BaselineRecipe
   return { name: rule, summary, method: 'baseline', family: 'baseline', rule, ...THRESHOLDS };
 }
 
+const POSTCEDENT: NetworkRecipe = {
+  name: 'postcedent',
+  summary: 'The default: a neural ranker of entities, with cataphora, speakers and binding.',
+  method: 'network',
+  family: 'default',
+  widths: { mention: 128, pair: 96, top: 32 },
+  epochs: 8,
+  temperature: 1.2,
+  ...THRESHOLDS,
+};
+
 export const SYSTEMS: readonly Recipe[] = [
+  POSTCEDENT,
+  {
+    ...POSTCEDENT,
+    name: 'postcedent-light',
+    summary: 'A smaller postcedent that trains in a fraction of the time.',
+    widths: { mention: 64, pair: 48, top: 16 },
+    epochs: 3,
+    temperature: 1,
+  },
   system('base', 'One pair model; each mention takes its best earlier candidate.', BASE),
   system('spec-models', 'A pair model for each of five types of mention.', {
     ...BASE,

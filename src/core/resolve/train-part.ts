@@ -2,15 +2,18 @@ import type { MaxentOptions } from '../learn/maxent.ts';
 import type { ProgressListener } from '../model/progress.ts';
 import { trainCataphorModel } from './cataphor-model.ts';
 import { trainGate } from './gates.ts';
+import { trainNetwork } from './network/train.ts';
 import { trainPairModel } from './pairwise/pair-model.ts';
 import { describePart, type Part, type PartSpec } from './parts.ts';
 import type { Example } from './example.ts';
+import type { Resources } from './resources.ts';
 
-export function trainPart(
+export async function trainPart(
   spec: PartSpec,
   examples: readonly Example[],
-  onProgress?: ProgressListener,
-): Part {
+  resources: Pick<Resources, 'lexicon'>,
+  { seed, onProgress }: { readonly seed: number; readonly onProgress?: ProgressListener },
+): Promise<Part> {
   const stage = `Training the ${describePart(spec)}`;
   onProgress?.({ stage, fraction: 0 });
   const onIteration: MaxentOptions['onIteration'] = (iteration, value, fraction) =>
@@ -19,6 +22,8 @@ export function trainPart(
   switch (spec.kind) {
     case 'pair':
       return trainPairModel(spec, examples, onIteration);
+    case 'network':
+      return trainNetwork(spec, examples, await resources.lexicon(), { seed, onIteration });
     case 'cataphor':
       return trainCataphorModel(examples, onIteration);
     default:

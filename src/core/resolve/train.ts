@@ -40,10 +40,11 @@ export async function trainModel(
 
   const parts: Record<string, Part> = {};
   const training = progressWithin(options.onProgress, 0.3, 1);
-  partSpecs(recipe).forEach((spec, index, { length }) => {
-    const onProgress = progressWithin(training, index / length, (index + 1) / length);
-    parts[partKey(spec)] = trainPart(spec, examples, onProgress);
-  });
+  const specs = partSpecs(recipe);
+  for (const [index, spec] of specs.entries()) {
+    const onProgress = progressWithin(training, index / specs.length, (index + 1) / specs.length);
+    parts[partKey(spec)] = await trainPart(spec, examples, resources, { ...options, onProgress });
+  }
   return {
     name: options.name,
     recipe,

@@ -1,0 +1,113 @@
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { nounSubjects, subjectsAhead } from '../../mentions/fronting.ts';
+import {
+  NONE,
+  numbering,
+  type MentionProfile,
+  type ProfiledPassage,
+} from '../../mentions/profile.ts';
+import { findTurns, type Turn } from '../../mentions/turns.ts';
+import type { Passage } from '../../model/passage.ts';
+import { childrenOf } from '../../model/syntax.ts';
+import { rolesOfMentions, type MentionRole } from './roles.ts';
+import { wordsOfMentions, type MentionWords } from './words.ts';
+
+/** Everything that the network's features read about one mention. */
+export interface Referring {
+  readonly index: number;
+  readonly profile: MentionProfile;
+  readonly words: MentionWords;
+  readonly syntax: MentionRole;
+  readonly paragraph: number;
+  /** The turn of quoted speech that holds it, or `NONE`. */
+  readonly turn: number;
+  /** Equal for two mentions that one person surely utters. */
+  readonly voice: number;
+  /** The voice of the person addressed, where the file names one; else `NONE`. */
+  readonly hearer: number;
+  /** The voice whose speaker label holds this mention's name, or `NONE`. */
+  readonly namedVoice: number;
+  /** The turn whose speaker this mention names, or `NONE`. */
+  readonly speaksTurn: number;
+  /** The later mentions to which it could be a fronted or quoted cataphor. */
+  readonly subjectsAhead: readonly number[];
+}
+
+export interface Discourse {
+  readonly passage: Passage;
+  readonly lexicon: Lexicon;
+  readonly mentions: readonly Referring[];
+  /** Here `speaker` is the index of a mention. */
+  readonly turns: readonly Turn[];
+  readonly children: readonly (readonly number[])[];
+}
+
+export function readDiscourse(text: ProfiledPassage, lexicon: Lexicon): Discourse {
+  const { passage, mentions: profiles, quotations } = text;
+  const children = childrenOf(passage.syntax.head);
+  const mentionAtHead = new Map<number, number>();
+  // A coordination shares its head with its first conjunct, and is the one that fills the role.
+  profiles.forEach(({ head }, index) => mentionAtHead.set(head, mentionAtHead.get(head) ?? index));
+  const words = wordsOfMentions(passage, profiles, lexicon);
+  const roles = rolesOfMentions(passage, profiles, children, mentionAtHead);
+  const paragraphOf = paragraphIndexes(passage);
+  const found = findTurns(passage, quotations, paragraphOf, children);
+  const turns = found.turns.map((turn) => ({
+    ...turn,
+    speaker: mentionAtHead.get(turn.speaker) ?? NONE,
+  }));
+  const turnOfSpeaker = new Map(turns.map(({ speaker }, turn) => [speaker, turn]));
+  const subjects = nounSubjects(passage.syntax);
+  const voiceOf = numbering();
+  const voiceOfName = voicesByName(passage, voiceOf);
+
+  const mentions = profiles.map((profile, index): Referring => {
+    const { speaker, addressee } = passage.sentences[profile.sentence];
+    const turn = profile.quotation === NONE ? NONE : found.turnOfQuotation[profile.quotation];
+    const headForm = passage.tokens[profile.head].form.toLowerCase();
+    const ahead = subjectsAhead(profile.spans, passage.syntax, subjects);
+    return {
+      index,
+      profile,
+      words: words[index],
+      syntax: roles[index],
+      paragraph: paragraphOf[profile.head],
+      turn,
+      voice: voiceOf(turn === NONE ? (speaker ?? '') : `"${turn}`),
+      hearer: turn === NONE && addressee ? voiceOf(addressee) : NONE,
+      namedVoice: profile.type === 'proper' ? (voiceOfName.get(headForm) ?? NONE) : NONE,
+      speaksTurn: turnOfSpeaker.get(index) ?? NONE,
+      subjectsAhead: ahead
+        .flatMap((head) => mentionAtHead.get(head) ?? [])
+        .filter((subject) => subject > index),
+    };
+  });
+  return { passage, lexicon, mentions, turns, children };
+}
+
+function paragraphIndexes({ tokens, sentences }: Passage): Int32Array {
+  const indexes = new Int32Array(tokens.length);
+  let paragraph = 0;
+  sentences.forEach(({ start, end, startsParagraph }, index) => {
+    if (startsParagraph && index > 0) paragraph++;
+    indexes.fill(paragraph, start, end);
+  });
+  return indexes;
+}
+
+/** Labels come as "ANNA", "Anna Lee", "AnnaLee" or "anna_lee". */
+function voicesByName(
+  { sentences }: Passage,
+  voiceOf: (label: string) => number,
+): Map<string, number> {
+  const labels = new Set(
+    sentences.flatMap(({ speaker, addressee }) => [speaker ?? '', addressee ?? '']),
+  );
+  const voices = new Map<string, number>();
+  for (const label of labels) {
+    for (const [word] of label.matchAll(/\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+/gu)) {
+      voices.set(word.toLowerCase(), voiceOf(label));
+    }
+  }
+  return voices;
+}

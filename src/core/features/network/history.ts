@@ -1,0 +1,151 @@
+import type { Gender } from '../../mentions/agreement.ts';
+import { NONE } from '../../mentions/profile.ts';
+import type { Discourse, Referring } from './discourse.ts';
+import { isSubject } from './roles.ts';
+import type { PronounClass } from './words.ts';
+
+/** What the mentions read so far say of one entity. */
+export interface KnownEntity {
+  /** Each of its mentions that has been read, in document order. */
+  members: number[];
+  pronouns: Map<PronounClass, number>;
+  /** Its commonest personal pronoun. */
+  pronoun: PronounClass;
+  gender: Gender;
+  /** Its latest mention that is no pronoun, and its fullest name; or `NONE`. */
+  description: number;
+  name: number;
+  lemmas: Set<number>;
+  cores: Set<number>;
+  content: Set<number>;
+  /** The voices that call it "I" or "we", and those of the people addressed as "you" by it. */
+  selfVoices: Set<number>;
+  heardVoices: Set<number>;
+  /** Grows with each mention, and fades from `salienceAt` on. */
+  salience: number;
+  salienceAt: number;
+}
+
+const SALIENT_ENTITIES = 24;
+const SALIENCE_HALF_LIFE = 60;
+const PERSONAL: readonly PronounClass[] = ['I', 'we', 'you', 'he', 'she', 'it', 'they'];
+
+/** The entities of a text as it is read from left to right. */
+export class History {
+  /** The entities most worth remembering, however long ago they were mentioned. */
+  readonly salient: KnownEntity[] = [];
+  private readonly discourse: Discourse;
+  private readonly entities: (KnownEntity | undefined)[];
+  /** The unread mentions to which a cataphor has linked. */
+  private readonly awaited = new Set<number>();
+
+  constructor(discourse: Discourse) {
+    this.discourse = discourse;
+    this.entities = discourse.mentions.map(() => undefined);
+  }
+
+  /** Nothing for a mention that is unread, unless a cataphor has linked to it. */
+  entityOf(mention: number): KnownEntity | undefined {
+    return mention === NONE ? undefined : this.entities[mention];
+  }
+
+  salienceOf(entity: KnownEntity, now: number): number {
+    return entity.salience * 0.5 ** ((now - entity.salienceAt) / SALIENCE_HALF_LIFE);
+  }
+
+  /** Reads the next mention, which links to `target` on either side, or to `NONE`. */
+  read(index: number, target: number): void {
+    let entity = this.entities[index];
+    const other = this.entityOf(target);
+    if (entity && other && entity !== other) entity = this.merge(other, entity);
+    entity ??= other ?? newEntity(index);
+    this.add(entity, this.discourse.mentions[index]);
+    this.awaited.delete(index);
+    if (target > index) {
+      this.entities[target] = entity;
+      this.awaited.add(target);
+    }
+    this.remember(entity, index);
+  }
+
+  private add(entity: KnownEntity, mention: Referring): void {
+    const { index, words, syntax, voice, hearer } = mention;
+    const { pronoun } = words;
+    this.entities[index] = entity;
+    insertInOrder(entity.members, index);
+    const now = Math.max(index, entity.salienceAt);
+    entity.salience = this.salienceOf(entity, now) + (isSubject(syntax) ? 1.5 : 1);
+    entity.salienceAt = now;
+
+    if (PERSONAL.includes(pronoun)) {
+      entity.pronouns.set(pronoun, (entity.pronouns.get(pronoun) ?? 0) + 1);
+      const count = (name: PronounClass): number => entity.pronouns.get(name) ?? 0;
+      if (count(pronoun) >= count(entity.pronoun)) entity.pronoun = pronoun;
+      if (pronoun === 'he' || pronoun === 'she') {
+        entity.gender = count('he') > count('she') ? 'male' : 'female';
+      }
+      if (pronoun === 'I' || pronoun === 'we') entity.selfVoices.add(voice);
+      if (pronoun === 'you' && hearer !== NONE) entity.heardVoices.add(hearer);
+    } else if (pronoun === 'no pronoun') {
+      this.describe(entity, mention);
+    }
+  }
+
+  private describe(entity: KnownEntity, { index, words }: Referring): void {
+    entity.description = Math.max(entity.description, index);
+    entity.lemmas.add(words.lemma);
+    entity.cores.add(words.core);
+    for (const word of words.content) entity.content.add(word);
+    const fullest = this.discourse.mentions[entity.name]?.words.name.length ?? 0;
+    if (words.name.length > fullest) entity.name = index;
+    const isVague = entity.gender !== 'male' && entity.gender !== 'female';
+    if (isVague && words.gender !== 'unknown') entity.gender = words.gender;
+  }
+
+  private merge(a: KnownEntity, b: KnownEntity): KnownEntity {
+    const [kept, absorbed] = a.members.length >= b.members.length ? [a, b] : [b, a];
+    for (const member of absorbed.members) this.add(kept, this.discourse.mentions[member]);
+    for (const later of this.awaited) {
+      if (this.entities[later] === absorbed) this.entities[later] = kept;
+    }
+    const place = this.salient.indexOf(absorbed);
+    if (place >= 0) this.salient.splice(place, 1);
+    return kept;
+  }
+
+  /** Size counts beside salience, so that a main character outlasts a chapter's absence. */
+  private remember(entity: KnownEntity, now: number): void {
+    const { salient } = this;
+    if (salient.includes(entity)) return;
+    salient.push(entity);
+    if (salient.length <= SALIENT_ENTITIES) return;
+    const worth = salient.map(
+      (one) => this.salienceOf(one, now) + Math.log2(one.members.length) / 2,
+    );
+    salient.splice(worth.indexOf(Math.min(...worth)), 1);
+  }
+}
+
+function newEntity(index: number): KnownEntity {
+  return {
+    members: [],
+    pronouns: new Map(),
+    pronoun: 'no pronoun',
+    gender: 'unknown',
+    description: NONE,
+    name: NONE,
+    lemmas: new Set(),
+    cores: new Set(),
+    content: new Set(),
+    selfVoices: new Set(),
+    heardVoices: new Set(),
+    salience: 0,
+    salienceAt: index,
+  };
+}
+
+function insertInOrder(sorted: number[], value: number): void {
+  let at = sorted.length;
+  while (at > 0 && sorted[at - 1] > value) at--;
+  sorted.splice(at, 0, value);
+}

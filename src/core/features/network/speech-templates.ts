@@ -1,0 +1,100 @@
+import { NONE } from '../../mentions/profile.ts';
+import type { Referring } from './discourse.ts';
+import type { KnownEntity } from './history.ts';
+import { ABSENT, binned, choice, flag, type Pair, type TemplateGroup } from './template.ts';
+
+function speakerEntity({ discourse, history }: Pair, turn: number): KnownEntity | undefined {
+  return history.entityOf(discourse.turns[turn]?.speaker ?? NONE);
+}
+
+function isSpeakerOf(pair: Pair, turn: number): boolean {
+  if (pair.discourse.turns[turn]?.speaker === pair.other.index) return true;
+  return pair.entity !== undefined && speakerEntity(pair, turn) === pair.entity;
+}
+
+/** The turn in which a mention stands, or whose speaker it names. */
+function turnAround({ turn, speaksTurn }: Referring): number {
+  return turn === NONE ? speaksTurn : turn;
+}
+
+function isInvolvedInSpeech(mention: Referring): boolean {
+  return (
+    mention.profile.type === 'speech-pronoun' ||
+    mention.speaksTurn !== NONE ||
+    mention.namedVoice !== NONE ||
+    mention.syntax.role === 'vocative'
+  );
+}
+
+/** Who speaks and who listens, from speaker labels and from quotations. */
+export const SPEECH_TEMPLATES: TemplateGroup = {
+  applies: ({ own, other }) => isInvolvedInSpeech(own) || other.profile.type === 'speech-pronoun',
+  templates: [
+    flag(
+      'said to the same person',
+      ({ own, other }) => own.hearer !== NONE && own.hearer === other.hearer,
+    ),
+    flag('said to the candidate’s speaker', ({ own, other }) => own.hearer === other.voice),
+    flag('the candidate was said to its speaker', ({ own, other }) => other.hearer === own.voice),
+    choice(
+      'the entity is “I” to',
+      ['this speaker', 'the hearer', 'another voice'],
+      ({ own, entity }) => {
+        if (!entity || entity.selfVoices.size === 0) return undefined;
+        if (entity.selfVoices.has(own.voice)) return 'this speaker';
+        return entity.selfVoices.has(own.hearer) ? 'the hearer' : 'another voice';
+      },
+    ),
+    choice('the entity was addressed as', ['this speaker', 'the hearer'], ({ own, entity }) => {
+      if (entity?.heardVoices.has(own.voice)) return 'this speaker';
+      return entity?.heardVoices.has(own.hearer) ? 'the hearer' : undefined;
+    }),
+    choice('the candidate’s name labels', ['this speaker', 'the hearer', 'another'], (pair) => {
+      const { own, other, entity, discourse } = pair;
+      const named = entity && entity.name !== NONE ? discourse.mentions[entity.name] : other;
+      if (named.namedVoice === NONE) return undefined;
+      if (named.namedVoice === own.voice) return 'this speaker';
+      return named.namedVoice === own.hearer ? 'the hearer' : 'another';
+    }),
+    flag(
+      'its name labels the entity’s voice',
+      ({ own, entity }) =>
+        entity !== undefined &&
+        (entity.selfVoices.has(own.namedVoice) || entity.heardVoices.has(own.namedVoice)),
+    ),
+    choice('the candidate speaks this quotation', ['surely', 'perhaps'], (pair) => {
+      if (!isSpeakerOf(pair, pair.own.turn)) return undefined;
+      return pair.discourse.turns[pair.own.turn].attributed ? 'surely' : 'perhaps';
+    }),
+    flag(
+      'it speaks the candidate’s quotation',
+      ({ own, other }) => own.speaksTurn !== NONE && own.speaksTurn === other.turn,
+    ),
+    flag('the candidate spoke one turn before', (pair) =>
+      isSpeakerOf(pair, turnAround(pair.own) - 1),
+    ),
+    flag('the candidate spoke two turns before', (pair) =>
+      isSpeakerOf(pair, turnAround(pair.own) - 2),
+    ),
+    binned('turns apart', [0, 1, 2, 3, 4, 5], ({ own, other }) => {
+      const [ours, theirs] = [turnAround(own), turnAround(other)];
+      return ours === NONE || theirs === NONE ? ABSENT : Math.abs(ours - theirs);
+    }),
+    choice('the two quotations’ speakers', ['same', 'different'], (pair) => {
+      const ours = speakerEntity(pair, pair.own.turn);
+      const theirs = speakerEntity(pair, pair.other.turn);
+      if (!ours || !theirs) return undefined;
+      return ours === theirs ? 'same' : 'different';
+    }),
+    choice(
+      'its speaker, to the entity',
+      ['same head', 'same gender', 'other gender'],
+      ({ own, entity, discourse }) => {
+        const speaker = discourse.mentions[discourse.turns[own.turn]?.speaker ?? NONE];
+        if (!speaker || !entity) return undefined;
+        if (entity.lemmas.has(speaker.words.lemma)) return 'same head';
+        return entity.gender === speaker.words.gender ? 'same gender' : 'other gender';
+      },
+    ),
+  ],
+};

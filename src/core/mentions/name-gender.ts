@@ -1,0 +1,54 @@
+import { addVector, UNKNOWN_WORD, vectorRow, type WordVectors } from '../lexicon/vectors.ts';
+
+const WOMEN =
+  'mary anna susan emma sarah laura julia alice helen maria elizabeth fatima priya sofia nina ' +
+  'clara jane emily olga leila';
+const MEN =
+  'john david peter james thomas robert paul henry george carlos michael ahmed rajesh marco ivan ' +
+  'daniel tom edward boris omar';
+const SURNAMES =
+  'smith johnson miller wilson thompson harris robinson walker mitchell campbell murphy baker';
+
+export interface NameReading {
+  /** Positive for a woman's name and negative for a man's; about ±1 for a typical one. */
+  readonly femininity: number;
+  /** The cosine with the nearest of a typical woman's name, man's name and surname. */
+  readonly personhood: number;
+}
+
+type NameReader = (word: string) => NameReading | undefined;
+
+const readers = new WeakMap<WordVectors, NameReader>();
+
+/** Reads a word's vector against those of common names. Nothing for a word with no vector. */
+export function readName(vectors: WordVectors, word: string): NameReading | undefined {
+  let reader = readers.get(vectors);
+  if (!reader) readers.set(vectors, (reader = nameReader(vectors)));
+  return reader(word);
+}
+
+function nameReader(vectors: WordVectors): NameReader {
+  const centres = [WOMEN, MEN, SURNAMES].map((names) => meanVector(vectors, names.split(' ')));
+  const typicalGap = 1 - dot(centres[0], centres[1]);
+  return (word) => {
+    if (vectorRow(vectors, word) === UNKNOWN_WORD) return undefined;
+    const vector = meanVector(vectors, [word]);
+    const [woman, man, surname] = centres.map((centre) => dot(centre, vector));
+    return { femininity: (woman - man) / typicalGap, personhood: Math.max(woman, man, surname) };
+  };
+}
+
+/** Of unit length, or all zeros when no word has a vector. */
+export function meanVector(vectors: WordVectors, words: readonly string[]): Float32Array {
+  const sum = new Float32Array(vectors.dimensions);
+  for (const word of words) addVector(vectors, vectorRow(vectors, word), sum, 0);
+  const length = Math.sqrt(dot(sum, sum)) || 1;
+  for (let at = 0; at < sum.length; at++) sum[at] /= length;
+  return sum;
+}
+
+export function dot(a: Float32Array, b: Float32Array): number {
+  let sum = 0;
+  for (let at = 0; at < a.length; at++) sum += a[at] * b[at];
+  return sum;
+}

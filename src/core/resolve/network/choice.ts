@@ -1,0 +1,61 @@
+import type { History } from '../../features/network/history.ts';
+import { NONE } from '../../mentions/profile.ts';
+import { mentionCountOf, type ChosenLink, type Scores } from '../scores.ts';
+
+/** An entity that a mention could join, by way of its likeliest mention. */
+export interface Option {
+  readonly to: number;
+  /** Summed over all of the entity's mentions among the candidates. */
+  readonly probability: number;
+}
+
+/** Pools the probabilities of candidates that are one entity. The result is in document order. */
+export function optionsByEntity(
+  candidates: ArrayLike<number>,
+  probabilities: ArrayLike<number>,
+  entities: ArrayLike<number>,
+): Option[] {
+  const pooled = new Map<number, { to: number; probability: number; best: number }>();
+  for (let place = 0; place < candidates.length; place++) {
+    const probability = probabilities[place];
+    const to = candidates[place];
+    const option = pooled.get(entities[place]);
+    if (!option) {
+      pooled.set(entities[place], { to, probability, best: probability });
+      continue;
+    }
+    option.probability += probability;
+    if (probability >= option.best) Object.assign(option, { to, best: probability });
+  }
+  return [...pooled.values()].sort((a, b) => a.to - b.to);
+}
+
+/** The likeliest option, if its share of itself and a new entity exceeds the threshold. */
+export function chooseOption(
+  options: readonly Option[],
+  newEntity: number,
+  threshold: number,
+): Option | undefined {
+  let best: Option | undefined;
+  for (const option of options) if (!best || option.probability >= best.probability) best = option;
+  return best && best.probability > threshold * (best.probability + newEntity) ? best : undefined;
+}
+
+export function decodeRankings(scores: Scores, threshold: number): ChosenLink[] {
+  const { offsets, mention, probability } = scores.links;
+  const links: ChosenLink[] = [];
+  for (let from = 0; from < mentionCountOf(scores); from++) {
+    const options = Array.from(mention.subarray(offsets[from], offsets[from + 1]), (to, place) => ({
+      to,
+      probability: probability[offsets[from] + place],
+    }));
+    const chosen = chooseOption(options, scores.newEntity?.[from] ?? 0, threshold);
+    if (chosen) links.push({ from, to: chosen.to, probability: chosen.probability });
+  }
+  return links;
+}
+
+/** A number for each candidate, equal for those of one entity. */
+export function entityNumbers(candidates: readonly number[], history: History): number[] {
+  return candidates.map((candidate) => history.entityOf(candidate)?.members[0] ?? NONE - candidate);
+}

@@ -1,0 +1,136 @@
+import { readDiscourse } from '../../features/network/discourse.ts';
+import { History } from '../../features/network/history.ts';
+import { mentionRows } from '../../features/network/mention-features.ts';
+import { appendChoices, type FeatureRows } from '../../features/network/pair-features.ts';
+import { CandidateSearch } from '../../features/network/search.ts';
+import { NO_ROW } from '../../learn/neural/lookup.ts';
+import { softmax } from '../../learn/neural/losses.ts';
+import { importWeights } from '../../learn/neural/weights.ts';
+import { IntList } from '../../learn/sparse-rows.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { NONE, type ProfiledPassage } from '../../mentions/profile.ts';
+import type { CataphorScores } from '../cataphor-model.ts';
+import type { Scores } from '../scores.ts';
+import { chooseOption, entityNumbers, optionsByEntity } from './choice.ts';
+import { FrontingTally, withAnnounced } from './cataphora.ts';
+import type { NetworkModel } from './model.ts';
+import { Ranker, type RankerText, type Sides } from './ranker.ts';
+
+export interface NetworkSettings {
+  readonly threshold: number;
+  /** Scores are divided by this, which calibrates the probabilities. */
+  readonly temperature: number;
+}
+
+const ENCODED_AT_ONCE = 512;
+const SIDE_NAMES = ['own', 'other', 'ownFactor', 'otherFactor'] as const;
+/** Options less likely than this are not kept. */
+const NEGLIGIBLE = 1e-4;
+
+const rankers = new WeakMap<NetworkModel, Ranker>();
+
+export function rankerOf(model: NetworkModel, { vectors }: Lexicon): Ranker {
+  let ranker = rankers.get(model);
+  if (!ranker) {
+    ranker = new Ranker(model.shape, vectors.dimensions);
+    importWeights(ranker.network, model.weights);
+    rankers.set(model, ranker);
+  }
+  return ranker;
+}
+
+export function rankerText(
+  text: ProfiledPassage,
+  model: NetworkModel,
+  lexicon: Lexicon,
+): RankerText {
+  const discourse = readDiscourse(text, lexicon);
+  return { discourse, rows: mentionRows(discourse, model.scheme) };
+}
+
+/** Reads the text once from left to right; each mention is scored against the entities so far. */
+export function scoreByNetwork(
+  text: ProfiledPassage,
+  model: NetworkModel,
+  lexicon: Lexicon,
+  cataphors: CataphorScores,
+  { threshold, temperature }: NetworkSettings,
+): Scores {
+  const ranker = rankerOf(model, lexicon);
+  const input = rankerText(text, model, lexicon);
+  const { discourse } = input;
+  const history = new History(discourse);
+  const search = new CandidateSearch(discourse, history);
+  const newEntity = new Float32Array(text.mentions.length);
+  const fronting = new FrontingTally(discourse, history);
+  const offsets = new Int32Array(text.mentions.length + 1);
+  const targets = new IntList();
+  const probabilities: number[] = [];
+  const rows: FeatureRows = { offsets: new IntList(), features: new IntList() };
+
+  withSides(ranker, model, input, (sides) => {
+    for (let mention = 0; mention < text.mentions.length; mention++) {
+      const candidates = search.candidatesOf(mention);
+      rows.offsets.length = rows.features.length = 0;
+      rows.offsets.push(0);
+      appendChoices(discourse, history, mention, candidates, rows);
+      const choices = {
+        owns: new Int32Array(candidates.length + 1).fill(mention),
+        others: [...candidates, NO_ROW],
+        features: { offsets: rows.offsets.view(), rows: rows.features.view() },
+      };
+      const scores = ranker.network.predict((pass) =>
+        ranker.score(pass, sides, choices).value.data.map((score) => score / temperature),
+      );
+      softmax(scores);
+
+      const ranked = {
+        options: optionsByEntity(candidates, scores, entityNumbers(candidates, history)),
+        newEntity: scores[candidates.length],
+      };
+      const ranking = model.marksCataphors ? withAnnounced(ranked, mention, cataphors) : ranked;
+      const { options } = ranking;
+      newEntity[mention] = ranking.newEntity;
+      fronting.record(mention, options);
+      for (const { to, probability } of options) {
+        if (probability < NEGLIGIBLE) continue;
+        targets.push(to);
+        probabilities.push(Math.min(1, probability));
+      }
+      offsets[mention + 1] = targets.length;
+      history.read(mention, chooseOption(options, newEntity[mention], threshold)?.to ?? NONE);
+    }
+  });
+  const links = {
+    offsets,
+    mention: targets.toArray(),
+    probability: Float32Array.from(probabilities),
+  };
+  return { links, newEntity, fronting: fronting.probability };
+}
+
+/** Encodes every mention, a block at a time, and keeps the result for as long as `use` runs. */
+function withSides(
+  ranker: Ranker,
+  { shape }: NetworkModel,
+  input: RankerText,
+  use: (sides: Sides) => void,
+): void {
+  const count = input.discourse.mentions.length;
+  ranker.network.predict((whole) => {
+    const [own, other, ownFactor, otherFactor] = SIDE_NAMES.map(() =>
+      whole.input(count, shape.pair),
+    );
+    const sides = { own, other, ownFactor, otherFactor };
+    for (let first = 0; first < count; first += ENCODED_AT_ONCE) {
+      const length = Math.min(ENCODED_AT_ONCE, count - first);
+      const block = Array.from({ length }, (_, row) => first + row);
+      ranker.network.predict((pass) => {
+        const part = ranker.sidesOf(pass, ranker.encode(pass, input, block));
+        for (const name of SIDE_NAMES)
+          sides[name].value.data.set(part[name].value.data, first * shape.pair);
+      });
+    }
+    use(sides);
+  });
+}
