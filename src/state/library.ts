@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { Split } from '../core/formats/corpus/splits.ts';
 import type { Document } from '../core/model/document.ts';
 import type { Syntax } from '../core/model/syntax.ts';
 import { forgetPaste } from './kept-pastes.ts';
@@ -13,6 +14,9 @@ export interface LibraryEntry {
   /** It will still be there after a reload. */
   readonly kept: boolean;
   readonly document: Document;
+  /** The title of its corpus, if it came in one. */
+  readonly corpus?: string;
+  readonly split?: Split;
 }
 
 export type NewEntry = Omit<LibraryEntry, 'serial'>;
