@@ -1,0 +1,19 @@
+import { describe, expect, it } from 'vitest';
+import { escapeLatex } from './latex.ts';
+
+describe('escapeLatex', () => {
+  it.each([
+    ['\\input{x}', '\\textbackslash{}input\\{x\\}'],
+    ['50%_a&b', '50\\%\\_a\\&b'],
+    ['<script>', '\\textless{}script\\textgreater{}'],
+    ['$#~^^5c', '\\$\\#\\textasciitilde{}\\textasciicircum{}\\textasciicircum{}5c'],
+    ['[2cm]*', '{[}2cm{]}{*}'],
+    ['one\n\ntwo\u0000', 'one two '],
+    ['--seed', '-{}-seed'],
+    ['λ = 0.5', '\\ensuremath{\\lambda} = 0.5'],
+    ['B³, F̄', 'B\\textsuperscript{3}, \\={F}'],
+    ['Zoe\u0308', 'Zoë'],
+  ])('writes %j as %j', (text, latex) => {
+    expect(escapeLatex(text)).toBe(latex);
+  });
+});

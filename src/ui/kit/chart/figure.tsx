@@ -1,0 +1,58 @@
+import { Download } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { saveFile } from '../../files/save-file.ts';
+import { Button } from '../button.tsx';
+import styles from './chart.module.css';
+import { Chart } from './chart.tsx';
+import type { Layout } from './drawing.ts';
+import { svgFile } from './svg-file.ts';
+
+/** A file is laid out at one width, whatever the window's: about a paper's column and a half. */
+const FILE_WIDTH = 480;
+
+export interface FigureContent {
+  readonly title: string;
+  /** How to read it. */
+  readonly note: string;
+  readonly layout: Layout;
+}
+
+interface FigureProps extends FigureContent {
+  /** Begins the file's name. */
+  readonly subject: string;
+  readonly controls?: ReactNode;
+  readonly onChoose?: (id: string) => void;
+}
+
+/** A chart with its title and note, which can be saved as SVG. */
+export function Figure({
+  title,
+  note,
+  layout,
+  subject,
+  controls,
+  onChoose,
+}: FigureProps): ReactElement {
+  const save = (): void => {
+    const text = svgFile(layout(FILE_WIDTH), `${subject}: ${title}`, note);
+    saveFile(`${subject} - ${title}.svg`, new Blob([text], { type: 'image/svg+xml' }));
+  };
+  return (
+    <figure className={styles.figure} aria-label={title}>
+      <div className={styles.heading}>
+        <span className={styles.title}>{title}</span>
+        {controls}
+        <Button variant="quiet" icon={Download} aria-label={`Save as SVG: ${title}`} onClick={save}>
+          SVG
+        </Button>
+      </div>
+      <Chart name={title} layout={layout} onChoose={onChoose} />
+      <figcaption className={styles.note}>{note}</figcaption>
+    </figure>
+  );
+}
+
+/** Figures side by side where there is room. */
+export function FigureGrid({ children }: { children: ReactNode }): ReactElement {
+  return <div className={styles.grid}>{children}</div>;
+}
