@@ -1,0 +1,140 @@
+import type { MentionType } from '../mentions/form.ts';
+import { METRIC_LABELS, type MetricName, type Score, type Scores } from '../metrics/score.ts';
+import type { Counts, Tally } from '../metrics/tally.ts';
+import type { FeatureWeight } from '../model/run.ts';
+import type { ResolverModel } from '../resolve/model.ts';
+import type { Recipe } from '../resolve/recipe.ts';
+import type { DocumentStamp, Experiment, Tuning } from './experiment.ts';
+
+/** One number for a row: a metric's F1, or one of the two means. */
+export type Measure = MetricName | 'fbar' | 'conll';
+
+export const MEASURE_LABELS: Readonly<Record<Measure, string>> = {
+  ...METRIC_LABELS,
+  fbar: 'F̄',
+  conll: 'CoNLL F1',
+};
+export const MEASURES = Object.keys(MEASURE_LABELS) as readonly Measure[];
+
+export function measureOf(scores: Scores, measure: Measure): number {
+  return measure === 'fbar' || measure === 'conll' ? scores[measure] : scores[measure].f1;
+}
+
+/** An experiment so far. A row that is in neither list has yet to finish. */
+export interface ExperimentResult {
+  /** With the documents that it ran on: save this to run it again. */
+  readonly experiment: Experiment;
+  /** Every row's tallies follow this order. */
+  readonly documents: readonly TestDocument[];
+  /** In the experiment's order, whenever they finished. */
+  readonly rows: readonly RowResult[];
+  readonly failures: readonly RowFailure[];
+  readonly warnings: readonly string[];
+}
+
+export interface TestDocument extends DocumentStamp {
+  readonly genre?: string;
+  /** The fold that held it out; 0 without folds. */
+  readonly fold: number;
+}
+
+export interface RowFailure {
+  readonly id: string;
+  readonly label: string;
+  readonly message: string;
+}
+
+export interface RowResult {
+  readonly id: string;
+  readonly label: string;
+  /** The recipe's name. */
+  readonly system: string;
+  /** As it was asked for. A tuned value is in `tuned`, and in the models' recipes. */
+  readonly recipe: Recipe;
+  readonly x?: number;
+  readonly documentIds: readonly string[];
+  readonly tallies: readonly Tally[];
+  readonly scores: Scores;
+  /** 95%, by a bootstrap over the test documents. */
+  readonly intervals: Readonly<Record<Measure, Interval>>;
+  /** A mention is right if the nearest earlier mention of its chain corefers with it in the key. */
+  readonly byType: readonly LinkBreakdown<MentionType>[];
+  /** Precision is over the links made; recall over the key's anaphors, or its true cataphors. */
+  readonly byDirection: readonly LinkBreakdown<Direction>[];
+  /** Empty if no document has a genre. */
+  readonly byGenre: readonly GenreBreakdown[];
+  /** Of each mention's likeliest candidate. Absent for a baseline, which has no probabilities. */
+  readonly calibration?: Calibration;
+  /** For each part whose weights have names; with folds, those of the first. */
+  readonly weights: readonly PartWeights[];
+  /** One for each fold, or none if the row is not tuned. */
+  readonly tuned: readonly Tuned[];
+  /** The documents, by index, on which the solver ran out of time. */
+  readonly timeouts: readonly number[];
+  /** One for each fold: see `modelFor`. Large, so leave them out of any export. */
+  readonly models: readonly ResolverModel[];
+}
+
+export interface Interval {
+  readonly low: number;
+  readonly high: number;
+}
+
+export type Direction = 'anaphoric' | 'cataphoric';
+
+export interface LinkBreakdown<Group extends string = string> extends Score {
+  readonly group: Group;
+  readonly label: string;
+  readonly counts: Counts;
+}
+
+export interface GenreBreakdown {
+  readonly genre: string;
+  /** Indexes into the result's documents. */
+  readonly documents: readonly number[];
+  readonly scores: Scores;
+}
+
+export interface Calibration {
+  /** Tenths of the probability scale, without the empty ones. */
+  readonly bins: readonly CalibrationBin[];
+  /** Expected calibration error: the mean gap between `predicted` and `observed`, by count. */
+  readonly ece: number;
+}
+
+export interface CalibrationBin extends Interval {
+  readonly count: number;
+  readonly predicted: number;
+  readonly observed: number;
+}
+
+export interface PartWeights {
+  /** Such as "pair model (proper name)". */
+  readonly part: string;
+  /** Largest in size first, of either sign. */
+  readonly heaviest: readonly FeatureWeight[];
+}
+
+export interface Tuned {
+  readonly parameter: Tuning['parameter'];
+  readonly chosen: number;
+  /** False if the choice was only reported. */
+  readonly applied: boolean;
+  readonly trials: readonly { readonly value: number; readonly fbar: number }[];
+}
+
+/** A row less another, on one measure. From `compareRows` in significance.ts. */
+export interface Comparison {
+  readonly measure: Measure;
+  /** Of the corpus scores. */
+  readonly difference: number;
+  /** Two-tailed, paired over the documents' own scores. Absent with a single document. */
+  readonly tTest?: { readonly t: number; readonly degrees: number; readonly p: number };
+  /** Two-tailed and paired, with the 95% interval of the difference. Absent likewise. */
+  readonly bootstrap?: Interval & { readonly p: number };
+}
+
+/** The row's model; with folds, the one that never saw the test document of this index. */
+export function modelFor(result: ExperimentResult, row: RowResult, document = 0): ResolverModel {
+  return row.models[result.documents[document].fold];
+}

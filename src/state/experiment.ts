@@ -1,0 +1,89 @@
+import { create } from 'zustand';
+import { ExperimentCache } from '../core/experiment/cache.ts';
+import { stampOf } from '../core/experiment/data.ts';
+import type { Experiment } from '../core/experiment/experiment.ts';
+import type { ExperimentResult } from '../core/experiment/result.ts';
+import { runExperiment, type ExperimentProgress } from '../core/experiment/run.ts';
+import type { Document } from '../core/model/document.ts';
+import { describeFailure } from './failure.ts';
+import { poolExecutor } from './experiment-pool.ts';
+
+export interface LabDocument {
+  /** In the library. */
+  readonly key: string;
+  readonly document: Document;
+}
+
+/** A seeded split and folds pool the two lists, so either may then be empty. */
+export interface LabData {
+  readonly train: readonly LabDocument[];
+  readonly test: readonly LabDocument[];
+}
+
+export interface ExperimentState {
+  /** `failed` means that it could not start. A row that fails is in `result.failures`. */
+  readonly status: 'idle' | 'running' | 'done' | 'cancelled' | 'failed';
+  /** Grows as rows finish, and stays when the experiment is cancelled. */
+  readonly result?: ExperimentResult;
+  /** The library keys of `result.documents`, in their order. */
+  readonly documentKeys: readonly string[];
+  readonly progress?: ExperimentProgress;
+  readonly error?: string;
+}
+
+export const useExperiment = create<ExperimentState>(() => ({ status: 'idle', documentKeys: [] }));
+
+/** Outlives the workers, so that neither cancelling nor the next experiment trains a part again. */
+const cache = new ExperimentCache();
+let controller: AbortController | undefined;
+
+/** Replaces any experiment that is running. It never rejects: the outcome is in the state. */
+export async function startExperiment(experiment: Experiment, data: LabData): Promise<void> {
+  controller?.abort();
+  const own = (controller = new AbortController());
+  const { signal } = own;
+  const update = (change: Partial<ExperimentState>): void => {
+    if (!signal.aborted) useExperiment.setState(change);
+  };
+  update({ status: 'running', progress: undefined, error: undefined });
+
+  const documents = {
+    train: data.train.map(({ document }) => document),
+    test: data.test.map(({ document }) => document),
+  };
+  let documentKeys: string[] | undefined;
+  try {
+    await runExperiment(experiment, documents, poolExecutor(signal), {
+      cache,
+      signal,
+      describeFailure,
+      onProgress: (progress) => update({ progress }),
+      onResult: (result) => {
+        documentKeys ??= keysOf(result, data);
+        update({ result, documentKeys });
+      },
+    });
+    update({ status: 'done', progress: undefined });
+  } catch (error) {
+    update({ status: 'failed', progress: undefined, error: describeFailure(error) });
+  } finally {
+    // Ends the workers, which frees their memory.
+    own.abort();
+  }
+}
+
+/** Finished rows stay, and running it again takes up the models that were finished. */
+export function cancelExperiment(): void {
+  if (useExperiment.getState().status !== 'running') return;
+  controller?.abort();
+  useExperiment.setState({ status: 'cancelled', progress: undefined });
+}
+
+function keysOf({ documents }: ExperimentResult, { train, test }: LabData): string[] {
+  const nameOf = (stamp: ReturnType<typeof stampOf>): string =>
+    [stamp.id, stamp.fingerprint, stamp.mentions, stamp.entities].join(' ');
+  const keys = new Map(
+    [...train, ...test].map(({ key, document }) => [nameOf(stampOf(document)), key]),
+  );
+  return documents.map((stamp) => keys.get(nameOf(stamp))!);
+}
