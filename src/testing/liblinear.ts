@@ -6,12 +6,24 @@ import type { Instances } from '../core/learn/instances.ts';
 
 export const hasLiblinear = !spawnSync('liblinear-train').error;
 
+/** A row's features, with its terms spelled out. */
+export function featuresOfRow(instances: Instances, row: number): number[] {
+  const { offsets, columns, terms } = instances;
+  const entries = [...columns.subarray(offsets[row], offsets[row + 1])];
+  if (!terms) return entries;
+  const features: number[] = [];
+  for (const term of entries) {
+    features.push(...terms.columns.subarray(terms.offsets[term], terms.offsets[term + 1]));
+  }
+  return features;
+}
+
 /** Instances in liblinear's format, with merged rows written out again. */
 export function liblinearLines(instances: Instances): string[] {
-  const { offsets, columns, positives, negatives } = instances;
+  const { positives, negatives } = instances;
   return [...positives].flatMap((positiveCount, row) => {
-    const sorted = columns.slice(offsets[row], offsets[row + 1]).sort();
-    const features = Array.from(sorted, (column) => `${column + 1}:1`).join(' ');
+    const sorted = featuresOfRow(instances, row).sort((a, b) => a - b);
+    const features = sorted.map((column) => `${column + 1}:1`).join(' ');
     return [
       ...Array<string>(positiveCount).fill(`+1 ${features}`),
       ...Array<string>(negatives[row]).fill(`-1 ${features}`),

@@ -1,5 +1,3 @@
-import type { Instances } from '../learn/instances.ts';
-
 /**
  * The column for two features together. A feature with itself stands for the feature alone, so
  * the columns of `width` features form a triangle.
@@ -38,19 +36,4 @@ export function scoreConjunctions(row: Int32Array, count: number, weights: Float
     }
   }
   return score;
-}
-
-export function conjoin(instances: Instances): Instances {
-  const rows = instances.offsets.length - 1;
-  const offsets = new Int32Array(rows + 1);
-  for (let row = 0; row < rows; row++) {
-    const count = instances.offsets[row + 1] - instances.offsets[row];
-    offsets[row + 1] = offsets[row] + 1 + conjunctionWidth(count - 1);
-  }
-  const columns = new Int32Array(offsets[rows]);
-  for (let row = 0; row < rows; row++) {
-    const features = instances.columns.subarray(instances.offsets[row], instances.offsets[row + 1]);
-    writeConjunctions(features, columns, offsets[row]);
-  }
-  return { ...instances, offsets, columns, width: conjunctionWidth(instances.width) };
 }

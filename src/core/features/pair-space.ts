@@ -15,6 +15,14 @@ export const FEATURE_GROUPS = [
 ] as const;
 export type FeatureGroup = (typeof FEATURE_GROUPS)[number];
 
+/** Every group once, with those that vary together side by side: this keeps conjunctions compact. */
+export const GROUP_FAMILIES: readonly (readonly FeatureGroup[])[] = [
+  ['distance', 'string', 'apposition', 'acronym', 'order'],
+  ['agreement'],
+  ['form', 'saliency', 'quotation'],
+  ['context'],
+];
+
 export const FORMS = [
   'third-person pronoun',
   'speech pronoun',

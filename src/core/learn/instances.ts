@@ -5,6 +5,8 @@ import { IntList, type BinaryRows } from './sparse-rows.ts';
 export interface Instances extends BinaryRows {
   readonly positives: Float64Array;
   readonly negatives: Float64Array;
+  /** Sets of features that many rows share. If given, a row lists these instead of its features. */
+  readonly terms?: BinaryRows;
 }
 
 /** Collects instances and merges equal rows, which leaves the likelihood as it is. */

@@ -1,5 +1,5 @@
+import { conjoin } from '../../features/conjoin.ts';
 import {
-  conjoin,
   conjunctionWidth,
   conjunctsOf,
   scoreConjunctions,
@@ -8,6 +8,7 @@ import {
 import { commonTags, PairFeatures } from '../../features/pair-features.ts';
 import {
   describePairFeature,
+  GROUP_FAMILIES,
   groupOfFeature,
   MAX_PAIR_FEATURES,
   PAIR_FEATURE_COUNT,
@@ -75,7 +76,9 @@ export function pairMatrix(spec: PairModelSpec, examples: readonly Example[]): P
   }
 
   const base = dropEmptyColumns(collector.finish(PAIR_FEATURE_COUNT));
-  const full = dropEmptyColumns(spec.conjoined ? conjoin(base.rows) : base.rows);
+  const full = spec.conjoined
+    ? conjoin(base.rows, familiesOf(base.original))
+    : { rows: base.rows, original: base.original.map((_, column) => column) };
   return {
     tags,
     conjoined: spec.conjoined,
@@ -84,6 +87,14 @@ export function pairMatrix(spec: PairModelSpec, examples: readonly Example[]): P
     mentionCount,
     instances: full.rows,
   };
+}
+
+/** For each family of groups, the indices of its members among `features`. */
+export function familiesOf(features: Int32Array): number[][] {
+  const groups = Array.from(features, groupOfFeature);
+  return GROUP_FAMILIES.map((family) =>
+    groups.flatMap((group, index) => (group && family.includes(group) ? [index] : [])),
+  );
 }
 
 export function trainPairModel(

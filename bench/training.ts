@@ -1,0 +1,100 @@
+// Our L-BFGS beside liblinear on GUM train: npm run bench:training
+import { readGum } from '../scripts/training/corpora.ts';
+import { nodeResources } from '../src/cli/resources.ts';
+import { conjoin } from '../src/core/features/conjoin.ts';
+import { InstanceCollector, type Instances } from '../src/core/learn/instances.ts';
+import { LogisticObjective } from '../src/core/learn/logistic.ts';
+import { trainMaxent, type MaxentOptions } from '../src/core/learn/maxent.ts';
+import { seededRandom } from '../src/core/learn/random.ts';
+import { familiesOf, pairMatrix } from '../src/core/resolve/pairwise/pair-model.ts';
+import { mainSpec } from '../src/core/resolve/pairwise/specs.ts';
+import type { PairwiseRecipe } from '../src/core/resolve/recipe.ts';
+import { findSystem } from '../src/core/resolve/systems.ts';
+import { prepareExamples } from '../src/core/resolve/train.ts';
+import { featuresOfRow, liblinearLines, runLiblinear } from '../src/testing/liblinear.ts';
+import { sharedPath } from '../src/testing/shared.ts';
+import { GOLD_INPUT } from './evaluate.ts';
+import { printTable, timed } from './table.ts';
+
+/** A tolerance so loose that liblinear reads its file, takes no step and writes its model. */
+const NO_TRAINING = ['-e', '1e9'];
+const LONG_RUN = { tolerance: 1e-6, maxIterations: 600 };
+
+interface Row {
+  readonly features: readonly number[];
+  readonly isPositive: boolean;
+}
+
+/** One row for each training pair, in no helpful order, so that merging them is timed too. */
+function unmergedRows(instances: Instances): Row[] {
+  const random = seededRandom(1);
+  return [...instances.positives]
+    .flatMap((positives, row) => {
+      const features = featuresOfRow(instances, row);
+      const length = positives + instances.negatives[row];
+      return Array.from({ length }, (_, copy) => ({ features, isPositive: copy < positives }));
+    })
+    .map((row) => ({ row, place: random() }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ row }) => row);
+}
+
+function valueAt(weights: Float64Array, instances: Instances, variance: number): number {
+  const objective = new LogisticObjective(instances, variance, weights);
+  return objective.evaluate(new Float64Array(objective.dimension));
+}
+
+const documents = readGum(sharedPath('corpora'), 'train');
+const { examples } = await prepareExamples(documents, nodeResources(), {
+  input: GOLD_INPUT,
+  seed: 1,
+});
+
+const races: string[][] = [];
+const stops: string[][] = [];
+for (const name of ['base', 'spec-features']) {
+  const spec = mainSpec(findSystem(name) as PairwiseRecipe, 'other');
+  const { variance } = spec;
+  const plain = pairMatrix({ ...spec, conjoined: false }, examples);
+  const rows = unmergedRows(plain.instances);
+  const built = timed(() => {
+    const collector = new InstanceCollector();
+    for (const { features, isPositive } of rows)
+      collector.add(features, features.length, isPositive);
+    const merged = collector.finish(plain.instances.width);
+    return spec.conjoined ? conjoin(merged, familiesOf(plain.features)).rows : merged;
+  });
+  const instances = built.result;
+  const train = (stop: Partial<MaxentOptions>): { value: number; seconds: number } => {
+    const { result, seconds } = timed(() => trainMaxent(instances, { variance, ...stop }));
+    return { value: valueAt(result, instances, variance), seconds: built.seconds + seconds };
+  };
+
+  const lines = liblinearLines(instances);
+  const flags = ['-s', '0', '-c', `${variance}`];
+  const reading = runLiblinear(lines, [...flags, ...NO_TRAINING]).seconds;
+  const theirs = runLiblinear(lines, flags);
+  const target = valueAt(theirs.weights, instances, variance);
+  const ours = train({ target, tolerance: 0 });
+  if (ours.value > target) throw new Error(`${name} did not reach liblinear's objective value`);
+  const training = theirs.seconds - reading;
+  races.push([
+    name,
+    `${lines.length} × ${theirs.weights.length}`,
+    target.toFixed(1),
+    ...[reading, training, ours.seconds, ours.seconds / training].map((x) => x.toFixed(2)),
+  ]);
+
+  const usual = train({});
+  const longRun = train(LONG_RUN).value;
+  const excess = `${(100 * (usual.value / longRun - 1)).toFixed(2)}%`;
+  stops.push([name, usual.seconds.toFixed(2), usual.value.toFixed(1), longRun.toFixed(1), excess]);
+}
+
+console.log('Seconds to the objective value at which liblinear stops by default\n');
+printTable(
+  ['System', 'Matrix', 'Objective', 'Reading, left out', 'liblinear', 'Ours', 'Ratio'],
+  races,
+);
+console.log('Where our training stops by default\n');
+printTable(['System', 'Seconds', 'Objective', 'After a long run', 'Excess'], stops);
