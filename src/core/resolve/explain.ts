@@ -14,13 +14,14 @@ export function explainLink(
   from: MentionId,
   to: MentionId,
 ): FeatureWeight[] {
-  return featureWeights(scored, [from, to])
+  const { kept } = scored.considered;
+  return featureWeights(scored, [kept?.[from] ?? from, kept?.[to] ?? to])
     .filter(({ weight }) => weight !== 0)
     .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
 }
 
 function featureWeights(
-  { model: { recipe, parts }, text, scores, lexicon }: ScoredDocument,
+  { model: { recipe, parts }, considered: { text, scores }, lexicon }: ScoredDocument,
   pair: readonly [number, number],
 ): FeatureWeight[] {
   if (recipe.method === 'pairwise') return explainPair(text.mentions, recipe, parts, pair);

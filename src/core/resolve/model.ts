@@ -3,6 +3,7 @@ import type { DetectorModel } from '../mentions/detector/model.ts';
 import { readArchive, writeArchive } from '../model/archive.ts';
 import { InputError } from '../model/input-error.ts';
 import type { BareText } from '../model/passage.ts';
+import type { MentionRule } from './mention-rule.ts';
 import { describePart, partKey, partSpecs, type Parts } from './parts.ts';
 import type { Recipe } from './recipe.ts';
 
@@ -13,6 +14,8 @@ export interface ResolverModel {
   readonly parts: Parts;
   /** Absent when the model relies on the shipped detector. */
   readonly detector?: DetectorModel;
+  /** Absent when the detector's own decisions stand. */
+  readonly mentionRule?: MentionRule;
   /** The ids of the training documents. */
   readonly trainedOn: readonly string[];
   /** Of the same documents, to know them again under any name. */

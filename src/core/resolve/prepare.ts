@@ -1,3 +1,4 @@
+import type { Lexicon } from '../lexicon/lexicon.ts';
 import { detectMentions } from '../mentions/detector/detect.ts';
 import type { DetectorModel } from '../mentions/detector/model.ts';
 import { profileMentions, type ProfiledPassage } from '../mentions/profile.ts';
@@ -37,12 +38,22 @@ export async function prepareMentions(
   mentions: InputOptions['mentions'],
   resources: Resources,
   detector?: DetectorModel,
+  threshold?: number,
 ): Promise<ProfiledPassage> {
   if (mentions === 'gold') {
     return profileMentions(passage, goldMentions(document), await resources.nouns());
   }
   const lexicon = await resources.lexicon();
-  const found = detectMentions(passage, detector ?? (await resources.detector()), lexicon, {});
+  return detectedMentions(passage, detector ?? (await resources.detector()), lexicon, threshold);
+}
+
+export function detectedMentions(
+  passage: Passage,
+  detector: DetectorModel,
+  lexicon: Lexicon,
+  threshold?: number,
+): ProfiledPassage {
+  const found = detectMentions(passage, detector, lexicon, { threshold });
   const bare = found.map(({ span, head, probability }) => ({
     spans: [span],
     head,

@@ -7,6 +7,7 @@ import type { CandidateTable, DecodeSettings, Run } from '../model/run.ts';
 import { looksEnglish } from '../syntax/language.ts';
 import { decodeScores, scoreText } from './apply.ts';
 import { scoreCataphors, type CataphorScores } from './cataphor-model.ts';
+import { keptMentions, narrowTo, type ScoredText } from './mention-rule.ts';
 import { fingerprintOf, type ResolverModel } from './model.ts';
 import { restateLinks, withFronting } from './network/cataphora.ts';
 import { CANDIDATE_WINDOW, isWindowed } from './pairwise/candidates.ts';
@@ -26,6 +27,8 @@ export interface ScoredDocument {
   readonly scores: Scores;
   readonly candidates: CandidateTable;
   readonly cataphors: CataphorScores;
+  /** With the doubtful mentions that were then dropped; `kept` gives the places of the rest. */
+  readonly considered: ScoredText & { readonly kept?: readonly number[] };
   /** Present for the systems whose explanations need it. */
   readonly lexicon?: Lexicon;
   readonly warnings: readonly string[];
@@ -41,9 +44,26 @@ export async function scoreDocument(
   const parsing = progressWithin(onProgress, 0, 0.5);
   const passage = await preparePassage(document, input.syntax, resources, parsing);
   onProgress?.({ stage: 'Finding mentions', fraction: 0.5 });
-  const text = await prepareMentions(document, passage, input.mentions, resources, model.detector);
+  const { recipe, detector } = model;
+  const rule = input.mentions === 'predicted' ? model.mentionRule : undefined;
+  const offered = await prepareMentions(
+    document,
+    passage,
+    input.mentions,
+    resources,
+    detector,
+    rule?.candidateFrom,
+  );
   onProgress?.({ stage: 'Scoring links', fraction: 0.65 });
-  const scores = await scoreText(text, model.recipe, model.parts, resources);
+  const whole = { text: offered, scores: await scoreText(offered, recipe, model.parts, resources) };
+  const kept =
+    rule &&
+    keptMentions(
+      offered,
+      (await decodeScores(whole.scores, recipe, recipe, resources)).links,
+      rule,
+    );
+  const { text, scores } = kept ? narrowTo(kept, whole) : whole;
   const cataphors = withFronting(scoreCataphors(text, await resources.cataphors()), scores);
   onProgress?.({ stage: 'Decoding', fraction: 0.95 });
 
@@ -59,7 +79,8 @@ export async function scoreDocument(
     scores,
     candidates: topCandidates(scores.links),
     cataphors,
-    lexicon: model.recipe.method === 'network' ? await resources.lexicon() : undefined,
+    considered: { ...whole, kept },
+    lexicon: recipe.method === 'network' ? await resources.lexicon() : undefined,
     warnings: warningsFor(text, model, usedEnglishModels),
   };
 }

@@ -18,7 +18,7 @@ export const SHIPPED_MODELS: readonly ShippedModel[] = [
     name: DEFAULT_MODEL,
     title: 'General',
     summary: 'For any English text. Trained on GUM.',
-    system: 'postcedent-light',
+    system: 'postcedent',
     group: 'shipped',
   },
   paperModel('base', 'The thesis’s baseline: links run backward only.'),

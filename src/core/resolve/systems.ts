@@ -58,6 +58,7 @@ const POSTCEDENT: NetworkRecipe = {
   epochs: 8,
   temperature: 1.2,
   ...THRESHOLDS,
+  threshold: 0.4,
 };
 
 export const SYSTEMS: readonly Recipe[] = [

@@ -1,4 +1,4 @@
-import { mixBits } from '../../learn/random.ts';
+import { combine, hashText } from '../../learn/hashing.ts';
 import { IntList } from '../../learn/sparse-rows.ts';
 import { nounSense } from '../../lexicon/nouns.ts';
 import { addVector, vectorRow } from '../../lexicon/vectors.ts';
@@ -6,7 +6,6 @@ import { lemmaAt } from '../../mentions/agreement.ts';
 import { NONE } from '../../mentions/profile.ts';
 import { binOf } from '../bins.ts';
 import type { Discourse, Referring } from './discourse.ts';
-import { hashText } from './hash.ts';
 
 export const MENTION_BUCKETS = 2 ** 13;
 /** The head, the whole phrase, the governing word and the words around. */
@@ -37,7 +36,7 @@ export function mentionRows(discourse: Discourse, scheme: string): MentionRows {
   const recurrences = countRecurrences(discourse.mentions);
   for (const mention of discourse.mentions) {
     const add: AddFeature = (name, value) => {
-      const hash = mixBits(hashText(String(value), hashText(name, 0)));
+      const hash = combine(hashText(name), hashText(String(value)));
       features.push((hash >>> 0) % MENTION_BUCKETS);
     };
     add('scheme', scheme);

@@ -66,6 +66,11 @@ export function rolesOfMentions(
     if (childWith(head, 'cop') !== undefined && childWith(head, 'nsubj') !== undefined) {
       return childWith(head, 'nsubj');
     }
+    const isLaterConjunct =
+      deprel[head] === 'conj' && parent[head] !== NO_HEAD && parent[head] < head;
+    if (isLaterConjunct && childWith(head, 'cop') === undefined) {
+      return predicationSubject(parent[head], preposition);
+    }
     const isSecondary = deprel[head] === 'xcomp' || preposition === 'as';
     if (!isSecondary && childWith(head, 'cop') === undefined) return undefined;
     const verb = parent[head];

@@ -4,7 +4,7 @@ import type { Discourse, Referring } from './discourse.ts';
 import type { History, KnownEntity } from './history.ts';
 
 /** How many of the nearest mentions are candidates. */
-const WINDOW = { 'third-pronoun': 36, 'speech-pronoun': 14, proper: 10, definite: 24, other: 14 };
+const WINDOW = { 'third-pronoun': 36, 'speech-pronoun': 14, proper: 14, definite: 28, other: 14 };
 /** How many candidates one shared word brings in, and how far back its list is read. */
 const PER_KEY = 5;
 const KEY_DEPTH = 60;
@@ -67,6 +67,8 @@ export class CandidateSearch {
     }
 
     for (const subject of mention.subjectsAhead) offer(subject, Infinity);
+    // In "As a doctor, I know", the subject will have an antecedent of its own to link to.
+    offer(mention.syntax.predicatedOf, Infinity);
     if (mention.profile.type === 'speech-pronoun' && mention.turn !== NONE) {
       const { speaker } = turns[mention.turn];
       if (speaker < index || mention.words.pronoun === 'I') offer(speaker, Infinity);

@@ -1,8 +1,7 @@
-import { mixBits } from '../../learn/random.ts';
+import { combine, hashText } from '../../learn/hashing.ts';
 import { NONE } from '../../mentions/profile.ts';
 import { inApposition } from '../../mentions/relations.ts';
 import { containsSpan } from '../../model/span.ts';
-import { hashText } from './hash.ts';
 import { commands } from './roles.ts';
 import {
   ABSENT,
@@ -47,10 +46,10 @@ function pathHash(pair: Pair): number | undefined {
   const { deprel } = pair.discourse.passage.syntax;
   let hash = up;
   for (let step = 0; step < up; step++)
-    hash = hashText(deprel[pair.own.syntax.ancestors[step]], hash);
+    hash = combine(hash, hashText(deprel[pair.own.syntax.ancestors[step]]));
   for (let step = 0; step < down; step++)
-    hash = hashText(deprel[pair.other.syntax.ancestors[step]], hash);
-  return mixBits(hash);
+    hash = combine(hash, hashText(deprel[pair.other.syntax.ancestors[step]]));
+  return hash;
 }
 
 function gapHash({ own, other, discourse }: Pair): number | undefined {
@@ -60,9 +59,9 @@ function gapHash({ own, other, discourse }: Pair): number | undefined {
   const { lemma, upos } = discourse.passage.syntax;
   let hash = gap;
   for (let at = first.profile.end; at < second.profile.start; at++) {
-    hash = hashText(/^(PUNCT|AUX|ADP|CCONJ)$/.test(upos[at]) ? lemma[at] : upos[at], hash);
+    hash = combine(hash, hashText(/^(PUNCT|AUX|ADP|CCONJ)$/.test(upos[at]) ? lemma[at] : upos[at]));
   }
-  return mixBits(hash);
+  return hash;
 }
 
 /** Two mentions of one sentence: apposition, predication and the binding principles. */

@@ -52,6 +52,13 @@ export const WORD_TEMPLATES: TemplateGroup = {
     }),
     flag('left substring match', ({ own, other }) => sharesLeftEdge(own.profile, other.profile)),
     flag('right substring match', ({ own, other }) => sharesRightEdge(own.profile, other.profile)),
+    flag(
+      'the same words in another order',
+      ({ own, other }) =>
+        own.words.lemma !== other.words.lemma &&
+        own.words.content.includes(other.words.lemma) &&
+        other.words.content.includes(own.words.lemma),
+    ),
     flag('acronym', ({ own, other }) => isAcronymPair(own.profile, other.profile)),
     flag('its head is in the candidate', ({ own, other }) =>
       other.words.content.includes(own.words.lemma),

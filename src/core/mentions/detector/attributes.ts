@@ -1,7 +1,7 @@
 import { nounSense, type NounLexicon } from '../../lexicon/nouns.ts';
 import type { Passage } from '../../model/passage.ts';
 import { baseRelation, NO_HEAD } from '../../model/syntax.ts';
-import { bucket, combine, hashText } from './hashing.ts';
+import { bucket, combine, hashText } from '../../learn/hashing.ts';
 import { recurrenceColumns, type RecurrenceColumn } from './recurrence.ts';
 
 type WordColumn = 'form' | 'suffix' | 'shape' | 'lemma' | 'meaning';

@@ -1,5 +1,5 @@
 import { NO_HEAD } from '../../model/syntax.ts';
-import { bucket, combine } from './hashing.ts';
+import { bucket, combine } from '../../learn/hashing.ts';
 import type { Evidence, Segment } from './segments.ts';
 
 /** The direction in which an edge lies from the head. */

@@ -1,6 +1,6 @@
 import type { Passage } from '../../model/passage.ts';
 import { featureValue, NO_HEAD } from '../../model/syntax.ts';
-import { bucket, combine, hashText } from './hashing.ts';
+import { bucket, combine, hashText } from '../../learn/hashing.ts';
 
 export type RecurrenceColumn =
   | 'sinceLast'

@@ -1,5 +1,5 @@
 import type { Attribute, Attributes } from './attributes.ts';
-import { combine } from './hashing.ts';
+import { combine } from '../../learn/hashing.ts';
 
 type Anchor = 'self' | 'previous' | 'next' | 'parent';
 type Template = readonly (Attribute | `${Anchor}.${Attribute}`)[];

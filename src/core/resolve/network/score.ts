@@ -34,6 +34,7 @@ export function rankerOf(model: NetworkModel, { vectors }: Lexicon): Ranker {
   if (!ranker) {
     ranker = new Ranker(model.shape, vectors.dimensions);
     importWeights(ranker.network, model.weights);
+    ranker.network.freeze();
     rankers.set(model, ranker);
   }
   return ranker;

@@ -21,6 +21,8 @@ export interface NetworkTraining {
   readonly seed: number;
   /** Weights to go on from, of the same shape. */
   readonly start?: NetworkModel;
+  /** The peak of the schedule. */
+  readonly learningRate?: number;
   readonly onIteration?: (iteration: number, loss: number, fraction: number) => void;
 }
 
@@ -40,7 +42,7 @@ export function trainNetwork(
   spec: NetworkSpec,
   examples: readonly NetworkExample[],
   lexicon: Lexicon,
-  { seed, start, onIteration }: NetworkTraining,
+  { seed, start, learningRate = LEARNING_RATE, onIteration }: NetworkTraining,
 ): NetworkModel {
   const ranker = new Ranker(spec, lexicon.vectors.dimensions, seed);
   if (start) importWeights(ranker.network, start.weights);
@@ -61,7 +63,7 @@ export function trainNetwork(
         seen += exercise.groups.length - 1;
         const fraction = seen / (epochs * mentionCount);
         if (seen - seenAtStep < MENTIONS_PER_STEP) continue;
-        adam.step(LEARNING_RATE * Math.min(fraction / WARM_UP_SHARE, 1 - fraction));
+        adam.step(learningRate * Math.min(fraction / WARM_UP_SHARE, 1 - fraction));
         seenAtStep = seen;
         if (fraction * REPORTS < report.count + 1) continue;
         onIteration?.(report.count, report.loss / (seen - report.seen), fraction);

@@ -1,4 +1,4 @@
-import { mixBits } from '../../learn/random.ts';
+import { mixBits } from './random.ts';
 
 /** FNV-1a over UTF-16 units. */
 export function hashText(text: string): number {

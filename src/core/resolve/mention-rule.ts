@@ -1,0 +1,65 @@
+import { IntList } from '../learn/sparse-rows.ts';
+import { NONE, type ProfiledPassage } from '../mentions/profile.ts';
+import type { ChosenLink, Scores } from './scores.ts';
+
+/** Lets the resolver have a say in detection: a doubtful mention is kept only if it gets a link. */
+export interface MentionRule {
+  /** The detector's probability from which a phrase is offered to the resolver. */
+  readonly candidateFrom: number;
+  /** The probability from which it stays without a link. Absent in a scheme without singletons. */
+  readonly singletonFrom?: number;
+}
+
+export interface ScoredText {
+  readonly text: ProfiledPassage;
+  readonly scores: Scores;
+}
+
+/** The indexes of the mentions that stay. */
+export function keptMentions(
+  { mentions }: ProfiledPassage,
+  links: readonly ChosenLink[],
+  { singletonFrom = Infinity }: MentionRule,
+): number[] {
+  const linked = new Set(links.flatMap(({ from, to }) => [from, to]));
+  return mentions.flatMap(({ confidence = Infinity }, index) =>
+    linked.has(index) || confidence >= singletonFrom ? [index] : [],
+  );
+}
+
+/** The same text and scores with only the kept mentions, numbered afresh. */
+export function narrowTo(kept: readonly number[], { text, scores }: ScoredText): ScoredText {
+  const renumbered = new Int32Array(text.mentions.length).fill(NONE);
+  kept.forEach((mention, index) => (renumbered[mention] = index));
+  const mentions = kept.map((mention) => {
+    let { enclosing } = text.mentions[mention];
+    while (enclosing !== NONE && renumbered[enclosing] === NONE)
+      ({ enclosing } = text.mentions[enclosing]);
+    return { ...text.mentions[mention], enclosing: renumbered[enclosing] ?? NONE };
+  });
+
+  const { links, ...byMention } = scores;
+  const offsets = new Int32Array(kept.length + 1);
+  const entries = new IntList();
+  kept.forEach((mention, index) => {
+    for (let at = links.offsets[mention]; at < links.offsets[mention + 1]; at++) {
+      if (renumbered[links.mention[at]] !== NONE) entries.push(at);
+    }
+    offsets[index + 1] = entries.length;
+  });
+  const narrowed = Object.entries(byMention).map(([name, values]) => [
+    name,
+    Float32Array.from(kept, (mention) => values[mention]),
+  ]);
+  return {
+    text: { ...text, mentions },
+    scores: {
+      ...Object.fromEntries(narrowed),
+      links: {
+        offsets,
+        mention: entries.view().map((at) => renumbered[links.mention[at]]),
+        probability: Float32Array.from(entries.view(), (at) => links.probability[at]),
+      },
+    },
+  };
+}
