@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './e2e/support/chromium.ts';
+import { findChromium } from './scripts/programs.mjs';
 
 // Set POSTCEDENT_PORT and POSTCEDENT_SITE to test another build beside a run in progress.
 const port = Number(process.env.POSTCEDENT_PORT ?? 8431);

@@ -1,7 +1,7 @@
 // Takes the README's picture from the built site: npm run build && npx tsx scripts/screenshots.ts
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
-import { findChromium } from '../e2e/support/chromium.ts';
+import { findChromium } from './programs.mjs';
 import { SITE_FOLDER } from '../src/cli/package-files.ts';
 import { startSiteServer } from '../src/cli/site-server.ts';
 

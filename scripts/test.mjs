@@ -1,39 +1,8 @@
 // Unit tests, then browser tests against the built site. It ends by saying what did not run.
-import { accessSync, constants, existsSync, statSync } from 'node:fs';
-import { delimiter, join, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { exitWith, installDependencies, npm, ROOT } from './checkout.mjs';
-
-const CHROMIUM_NAMES = [
-  'chromium',
-  'chromium-browser',
-  'google-chrome',
-  'google-chrome-stable',
-  'chrome',
-];
-
-function isExecutable(file) {
-  try {
-    accessSync(file, constants.X_OK);
-    return statSync(file).isFile();
-  } catch {
-    return false;
-  }
-}
-
-function findOnPath(names) {
-  const suffix = process.platform === 'win32' ? '.exe' : '';
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
-  return names
-    .flatMap((name) => folders.map((folder) => resolve(folder, name + suffix)))
-    .find(isExecutable);
-}
-
-function findChromium() {
-  const setting = process.env.POSTCEDENT_CHROMIUM;
-  if (!setting) return findOnPath(CHROMIUM_NAMES);
-  const found = isExecutable(setting) ? resolve(setting) : findOnPath([setting]);
-  return found ?? exitWith(`POSTCEDENT_CHROMIUM is "${setting}", which is not a program.`);
-}
+import { findChromium, findOnPath } from './programs.mjs';
 
 function runBrowserTests(chromium) {
   const env = { ...process.env, POSTCEDENT_CHROMIUM: chromium };

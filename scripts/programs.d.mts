@@ -1,0 +1,2 @@
+export function findOnPath(names: readonly string[]): string | undefined;
+export function findChromium(): string | undefined;

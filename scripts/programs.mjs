@@ -1,0 +1,37 @@
+// Finds the programs that tests need. Plain JavaScript, as it runs before anything is installed.
+import { accessSync, constants, statSync } from 'node:fs';
+import { delimiter, resolve } from 'node:path';
+import { exitWith } from './checkout.mjs';
+
+const CHROMIUM_NAMES = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
+
+function isExecutable(file) {
+  try {
+    accessSync(file, constants.X_OK);
+    return statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}
+
+export function findOnPath(names) {
+  const suffix = process.platform === 'win32' ? '.exe' : '';
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  return names
+    .flatMap((name) => folders.map((folder) => resolve(folder, name + suffix)))
+    .find(isExecutable);
+}
+
+/** From POSTCEDENT_CHROMIUM, else from PATH. */
+export function findChromium() {
+  const setting = process.env.POSTCEDENT_CHROMIUM;
+  if (!setting) return findOnPath(CHROMIUM_NAMES);
+  const found = isExecutable(setting) ? resolve(setting) : findOnPath([setting]);
+  return found ?? exitWith(`POSTCEDENT_CHROMIUM is "${setting}", which is not a program.`);
+}
