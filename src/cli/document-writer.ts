@@ -32,18 +32,23 @@ export function documentWriter(
   checkOutputFiles(files, inputPaths);
 
   return (items) => {
-    // Even for a folder, so that each loss is reported once.
-    const { text, losses } = writeDocuments(items, to);
-    losses.forEach(warn);
+    const written = (isFolder ? items.map((item) => [item]) : [items]).map((some) =>
+      writeDocuments(some, to),
+    );
+    const losses = new Set(written.flatMap((each) => each.losses));
+    if (losses.size > 0) warn(inOneSentence([...losses]));
     if (out === undefined) {
-      process.stdout.write(text);
+      process.stdout.write(written[0].text);
       return;
     }
-    files.forEach((file, index) =>
-      saveFile(file, isFolder ? writeDocuments([items[index]], to).text : text),
-    );
+    files.forEach((file, index) => saveFile(file, written[index].text));
     inform(`Wrote ${countOf(items.length, 'document')} to ${out}`);
   };
+}
+
+/** Every loss begins with the same words, "FORMAT cannot hold", which need saying only once. */
+function inOneSentence([first, ...rest]: readonly string[]): string {
+  return [first, ...rest.map((loss) => loss.replace(/^.*? cannot hold /, ''))].join('; ');
 }
 
 function meansFolder(out: string, documentCount: number): boolean {

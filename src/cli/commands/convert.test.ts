@@ -24,11 +24,14 @@ test('writes a folder with a file for each document, whatever their ids', () => 
   ]);
 });
 
-test('reports each loss once for a whole folder', () => {
+test('reports the losses of a whole folder in one line', () => {
   const row = '1\tHello\t_\tINTJ\tUH\t_\t0\troot\t_\t_\n\n';
   const { run } = workspace({ 'in/a.conllu': row, 'in/b.conllu': row });
   const { stderr } = run('convert', 'in', '--to', 'brackets', '--out', 'out/');
-  expect(stderr.match(/^warning: .*cannot hold part-of-speech tags/gm)).toHaveLength(1);
+  expect(stderr.match(/^warning: .*/gm)).toEqual([
+    'warning: Bracket notation cannot hold given word and sentence breaks; part-of-speech tags; ' +
+      'lemmas, universal tags and features; dependency trees',
+  ]);
 });
 
 test.for(['in/ferry.txt', 'in', 'link.txt'])('does not overwrite its input through %s', (out) => {
