@@ -223,3 +223,26 @@ for (const [shape, separator] of [
     expect(await text.locator('[data-link]').count()).toBeLessThan(100);
   });
 }
+
+test('labels stay readable when many links leave the screen, and all can be reached', async ({
+  page,
+}) => {
+  const people = Array.from({ length: 20 }, (_, at) => `[Guest ${at + 1}]_${at + 1}`).join(', ');
+  const text = await readGold(
+    page,
+    `${people} came.\n\n${'It rained.\n\n'.repeat(60)}${people} left.`,
+  );
+  await showArcs(page, 'All');
+  const labels = page.locator('[data-stub] bdi');
+  await page.getByRole('button', { name: /more off the screen$/ }).click();
+  await expect(labels).toHaveCount(20);
+  const clipped = await labels.evaluateAll(
+    (all) => all.filter((label) => label.scrollWidth > label.clientWidth).length,
+  );
+  expect(clipped).toBe(0);
+  const last = await labels.last().innerText();
+  await labels.last().click();
+  await expect(current(text)).toHaveText(last);
+  await expect(text).toContainText('left.');
+  await expect(text).toBeFocused();
+});

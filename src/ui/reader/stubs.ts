@@ -14,6 +14,8 @@ export interface Stub {
   readonly x: number;
 }
 
+const MENU_WIDTH = 48;
+
 /** The arcs with an end between two heights, and a stub for each end that lies beyond them. */
 export function arcsInView(
   arcs: readonly Arc[],
@@ -45,4 +47,23 @@ export function arcsInView(
 function exitOf({ points }: Arc, y: number): number {
   const crossing = points.find((point, at) => at > 0 && point.y < y !== points[at - 1].y < y);
   return (crossing ?? points.reduce((a, b) => (Math.abs(a.y - y) <= Math.abs(b.y - y) ? a : b))).x;
+}
+
+/** Shares a rail out: the stubs of most rank get a label, in their order, and the rest a menu. */
+export function fitStubs(
+  stubs: readonly Stub[],
+  room: number,
+  widthOf: (stub: Stub) => number,
+  rankOf: (stub: Stub) => number,
+): { shown: Stub[]; rest: Stub[] } {
+  if (stubs.reduce((sum, stub) => sum + widthOf(stub), 0) <= room)
+    return { shown: [...stubs], rest: [] };
+  let left = room - MENU_WIDTH;
+  const fitting = new Set(
+    stubs.toSorted((a, b) => rankOf(b) - rankOf(a)).filter((stub) => (left -= widthOf(stub)) >= 0),
+  );
+  return {
+    shown: stubs.filter((stub) => fitting.has(stub)),
+    rest: stubs.filter((stub) => !fitting.has(stub)),
+  };
 }
