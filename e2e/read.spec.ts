@@ -173,3 +173,31 @@ test('markup in a text stays text, and another language gets a warning', async (
   await expect(page.getByText('does not look like English')).toBeVisible();
   await expect(pane(page)).toHaveText(text);
 });
+
+test('typed brackets get their dashed arc once the text is parsed', async ({ page }) => {
+  await openApp(page);
+  await paste(page, 'Before [she]_1 boarded, [Mara]_1 paid.');
+  await expect(pane(page, 'Gold').locator('[data-link]')).toHaveAttribute(
+    'data-link',
+    'cataphoric',
+  );
+});
+
+test('a layer with no links says so, and so does its MUC of 0', async ({ page }) => {
+  await openApp(page);
+  await paste(page, '[Ines]_1 met [Pia]_2.');
+  await expect(pane(page, 'Gold')).toHaveText('Ines met Pia.');
+  await page.getByRole('button', { name: 'Show 2 singletons' }).first().click();
+  await expect(pane(page, 'Gold').locator('[data-mention]')).toHaveText(['Ines', 'Pia']);
+  await page.getByRole('button', { name: /^CoNLL F1/ }).click();
+  await expect(page.getByRole('dialog', { name: 'Scores' })).toContainText('MUC counts links');
+});
+
+test('the threshold and the decision are explained in a ranker’s own terms', async ({ page }) => {
+  await openApp(page);
+  await page.getByRole('button', { name: 'What this means' }).click();
+  await expect(page.getByRole('tooltip')).toContainText('best ÷ (best + new)');
+  await page.getByRole('slider', { name: 'Threshold' }).press('End');
+  await expect(inspector(page)).toContainText(/a share of .* does not pass the threshold of 1\.00/);
+  await expect(page.getByRole('button', { name: 'moved', exact: true })).toBeVisible();
+});

@@ -1,5 +1,6 @@
 import type { MentionId } from '../model/layer.ts';
 import type { Run } from '../model/run.ts';
+import { chooseOption } from './network/choice.ts';
 
 interface Candidate {
   readonly to: MentionId;
@@ -8,6 +9,7 @@ interface Candidate {
 
 /** What the decoder chose for a mention and why, in plain words. */
 export function explainDecision(run: Run, mention: MentionId): string {
+  if (run.newEntity) return explainRanking(run, mention, run.newEntity[mention]);
   const best = bestCandidate(run, mention);
   const link = run.layer.links.find(({ from }) => from === mention);
   const threshold = run.settings.threshold.toFixed(2);
@@ -29,6 +31,42 @@ export function explainDecision(run: Run, mention: MentionId): string {
   if (best.probability > run.settings.threshold) return `${outcome} ${reason}`;
   const shown = best.probability.toFixed(2);
   return `${outcome} Its best candidate, at ${shown}, does not pass the threshold of ${threshold}.`;
+}
+
+/** A ranker chooses an entity. Its links are drawn afterwards, forward from each true cataphor. */
+function explainRanking(run: Run, mention: MentionId, newEntity: number): string {
+  const { links, mentions } = run.layer;
+  const { threshold } = run.settings;
+  const best = bestCandidate(run, mention);
+  const link = links.find(({ from }) => from === mention);
+  const chosen = best && chooseOption([best], newEntity, threshold);
+  const weighing = best ? weigh(best, newEntity, threshold) : 'It has no likely candidate.';
+
+  if (link && link.to > mention) {
+    const made = `Linked forward as a cataphor, with probability ${link.probability?.toFixed(2)}.`;
+    if (chosen && chosen.to > mention) return made;
+    return `${made} The two are one entity through the choices of other mentions.`;
+  }
+  if (link) return `Linked back. ${weighing}`;
+  if (!chosen) {
+    const first = mentions.find(({ entity }) => entity === mentions[mention].entity);
+    if (first?.id === mention) return `It starts a new entity. ${weighing}`;
+    return `An earlier mention links forward to it, but it makes no link itself. ${weighing}`;
+  }
+  if (chosen.to > mention) {
+    return `It joins a later mention, but is no cataphor, so that link is drawn backwards. ${weighing}`;
+  }
+  return `It joins an earlier mention, to which a cataphor’s link already ties it. ${weighing}`;
+}
+
+function weigh(best: Candidate, newEntity: number, threshold: number): string {
+  const { probability } = best;
+  const share = probability / (probability + newEntity || 1);
+  const verdict = chooseOption([best], newEntity, threshold) ? 'passes' : 'does not pass';
+  return (
+    `Its likeliest candidate has ${probability.toFixed(2)} against ${newEntity.toFixed(2)} for a new entity: ` +
+    `a share of ${share.toFixed(2)}, which ${verdict} the threshold of ${threshold.toFixed(2)}.`
+  );
 }
 
 function bestCandidate({ candidates }: Run, mention: MentionId): Candidate | undefined {

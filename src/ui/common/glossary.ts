@@ -16,8 +16,16 @@ export const GLOSSARY = {
   singleton: 'An entity that is mentioned only once.',
   candidates:
     'The mentions that the system considered linking this one to, likeliest first. The arrow gives the side, and the number how many sentences away.',
-  decoder: 'The step that turns the probabilities of single links into whole chains.',
+  entityCandidates:
+    'The entities that this mention could join, each shown by its likeliest mention, and the chance that it starts a new one. The arrow gives the side, and the number how many sentences away.',
+  threshold: 'The probability that a link must exceed. Raise it for fewer, surer links.',
+  rankerThreshold:
+    'A mention joins its likeliest entity when best ÷ (best + new) exceeds this, where “new” is the probability of a new entity. Raise it for fewer, surer links.',
+  moved: 'This mention links differently since the system or a threshold was changed.',
+  decoder: 'The step that turns the candidates’ probabilities into whole chains.',
   features: 'The facts about this pair that weighed most, for the link (+) or against it (−).',
+  networkFeatures:
+    'How much of its score the link would lose without each fact: for the link (+) or against it (−). “All else” is the rest of its lead over a new entity.',
   bridge: 'A link by association, not identity: from “the hull” to “her kayak”.',
   splitAntecedents: 'Separate entities that one plural mention gathers: “Mara met Jo. They left.”',
   conll: 'The mean F1 of MUC, B³ and CEAF-e: the usual single score for coreference.',

@@ -9,7 +9,7 @@ import styles from './inspector.module.css';
 import { Section } from './section.tsx';
 import type { Subject } from './subject.ts';
 
-export function Cataphoricity({ document, layer, result, mention }: Subject): ReactElement {
+export function Cataphoricity({ document, layer, links, result, mention }: Subject): ReactElement {
   const syntax = syntaxOf(document);
   const cataphors = useMemo(() => findCataphors(layer, syntax), [layer, syntax]);
   const run = result?.run;
@@ -19,7 +19,11 @@ export function Cataphoricity({ document, layer, result, mention }: Subject): Re
   const source = found && layer.origin !== 'run' ? found.source : 'predicted';
   const isNew = indexLayer(layer).chains.get(mention.entity)?.[0] === mention;
   const verdict = run ? 'Probably not a cataphor' : 'Not a cataphor';
-  const notCataphor = syntax ? verdict : 'Not computable without syntax';
+  const linksForward = links.some(
+    ({ from, direction }) => from === mention.id && direction === 'cataphoric',
+  );
+  const caveat = linksForward ? ', though it links forward' : '';
+  const notCataphor = syntax ? verdict + caveat : 'Not computable without syntax';
 
   return (
     <Section title="Cataphoricity">

@@ -58,8 +58,14 @@ export function Decision({
 
   return (
     <>
-      <Section title={<Term gloss={GLOSSARY.candidates}>Candidates</Term>}>
-        {candidates.length === 0 && <p className={common.note}>None.</p>}
+      <Section
+        title={
+          <Term gloss={run.newEntity ? GLOSSARY.entityCandidates : GLOSSARY.candidates}>
+            Candidates
+          </Term>
+        }
+      >
+        {candidates.length === 0 && !run.newEntity && <p className={common.note}>None.</p>}
         <ol className={styles.candidates} aria-label="Candidates">
           {candidates.map(({ id, probability }) => (
             <li key={id} data-chosen={chosen.includes(id) || undefined}>

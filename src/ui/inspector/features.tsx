@@ -1,5 +1,6 @@
 import { useCallback, type ReactElement } from 'react';
 import type { MentionId } from '../../core/model/layer.ts';
+import type { Run } from '../../core/model/run.ts';
 import { explainLink, retryResolution, type Resolution } from '../../state/resolution.ts';
 import common from '../common/common.module.css';
 import { FailureNotice } from '../common/failure-notice.tsx';
@@ -24,10 +25,17 @@ export function Features({ result, from, to, words }: FeaturesProps): ReactEleme
   const { pending, value, error } = useAnswer(explain);
   const features = value?.slice(0, FEATURES_SHOWN) ?? [];
   const heaviest = Math.max(...features.map(({ weight }) => Math.abs(weight))) || 1;
+  const gloss = result.run.newEntity ? GLOSSARY.networkFeatures : GLOSSARY.features;
 
   return (
-    <Section title={<Term gloss={GLOSSARY.features}>Heaviest features</Term>}>
+    <Section title={<Term gloss={gloss}>Heaviest features</Term>}>
       <p className={styles.oneLine}>For the link to “{words}”</p>
+      {isAnnounced(result.run, from, to) && (
+        <p className={common.note}>
+          The cataphor classifier, not these features, gives an {result.run.cataphorKinds[from]}{' '}
+          link its probability.
+        </p>
+      )}
       {error && <FailureNotice message={error} onRetry={retryResolution} />}
       {!pending && !error && !value && (
         <p className={common.note}>They return when the text is next resolved.</p>
@@ -47,5 +55,17 @@ export function Features({ result, from, to, words }: FeaturesProps): ReactEleme
         ))}
       </ul>
     </Section>
+  );
+}
+
+/** A ranker leaves the links of these two kinds of cataphor to the cataphor classifier. */
+function isAnnounced(run: Run, from: MentionId, to: MentionId): boolean {
+  const kind = run.cataphorKinds[from];
+  const isMade = run.layer.links.some((link) => link.from === from && link.to === to);
+  return (
+    run.newEntity !== undefined &&
+    isMade &&
+    to > from &&
+    (kind === 'anticipatory' || kind === 'announcing')
   );
 }

@@ -3,8 +3,13 @@ import { GLOSSARY } from '../common/glossary.ts';
 import { Term } from '../kit/term.tsx';
 import styles from './read.module.css';
 
-/** `probability` names what the meters or the heat show, when either is on. */
-export function Legend({ probability }: { probability?: 'cataphor' | 'permit' }): ReactElement {
+interface LegendProps {
+  /** What the meters or the heat show, when either is on. */
+  readonly probability?: 'cataphor' | 'permit';
+  readonly hasMoved: boolean;
+}
+
+export function Legend({ probability, hasMoved }: LegendProps): ReactElement {
   return (
     <div className={styles.legend}>
       <span>
@@ -24,6 +29,14 @@ export function Legend({ probability }: { probability?: 'cataphor' | 'permit' })
         <span>
           <span className={styles.swatch} />
           <Term gloss={GLOSSARY[probability]}>{probability} probability</Term>
+        </span>
+      )}
+      {hasMoved && (
+        <span>
+          <svg width={20} height={12} color="var(--warning)" aria-hidden>
+            <path d="M1 6q1.5-3 3 0t3 0 3 0 3 0 3 0 3 0" />
+          </svg>
+          <Term gloss={GLOSSARY.moved}>moved</Term>
         </span>
       )}
     </div>

@@ -3,8 +3,9 @@ import type { LibraryEntry } from '../../state/library.ts';
 import { adjustPlace, useRoute } from '../../state/route.ts';
 import common from '../common/common.module.css';
 import { counted } from '../common/figures.ts';
+import { Button } from '../kit/button.tsx';
 import { Reader } from '../reader/reader.tsx';
-import { useDisplay } from './display-settings.ts';
+import { changeDisplay, useDisplay } from './display-settings.ts';
 import { Legend } from './legend.tsx';
 import styles from './read.module.css';
 import type { Sheet } from './sheet.ts';
@@ -33,10 +34,14 @@ export function Panes({ entry, sheets, selection }: PanesProps): ReactElement {
             <div className={styles.text}>
               <Text entry={entry} sheet={sheet} selection={selection} probability={probability} />
             </div>
+            {!display.singletons && <HiddenSingletons {...sheet} />}
           </div>
         ))}
       </div>
-      <Legend probability={measured ? probability : undefined} />
+      <Legend
+        probability={measured ? probability : undefined}
+        hasMoved={sheets.some(({ result }) => result?.moved?.mentions.size)}
+      />
     </>
   );
 }
@@ -52,6 +57,20 @@ function PaneHeading({ title, layer }: Sheet): ReactElement {
         </span>
       )}
     </div>
+  );
+}
+
+/** Without this, a layer of nothing but singletons looks like a failure. */
+function HiddenSingletons({ layer }: Sheet): ReactElement | null {
+  const count = layer?.mentions.length;
+  if (!count || count !== layer.entities.length) return null;
+  return (
+    <p className={styles.hiddenSingletons}>
+      No two mentions corefer.
+      <Button variant="quiet" onClick={() => changeDisplay({ singletons: true })}>
+        Show {counted(count, 'singleton')}
+      </Button>
+    </p>
   );
 }
 

@@ -1,4 +1,4 @@
-import { RotateCcw } from 'lucide-react';
+import { Info, RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { keyLayer } from '../../core/model/document.ts';
 import type { Recipe } from '../../core/resolve/recipe.ts';
@@ -6,9 +6,12 @@ import { SHIPPED_MODELS } from '../../core/resolve/shipped.ts';
 import { findSystem, usesGateThreshold } from '../../core/resolve/systems.ts';
 import type { ResolutionRequest } from '../../state/resolution.ts';
 import { adjustPlace } from '../../state/route.ts';
+import { GLOSSARY } from '../common/glossary.ts';
 import { IconButton } from '../kit/icon-button.tsx';
 import { Select } from '../kit/select.tsx';
 import { Slider } from '../kit/slider.tsx';
+import { Term } from '../kit/term.tsx';
+import styles from './toolbar.module.css';
 import type { RunView } from './use-run.ts';
 
 const MENTION_SOURCES = [
@@ -44,11 +47,16 @@ export function RunSettings({ request, result }: RunView): ReactElement {
           onChange={(source) => adjustPlace({ mentions: source })}
         />
       )}
-      <Slider
-        label="Threshold"
-        value={settings.threshold ?? used.threshold}
-        onChange={(value) => adjustPlace({ threshold: String(value) })}
-      />
+      <div className={styles.glossed}>
+        <Slider
+          label="Threshold"
+          value={settings.threshold ?? used.threshold}
+          onChange={(value) => adjustPlace({ threshold: String(value) })}
+        />
+        <Term gloss={recipe.method === 'network' ? GLOSSARY.rankerThreshold : GLOSSARY.threshold}>
+          <Info size={14} role="img" aria-label="What this means" />
+        </Term>
+      </div>
       {usesGateThreshold(recipe) && (
         <Slider
           label="Gate"

@@ -10,6 +10,7 @@ import { Button } from '../kit/button.tsx';
 import { Popover } from '../kit/popover.tsx';
 import { Segmented } from '../kit/segmented.tsx';
 import { Term } from '../kit/term.tsx';
+import styles from './read.module.css';
 
 const METRICS = Object.keys(METRIC_LABELS) as MetricName[];
 const MEANS = [
@@ -82,6 +83,12 @@ export function ScoresPopover({ scores, scoring }: ScoresPopoverProps): ReactEle
             ))}
           </tbody>
         </table>
+        {scores.muc.f1 === 0 && (
+          <p className={styles.scoreNote}>
+            MUC counts links, so it is 0 when the layers have none in common, even if neither has
+            any. That 0 is a third of each mean, as in the official scorer.
+          </p>
+        )}
       </div>
     </Popover>
   );
