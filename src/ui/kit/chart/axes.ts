@@ -1,4 +1,4 @@
-import { extent, scaleLinear, type ScaleLinear } from 'd3';
+import { extent, range as steps, scaleLinear, scaleLog, type ScaleContinuousNumeric } from 'd3';
 import { label, LINE_HEIGHT, segment, uprightLabel, type Box, type Shape } from './drawing.ts';
 import { textWidth, widest } from './text-width.ts';
 
@@ -9,11 +9,13 @@ export interface Axis {
   /** Bounds that rounding the ends must not pass. */
   readonly limits?: readonly [number, number];
   readonly wholeNumbers?: boolean;
+  /** For values above zero. */
+  readonly logarithmic?: boolean;
   /** Of a value read out; one decimal unless given. */
   readonly format?: (value: number) => string;
 }
 
-export type Scale = ScaleLinear<number, number>;
+export type Scale = ScaleContinuousNumeric<number, number>;
 
 /** The room that `bottomAxis` takes under a plot. */
 export const BOTTOM_AXIS_HEIGHT = 2 * LINE_HEIGHT + 10;
@@ -31,6 +33,9 @@ function tickCount([from, to]: readonly number[]): number {
 /** Ends on round numbers, and has some length even with one value or none. */
 export function scaleFor(axis: Axis, values: readonly number[], range: [number, number]): Scale {
   const [low = 0, high = 1] = extent([...values, ...(axis.include ?? [])].filter(Number.isFinite));
+  if (axis.logarithmic) {
+    return scaleLog(low > 0 && low < high ? [low, high] : [high / 10, high * 10], range).nice();
+  }
   const scale = scaleLinear(low < high ? [low, high] : [low - 1, high + 1], range);
   const [from, to] = scale.nice(tickCount(range)).domain();
   const [least, most] = axis.limits ?? [-Infinity, Infinity];
@@ -39,6 +44,13 @@ export function scaleFor(axis: Axis, values: readonly number[], range: [number, 
 
 export function ticksOf(axis: Axis, scale: Scale): { at: number; text: string }[] {
   const count = tickCount(scale.range());
+  if (axis.logarithmic) {
+    const [first, last] = scale.domain().map((end) => Math.round(Math.log10(end)));
+    const step = Math.ceil((last - first) / (count + 1));
+    return steps(first, last + 1, step)
+      .map((power) => Number(`1e${power}`))
+      .map((value) => ({ at: scale(value), text: String(value) }));
+  }
   const format = scale.tickFormat(count, axis.wholeNumbers ? ',d' : undefined);
   return scale
     .ticks(count)

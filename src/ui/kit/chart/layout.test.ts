@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { scaleFor } from './axes.ts';
+import { scaleFor, ticksOf } from './axes.ts';
 import type { Drawing } from './drawing.ts';
 import { layOutLines, type LineChart } from './line-chart.ts';
 import { layOutRows, type RowChart } from './row-chart.ts';
@@ -39,6 +39,13 @@ describe('scales', () => {
   it.each([[[]], [[5]], [[NaN]]])('have a length for %j', (values) => {
     const [low, high] = scaleFor({ title: '' }, values, [0, 300]).domain();
     expect(high).toBeGreaterThan(low);
+  });
+
+  it('label the powers of ten when logarithmic', () => {
+    const axis = { title: '', logarithmic: true };
+    expect(ticksOf(axis, scaleFor(axis, [0.02, 7], [0, 300]))).toEqual(
+      ['0.01', '0.1', '1', '10'].map((text, step) => ({ text, at: expect.closeTo(100 * step) })),
+    );
   });
 
   it('stop at their limits', () => {

@@ -9,7 +9,7 @@ import {
   type Axis,
   type Scale,
 } from './axes.ts';
-import { outline, type Drawing, type Shape, type Target } from './drawing.ts';
+import { outline, segment, type Drawing, type Shape, type Target } from './drawing.ts';
 import { describeEstimate, reachOf, type Estimate } from './estimate.ts';
 import { layOutLegend } from './legend.ts';
 import { marker, strokeOf } from './series.ts';
@@ -27,6 +27,8 @@ export interface LineChart {
   readonly x: Axis;
   readonly y: Axis;
   readonly lines: readonly Line[];
+  /** Values to compare the lines with, drawn right across. */
+  readonly levels?: readonly { readonly name: string; readonly value: number }[];
   /** Curves alone, for points too many to mark. */
   readonly unmarked?: boolean;
 }
@@ -44,12 +46,17 @@ export function layOutLines(chart: LineChart, width: number): Drawing {
     ),
   }));
   const points = lines.flatMap((each) => each.points);
-  const names = lines.map(({ name }) => name);
-  const legend = layOutLegend(names, { lines: true, markers: !chart.unmarked }, width);
+  const { levels = [] } = chart;
+  const entries = [
+    ...lines.map(({ name }) => ({ name, line: true, marked: !chart.unmarked })),
+    ...levels.map(({ name }) => ({ name, line: true, marked: false })),
+  ];
+  const legend = layOutLegend(entries, width);
 
   const top = legend.height + 14;
   const height = Math.round(Math.min(280, Math.max(150, 0.42 * width)));
-  const y = scaleFor(chart.y, points.flatMap(reachOf), [top + height, top]);
+  const reach = [...points.flatMap(reachOf), ...levels.map(({ value }) => value)];
+  const y = scaleFor(chart.y, reach, [top + height, top]);
   const left = leftAxisWidth(chart.y, y);
   const plot = { x: left, y: top, width: width - left - RIGHT_MARGIN, height };
   const positions = points.map((point) => point.x);
@@ -67,6 +74,9 @@ export function layOutLines(chart: LineChart, width: number): Drawing {
       ...leftAxis(chart.y, y, plot),
       ...lines.flatMap((each, series) => bandOf(each, series, x, y)),
       ...bottomAxis(chart.x, x, plot, width),
+      ...levels.map(({ value }, index) =>
+        segment([left, y(value)], [left + plot.width, y(value)], strokeOf(lines.length + index)),
+      ),
       ...lines.map((each, series) => outline(curve(each.points), strokeOf(series))),
       ...marked.flatMap((each, series) =>
         each.points.map((point) => marker(series, [x(point.x), y(point.value)])),

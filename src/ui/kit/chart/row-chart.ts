@@ -50,7 +50,8 @@ export function layOutRows(chart: RowChart, width: number): Drawing {
   const { axis, rows, series = [], mark } = chart;
   const reference = mark === 'bar' ? 0 : chart.reference;
   const estimates = rows.flatMap(({ values }) => values.filter((value) => value !== undefined));
-  const legend = layOutLegend(series, { lines: false, markers: true }, width);
+  const entries = series.map((name) => ({ name, line: false, marked: true }));
+  const legend = layOutLegend(entries, width);
   const names = rows.map(({ name }) => wrapText(name, NAME_SHARE * width));
   const left = widest(names.flat()) + GUTTER;
   const right = width - widest(estimates.map(({ value }) => formatValue(axis, value))) - GUTTER;

@@ -1,0 +1,156 @@
+import { escapeLatex } from '../formats/latex.ts';
+import { METRIC_LABELS, type MetricName } from '../metrics/score.ts';
+import { describeSettings } from './export-settings.ts';
+import { publishedFor, type Published } from './published.ts';
+import {
+  MEASURE_LABELS,
+  measureOf,
+  type ExperimentResult,
+  type Measure,
+  type RowResult,
+} from './result.ts';
+import { compareRows } from './significance.ts';
+
+/** Columns under one heading. All three are LaTeX already. */
+interface Group {
+  readonly heading: string;
+  readonly columns: readonly string[];
+  readonly cells: (row: RowResult) => readonly string[];
+}
+
+const NOTHING = '--';
+const PARTS = ['recall', 'precision', 'f1'] as const;
+const SMALLEST_P = 0.001;
+
+function percent(share: number | undefined): string {
+  return share === undefined ? NOTHING : (100 * share).toFixed(1);
+}
+
+function pValue(p: number | undefined): string {
+  if (p === undefined) return NOTHING;
+  return p < SMALLEST_P ? `$<$${SMALLEST_P}` : p.toFixed(3);
+}
+
+function metricGroup(metric: MetricName): Group {
+  return {
+    heading: escapeLatex(METRIC_LABELS[metric]),
+    columns: ['R', 'P', 'F1'],
+    cells: ({ scores }) => PARTS.map((part) => percent(scores[metric][part])),
+  };
+}
+
+const CEAF: Group = {
+  heading: 'CEAF F1',
+  columns: ['m', 'e'],
+  cells: ({ scores }) => [percent(scores.ceafm.f1), percent(scores.ceafe.f1)],
+};
+
+function meanGroup(mean: 'fbar' | 'conll'): Group {
+  return {
+    heading: mean === 'conll' ? 'CoNLL' : '',
+    columns: [mean === 'conll' ? 'F1' : escapeLatex(MEASURE_LABELS.fbar)],
+    cells: ({ scores }) => [percent(scores[mean])],
+  };
+}
+
+function testedGroup(measure: Measure, baseline: RowResult | undefined): Group {
+  return {
+    heading: escapeLatex(MEASURE_LABELS[measure]),
+    columns: ['Score', '95\\% CI', ...(baseline ? ['$p$'] : [])],
+    cells: (row) => {
+      const { low, high } = row.intervals[measure];
+      const interval = row.tallies.length > 1 ? `${percent(low)}--${percent(high)}` : NOTHING;
+      const cells = [percent(measureOf(row.scores, measure)), interval];
+      if (!baseline) return cells;
+      const test = row === baseline ? undefined : compareRows(row, baseline, measure).bootstrap;
+      return [...cells, pValue(test?.p)];
+    },
+  };
+}
+
+/** Always F̄, which every published table gives. */
+function publishedGroup({ corpus, rows }: Published): Group {
+  return {
+    heading: 'Published',
+    columns: [escapeLatex(`${MEASURE_LABELS.fbar} (${corpus})`)],
+    cells: ({ id }) => [percent(rows.get(id)?.fbar)],
+  };
+}
+
+function captionOf(result: ExperimentResult, baseline?: RowResult, published?: Published): string {
+  const { experiment, rows, failures, warnings } = result;
+  const missing = experiment.rows.length - rows.length - failures.length;
+  const sentences = [
+    // LaTeX numbers the table itself.
+    `${experiment.title.replace(/^Table \d+: |\.$/g, '')}.`,
+    describeSettings(result),
+    'F̄ is the mean F1 of MUC, B³ and CEAF-m.',
+    'Intervals are from a bootstrap over the test documents.',
+    baseline && `The p-values are from a two-tailed paired bootstrap against ${baseline.label}.`,
+    published &&
+      `The published column is from ${published.source}, on ${published.corpus}, and was not measured here.`,
+    rows.some(({ timeouts }) => timeouts.length > 0) &&
+      '† The solver ran out of time on some documents.',
+    failures.length > 0 && `Failed: ${failures.map(({ label }) => label).join(', ')}.`,
+    missing > 0 && `${missing} of ${experiment.rows.length} rows had not finished.`,
+    ...warnings,
+  ];
+  return escapeLatex(sentences.filter(Boolean).join(' '));
+}
+
+function headOf(groups: readonly Group[]): string[] {
+  let last = 1;
+  const rules = groups.map(({ heading, columns }) => {
+    const first = last + 1;
+    last += columns.length;
+    return heading && `\\cmidrule(lr){${first}-${last}}`;
+  });
+  const headings = groups.map(
+    ({ heading, columns }) => `\\multicolumn{${columns.length}}{c}{${heading}}`,
+  );
+  return [
+    lineOf(['', ...headings]),
+    rules.filter(Boolean).join(' '),
+    lineOf(['System', ...groups.flatMap(({ columns }) => columns)]),
+  ];
+}
+
+function lineOf(cells: readonly string[]): string {
+  return `${cells.join(' & ')} \\\\`;
+}
+
+/** A booktabs table of the finished rows, with the interval and test of `measure`. */
+export function tableLatex(result: ExperimentResult, measure: Measure = 'fbar'): string {
+  const baseline = result.rows.find(({ id }) => id === result.experiment.baseline);
+  const published = publishedFor(result.experiment);
+  const groups = [
+    metricGroup('muc'),
+    metricGroup('bcub'),
+    CEAF,
+    ...(['conll', 'fbar'] as const).filter((mean) => mean !== measure).map(meanGroup),
+    testedGroup(measure, baseline),
+    ...(published ? [publishedGroup(published)] : []),
+  ];
+  const body = result.rows.map((row) => {
+    const name = escapeLatex(row.timeouts.length > 0 ? `${row.label}†` : row.label);
+    return lineOf([name, ...groups.flatMap(({ cells }) => cells(row))]);
+  });
+  return [
+    '% Needs \\usepackage{booktabs} and \\usepackage{graphicx}.',
+    '\\begin{table*}',
+    '\\centering\\small',
+    '\\setlength{\\tabcolsep}{4pt}',
+    '% Shrinks only if it is wider than the text.',
+    '\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%',
+    `\\begin{tabular}{l${groups.map(({ columns }) => 'r'.repeat(columns.length)).join('')}}`,
+    '\\toprule',
+    ...headOf(groups),
+    '\\midrule',
+    ...body,
+    '\\bottomrule',
+    '\\end{tabular}}',
+    `\\caption{${captionOf(result, baseline, published)}}`,
+    '\\end{table*}',
+    '',
+  ].join('\n');
+}

@@ -1,0 +1,30 @@
+import type { ExperimentResult } from './result.ts';
+
+function documentsOf(count: number): string {
+  return `${count} ${count === 1 ? 'document' : 'documents'}`;
+}
+
+function describeData({ experiment, documents }: ExperimentResult): string {
+  const { data } = experiment;
+  const tested = documentsOf(documents.length);
+  if (data.kind === 'folds') return `${data.folds}-fold cross-validation on ${tested}`;
+  const trained = experiment.documents?.train.length;
+  const sizes = trained
+    ? `Trained on ${documentsOf(trained)} and tested on ${documents.length}`
+    : `Tested on ${tested}`;
+  return data.kind === 'split' ? `${sizes}, split at random` : sizes;
+}
+
+/** The conditions of an experiment, as a sentence for a caption. */
+export function describeSettings(result: ExperimentResult): string {
+  const { input, scoring, seed } = result.experiment;
+  return [
+    describeData(result),
+    `${input.mentions} mentions`,
+    `${input.syntax} syntax`,
+    `${scoring.match} match`,
+    `singletons ${scoring.singletons === 'keep' ? 'kept' : 'dropped'}`,
+    `${scoring.zeros} alignment of zeros`,
+    `seed ${seed}.`,
+  ].join('; ');
+}

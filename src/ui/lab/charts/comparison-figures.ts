@@ -1,0 +1,77 @@
+import type { ExperimentResult, Measure, RowResult } from '../../../core/experiment/result.ts';
+import { compareRows } from '../../../core/experiment/significance.ts';
+import { counted } from '../../common/figures.ts';
+import type { Estimate } from '../../kit/chart/estimate.ts';
+import type { FigureContent } from '../../kit/chart/figure.tsx';
+import { layOutRows, type ChartRow, type RowChart } from '../../kit/chart/row-chart.ts';
+import { estimateOf, measureName, percentAxis, signed } from './measures.ts';
+
+/** In the experiment's order, with a place kept for each row that is still to come. */
+function chartRows(
+  { experiment, rows, failures }: ExperimentResult,
+  estimate: (row: RowResult) => Estimate,
+  leaveOut?: string,
+): ChartRow[] {
+  const finished = new Map(rows.map((row) => [row.id, row]));
+  return experiment.rows
+    .filter(({ id }) => id !== leaveOut && !failures.some((failure) => failure.id === id))
+    .map(({ id, label }) => {
+      const row = finished.get(id);
+      return { name: label, values: row ? [estimate(row)] : [] };
+    });
+}
+
+export function scoresFigure(result: ExperimentResult, measure: Measure): FigureContent {
+  const name = measureName(measure);
+  const chart: RowChart = {
+    mark: 'dot',
+    axis: percentAxis(name),
+    rows: chartRows(result, (row) => estimateOf(row, measure)),
+  };
+  const count = result.documents.length;
+  return {
+    title: `${name} of each row`,
+    note:
+      count > 1
+        ? `With 95% intervals, from a bootstrap over ${counted(count, 'test document')}. ` +
+          'Two rows can differ reliably although their intervals overlap.'
+        : 'One test document gives no interval.',
+    layout: (width) => layOutRows(chart, width),
+  };
+}
+
+/** Absent until the baseline and another row have finished. */
+export function differencesFigure(
+  result: ExperimentResult,
+  measure: Measure,
+): FigureContent | undefined {
+  const { experiment, rows, documents } = result;
+  const baseline = rows.find(({ id }) => id === experiment.baseline);
+  if (!baseline || rows.length < 2) return undefined;
+
+  const differenceOf = (row: RowResult): Estimate => {
+    const { difference, bootstrap } = compareRows(row, baseline, measure);
+    return {
+      id: row.id,
+      value: 100 * difference,
+      interval: bootstrap && [100 * bootstrap.low, 100 * bootstrap.high],
+      note: bootstrap && (bootstrap.p < 0.001 ? 'p < 0.001' : `p = ${bootstrap.p.toFixed(3)}`),
+    };
+  };
+  const isAblation = experiment.plot.kind === 'ablation';
+  const chart: RowChart = {
+    mark: isAblation ? 'bar' : 'dot',
+    axis: { title: `Difference in ${measureName(measure)} (points)`, format: signed(1) },
+    rows: chartRows(result, differenceOf, baseline.id),
+    reference: 0,
+  };
+  const intervals =
+    documents.length > 1
+      ? 'With 95% intervals from a paired bootstrap: one that crosses zero may be chance.'
+      : 'One test document gives no interval.';
+  return {
+    title: isAblation ? 'Feature ablation' : `Difference from ${baseline.label}`,
+    note: `Each row less “${baseline.label}”, on the same documents. ${intervals}`,
+    layout: (width) => layOutRows(chart, width),
+  };
+}

@@ -1,0 +1,16 @@
+import type { ExperimentResult, Measure } from '../../../core/experiment/result.ts';
+import type { FigureContent } from '../../kit/chart/figure.tsx';
+import { differencesFigure, scoresFigure } from './comparison-figures.ts';
+import { sweepFigure, sweepPartsFigure } from './sweep-figures.ts';
+
+/** The figures that suit the experiment's plot, the most telling first. */
+export function resultFigures(result: ExperimentResult, measure: Measure): FigureContent[] {
+  const { plot } = result.experiment;
+  if (plot.kind === 'sweep') {
+    return [sweepFigure(result, plot.axis, measure), sweepPartsFigure(result, plot.axis, measure)];
+  }
+  const scores = scoresFigure(result, measure);
+  const differences = differencesFigure(result, measure);
+  if (!differences) return [scores];
+  return plot.kind === 'ablation' ? [differences, scores] : [scores, differences];
+}
