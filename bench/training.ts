@@ -1,4 +1,4 @@
-// Our L-BFGS beside liblinear on GUM train: npm run bench:training
+// Our L-BFGS beside liblinear on GUM train: npm run bench:training [-- SYSTEM...]
 import { readGum } from '../scripts/training/corpora.ts';
 import { nodeResources } from '../src/cli/resources.ts';
 import { conjoin } from '../src/core/features/conjoin.ts';
@@ -14,7 +14,7 @@ import { prepareExamples } from '../src/core/resolve/train.ts';
 import { featuresOfRow, liblinearLines, runLiblinear } from '../src/testing/liblinear.ts';
 import { sharedPath } from '../src/testing/shared.ts';
 import { GOLD_INPUT } from './evaluate.ts';
-import { printTable, timed } from './table.ts';
+import { printTable } from './table.ts';
 
 /** A tolerance so loose that liblinear reads its file, takes no step and writes its model. */
 const NO_TRAINING = ['-e', '1e9'];
@@ -39,6 +39,14 @@ function unmergedRows(instances: Instances): Row[] {
     .map(({ row }) => row);
 }
 
+/** In CPU time, as for liblinear, so that other programs do not sway the result. */
+function timed<Result>(work: () => Result): { result: Result; seconds: number } {
+  const before = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(before);
+  return { result, seconds: (user + system) / 1e6 };
+}
+
 function valueAt(weights: Float64Array, instances: Instances, variance: number): number {
   const objective = new LogisticObjective(instances, variance, weights);
   return objective.evaluate(new Float64Array(objective.dimension));
@@ -52,7 +60,8 @@ const { examples } = await prepareExamples(documents, nodeResources(), {
 
 const races: string[][] = [];
 const stops: string[][] = [];
-for (const name of ['base', 'spec-features']) {
+const named = process.argv.slice(2);
+for (const name of named.length > 0 ? named : ['base', 'spec-features']) {
   const spec = mainSpec(findSystem(name) as PairwiseRecipe, 'other');
   const { variance } = spec;
   const plain = pairMatrix({ ...spec, conjoined: false }, examples);
@@ -91,7 +100,7 @@ for (const name of ['base', 'spec-features']) {
   stops.push([name, usual.seconds.toFixed(2), usual.value.toFixed(1), longRun.toFixed(1), excess]);
 }
 
-console.log('Seconds to the objective value at which liblinear stops by default\n');
+console.log('CPU seconds to the objective value at which liblinear stops by default\n');
 printTable(
   ['System', 'Matrix', 'Objective', 'Reading, left out', 'liblinear', 'Ours', 'Ratio'],
   races,

@@ -31,7 +31,7 @@ export function liblinearLines(instances: Instances): string[] {
   });
 }
 
-/** Runs `liblinear-train`. The weights are those of class +1; the time includes reading the file. */
+/** Runs `liblinear-train`. The weights are those of class +1; its CPU time includes the reading. */
 export function runLiblinear(
   lines: readonly string[],
   flags: readonly string[],
@@ -40,13 +40,16 @@ export function runLiblinear(
   try {
     const [data, model] = [join(folder, 'data'), join(folder, 'model')];
     writeFileSync(data, `${lines.join('\n')}\n`);
-    const started = performance.now();
-    execFileSync('liblinear-train', ['-q', ...flags, data, model]);
-    const seconds = (performance.now() - started) / 1000;
+    const script = 'TIMEFORMAT="%U %S"; { time liblinear-train -q "$@"; } 2>&1';
+    const times = execFileSync('bash', ['-c', script, 'bash', ...flags, data, model], {
+      encoding: 'utf8',
+      env: { ...process.env, LC_ALL: 'C' },
+    });
+    const [user, system] = times.trim().split(/\s+/).slice(-2).map(Number);
     const [header, body] = readFileSync(model, 'utf8').split('\nw\n');
     const sign = header.includes('label -1') ? -1 : 1;
     const weights = Float64Array.from(body.trim().split('\n'), (line) => sign * Number(line));
-    return { weights, seconds };
+    return { weights, seconds: user + system };
   } finally {
     rmSync(folder, { recursive: true });
   }

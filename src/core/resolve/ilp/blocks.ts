@@ -3,8 +3,8 @@ import type { Constraint, IlpSolver, Program, Solution } from './program.ts';
 
 /** GLPK's time grows faster than a program's size, and each call has a fixed cost too. */
 const BATCH_VARIABLES = 200;
-/** Enough for a batch of small blocks, so that those are solved however late it is. */
-const LEAST_SECONDS = 0.25;
+/** With less time than this, a call is not worth making. */
+const LEAST_SECONDS = 0.01;
 
 /** Solves programs block by block against one deadline, and never solves the same batch twice. */
 export class BlockSolver {
@@ -21,14 +21,18 @@ export class BlockSolver {
     return (this.deadline - performance.now()) / 1000;
   }
 
-  /** A batch with no answer in time is left at zero, which satisfies every program of ours. */
-  solve(program: Program): Solution {
+  /**
+   * A batch with no answer in time is left at zero, which satisfies every program of ours. Each
+   * batch gets `grace` seconds, however late it is.
+   */
+  solve(program: Program, grace = 0): Solution {
     const values = new Uint8Array(program.costs.length);
     let optimal = true;
     for (const { variables, ...batch } of batchesOf(program)) {
       const key = JSON.stringify(batch);
+      const seconds = Math.max(this.secondsLeft, grace);
       const solution =
-        this.solved.get(key) ?? this.solver(batch, Math.max(this.secondsLeft, LEAST_SECONDS));
+        this.solved.get(key) ?? (seconds < LEAST_SECONDS ? undefined : this.solver(batch, seconds));
       if (solution?.optimal) this.solved.set(key, solution);
       else optimal = false;
       solution?.values.forEach((value, place) => (values[variables[place]] = value));

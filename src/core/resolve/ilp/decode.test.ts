@@ -29,8 +29,9 @@ describe.each(ILP_SYSTEMS)('$name', (recipe) => {
     for (let seed = 0; seed < 30; seed++) {
       const skew = 1 + (seed % 3);
       const problem = problemFor(recipe, recipe.forward ? 4 : 5, seed, { skew, transitivity });
-      const { solver: report } = decodeByIlp(problem, solver);
+      const { links, solver: report } = decodeByIlp(problem, solver);
       expect(report.optimal).toBe(true);
+      if (transitivity) expect(isTransitive(links, 5)).toBe(true);
       expect(report.objective).toBeCloseTo(bruteForceOptimum(problem.scores, problem.decoder), 6);
     }
   });

@@ -11,31 +11,38 @@ interface Answer {
   readonly cost: number;
 }
 
+/** Without the first round there is no answer at all, and its blocks are small or easy. */
+const FIRST_ROUND_GRACE = 2;
+const ROUNDING = 1e-7;
+
 /**
  * Solves the joint program. With transitivity it adds violated triangles as cutting planes until
- * none is left, or until time runs out and the best repaired answer has to do.
+ * an answer is proven best, or until time runs out and the best repaired answer has to do.
  */
 export function decodeByIlp(problem: JointProblem, ilpSolver: IlpSolver): Decoding {
-  const { scores, decoder } = problem;
+  const { decoder } = problem;
   const solver = new BlockSolver(ilpSolver, decoder.timeLimit);
   const triangles: Triangle[] = [];
   const tiedPairs = new Set<number>();
   let best: Answer | undefined;
 
   for (;;) {
+    const isFirst = triangles.length === 0;
     const useful = usefulLinks(
       problem,
-      triangles.length > 0 ? (from, to) => tiedPairs.has(pairKey(from, to)) : undefined,
+      isFirst ? undefined : (from, to) => tiedPairs.has(pairKey(from, to)),
     );
     const program = withTriangles(jointProgram(problem, useful), triangles);
-    const { values, optimal } = solver.solve(program);
+    const { values, optimal } = solver.solve(program, isFirst ? FIRST_ROUND_GRACE : 0);
     const links = program.links.filter((_, variable) => values[variable]);
-    const violated = decoder.transitivity ? violatedTriangles(links, scores) : [];
+    const violated = decoder.transitivity ? violatedTriangles(links, problem) : [];
 
-    const answer =
-      violated.length === 0 ? { links, cost: costOf(program, values) } : repaired(problem, links);
-    if (violated.length === 0 && optimal) return report(problem, answer, program, true);
+    const cost = costOf(program, values);
+    const answer = violated.length === 0 ? { links, cost } : repaired(problem, links);
     if (!best || answer.cost < best.cost) best = answer;
+    // No valid answer costs less than this round's optimum, so a repaired one that matches is best.
+    const isProven = optimal && best.cost <= cost + ROUNDING;
+    if (isProven) return report(problem, best, program, true);
     if (!optimal || solver.secondsLeft <= 0) return report(problem, best, program, false);
 
     for (const triangle of violated) {

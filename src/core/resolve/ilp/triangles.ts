@@ -1,5 +1,6 @@
-import { probabilityOf, type ChosenLink, type Scores } from '../scores.ts';
-import { implies, type JointProgram } from './joint-program.ts';
+import { probabilityOf, type ChosenLink } from '../scores.ts';
+import { linkCost } from './costs.ts';
+import { implies, type JointProblem, type JointProgram } from './joint-program.ts';
 
 /** If `apex` corefers with both of the others, they corefer with each other. */
 export interface Triangle {
@@ -8,8 +9,9 @@ export interface Triangle {
   readonly right: number;
 }
 
-/** Small rounds keep each program quick to solve; most violations vanish with their neighbours. */
-const CUTS_PER_APEX = 4;
+/** Even a side that costs nothing to change must be able to join a cut. */
+const LEAST_COST = 1e-3;
+const SPENT = 1e-9;
 
 /** One number for two mentions in either order. */
 export function pairKey(a: number, b: number): number {
@@ -21,31 +23,52 @@ export function sidesOf({ apex, left, right }: Triangle): number[] {
   return [pairKey(apex, left), pairKey(apex, right), pairKey(left, right)];
 }
 
-/** Some of the triangles that the links violate, and at least one if there is any. */
-export function violatedTriangles(links: readonly ChosenLink[], scores: Scores): Triangle[] {
-  const joined = new Set(links.map(({ from, to }) => pairKey(from, to)));
+/**
+ * Some of the triangles that the links violate, and at least one if there is any. Mending one
+ * costs at least its cheapest side, so each takes that much from its three sides, and a side with
+ * nothing left joins no more. That gives few cuts, which together raise the bound the most.
+ */
+export function violatedTriangles(links: readonly ChosenLink[], problem: JointProblem): Triangle[] {
   const neighbours = new Map<number, Set<number>>();
   for (const { from, to } of links) {
     neighbours.set(from, (neighbours.get(from) ?? new Set<number>()).add(to));
     neighbours.set(to, (neighbours.get(to) ?? new Set<number>()).add(from));
   }
+  const spent = new Map<number, number>();
+  const budgetOf = (a: number, b: number): number =>
+    costOfChanging(a, b, problem) - (spent.get(pairKey(a, b)) ?? 0);
 
   const violated: Triangle[] = [];
   for (const [apex, others] of neighbours) {
-    const sorted = [...others].sort((a, b) => a - b);
-    const enough = violated.length + CUTS_PER_APEX;
-    for (let gap = 1; gap < sorted.length && violated.length < enough; gap++) {
-      for (let at = 0; at + gap < sorted.length && violated.length < enough; at++) {
-        const [left, right] = [sorted[at], sorted[at + gap]];
-        // In a long text, two mentions outside each other's window have no variable to constrain.
-        const isOpen =
-          !joined.has(pairKey(left, right)) &&
-          probabilityOf(scores.links, right, left) !== undefined;
-        if (isOpen) violated.push({ apex, left, right });
+    const arms = [...others].map((end) => ({ end, budget: budgetOf(apex, end) }));
+    arms.sort((a, b) => b.budget - a.budget);
+    for (const [at, first] of arms.entries()) {
+      const joined = neighbours.get(first.end);
+      for (let next = at + 1; next < arms.length && first.budget > SPENT; next++) {
+        const second = arms[next];
+        if (second.budget <= SPENT || joined?.has(second.end)) continue;
+        const share = Math.min(first.budget, second.budget, budgetOf(first.end, second.end));
+        if (share <= SPENT) continue;
+        const triangle = { apex, left: first.end, right: second.end };
+        violated.push(triangle);
+        first.budget -= share;
+        second.budget -= share;
+        for (const side of sidesOf(triangle)) spent.set(side, (spent.get(side) ?? 0) + share);
       }
     }
   }
   return violated;
+}
+
+/** About what it costs to part two mentions that the scores join, or to join two that they part. */
+function costOfChanging(a: number, b: number, { scores, threshold }: JointProblem): number {
+  const costs = [probabilityOf(scores.links, a, b), probabilityOf(scores.links, b, a)].flatMap(
+    (probability) => (probability === undefined ? [] : [linkCost(probability, threshold)]),
+  );
+  // In a long text, two mentions outside each other's window have no variable to constrain.
+  if (costs.length === 0) return 0;
+  const gain = -costs.reduce((sum, cost) => sum + Math.min(0, cost), 0);
+  return Math.max(LEAST_COST, gain, Math.min(...costs));
 }
 
 /** Adds the triangles, over a variable z for each of their sides: x(a,b) or x(b,a). */
@@ -58,23 +81,27 @@ export function withTriangles(program: JointProgram, triangles: readonly Triangl
     linksOfPair.set(pair, [...(linksOfPair.get(pair) ?? []), variable]);
   });
 
+  const arms = new Set(triangles.flatMap((triangle) => sidesOf(triangle).slice(0, 2)));
+  const bases = new Set(triangles.map(({ left, right }) => pairKey(left, right)));
   const eitherWay = new Map<number, number>();
-  function variableOf(pair: number): number {
+  /** A side that only ever closes triangles needs no z: the sum of its links serves. */
+  function variablesOf(pair: number): number[] {
     const directed = linksOfPair.get(pair) ?? [];
-    if (directed.length === 1) return directed[0];
+    if (directed.length === 1 || !arms.has(pair)) return directed;
     let z = eitherWay.get(pair);
     if (z === undefined) {
       z = costs.push(0) - 1;
       eitherWay.set(pair, z);
-      constraints.push(implies('linked either way', z, directed));
+      if (bases.has(pair)) constraints.push(implies('linked either way', z, directed));
       for (const x of directed) constraints.push(implies('linked either way', x, [z]));
     }
-    return z;
+    return [z];
   }
 
   for (const triangle of triangles) {
-    const variables = sidesOf(triangle).map(variableOf);
-    constraints.push({ name: 'transitivity', variables, coefficients: [1, 1, -1], bound: 1 });
+    const variables = sidesOf(triangle).flatMap(variablesOf);
+    const coefficients = variables.map((_, at) => (at < 2 ? 1 : -1));
+    constraints.push({ name: 'transitivity', variables, coefficients, bound: 1 });
   }
   return { costs, constraints, links: program.links };
 }
