@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { UserError } from '../core/model/input-error.ts';
 import { addConvert } from './commands/convert.ts';
+import { addExperiment } from './commands/experiment.ts';
 import { addResolve } from './commands/resolve.ts';
 import { addScore } from './commands/score.ts';
 import { addServe } from './commands/serve.ts';
@@ -37,6 +38,7 @@ const program = new Command('postcedent')
     '\nA path is a file, a folder or a zip. Formats are detected from content.',
   );
 
-for (const add of [addServe, addResolve, addTrain, addScore, addConvert, addSystems]) add(program);
+for (const add of [addServe, addResolve, addTrain, addScore, addConvert, addExperiment, addSystems])
+  add(program);
 
 program.parseAsync().catch(fail);

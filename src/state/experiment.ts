@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { ExperimentCache } from '../core/experiment/cache.ts';
-import { stampOf } from '../core/experiment/data.ts';
+import { nameOfStamp, stampOf } from '../core/experiment/data.ts';
 import type { Experiment } from '../core/experiment/experiment.ts';
 import type { ExperimentResult } from '../core/experiment/result.ts';
 import { runExperiment, type ExperimentProgress } from '../core/experiment/run.ts';
@@ -80,10 +80,8 @@ export function cancelExperiment(): void {
 }
 
 function keysOf({ documents }: ExperimentResult, { train, test }: LabData): string[] {
-  const nameOf = (stamp: ReturnType<typeof stampOf>): string =>
-    [stamp.id, stamp.fingerprint, stamp.mentions, stamp.entities].join(' ');
   const keys = new Map(
-    [...train, ...test].map(({ key, document }) => [nameOf(stampOf(document)), key]),
+    [...train, ...test].map(({ key, document }) => [nameOfStamp(stampOf(document)), key]),
   );
-  return documents.map((stamp) => keys.get(nameOf(stamp))!);
+  return documents.map((stamp) => keys.get(nameOfStamp(stamp))!);
 }

@@ -109,7 +109,7 @@ function totalOf(tallies: readonly Tally[], name: keyof MetricCounts): Counts {
   return total;
 }
 
-function scoreOf(counts: Counts): Score {
+export function scoreOf(counts: Counts): Score {
   const recall = ratio(counts.recalled, counts.key);
   const precision = ratio(counts.precise, counts.response);
   return { recall, precision, f1: ratio(2 * recall * precision, recall + precision) };

@@ -1,6 +1,7 @@
 /** Every job that a worker can run. Each one's code is fetched when it is first asked for. */
 export const JOBS = {
-  readFiles: job(() => import('./read.ts'), 'readFilesJob'),
+  planFiles: job(() => import('./read.ts'), 'planFilesJob'),
+  readGroup: job(() => import('./read.ts'), 'readGroupJob'),
   readText: job(() => import('./read.ts'), 'readTextJob'),
   readSample: job(() => import('./read-sample.ts'), 'readSampleJob'),
   writeDocuments: job(() => import('./write.ts'), 'writeDocumentsJob'),
@@ -8,6 +9,7 @@ export const JOBS = {
   decode: job(() => import('./resolve.ts'), 'decodeJob'),
   explain: job(() => import('./resolve.ts'), 'explainJob'),
   train: job(() => import('./train.ts'), 'trainJob'),
+  experiment: job(() => import('./experiment.ts'), 'experimentJob'),
   readModel: job(() => import('./model-files.ts'), 'readModelJob'),
   writeModel: job(() => import('./model-files.ts'), 'writeModelJob'),
 };

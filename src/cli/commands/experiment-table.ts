@@ -1,0 +1,110 @@
+import type { Experiment } from '../../core/experiment/experiment.ts';
+import { publishedFor } from '../../core/experiment/published.ts';
+import type { Report, ReportRow } from '../../core/experiment/report.ts';
+import { countOf } from '../messages.ts';
+
+interface Column {
+  readonly title: string;
+  /** A column that is empty in every row is left out. */
+  readonly cell: (row: ReportRow) => string;
+}
+
+export function describeReport({ experiment, rows }: Report): string {
+  const published = publishedFor(experiment);
+  const baseline = rows.find(({ id }) => id === experiment.baseline);
+  const notes = [
+    'F̄ is the mean F1 of MUC, B³ and CEAF-m; CoNLL, of MUC, B³ and CEAF-e.',
+    baseline && `Δ is F̄ less that of ${baseline.label}; each p is two-tailed and paired.`,
+    published && `${published.corpus} F̄ is from ${published.source}, on another corpus.`,
+    ...rows.flatMap(describeTuning),
+  ];
+  const table = tableOf(columnsFor(published?.corpus), rows);
+  const paragraphs = [[experiment.title, describeSettings(experiment)], table, notes];
+  return paragraphs.map((lines) => lines.filter(Boolean).join('\n')).join('\n\n');
+}
+
+function columnsFor(corpus = ''): Column[] {
+  const metrics = [
+    ['muc', 'MUC'],
+    ['bcub', 'B³'],
+  ] as const;
+  return [
+    { title: 'System', cell: ({ label }) => label },
+    ...metrics.flatMap(([metric, name]): Column[] => [
+      { title: `${name} R`, cell: ({ scores }) => percent(scores[metric].recall) },
+      { title: 'P', cell: ({ scores }) => percent(scores[metric].precision) },
+      { title: 'F1', cell: ({ scores }) => percent(scores[metric].f1) },
+    ]),
+    { title: 'CEAF-m', cell: ({ scores }) => percent(scores.ceafm.f1) },
+    { title: 'CoNLL', cell: ({ scores }) => percent(scores.conll) },
+    { title: 'F̄', cell: ({ scores }) => percent(scores.fbar) },
+    {
+      title: '95%',
+      cell: ({ intervals: { fbar } }) => `${percent(fbar.low)}–${percent(fbar.high)}`,
+    },
+    { title: 'Δ', cell: (row) => signedPercent(row.againstBaseline?.fbar.difference) },
+    { title: 'p (t)', cell: (row) => pValue(row.againstBaseline?.fbar.tTest?.p) },
+    { title: 'p (boot)', cell: (row) => pValue(row.againstBaseline?.fbar.bootstrap?.p) },
+    { title: `${corpus} F̄`, cell: ({ published }) => percent(published?.fbar) },
+  ];
+}
+
+function tableOf(columns: readonly Column[], rows: readonly ReportRow[]): string[] {
+  const filled = columns
+    .map(({ title, cell }) => [title, ...rows.map(cell)])
+    .filter((cells) => cells.slice(1).some(Boolean));
+  const padded = filled.map((cells, column) => {
+    const width = Math.max(...cells.map(widthOf));
+    return cells.map((cell) => {
+      const padding = ' '.repeat(width - widthOf(cell));
+      return column === 0 ? cell + padding : padding + cell;
+    });
+  });
+  return padded[0].map((_, line) =>
+    padded
+      .map((cells) => cells[line])
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
+/** The bar of F̄ takes no room. */
+function widthOf(text: string): number {
+  return text.replace(/\p{M}/gu, '').length;
+}
+
+function describeSettings({ data, documents, input, scoring, seed }: Experiment): string {
+  const tested = documents?.test.length ?? 0;
+  return [
+    data.kind === 'folds'
+      ? `${data.folds} folds of ${countOf(tested, 'document')}`
+      : `Trained on ${countOf(documents?.train.length ?? 0, 'document')}, tested on ${tested}`,
+    `${input.mentions} mentions, ${input.syntax} syntax`,
+    `${scoring.match} match, ${scoring.singletons === 'keep' ? 'with' : 'without'} singletons`,
+    `seed ${seed}`,
+  ].join('; ');
+}
+
+export function describeTuning({ label, tuned }: Pick<ReportRow, 'label' | 'tuned'>): string[] {
+  if (tuned.length === 0) return [];
+  const [{ parameter, applied }] = tuned;
+  const setting = parameter === 'c' ? 'C' : 'gate threshold';
+  const values = tuned.map(({ chosen }) => chosen).join(', ');
+  const verb = applied ? 'chose' : 'would choose';
+  return [`${label}: held-out training documents ${verb} ${setting} ${values}.`];
+}
+
+function percent(share?: number): string {
+  return share === undefined ? '' : (100 * share).toFixed(1);
+}
+
+export function signedPercent(share?: number): string {
+  if (share === undefined) return '';
+  const size = percent(Math.abs(share));
+  return Number(size) === 0 ? size : `${share < 0 ? '−' : '+'}${size}`;
+}
+
+export function pValue(p?: number): string {
+  if (p === undefined) return '';
+  return p < 0.001 ? '<0.001' : p.toFixed(3);
+}

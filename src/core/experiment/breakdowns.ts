@@ -1,0 +1,72 @@
+import { MENTION_TYPE_LABELS, MENTION_TYPES, type MentionType } from '../mentions/form.ts';
+import { NONE } from '../mentions/profile.ts';
+import { scoreOf } from '../metrics/score.ts';
+import type { Counts } from '../metrics/tally.ts';
+import type { Layer } from '../model/layer.ts';
+import type { Example } from '../resolve/example.ts';
+import { chainNeighbours } from '../resolve/gates.ts';
+import type { ChosenLink } from '../resolve/scores.ts';
+import { sumCounts } from './bootstrap.ts';
+import type { Direction, LinkBreakdown } from './result.ts';
+
+/** One document's. Only the mentions that the system had are counted, detected or given. */
+export type LinkCounts = Readonly<Record<MentionType | Direction, Counts>>;
+
+const DIRECTION_LABELS: Record<Direction, string> = {
+  anaphoric: 'anaphoric links',
+  cataphoric: 'cataphoric links',
+};
+
+export function countLinks(
+  { text, entity, cataphors }: Example,
+  layer: Layer,
+  links: readonly ChosenLink[],
+): LinkCounts {
+  const inKey = chainNeighbours(entity).previous;
+  const inResponse = chainNeighbours(Int32Array.from(layer.mentions, (m) => m.entity)).previous;
+  const everyMention = [...entity.keys()];
+  const anaphors = everyMention.filter((mention) => inKey[mention] !== NONE);
+
+  function ofType(type: MentionType): Counts {
+    const isOfType = (mention: number): boolean => text.mentions[mention].type === type;
+    const resolved = everyMention.filter((at) => isOfType(at) && inResponse[at] !== NONE);
+    const right = resolved.filter((at) => entity[at] === entity[inResponse[at]]).length;
+    const key = anaphors.filter(isOfType).length;
+    return { recalled: right, key, precise: right, response: resolved.length };
+  }
+
+  function ofDirection(made: readonly ChosenLink[], sought: readonly number[]): Counts {
+    const right = made.filter(({ from, to }) => entity[from] === entity[to]);
+    const resolved = new Set(right.map(({ from }) => from));
+    const recalled = sought.filter((mention) => resolved.has(mention)).length;
+    return { recalled, key: sought.length, precise: right.length, response: made.length };
+  }
+
+  const backward = links.filter(({ from, to }) => to < from);
+  const forward = links.filter(({ from, to }) => to > from);
+  const trueCataphors = cataphors.map(({ mention }) => mention);
+  const byType = Object.fromEntries(MENTION_TYPES.map((type) => [type, ofType(type)]));
+  return {
+    ...(byType as Record<MentionType, Counts>),
+    anaphoric: ofDirection(backward, anaphors),
+    cataphoric: ofDirection(forward, trueCataphors),
+  };
+}
+
+export function breakdownByType(documents: readonly LinkCounts[]): LinkBreakdown<MentionType>[] {
+  return breakdown(documents, MENTION_TYPE_LABELS);
+}
+
+export function breakdownByDirection(documents: readonly LinkCounts[]): LinkBreakdown<Direction>[] {
+  return breakdown(documents, DIRECTION_LABELS);
+}
+
+function breakdown<Group extends keyof LinkCounts>(
+  documents: readonly LinkCounts[],
+  labels: Readonly<Record<Group, string>>,
+): LinkBreakdown<Group>[] {
+  return (Object.keys(labels) as Group[]).map((group) => {
+    const counts = sumCounts(documents.map((document) => document[group]));
+    return { group, label: labels[group], counts, ...scoreOf(counts) };
+  });
+}

@@ -1,0 +1,127 @@
+import { z } from 'zod';
+import { MATCHES, SINGLETON_POLICIES, ZERO_ALIGNMENTS } from '../metrics/options.ts';
+import { InputError } from '../model/input-error.ts';
+import {
+  EXPERIMENT_VERSION,
+  MAX_FOLDS,
+  MAX_ROWS,
+  MAX_SEED,
+  SWEEP_AXES,
+  type Experiment,
+  type RowSpec,
+  type SweepAxis,
+} from './experiment.ts';
+import { recipeSchema, shortText } from './recipe-schema.ts';
+import { canTune } from './tuning.ts';
+
+const row = z.strictObject({
+  id: shortText,
+  label: shortText,
+  recipe: recipeSchema,
+  share: z.number().positive().max(1).optional(),
+  tune: z
+    .strictObject({
+      parameter: z.enum(['c', 'gateThreshold']),
+      values: z.array(z.number().min(0)).min(1).max(50),
+      reportOnly: z.boolean().optional(),
+    })
+    .optional(),
+  x: z.number().optional(),
+});
+
+const stamps = z.array(
+  z.strictObject({ id: z.string(), fingerprint: z.int(), mentions: z.int(), entities: z.int() }),
+);
+
+const schema = z.strictObject({
+  version: z.literal(EXPERIMENT_VERSION),
+  name: z.string().max(500),
+  title: z.string().max(500),
+  data: z.discriminatedUnion('kind', [
+    z.strictObject({ kind: z.literal('given') }),
+    z.strictObject({ kind: z.literal('split'), testShare: z.number().gt(0).lt(1) }),
+    z.strictObject({ kind: z.literal('folds'), folds: z.int().min(2).max(MAX_FOLDS) }),
+  ]),
+  input: z.strictObject({
+    mentions: z.enum(['gold', 'predicted']),
+    syntax: z.enum(['given', 'predicted']),
+  }),
+  scoring: z.strictObject({
+    match: z.enum(MATCHES),
+    singletons: z.enum(SINGLETON_POLICIES),
+    zeros: z.enum(ZERO_ALIGNMENTS),
+  }),
+  seed: z.int().min(0).max(MAX_SEED),
+  baseline: z.string().optional(),
+  plot: z.discriminatedUnion('kind', [
+    z.strictObject({ kind: z.enum(['systems', 'ablation']) }),
+    z.strictObject({
+      kind: z.literal('sweep'),
+      axis: z.enum(Object.keys(SWEEP_AXES) as SweepAxis[]),
+    }),
+  ]),
+  rows: z.array(row).min(1).max(MAX_ROWS),
+  documents: z.strictObject({ train: stamps, test: stamps }).optional(),
+});
+
+export function writeExperiment(experiment: Experiment): string {
+  return `${JSON.stringify(experiment, null, 2)}\n`;
+}
+
+/** Reads an experiment, or the one inside a report. Throws an `InputError` that names the field. */
+export function readExperiment(file: string, text: string): Experiment {
+  const json = Object(parseJson(file, text.replace(/^\uFEFF/, '')));
+  const value = Object(json.experiment ?? json);
+  if (!('version' in value && 'rows' in value)) {
+    throw new InputError({
+      file,
+      reason: 'this is not an experiment: it needs a version and rows',
+    });
+  }
+  if (value.version > EXPERIMENT_VERSION) {
+    const reason = `it has format version ${value.version}; update Postcedent to open it`;
+    throw new InputError({ file, reason });
+  }
+  const reason = problemWith(value);
+  if (reason) throw new InputError({ file, reason });
+  return value;
+}
+
+/** What is wrong with an experiment, if anything, whether it was read or composed. */
+export function problemWith(value: unknown): string | undefined {
+  const parsed = schema.safeParse(value, {
+    error: ({ input }) => (input === undefined ? 'it is missing' : undefined),
+  });
+  if (!parsed.success) {
+    const [{ path, message }] = parsed.error.issues;
+    const reason = message[0].toLowerCase() + message.slice(1);
+    return path.length > 0 ? `${z.core.toDotPath(path)}: ${reason}` : reason;
+  }
+  const { rows, baseline }: Experiment = parsed.data;
+  const ids = rows.map(({ id }) => id);
+  for (const [at, each] of rows.entries()) {
+    if (ids.indexOf(each.id) < at) return `rows[${at}].id: another row has the id "${each.id}"`;
+    const problem = problemWithTuning(each);
+    if (problem) return `rows[${at}].tune: ${problem}`;
+  }
+  if (baseline === undefined || ids.includes(baseline)) return undefined;
+  return `baseline: no row has the id "${baseline}"`;
+}
+
+function problemWithTuning({ recipe, tune }: RowSpec): string | undefined {
+  if (!tune) return undefined;
+  if (!canTune(recipe, tune.parameter)) return `"${recipe.name}" has no ${tune.parameter} to tune`;
+  const isOutOfRange = tune.parameter === 'gateThreshold' && tune.values.some((value) => value > 1);
+  return isOutOfRange ? 'a gate threshold is from 0 to 1' : undefined;
+}
+
+function parseJson(file: string, text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const { message } = error as Error;
+    const position = /position (\d+)/.exec(message)?.[1];
+    const line = position ? text.slice(0, Number(position)).split('\n').length : undefined;
+    throw new InputError({ file, line, reason: `this is not valid JSON (${message})` });
+  }
+}

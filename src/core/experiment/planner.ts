@@ -1,0 +1,257 @@
+import { keyLayer, type Document } from '../model/document.ts';
+import { UserError } from '../model/input-error.ts';
+import type { Example } from '../resolve/example.ts';
+import { describePart, partKey, partSpecs, type Parts, type PartSpec } from '../resolve/parts.ts';
+import type { Recipe } from '../resolve/recipe.ts';
+import { DETECTOR_MIN_MENTIONS } from '../resolve/train.ts';
+import type { Shelf } from './cache.ts';
+import { stampOf } from './data.ts';
+import type { Settings } from './experiment.ts';
+import type { Parcel } from './parcel.ts';
+import type { OutputOf, Step } from './scheduler.ts';
+import type { DocumentOutcome } from './tasks.ts';
+
+/** A value that can be read once some steps are done. */
+export interface Planned<Value> {
+  readonly needs: readonly Step[];
+  readonly read: (outputOf: OutputOf) => Value;
+}
+
+/** What a system is trained and tested on. The detector, if any, is that of the whole fold. */
+export interface Trial {
+  readonly train: readonly Document[];
+  readonly test: readonly Document[];
+  readonly detector?: Step<'detector'>;
+}
+
+/** Few enough that cloning them never holds up a page, and that workers can share a test set. */
+const TOKENS_PER_BATCH = 8000;
+
+/** Writes the steps of an experiment, handing out the same step whenever the work is the same. */
+export class Planner {
+  readonly #settings: Settings;
+  readonly #numbers: Shelf['numbers'];
+  readonly #batches = new Map<Document, readonly Document[]>();
+  readonly #steps = new Map<string, Step>();
+  readonly #tests = new Map<string, SharedTest>();
+
+  constructor(settings: Settings, numbers: Shelf['numbers']) {
+    this.#settings = settings;
+    this.#numbers = numbers;
+    for (const batch of batchesOf([...numbers.keys()])) {
+      for (const document of batch) this.#batches.set(document, batch);
+    }
+  }
+
+  /** By the rule of `trainModel`: with too few mentions, the shipped detector serves. */
+  detector(train: readonly Document[]): Step<'detector'> | undefined {
+    const { input, seed } = this.#settings;
+    if (input.mentions === 'gold' || mentionsIn(train) < DETECTOR_MIN_MENTIONS) return undefined;
+    const { syntax } = input;
+    const parsed = this.#parsed(train);
+    return this.#once(['detector', syntax, seed, this.#nameOf(train)], () => ({
+      kind: 'detector',
+      stage: 'Training the mention detector',
+      cost: 40 * mentionsIn(train),
+      needs: parsed.needs,
+      task: (outputOf) => ({ kind: 'detector', documents: parsed.read(outputOf), syntax, seed }),
+    }));
+  }
+
+  part(spec: PartSpec, { train, detector }: Trial): Step<'train'> {
+    if (train.length === 0) throw new UserError('No training document has annotated mentions.');
+    const { input, seed } = this.#settings;
+    const source = [input.mentions, input.syntax, detector?.key, this.#nameOf(train)];
+    return this.#once(['train', partKey(spec), seed, ...source], () => {
+      const examples = this.#examples(train, detector);
+      return {
+        kind: 'train',
+        stage: `Training the ${describePart(spec)}`,
+        cost: costOfPart(spec) * mentionsIn(train),
+        needs: examples.needs,
+        task: (outputOf) => ({ kind: 'train', spec, examples: examples.read(outputOf), seed }),
+      };
+    });
+  }
+
+  parts(recipe: Recipe, trial: Trial): Planned<Parts> {
+    const steps = partSpecs(recipe).map((spec) => [partKey(spec), this.part(spec, trial)] as const);
+    return {
+      needs: steps.map(([, step]) => step),
+      read: (outputOf) =>
+        Object.fromEntries(steps.map(([key, step]) => [key, outputOf(step).part])),
+    };
+  }
+
+  /** `tuned` stands in for the recipe once it is known, and must have the same parts. */
+  outcomes(recipe: Recipe, trial: Trial, tuned?: Planned<Recipe>): Planned<DocumentOutcome[]> {
+    const data = [this.#nameOf(trial.train), this.#nameOf(trial.test), trial.detector?.key];
+    const key = [scoringKey(recipe), ...data].join('|');
+    const isAlone = tuned !== undefined || isSlowToDecode(recipe);
+    const test = (!isAlone && this.#tests.get(key)) || this.#test(recipe, trial, tuned?.needs);
+    if (!isAlone) this.#tests.set(key, test);
+
+    const place = test.recipes.push(tuned?.read ?? (() => recipe)) - 1;
+    const read = (outputOf: OutputOf): DocumentOutcome[] =>
+      test.steps.flatMap((step) => {
+        const outcomes = outputOf(step)[place];
+        if ('message' in outcomes) throw Object.assign(new Error(), outcomes);
+        return outcomes;
+      });
+    return { needs: test.steps, read };
+  }
+
+  #test(recipe: Recipe, trial: Trial, alsoNeeds: readonly Step[] = []): SharedTest {
+    const recipes: SharedTest['recipes'] = [];
+    const parts = this.parts(recipe, trial);
+    const steps = batchesOf(trial.test).map((batch): Step<'evaluate'> => {
+      const parsed = this.#parsed(batch);
+      const examples = this.#examples(batch, trial.detector);
+      return {
+        kind: 'evaluate',
+        stage: `Testing ${recipe.name}`,
+        cost: (isSlowToDecode(recipe) ? 100 : 2) * mentionsIn(batch),
+        needs: [...parts.needs, ...parsed.needs, ...examples.needs, ...alsoNeeds],
+        task: (outputOf) => ({
+          kind: 'evaluate',
+          recipes: recipes.map((read) => read(outputOf)),
+          parts: parts.read(outputOf),
+          documents: parsed.read(outputOf),
+          examples: examples.read(outputOf),
+          scoring: this.#settings.scoring,
+        }),
+      };
+    });
+    return { recipes, steps };
+  }
+
+  #parsed(documents: readonly Document[]): Planned<Parcel<Document>[]> {
+    const { syntax } = this.#settings.input;
+    return this.#gather(documents, (batch) =>
+      this.#once(['parse', syntax, this.#nameOf(batch)], (version) => ({
+        kind: 'parse',
+        stage: 'Preparing documents',
+        cost: (syntax === 'predicted' ? 10 : 0.3) * mentionsIn(batch),
+        needs: [],
+        task: () => ({
+          kind: 'parse',
+          version,
+          syntax,
+          documents: batch.map((each) => ({
+            slot: this.#numbers.get(each)!,
+            document: essentialsOf(each),
+          })),
+        }),
+      })),
+    );
+  }
+
+  #examples(
+    documents: readonly Document[],
+    detector: Trial['detector'],
+  ): Planned<Parcel<Example>[]> {
+    const { input } = this.#settings;
+    const source = [input.mentions, input.syntax, detector?.key];
+    return this.#gather(documents, (batch) =>
+      this.#once(['label', ...source, this.#nameOf(batch)], (version) => {
+        const parsed = this.#parsed(batch);
+        return {
+          kind: 'label',
+          stage: 'Finding mentions',
+          cost: (input.mentions === 'predicted' ? 5 : 0.5) * mentionsIn(batch),
+          needs: detector ? [...parsed.needs, detector] : parsed.needs,
+          task: (outputOf) => ({
+            kind: 'label',
+            version,
+            input,
+            documents: parsed.read(outputOf),
+            detector: detector && outputOf(detector),
+          }),
+        };
+      }),
+    );
+  }
+
+  /** Picks these documents' parcels out of the steps of their batches. */
+  #gather<Kind extends 'parse' | 'label', Value>(
+    documents: readonly Document[],
+    stepOf: (batch: readonly Document[]) => Step<Kind>,
+  ): Planned<Parcel<Value>[]> {
+    const batches = documents.map((document) => this.#batches.get(document)!);
+    const steps = new Map([...new Set(batches)].map((batch) => [batch, stepOf(batch)]));
+    return {
+      needs: [...steps.values()],
+      read: (outputOf) =>
+        batches.map(
+          (batch, at) => outputOf(steps.get(batch)!)[batch.indexOf(documents[at])] as Parcel<Value>,
+        ),
+    };
+  }
+
+  #once<Kind extends Step['kind']>(
+    names: readonly unknown[],
+    make: (key: string) => Step<Kind>,
+  ): Step<Kind> {
+    const key = names.join('|');
+    if (!this.#steps.has(key)) this.#steps.set(key, { ...make(key), key });
+    return this.#steps.get(key) as Step<Kind>;
+  }
+
+  #nameOf(documents: readonly Document[]): string {
+    return documents.map((document) => this.#numbers.get(document)).join();
+  }
+}
+
+/** The recipes that decode one set of scores. Rows join the list while they are planned. */
+interface SharedTest {
+  readonly recipes: ((outputOf: OutputOf) => Recipe)[];
+  readonly steps: readonly Step<'evaluate'>[];
+}
+
+/** Equal only for recipes with the same scores. A ranker's depend even on its threshold. */
+function scoringKey(recipe: Recipe): string {
+  const decoding = recipe.method === 'pairwise' && { decoder: 0, threshold: 0, gateThreshold: 0 };
+  const scoring = { ...recipe, name: '', summary: '', ...decoding };
+  return JSON.stringify([scoring, partSpecs(recipe).map(partKey)]);
+}
+
+/** Such a row is tested apart, so that it holds up no other. */
+function isSlowToDecode(recipe: Recipe): boolean {
+  return (
+    recipe.method === 'pairwise' && recipe.decoder.kind === 'ilp' && recipe.decoder.transitivity
+  );
+}
+
+function costOfPart(spec: PartSpec): number {
+  if (spec.kind === 'network') return 50 * spec.epochs;
+  if (spec.kind !== 'pair') return 3;
+  return (spec.conjoined ? 30 : 3) * (spec.sampler === 'both-ways' ? 2 : 1) * (spec.type ? 0.2 : 1);
+}
+
+function mentionsIn(documents: readonly Document[]): number {
+  return documents.reduce((sum, document) => sum + stampOf(document).mentions, 0);
+}
+
+function batchesOf(documents: readonly Document[]): Document[][] {
+  const batches: Document[][] = [];
+  let room = 0;
+  for (const document of documents) {
+    if (document.tokens.length > room) {
+      batches.push([]);
+      room = TOKENS_PER_BATCH;
+    }
+    batches[batches.length - 1].push(document);
+    room -= document.tokens.length;
+  }
+  return batches;
+}
+
+/** Without the columns and layers that only a writer needs. Zeros are matched by their source. */
+function essentialsOf(document: Document): Document {
+  return {
+    ...document,
+    tokens: document.tokens.map((token) => (token.empty ? token : { ...token, source: undefined })),
+    sentences: document.sentences.map((sentence) => ({ ...sentence, source: undefined })),
+    layers: [keyLayer(document)!],
+  };
+}

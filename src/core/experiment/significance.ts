@@ -1,0 +1,68 @@
+// oxlint-disable-next-line typescript/triple-slash-reference -- every tsconfig must find these types
+/// <reference path="./jstat.d.ts" />
+import jStat from 'jstat';
+import { scoresOf } from '../metrics/score.ts';
+import { bootstrapSamples, intervalOf } from './bootstrap.ts';
+import { measureOf, type Comparison, type Measure, type RowResult } from './result.ts';
+
+/** The thesis's level. */
+export const SIGNIFICANCE_LEVEL = 0.05;
+
+/** A difference below this is rounding, as between two orders of summing. */
+const ROUNDING = 1e-12;
+
+type Tallied = Pick<RowResult, 'tallies' | 'scores'>;
+
+/** `row` less `other`, two rows of one result. Pass the experiment's seed. */
+export function compareRows(
+  row: Tallied,
+  other: Tallied,
+  measure: Measure,
+  seed: number,
+): Comparison {
+  if (row.tallies.length !== other.tallies.length) {
+    throw new RangeError('Only rows that were tested on the same documents can be compared.');
+  }
+  const difference = measureOf(row.scores, measure) - measureOf(other.scores, measure);
+  if (row.tallies.length < 2) return { measure, difference };
+
+  const byDocument = ({ tallies }: Tallied): number[] =>
+    tallies.map((tally) => measureOf(scoresOf([tally]), measure));
+  const resampled = differencesOf(
+    bootstrapSamples(row.tallies, seed)[measure],
+    bootstrapSamples(other.tallies, seed)[measure],
+  );
+  return {
+    measure,
+    difference,
+    tTest: pairedTTest(byDocument(row), byDocument(other)),
+    bootstrap: { ...intervalOf(resampled), p: crossingProbability(resampled) },
+  };
+}
+
+export function pairedTTest(
+  first: readonly number[],
+  second: readonly number[],
+): NonNullable<Comparison['tTest']> {
+  const differences = differencesOf(first, second);
+  const count = differences.length;
+  const degrees = count - 1;
+  const mean = differences.reduce((sum, value) => sum + value, 0) / count;
+  if (mean === 0) return { t: 0, degrees, p: 1 };
+  const squares = differences.reduce((sum, value) => sum + (value - mean) ** 2, 0);
+  const t = mean / Math.sqrt(squares / degrees / count);
+  return { t, degrees, p: Number.isFinite(t) ? 2 * jStat.studentt.cdf(-Math.abs(t), degrees) : 0 };
+}
+
+function differencesOf(first: readonly number[], second: readonly number[]): number[] {
+  return first.map((value, at) =>
+    Math.abs(value - second[at]) < ROUNDING ? 0 : value - second[at],
+  );
+}
+
+/** Twice the share of resamples on the rarer side of zero. One is added, so it is never 0. */
+function crossingProbability(differences: readonly number[]): number {
+  const atMost = differences.filter((value) => value <= 0).length;
+  const atLeast = differences.filter((value) => value >= 0).length;
+  return Math.min(1, (2 * (Math.min(atMost, atLeast) + 1)) / (differences.length + 1));
+}
