@@ -44,7 +44,9 @@ function testColumns(
   const baseline = rows.find(({ id }) => id === experiment.baseline);
   if (!baseline) return [];
   const others = rows.filter((row) => row !== baseline);
-  const tests = new Map(others.map((row) => [row, compareRows(row, baseline, measure)]));
+  const tests = new Map(
+    others.map((row) => [row, compareRows(row, baseline, measure, experiment.seed)]),
+  );
   const stem = stemOf(measure);
   return [
     ['baseline', () => baseline.label],

@@ -53,7 +53,7 @@ function meanGroup(mean: 'fbar' | 'conll'): Group {
   };
 }
 
-function testedGroup(measure: Measure, baseline: RowResult | undefined): Group {
+function testedGroup(measure: Measure, baseline: RowResult | undefined, seed: number): Group {
   return {
     heading: escapeLatex(MEASURE_LABELS[measure]),
     columns: ['Score', '95\\% CI', ...(baseline ? ['$p$'] : [])],
@@ -62,7 +62,8 @@ function testedGroup(measure: Measure, baseline: RowResult | undefined): Group {
       const interval = row.tallies.length > 1 ? `${percent(low)}--${percent(high)}` : NOTHING;
       const cells = [percent(measureOf(row.scores, measure)), interval];
       if (!baseline) return cells;
-      const test = row === baseline ? undefined : compareRows(row, baseline, measure).bootstrap;
+      const test =
+        row === baseline ? undefined : compareRows(row, baseline, measure, seed).bootstrap;
       return [...cells, pValue(test?.p)];
     },
   };
@@ -128,7 +129,7 @@ export function tableLatex(result: ExperimentResult, measure: Measure = 'fbar'):
     metricGroup('bcub'),
     CEAF,
     ...(['conll', 'fbar'] as const).filter((mean) => mean !== measure).map(meanGroup),
-    testedGroup(measure, baseline),
+    testedGroup(measure, baseline, result.experiment.seed),
     ...(published ? [publishedGroup(published)] : []),
   ];
   const body = result.rows.map((row) => {

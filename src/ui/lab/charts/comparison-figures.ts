@@ -50,7 +50,7 @@ export function differencesFigure(
   if (!baseline || rows.length < 2) return undefined;
 
   const differenceOf = (row: RowResult): Estimate => {
-    const { difference, bootstrap } = compareRows(row, baseline, measure);
+    const { difference, bootstrap } = compareRows(row, baseline, measure, experiment.seed);
     return {
       id: row.id,
       value: 100 * difference,

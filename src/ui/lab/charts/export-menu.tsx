@@ -3,7 +3,7 @@ import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { documentsCsv, tableCsv } from '../../../core/experiment/export-csv.ts';
 import { tableLatex } from '../../../core/experiment/export-latex.ts';
-import { recipeJson } from '../../../core/experiment/export-recipe.ts';
+import { writeExperiment } from '../../../core/experiment/file.ts';
 import type { ExperimentResult, Measure } from '../../../core/experiment/result.ts';
 import { saveFile } from '../../files/save-file.ts';
 import { Button } from '../../kit/button.tsx';
@@ -52,7 +52,7 @@ const EXPORTS: readonly Export[] = [
     ending: '.recipe.json',
     type: 'application/json',
     needsRows: false,
-    write: recipeJson,
+    write: ({ experiment }) => writeExperiment(experiment),
   },
 ];
 

@@ -52,7 +52,7 @@ export function typeFigure({ byType }: RowResult): FigureContent {
 }
 
 export function directionFigure({ byDirection }: RowResult): FigureContent {
-  const note = 'Precision is over the links made; recall is over the true anaphors or cataphors.';
+  const note = 'Precision is over the links made, recall over the true anaphors or cataphors.';
   return linksFigure('By link direction', note, byDirection);
 }
 
