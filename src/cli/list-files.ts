@@ -1,10 +1,24 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join, relative, resolve, sep } from 'node:path';
+import { isLayoutFolder } from '../core/formats/corpus/places.ts';
 import { InputError, UserError } from '../core/model/input-error.ts';
 import { withFile } from './file-errors.ts';
 
-/** The files that the paths name, each once: folders in depth, by name, without hidden entries. */
+export interface ListedFile {
+  /** Opens the file. */
+  readonly name: string;
+  /** From the folder that names its corpus, with `/` between the names. */
+  readonly path: string;
+  /** The argument that led to it. */
+  readonly given: string;
+}
+
 export function listFiles(paths: readonly string[]): string[] {
+  return listCorpusFiles(paths).map(({ name }) => name);
+}
+
+/** The files that the paths name, each once: folders in depth, by name, without hidden entries. */
+export function listCorpusFiles(paths: readonly string[]): ListedFile[] {
   const visited = new Set<string>();
   const isFolder = (path: string): boolean => withFile(path, () => statSync(path)).isDirectory();
   const entriesOf = (folder: string): string[] =>
@@ -24,8 +38,16 @@ export function listFiles(paths: readonly string[]): string[] {
     if (isFolder(path) && entriesOf(path).length === 0) {
       throw new InputError({ file: path, reason: 'the folder has no files' });
     }
-    return visit(path);
+    return visit(path).map((name) => ({ name, path: corpusPath(path, name), given: path }));
   });
+}
+
+/** `gum/train/conllu/a.conllu` for a file found under `/data/gum/train`. */
+function corpusPath(given: string, file: string): string {
+  if (file === given) return basename(file);
+  const folders = resolve(given).split(sep).filter(Boolean);
+  const root = folders.findLastIndex((folder) => !isLayoutFolder(folder));
+  return [...folders.slice(Math.max(root, 0)), ...relative(given, file).split(sep)].join('/');
 }
 
 /** Equal for two paths to one file, even through links. Undefined if there is no such file. */

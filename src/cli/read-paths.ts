@@ -1,27 +1,82 @@
 import { readFileSync } from 'node:fs';
-import { readFiles } from '../core/formats/read.ts';
+import { appendTo } from '../core/formats/compact.ts';
+import { describePassedOver } from '../core/formats/corpus/plan.ts';
+import { readFiles } from '../core/formats/corpus/read-files.ts';
+import type { FileOutcome } from '../core/formats/corpus/read-group.ts';
+import { describeSplits, type Split } from '../core/formats/corpus/splits.ts';
+import { fileStem } from '../core/formats/input.ts';
 import type { Document } from '../core/model/document.ts';
 import { describeProblem, UserError } from '../core/model/input-error.ts';
 import { withFile } from './file-errors.ts';
-import { listFiles } from './list-files.ts';
-import { warn } from './messages.ts';
+import { listCorpusFiles, type ListedFile } from './list-files.ts';
+import { countOf, inform, warn } from './messages.ts';
+
+export interface PlacedDocument {
+  readonly document: Document;
+  readonly corpus?: string;
+  readonly split?: Split;
+}
 
 /**
- * Every document in these files, folders and zips. Warnings go to standard error. If any file is
- * bad it throws, naming them all: a result from part of the input would pass for the whole.
+ * Every text in these files, folders and zips. Warnings go to standard error. If any file is bad
+ * it throws, naming them all: a result from part of the input would pass for the whole.
  */
 export function readPaths(paths: readonly string[]): Document[] {
-  const files = listFiles(paths).map((name) => ({
-    name,
-    bytes: withFile(name, () => readFileSync(name)),
+  return readPlacedPaths(paths).map(({ document }) => document);
+}
+
+/** As `readPaths`, with the corpus and the split of each document. */
+export function readPlacedPaths(paths: readonly string[]): PlacedDocument[] {
+  const files = listCorpusFiles(paths).map((file) => ({
+    ...file,
+    bytes: withFile(file.name, () => readFileSync(file.name)),
   }));
-  const outcomes = readFiles(files);
+  const outcomes = withoutVariants(readFiles(files), files);
   for (const problem of outcomes.flatMap((outcome) => outcome.warnings)) {
     warn(describeProblem(problem));
   }
   const errors = outcomes.flatMap((outcome) => outcome.error ?? []);
   if (errors.length > 0) throw new UserError(errors.map(describeProblem).join('\n'));
-  const documents = outcomes.flatMap((outcome) => outcome.documents);
-  if (documents.length === 0) throw new UserError(`${paths.join(', ')}: no documents were found`);
-  return documents;
+  const placed = outcomes.flatMap(({ documents, place: { corpus, split } }) =>
+    documents.map((document) => ({ document, corpus, split })),
+  );
+  if (placed.length === 0) throw new UserError(`${paths.join(', ')}: no documents were found`);
+  sayWhatWasChosen(placed, outcomes);
+  return placed;
+}
+
+/** A folder with both GUM and OntoGUM means GUM: each text twice would spoil training and scores. */
+function withoutVariants(outcomes: FileOutcome[], files: readonly ListedFile[]): FileOutcome[] {
+  const givenAs = new Map(files.map(({ name, given }) => [name, given]));
+  const textKey = (file: string, corpus: string | undefined): string => {
+    // A file from a zip is not among those listed.
+    const given = givenAs.get(file) ?? files.find(({ name }) => file.startsWith(`${name}/`))?.given;
+    return JSON.stringify([given, corpus, fileStem(file)]);
+  };
+  const filled = outcomes.filter(({ documents }) => documents.length > 0);
+  const texts = new Set(filled.map(({ file, place }) => textKey(file, place.corpus)));
+  return outcomes.map((outcome) => {
+    const { corpus, variantOf } = outcome.place;
+    if (!variantOf || !texts.has(textKey(outcome.file, variantOf))) return outcome;
+    const passedOver = `${corpus}, which is read when you name its own folder`;
+    return { ...outcome, documents: [], warnings: [], passedOver };
+  });
+}
+
+function sayWhatWasChosen(
+  placed: readonly PlacedDocument[],
+  outcomes: readonly FileOutcome[],
+): void {
+  const passed = outcomes.flatMap(({ file, passedOver: kind }) => (kind ? [{ file, kind }] : []));
+  const mixesSplits = new Set(placed.flatMap(({ split }) => split ?? [])).size > 1;
+  if (passed.length === 0 && !mixesSplits) return;
+  const corpora = new Map<string, PlacedDocument[]>();
+  for (const item of placed) appendTo(corpora, item.corpus ?? 'Other files', item);
+  for (const [title, members] of corpora) {
+    const splits = describeSplits(members);
+    const formats = new Set(members.map(({ document }) => document.source?.format));
+    const size = countOf(members.length, 'document') + (splits && ` (${splits})`);
+    inform(`note: ${title}: ${size}, read from ${[...formats].join(' and ')}.`);
+  }
+  if (passed.length > 0) inform(`note: ${describePassedOver(passed)}`);
 }

@@ -6,12 +6,13 @@ import { basename, extname, join, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { UserError } from '../core/model/input-error.ts';
 import { errorCode } from './file-errors.ts';
+import type { ListedFile } from './list-files.ts';
 
 export interface SiteOptions {
   /** The folder of the built app. */
   readonly site: string;
   /** The user's files, which the app offers to import. */
-  readonly offered: readonly string[];
+  readonly offered: readonly ListedFile[];
   readonly port: number;
 }
 
@@ -47,7 +48,7 @@ export async function startSiteServer(
 ): Promise<{ server: Server; url: string }> {
   // A request can only name an offered file by its key here, never by its path.
   const offered = new Map(
-    options.offered.map((file, index) => [`offered/${index}/${basename(file)}`, file]),
+    options.offered.map((file, index) => [`offered/${index}/${basename(file.name)}`, file]),
   );
   const site = await realpath(options.site);
   const server = createServer((request, response) => {
@@ -81,7 +82,7 @@ async function respond(
   request: IncomingMessage,
   response: ServerResponse,
   site: string,
-  offered: ReadonlyMap<string, string>,
+  offered: ReadonlyMap<string, ListedFile>,
 ): Promise<void> {
   response.setHeader('X-Content-Type-Options', 'nosniff');
   response.setHeader('Cross-Origin-Resource-Policy', 'same-origin');
@@ -101,7 +102,7 @@ async function respond(
   }
   const offeredFile = offered.get(path);
   // As plain bytes, so that a user's HTML or SVG never runs as part of the app.
-  if (offeredFile) return sendFile(response, offeredFile, BYTES);
+  if (offeredFile) return sendFile(response, offeredFile.name, BYTES);
 
   const file = await realpath(join(site, path));
   if (!file.startsWith(site + sep)) throw new Error('Outside the site');
@@ -115,13 +116,13 @@ interface OfferedFile {
   readonly url: string;
 }
 
-async function offeredIndex(offered: ReadonlyMap<string, string>): Promise<OfferedFile[]> {
+async function offeredIndex(offered: ReadonlyMap<string, ListedFile>): Promise<OfferedFile[]> {
   const index: OfferedFile[] = [];
   for (const [path, file] of offered) {
     // A file may have been deleted since the server started.
-    const stats = await stat(file).catch(() => undefined);
+    const stats = await stat(file.name).catch(() => undefined);
     const url = path.split('/').map(encodeURIComponent).join('/');
-    if (stats) index.push({ name: basename(file), size: stats.size, url });
+    if (stats) index.push({ name: file.path, size: stats.size, url });
   }
   return index;
 }

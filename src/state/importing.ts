@@ -1,14 +1,15 @@
 import { create } from 'zustand';
-import type { FileOutcome } from '../core/formats/read.ts';
+import type { PassedOver } from '../core/formats/corpus/plan.ts';
 import { describeProblem, type InputProblem } from '../core/model/input-error.ts';
 import type { Progress, ProgressListener } from '../core/model/progress.ts';
 import type { NamedBlob } from '../workers/jobs/read.ts';
 import { sharedPool } from '../workers/pools.ts';
 import { describeFailure, isAbort } from './failure.ts';
-import { addEntries, takenKeys, type NewEntry } from './library.ts';
+import type { NewEntry } from './library.ts';
 import { addModel, MODEL_EXTENSION } from './models.ts';
+import { readInWorkers, type FilesRead } from './reading-files.ts';
 import { navigate, useRoute } from './route.ts';
-import { uniqueName } from './unique-name.ts';
+import { shelve } from './shelving.ts';
 
 export type { NamedBlob };
 
@@ -17,6 +18,7 @@ export interface ImportOutcome {
   readonly file: string;
   /** The library keys of its documents. */
   readonly keys: readonly string[];
+  readonly corpus?: string;
   /** The name of the model that it held. */
   readonly model?: string;
   readonly warnings: readonly InputProblem[];
@@ -26,6 +28,12 @@ export interface ImportOutcome {
 interface ImportState {
   readonly progress?: Progress;
   readonly outcomes: readonly ImportOutcome[];
+  readonly passedOver: readonly PassedOver[];
+}
+
+export interface ImportOptions {
+  /** Leaves the user where they are. */
+  readonly stay?: boolean;
 }
 
 /** Gathers the files to import: by walking a dropped folder, say, or by downloading. */
@@ -34,20 +42,20 @@ export type FileSource = (
   onProgress: ProgressListener,
 ) => Promise<NamedBlob[]>;
 
-export const useImport = create<ImportState>(() => ({ outcomes: [] }));
+export const useImport = create<ImportState>(() => ({ outcomes: [], passedOver: [] }));
 
 const running = new Set<AbortController>();
 
 export function reportOutcomes(outcomes: readonly ImportOutcome[]): void {
-  useImport.setState({ outcomes });
+  useImport.setState({ outcomes, passedOver: [] });
 }
 
 export function cancelImport(): void {
   for (const controller of running) controller.abort();
 }
 
-/** One new document opens in the reader and several in the library. With none, nothing moves. */
-export async function importFiles(source: FileSource): Promise<void> {
+/** One new document opens in the reader and several in the library. The Lab stays in view. */
+export async function importFiles(source: FileSource, { stay }: ImportOptions = {}): Promise<void> {
   const controller = new AbortController();
   const { signal } = controller;
   const onProgress: ProgressListener = (progress) => useImport.setState({ progress });
@@ -55,14 +63,16 @@ export async function importFiles(source: FileSource): Promise<void> {
   running.add(controller);
   onProgress({ stage: 'Opening files', fraction: 0 });
   let outcomes: ImportOutcome[] = [];
+  let passedOver: readonly PassedOver[] = [];
   try {
     const files = await source(signal, onProgress);
     const texts = files.filter((file) => !isModelFile(file));
-    const read = await sharedPool.call('readFiles', texts, { signal, onProgress });
+    const read = await readInWorkers(texts, signal, onProgress);
     const models = await Promise.all(files.filter(isModelFile).map(importModel));
-    outcomes = [...shelve(read), ...models];
+    outcomes = [...outcomesOf(read.outcomes, shelve(read.outcomes)), ...models];
+    passedOver = read.passedOver;
     if (outcomes.length === 0) outcomes = [failed('', 'There were no files to read.')];
-    showImported(outcomes.flatMap((outcome) => outcome.keys));
+    if (!stay) showImported(outcomes.flatMap((outcome) => outcome.keys));
   } catch (error) {
     if (!isAbort(error)) outcomes = [failed('', describeFailure(error))];
   }
@@ -70,6 +80,7 @@ export async function importFiles(source: FileSource): Promise<void> {
   useImport.setState((state) => ({
     progress: running.size > 0 ? state.progress : undefined,
     outcomes: [...state.outcomes, ...outcomes],
+    passedOver: [...state.passedOver, ...passedOver],
   }));
 }
 
@@ -90,31 +101,19 @@ async function importModel(file: NamedBlob): Promise<ImportOutcome> {
   }
 }
 
-function shelve(read: readonly FileOutcome[]): ImportOutcome[] {
-  const taken = takenKeys();
-  const entries: NewEntry[] = [];
-  const outcomes = read.map(({ file, documents, warnings, error }) => {
-    const keys = documents.map((document) => {
-      const key = uniqueName(`file-${document.id}`, taken);
-      taken.add(key);
-      entries.push({
-        key,
-        title: key.slice('file-'.length),
-        origin: 'file',
-        kept: false,
-        document,
-      });
-      return key;
-    });
-    return { file, keys, warnings, error: error && describeProblem(error) };
-  });
-  addEntries(entries);
-  return outcomes;
+function outcomesOf(read: FilesRead['outcomes'], shelved: readonly NewEntry[][]): ImportOutcome[] {
+  return read.map(({ file, warnings, error }, index) => ({
+    file,
+    keys: shelved[index].map(({ key }) => key),
+    corpus: shelved[index][0]?.corpus,
+    warnings,
+    error: error && describeProblem(error),
+  }));
 }
 
 function showImported(keys: readonly string[]): void {
   const { view, parameters } = useRoute.getState();
-  if (view === 'read' && keys.includes(parameters.doc ?? '')) return;
+  if (view === 'lab' || (view === 'read' && keys.includes(parameters.doc ?? ''))) return;
   if (keys.length === 1) navigate('read', { doc: keys[0], model: parameters.model });
   else if (keys.length > 1 && view !== 'library') navigate('library');
 }

@@ -47,6 +47,12 @@ export function removeEntry(key: string): void {
   useLibrary.setState(({ entries }) => ({ entries: entries.filter((entry) => entry.key !== key) }));
 }
 
+export function removeCorpus(title: string): void {
+  useLibrary.setState(({ entries }) => ({
+    entries: entries.filter((entry) => entry.corpus !== title),
+  }));
+}
+
 /** Keeps a parse with its document, so that the next model need not parse it again. */
 export function attachSyntax(serial: number, predictedSyntax: Syntax): void {
   useLibrary.setState(({ entries }) => ({

@@ -1,10 +1,13 @@
 import { create } from 'zustand';
+import { UserError } from '../core/model/input-error.ts';
 import type { ResolverModel } from '../core/resolve/model.ts';
 import { SHIPPED_MODELS } from '../core/resolve/shipped.ts';
 import { sharedPool } from '../workers/pools.ts';
+import { useRoute } from './route.ts';
 import { uniqueName } from './unique-name.ts';
 
 export const MODEL_EXTENSION = '.model';
+export const LONGEST_MODEL_NAME = 60;
 
 /** The user's own models. They live here, outside the workers, so that cancelling loses none. */
 export const useModels = create<{ models: readonly ResolverModel[] }>(() => ({ models: [] }));
@@ -19,6 +22,39 @@ export function addModel(model: ResolverModel): string {
   const name = freeModelName(model.name);
   useModels.setState(({ models }) => ({ models: [...models, { ...model, name }] }));
   return name;
+}
+
+export function renameModel(name: string, wanted: string): void {
+  const newName = wanted.trim();
+  if (newName === name) return;
+  if (newName === '') throw new UserError('A model needs a name.');
+  if (freeModelName(newName) !== newName) {
+    throw new UserError(`There is already a model called “${newName}”.`);
+  }
+  useModels.setState(({ models }) => ({
+    models: models.map((model) => (model.name === name ? { ...model, name: newName } : model)),
+  }));
+  redirectReader(name, newName);
+}
+
+export function removeModel(name: string): void {
+  useModels.setState(({ models }) => ({ models: models.filter((model) => model.name !== name) }));
+  redirectReader(name, undefined);
+}
+
+function redirectReader(name: string, model: string | undefined): void {
+  useRoute.setState(({ last }) =>
+    last.read?.model === name ? { last: { ...last, read: { ...last.read, model } } } : {},
+  );
+}
+
+const serials = new WeakMap<ResolverModel, number>();
+let nextSerial = 0;
+
+/** Never used twice, where a removed or renamed model's name may be. */
+export function modelSerial(model: ResolverModel): number {
+  if (!serials.has(model)) serials.set(model, nextSerial++);
+  return serials.get(model)!;
 }
 
 export function modelFile(model: ResolverModel): Promise<Blob> {

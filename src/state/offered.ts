@@ -1,12 +1,16 @@
 import { download } from '../workers/download.ts';
-import { importFiles, type NamedBlob } from './importing.ts';
+import { importFiles, type ImportOptions } from './importing.ts';
+import { mapInLanes } from './in-lanes.ts';
 
-/** A file that was named to `postcedent serve`. */
+/** A file that was named to `postcedent serve`, or is in a folder that was. */
 export interface OfferedFile {
+  /** With its folders, if it was found in one. */
   readonly name: string;
   readonly size: number;
   readonly url: string;
 }
+
+const LANES = 4;
 
 /** Empty on a static host, which has no such list. */
 export async function listOfferedFiles(): Promise<OfferedFile[]> {
@@ -18,13 +22,28 @@ export async function listOfferedFiles(): Promise<OfferedFile[]> {
   }
 }
 
-export function importOfferedFiles(offered: readonly OfferedFile[]): Promise<void> {
-  return importFiles(async (signal, onProgress) => {
-    const files: NamedBlob[] = [];
-    for (const { name, url } of offered) {
-      onProgress({ stage: 'Fetching files', fraction: files.length / offered.length });
-      files.push({ name, blob: await download(url, name, { signal }) });
-    }
-    return files;
+export function importOfferedFiles(
+  offered: readonly OfferedFile[],
+  options?: ImportOptions,
+): Promise<void> {
+  return importFiles((outer, onProgress) => {
+    let started = 0;
+    return mapInLanes(offered, LANES, outer, async ({ name, url }, signal) => {
+      onProgress({ stage: 'Fetching files', fraction: started++ / offered.length });
+      return { name, blob: await download(url, name, { signal }) };
+    });
+  }, options);
+}
+
+let opening: Promise<void> | undefined;
+
+/** Opens the offered folders and zips, once for each load of the page. */
+export function openOfferedCorpora(): Promise<void> {
+  opening ??= listOfferedFiles().then(async (offered) => {
+    const corpora = offered.filter(({ name }) =>
+      /\/|\.zip$|ud-(train|dev|test)\.conllu$/i.test(name),
+    );
+    if (corpora.length > 0) await importOfferedFiles(corpora, { stay: true });
   });
+  return opening;
 }

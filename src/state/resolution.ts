@@ -10,6 +10,7 @@ import { readerWorker } from '../workers/pools.ts';
 import { describeFailure } from './failure.ts';
 import { latestOnly } from './latest-only.ts';
 import { attachSyntax, findEntry, type LibraryEntry } from './library.ts';
+import { modelSerial } from './models.ts';
 import { movedMentions } from './moved.ts';
 
 export interface ResolutionRequest {
@@ -67,8 +68,8 @@ export function explainLink(
 }
 
 function scoresKey({ entry, model, mentions }: ResolutionRequest): string {
-  const name = typeof model === 'string' ? model : model.name;
-  return JSON.stringify([entry.serial, entry.document.revision, name, mentions]);
+  const id = typeof model === 'string' ? model : modelSerial(model);
+  return JSON.stringify([entry.serial, entry.document.revision, id, mentions]);
 }
 
 function fingerprint(request: ResolutionRequest): string {

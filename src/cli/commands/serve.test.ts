@@ -44,7 +44,7 @@ test('is the default command, and serves the site with its media types', async (
 test('offers the given files, and serves nothing else', async () => {
   const { url, path } = await serve('serve', 'corpus');
   const offered = await (await fetch(`${url}offered/index.json`)).json();
-  expect(offered).toEqual([{ name: 'café #1.txt', size: 10, url: expect.any(String) }]);
+  expect(offered).toEqual([{ name: 'corpus/café #1.txt', size: 10, url: expect.any(String) }]);
   expect(await (await fetch(url + offered[0].url)).text()).toBe('Mara paid.');
 
   symlinkSync(path('site-notes.txt'), path('site/link.txt'));

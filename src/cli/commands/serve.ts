@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { UserError } from '../../core/model/input-error.ts';
 import { wholeNumberUpTo } from '../flags.ts';
-import { listFiles } from '../list-files.ts';
+import { listCorpusFiles } from '../list-files.ts';
 import { countOf, inform } from '../messages.ts';
 import { buildSiteInCheckout, SITE_FOLDER } from '../package-files.ts';
 import { startSiteServer } from '../site-server.ts';
@@ -15,7 +15,7 @@ export function addServe(program: Command): void {
   program
     .command('serve', { isDefault: true })
     .description('serve the app to this computer only (the default command)')
-    .argument('[path...]', 'documents to offer for import')
+    .argument('[path...]', 'corpora to open, or documents to offer')
     .option(
       '--port <n>',
       'the port; 0 takes any free one',
@@ -34,7 +34,7 @@ function refuseUnknownCommand(program: Command, word: string | undefined): void 
 }
 
 async function serve(paths: string[], { port }: { port: number }): Promise<void> {
-  const offered = listFiles(paths);
+  const offered = listCorpusFiles(paths);
   const site = process.env.POSTCEDENT_SITE || SITE_FOLDER;
   const isBuilt = (): boolean => existsSync(join(site, 'index.html'));
   if (site === SITE_FOLDER && !isBuilt()) buildSiteInCheckout();

@@ -4,7 +4,8 @@ import { chainKeys, chainTexts, problemOf, readOne } from '../../testing/formats
 import { hasShared, sharedPath } from '../../testing/shared.ts';
 import type { Document } from '../model/document.ts';
 import { borrowSyntax } from './borrow-syntax.ts';
-import { readFile, readFiles, type SourceFile } from './read.ts';
+import { readFiles } from './corpus/read-files.ts';
+import { readFile, type SourceFile } from './read.ts';
 import { writeDocuments, type FormatName } from './write.ts';
 
 const SLOW = { timeout: 300_000 };

@@ -2,8 +2,9 @@ import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { chainTexts, problemOf, readOne, tabbed } from '../../testing/formats.ts';
 import { borrowSyntax } from './borrow-syntax.ts';
+import { readFiles } from './corpus/read-files.ts';
 import { pairDocuments } from './pairing.ts';
-import { readFile, readFiles } from './read.ts';
+import { readFile } from './read.ts';
 
 const file = (name: string, text: string) => ({ name, bytes: strToU8(text) });
 const latin = (text: string) => Uint8Array.from(text, (character) => character.charCodeAt(0));

@@ -11,18 +11,25 @@ function importPicked({ target }: ChangeEvent<HTMLInputElement>): void {
   void importFiles(async () => files);
 }
 
-export function FilePicker({ folder = false }: { folder?: boolean }): ReactElement {
+interface FilePickerProps {
+  readonly folder?: boolean;
+  readonly label?: string;
+  readonly accept?: string;
+}
+
+export function FilePicker({ folder = false, label, accept }: FilePickerProps): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
       <Button icon={folder ? FolderOpen : FileUp} onClick={() => input.current?.click()}>
-        <span>{folder ? 'Open a folder' : 'Open files'}</span>
+        <span>{label ?? (folder ? 'Open a folder' : 'Open files')}</span>
       </Button>
       <input
         ref={input}
         type="file"
         hidden
         multiple
+        accept={accept}
         onChange={importPicked}
         {...(folder && { webkitdirectory: '' })}
       />

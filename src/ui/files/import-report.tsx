@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { describePassedOver } from '../../core/formats/corpus/plan.ts';
 import { describeProblem } from '../../core/model/input-error.ts';
 import {
   cancelImport,
@@ -13,10 +14,12 @@ import { Notice } from '../kit/notice.tsx';
 import styles from './files.module.css';
 
 const WARNINGS_SHOWN = 5;
+/** With more, only the files with something to say are listed. */
+const CLEAN_FILES_SHOWN = 20;
 
 /** The progress of an import, then what became of each file. */
 export function ImportReport(): ReactElement | null {
-  const { progress, outcomes } = useImport();
+  const { progress, outcomes, passedOver } = useImport();
   if (progress) {
     return (
       <div className={styles.report}>
@@ -29,11 +32,14 @@ export function ImportReport(): ReactElement | null {
   const warned = read.filter((outcome) => outcome.warnings.length > 0);
   const clean = read.filter((outcome) => outcome.warnings.length === 0);
   // A lone document that opened without trouble speaks for itself.
-  const isEvident = outcomes.length === 1 && clean[0]?.keys.length === 1;
+  const isEvident = outcomes.length === 1 && clean[0]?.keys.length === 1 && passedOver.length === 0;
   if (outcomes.length === 0 || isEvident) return null;
 
   const documents = read.reduce((total, outcome) => total + outcome.keys.length, 0);
+  const corpora = [...new Set(read.flatMap((outcome) => outcome.corpus ?? []))];
+  const listed = [...failed, ...warned, ...(clean.length <= CLEAN_FILES_SHOWN ? clean : [])];
   const summary = [
+    new Intl.ListFormat('en-GB').format(corpora),
     read.length > 0 && `Read ${counted(read.length, 'file')}`,
     documents > 0 && counted(documents, 'document'),
     failed.length > 0 && `${counted(failed.length, 'file')} could not be read`,
@@ -46,18 +52,21 @@ export function ImportReport(): ReactElement | null {
         title={summary.filter(Boolean).join(' · ')}
         onDismiss={() => reportOutcomes([])}
       >
-        <div
-          className={styles.outcomes}
-          role="group"
-          aria-label="Result for each file"
-          tabIndex={0}
-        >
-          <ul className={common.list}>
-            {[...failed, ...warned, ...clean].map((outcome, index) => (
-              <Outcome key={index} {...outcome} />
-            ))}
-          </ul>
-        </div>
+        {listed.length > 0 && (
+          <div
+            className={styles.outcomes}
+            role="group"
+            aria-label="Result for each file"
+            tabIndex={0}
+          >
+            <ul className={common.list}>
+              {listed.map((outcome, index) => (
+                <Outcome key={index} {...outcome} />
+              ))}
+            </ul>
+          </div>
+        )}
+        {passedOver.length > 0 && <p className={styles.advice}>{describePassedOver(passedOver)}</p>}
         {failed.some((outcome) => outcome.file) && (
           <p className={styles.advice}>
             Mend the file and open it again. Nothing else has changed.

@@ -5,11 +5,12 @@ import common from '../common/common.module.css';
 import { counted } from '../common/figures.ts';
 import { FilePicker } from '../files/file-picker.tsx';
 import { PasteBox } from '../files/paste-box.tsx';
+import { CorpusShelf } from './corpus-shelf.tsx';
 import { Credits } from './credits.tsx';
-import { DocumentTable } from './document-table.tsx';
 import styles from './library.module.css';
 import { ModelList } from './model-list.tsx';
 import { OfferedFiles } from './offered-files.tsx';
+import { OwnDocuments } from './own-documents.tsx';
 import { SampleShelf } from './sample-shelf.tsx';
 
 export function LibraryView(): ReactElement {
@@ -39,8 +40,9 @@ export function LibraryView(): ReactElement {
             the tab. Files, results and trained models are not kept: download what you want to save.
           </p>
         </div>
+        <CorpusShelf />
         <OfferedFiles />
-        <DocumentTable />
+        <OwnDocuments />
         <SampleShelf />
         <ModelList />
         <Credits />

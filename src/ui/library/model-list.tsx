@@ -1,4 +1,4 @@
-import { Download } from 'lucide-react';
+import { Download, Pencil, X } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { ResolverModel } from '../../core/resolve/model.ts';
 import { SHIPPED_MODELS } from '../../core/resolve/shipped.ts';
@@ -7,15 +7,21 @@ import { MODEL_EXTENSION, modelFile, useModels } from '../../state/models.ts';
 import { readWithModel } from '../../state/route.ts';
 import { showTraining } from '../../state/training.ts';
 import common from '../common/common.module.css';
+import { counted } from '../common/figures.ts';
+import { FilePicker } from '../files/file-picker.tsx';
 import { saveFile } from '../files/save-file.ts';
 import { Button } from '../kit/button.tsx';
+import { IconButton } from '../kit/icon-button.tsx';
 import { Notice } from '../kit/notice.tsx';
 import styles from './library.module.css';
+import { RemoveModelDialog, RenameModelDialog } from './model-dialogs.tsx';
 import { Shelf } from './shelf.tsx';
 
 export function ModelList(): ReactElement {
   const own = useModels(({ models }) => models);
   const [error, setError] = useState<string>();
+  const [renaming, setRenaming] = useState<string>();
+  const [removing, setRemoving] = useState<string>();
 
   async function save(model: ResolverModel): Promise<void> {
     setError(undefined);
@@ -26,8 +32,16 @@ export function ModelList(): ReactElement {
     }
   }
 
+  const actions = (
+    <div className={common.row}>
+      <FilePicker label="Load a model" accept={MODEL_EXTENSION} />
+      <Button onClick={() => showTraining(true)}>Train a model</Button>
+    </div>
+  );
   return (
-    <Shelf title="Models" aside={<Button onClick={() => showTraining(true)}>Train a model</Button>}>
+    <Shelf title="Models" aside={actions}>
+      {renaming && <RenameModelDialog name={renaming} onClose={() => setRenaming(undefined)} />}
+      {removing && <RemoveModelDialog name={removing} onClose={() => setRemoving(undefined)} />}
       {error && <Notice tone="error">{error}</Notice>}
       <ul className={common.list}>
         {SHIPPED_MODELS.map(({ name, title, summary }) => (
@@ -38,8 +52,18 @@ export function ModelList(): ReactElement {
             key={model.name}
             name={model.name}
             title={model.name}
-            summary={`Your own ${model.recipe.name}. It is not kept after a reload.`}
+            summary={`Your own ${model.recipe.name}, trained on ${counted(model.trainedOn.length, 'document')}. It is not kept after a reload.`}
           >
+            <IconButton
+              icon={Pencil}
+              label={`Rename ${model.name}`}
+              onClick={() => setRenaming(model.name)}
+            />
+            <IconButton
+              icon={X}
+              label={`Remove ${model.name}`}
+              onClick={() => setRemoving(model.name)}
+            />
             <Button icon={Download} onClick={() => void save(model)}>
               Download
             </Button>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { importOfferedFiles, listOfferedFiles } from '../../state/offered.ts';
+import { appendTo } from '../../core/formats/compact.ts';
+import { importOfferedFiles, listOfferedFiles, type OfferedFile } from '../../state/offered.ts';
 import common from '../common/common.module.css';
 import { counted, fileSize } from '../common/figures.ts';
 import { useAnswer } from '../common/use-answer.ts';
@@ -10,8 +11,10 @@ import { Shelf } from './shelf.tsx';
 export function OfferedFiles(): ReactElement | null {
   const { value: files = [] } = useAnswer(listOfferedFiles);
   if (files.length === 0) return null;
-  const openAll = files.length > 1 && (
-    <Button variant="primary" onClick={() => void importOfferedFiles(files)}>
+  const byRoot = new Map<string, OfferedFile[]>();
+  for (const file of files) appendTo(byRoot, file.name.replace(/\/.*/s, '/'), file);
+  const openAll = byRoot.size > 1 && (
+    <Button onClick={() => void importOfferedFiles(files)}>
       Open all {counted(files.length, 'file')}
     </Button>
   );
@@ -20,14 +23,17 @@ export function OfferedFiles(): ReactElement | null {
       <div className={styles.rows}>
         <table className={common.table}>
           <tbody>
-            {files.map((file) => (
-              <tr key={file.url}>
-                <th scope="row">{file.name}</th>
-                <td className={common.figure}>{fileSize(file.size)}</td>
+            {[...byRoot].map(([name, members]) => (
+              <tr key={name}>
+                <th scope="row">{name}</th>
+                <td className={common.figure}>
+                  {members.length > 1 && `${counted(members.length, 'file')}, `}
+                  {fileSize(members.reduce((total, { size }) => total + size, 0))}
+                </td>
                 <td className={common.figure}>
                   <Button
-                    aria-label={`Open ${file.name}`}
-                    onClick={() => void importOfferedFiles([file])}
+                    aria-label={`Open ${name}`}
+                    onClick={() => void importOfferedFiles(members)}
                   >
                     Open
                   </Button>

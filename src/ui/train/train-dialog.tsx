@@ -1,8 +1,9 @@
 import { useState, type ReactElement } from 'react';
-import { keyLayer } from '../../core/model/document.ts';
 import { SHIPPED_MODELS, DEFAULT_MODEL } from '../../core/resolve/shipped.ts';
 import { SYSTEMS } from '../../core/resolve/systems.ts';
 import { useLibrary } from '../../state/library.ts';
+import { LONGEST_MODEL_NAME, useModels } from '../../state/models.ts';
+import { useRoute } from '../../state/route.ts';
 import { listSamples, sampleKey } from '../../state/samples.ts';
 import { showTraining, train, useTraining, type TrainingPlan } from '../../state/training.ts';
 import common from '../common/common.module.css';
@@ -14,10 +15,8 @@ import { Dialog } from '../kit/dialog.tsx';
 import { Segmented } from '../kit/segmented.tsx';
 import { Select } from '../kit/select.tsx';
 import styles from './train.module.css';
-import { TrainingDocuments } from './training-documents.tsx';
+import { TrainingDocuments, trainingGroups } from './training-documents.tsx';
 import { TrainingOutcome } from './training-outcome.tsx';
-import { useModels } from '../../state/models.ts';
-import { useRoute } from '../../state/route.ts';
 
 const TRAINABLE = SYSTEMS.filter((system) => system.family !== 'baseline');
 
@@ -42,7 +41,8 @@ export function TrainDialog(): ReactElement {
   const [picked, setPicked] = useState(last?.keys);
 
   const samples = (index.value ?? []).map((sample) => ({ ...sample, key: sampleKey(sample) }));
-  const own = entries.filter((entry) => entry.origin !== 'sample' && keyLayer(entry.document));
+  const groups = trainingGroups(entries);
+  const own = [...groups.values()].flat();
   const chosen = new Set(picked ?? samples.map((sample) => sample.key));
   const keys = [...samples, ...own].map(({ key }) => key).filter((key) => chosen.has(key));
   const defaultName = `my-${system}`;
@@ -85,15 +85,19 @@ export function TrainDialog(): ReactElement {
               />
             )}
             {own.length > 0 ? (
-              <TrainingDocuments
-                label="Your annotated documents"
-                choices={own}
-                chosen={chosen}
-                onChange={choose}
-              />
+              [...groups].map(([label, choices]) => (
+                <TrainingDocuments
+                  key={label}
+                  label={label}
+                  choices={choices}
+                  chosen={chosen}
+                  onChange={choose}
+                />
+              ))
             ) : (
               <p className={common.note}>
-                The samples are too few for a good model. Drop a corpus to train on more.
+                The samples are too few for a good model. Add a corpus in the Library to train on
+                more.
               </p>
             )}
           </Field>
@@ -112,7 +116,7 @@ export function TrainDialog(): ReactElement {
             <input
               className={common.input}
               aria-label="Name"
-              maxLength={60}
+              maxLength={LONGEST_MODEL_NAME}
               placeholder={defaultName}
               value={name}
               onChange={(event) => setName(event.target.value)}

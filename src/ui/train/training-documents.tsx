@@ -1,4 +1,7 @@
 import type { ReactElement } from 'react';
+import { appendTo } from '../../core/formats/compact.ts';
+import { keyLayer } from '../../core/model/document.ts';
+import type { LibraryEntry } from '../../state/library.ts';
 import common from '../common/common.module.css';
 import { counted } from '../common/figures.ts';
 import styles from './train.module.css';
@@ -13,6 +16,17 @@ interface TrainingDocumentsProps {
   readonly choices: readonly DocumentChoice[];
   readonly chosen: ReadonlySet<string>;
   readonly onChange: (keys: readonly string[], chosen: boolean) => void;
+}
+
+/** The user's annotated documents, by corpus and split. */
+export function trainingGroups(entries: readonly LibraryEntry[]): Map<string, DocumentChoice[]> {
+  const groups = new Map<string, DocumentChoice[]>();
+  for (const entry of entries) {
+    const { origin, document, corpus = 'Your annotated documents', split } = entry;
+    if (origin === 'sample' || !keyLayer(document)) continue;
+    appendTo(groups, split ? `${corpus}, ${split}` : corpus, entry);
+  }
+  return new Map([...groups].toSorted(([a], [b]) => a.localeCompare(b, 'en')));
 }
 
 /** A group of documents, to take whole or one by one. */

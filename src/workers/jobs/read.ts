@@ -1,10 +1,15 @@
+import { transfer } from 'comlink';
+import { planReading, type Placed, type ReadingPlan } from '../../core/formats/corpus/plan.ts';
 import {
-  readFiles,
-  readText,
+  failedOutcome,
+  readGroup,
   type FileOutcome,
-  type ReadResult,
-  type SourceFile,
-} from '../../core/formats/read.ts';
+} from '../../core/formats/corpus/read-group.ts';
+import { isSplitList } from '../../core/formats/corpus/splits.ts';
+import { readText, type ReadResult, type SourceFile } from '../../core/formats/read.ts';
+import { isZip, openZip } from '../../core/formats/zip.ts';
+import { InputError } from '../../core/model/input-error.ts';
+import { sendDocuments, type DocumentPort } from '../document-port.ts';
 import type { JobContext } from '../protocol.ts';
 
 /** A file's content stays on disk until the worker asks for it. */
@@ -13,27 +18,72 @@ export interface NamedBlob {
   readonly blob: Blob;
 }
 
-const UNREADABLE = 'the browser could not read it; it may have been moved, or be too large';
+export interface GroupRead {
+  /** Each takes the next `count` documents from the port. */
+  readonly outcomes: (Omit<FileOutcome, 'documents'> & { readonly count: number })[];
+  readonly documents: DocumentPort;
+}
 
-export async function readFilesJob(
+const UNREADABLE = 'the browser could not read it; it may have been moved, or be too large';
+const SIGNATURE_BYTES = 4;
+
+/** Opens zips, and says which files to read together. */
+export async function planFilesJob(
   files: readonly NamedBlob[],
   { onProgress }: JobContext,
-): Promise<FileOutcome[]> {
-  const sources: SourceFile[] = [];
-  const unreadable: FileOutcome[] = [];
-  for (const [index, { name, blob }] of files.entries()) {
-    onProgress({ stage: 'Opening files', fraction: index / files.length / 2 });
+): Promise<ReadingPlan<NamedBlob> & { failed: FileOutcome[] }> {
+  const opened: NamedBlob[][] = [];
+  const failed: FileOutcome[] = [];
+  const lists = new Map<string, string>();
+  for (const [index, file] of files.entries()) {
+    onProgress({ stage: 'Opening files', fraction: index / files.length });
     try {
-      sources.push({ name, bytes: new Uint8Array(await blob.arrayBuffer()) });
-    } catch {
-      const error = { file: name, reason: UNREADABLE };
-      unreadable.push({ file: name, documents: [], warnings: [], error });
+      opened.push(await unpacked(file));
+    } catch (error) {
+      failed.push(outcomeOf(error));
     }
   }
-  onProgress({ stage: 'Reading', fraction: 0.5 });
-  return [...unreadable, ...readFiles(sources)];
+  const all = opened.flat();
+  for (const { name, blob } of all) if (isSplitList(name)) lists.set(name, await blob.text());
+  return { ...planReading(all, lists), failed };
+}
+
+export async function readGroupJob(files: readonly Placed<NamedBlob>[]): Promise<GroupRead> {
+  const sources: Placed<SourceFile>[] = [];
+  const failed: FileOutcome[] = [];
+  for (const { name, blob, place } of files) {
+    try {
+      sources.push({ name, place, bytes: await bytesOf(name, blob) });
+    } catch (error) {
+      failed.push(outcomeOf(error));
+    }
+  }
+  const read = [...failed, ...readGroup(sources)];
+  const outcomes = read.map(({ documents, ...rest }) => ({ ...rest, count: documents.length }));
+  const documents = sendDocuments(read.flatMap((outcome) => outcome.documents));
+  return transfer({ outcomes, documents }, [documents.port]);
 }
 
 export function readTextJob({ text, name }: { text: string; name: string }): ReadResult {
   return readText(text, name);
+}
+
+async function unpacked(file: NamedBlob): Promise<NamedBlob[]> {
+  const { name, blob } = file;
+  if (!isZip(await bytesOf(name, blob.slice(0, SIGNATURE_BYTES)))) return [file];
+  const entries = openZip({ name, bytes: await bytesOf(name, blob) });
+  return entries.map((entry) => ({ name: entry.name, blob: new Blob([entry.bytes.slice()]) }));
+}
+
+async function bytesOf(file: string, blob: Blob): Promise<Uint8Array> {
+  try {
+    return new Uint8Array(await blob.arrayBuffer());
+  } catch {
+    throw new InputError({ file, reason: UNREADABLE });
+  }
+}
+
+function outcomeOf(error: unknown): FileOutcome {
+  if (error instanceof InputError) return failedOutcome(error.problem);
+  throw error;
 }

@@ -1,0 +1,100 @@
+import { appendTo } from '../compact.ts';
+import { baseName, fileStem } from '../input.ts';
+import { folderOf, placeFiles, type Place } from './places.ts';
+import { isSplitList, readSplitList } from './splits.ts';
+
+export interface CorpusFile {
+  /** As messages name it. */
+  readonly name: string;
+  /** Below what the user chose, with `/` between the names. The name, if absent. */
+  readonly path?: string;
+}
+
+export type Placed<File> = File & { readonly place: Place };
+
+/** A file that was not read, and is no fault of the user's. */
+export interface PassedOver {
+  readonly file: string;
+  /** Completes "3 files: …", and is the same for all files of its kind. */
+  readonly kind: string;
+}
+
+export interface ReadingPlan<File> {
+  /** Files with one stem, which may hold one text and so must be read together. */
+  readonly groups: Placed<File>[][];
+  readonly passedOver: PassedOver[];
+}
+
+const SYSTEM_FOLDER = /(^|\/)(__MACOSX|\.git)\//;
+const SYSTEM_FILE = /^(\.|Thumbs\.db$|desktop\.ini$|~\$)|~$/i;
+const ABOUT_FILE =
+  /^(licen[cs]e(-(mit|apache|cc[-\w]*))?|copying|readme|notice|changelog|citation|contributing)(\.(txt|md|rst|cff))?$/i;
+
+/** A clone holds other layers and build files too. `sign` finds its root; `wanted` is below it. */
+const REPOSITORIES = [
+  {
+    sign: /^(.+\/)coref\/ontogum\/conll\/GUM_[^/]+\.conll$/,
+    wanted: /^(splits\.md$|(dep|const|coref\/ontogum\/conll)\/[^/]+\.(conllu?|ptb)$)/,
+  },
+  { sign: /^(.+\/)coref\/conll\/\d+_[^/]+_brat\.conll$/, wanted: /^coref\/conll\/[^/]+\.conll$/ },
+];
+
+/** Decides from names alone what to read. `splitLists` has the text of each `splits.md` by name. */
+export function planReading<File extends CorpusFile>(
+  files: readonly File[],
+  splitLists: ReadonlyMap<string, string>,
+): ReadingPlan<File> {
+  const lists = new Map(
+    files
+      .filter(({ name }) => isSplitList(name))
+      .map((file) => [folderOf(pathOf(file)), readSplitList(splitLists.get(file.name) ?? '')]),
+  );
+  const visible = files.filter((file) => !isSystemFile(file));
+  const isExtra = repositoryExtras(visible.map(pathOf));
+  const kindOf = (file: File): string | undefined => {
+    if (isExtra(pathOf(file))) return 'other layers and tools of the repository';
+    const isList = isSplitList(file.name) && lists.get(folderOf(pathOf(file)))?.size;
+    return isList || ABOUT_FILE.test(baseName(file.name)) ? 'notes about the others' : undefined;
+  };
+  // What travels with a corpus is read after all when there is nothing else.
+  const hasCorpus = visible.some((file) => !kindOf(file));
+  const candidates = hasCorpus ? visible : files;
+  const places = placeFiles(candidates.map(pathOf), lists);
+  const groups = new Map<string, Placed<File>[]>();
+  const passedOver: PassedOver[] = [];
+  candidates.forEach((file, index) => {
+    const kind = hasCorpus && kindOf(file);
+    if (kind) passedOver.push({ file: file.name, kind });
+    else appendTo(groups, fileStem(file.name), { ...file, place: places[index] });
+  });
+  return { groups: [...groups.values()], passedOver };
+}
+
+/** One sentence for them all. */
+export function describePassedOver(passedOver: readonly PassedOver[]): string {
+  const byKind = new Map<string, string[]>();
+  for (const { kind, file } of passedOver) appendTo(byKind, kind, file);
+  const parts = [...byKind].map(
+    ([kind, files]) => `${kind} (${files.length === 1 ? baseName(files[0]) : files.length})`,
+  );
+  return `Passed over: ${parts.join('; ')}.`;
+}
+
+export function pathOf({ name, path }: CorpusFile): string {
+  return path ?? name;
+}
+
+function isSystemFile(file: CorpusFile): boolean {
+  return SYSTEM_FOLDER.test(pathOf(file)) || SYSTEM_FILE.test(baseName(file.name));
+}
+
+function repositoryExtras(paths: readonly string[]): (path: string) => boolean {
+  const clones = REPOSITORIES.flatMap(({ sign, wanted }) => {
+    const roots = new Set(paths.flatMap((path) => sign.exec(path)?.[1] ?? []));
+    return [...roots].map((root) => ({ root, wanted }));
+  });
+  return (path) =>
+    clones.some(
+      ({ root, wanted }) => path.startsWith(root) && !wanted.test(path.slice(root.length)),
+    );
+}

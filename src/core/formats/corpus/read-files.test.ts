@@ -1,0 +1,87 @@
+import { strToU8 } from 'fflate';
+import { describe, expect, it } from 'vitest';
+import { chainTexts } from '../../../testing/formats.ts';
+import { gumFiles } from '../../../testing/small-corpus.ts';
+import { readFiles } from './read-files.ts';
+
+const TEXT = gumFiles('GUM_a');
+
+function read(files: Record<string, string>) {
+  const outcomes = readFiles(
+    Object.entries(files).map(([name, text]) => ({ name, bytes: strToU8(text) })),
+  );
+  const namesOf = (test: (outcome: (typeof outcomes)[0]) => unknown) =>
+    outcomes.filter(test).map(({ file }) => file);
+  return {
+    documents: outcomes.flatMap(({ documents }) => documents),
+    places: outcomes.filter(({ documents }) => documents.length > 0).map(({ place }) => place),
+    kept: namesOf(({ documents }) => documents.length),
+    failed: namesOf(({ error }) => error),
+    passedOver: namesOf(({ passedOver }) => passedOver),
+  };
+}
+
+describe('a corpus in several formats', () => {
+  const gum = {
+    'gum/dev/conll/GUM_a.conll': TEXT.conll,
+    'gum/dev/conllu/GUM_a.conllu': TEXT.conllu,
+    'gum/dev/ontogum-conll/GUM_a.conll': TEXT.ontogum,
+    'gum/dev/ptb/GUM_a.ptb': TEXT.ptb,
+    'gum/dev/text/GUM_a.txt': 'Oda left Bergen. She sang.',
+    'gum/dev/webanno-tsv/GUM_a.tsv': TEXT.tsv,
+  };
+
+  it('has each text once, in the richest', () => {
+    const { kept, failed, passedOver } = read(gum);
+    expect(kept).toEqual(['gum/dev/conllu/GUM_a.conllu', 'gum/dev/ontogum-conll/GUM_a.conll']);
+    expect(failed).toEqual([]);
+    expect(passedOver).toHaveLength(3);
+  });
+
+  it('lends OntoGUM the sentences, syntax and genre of GUM, and never its chains', () => {
+    const [original, variant] = read(gum).documents;
+    expect(variant.givenSyntax?.head).toEqual([1, -1, 1, 4, -1]);
+    expect(variant.sentences.map(({ tree }) => tree?.end)).toEqual([3, 5]);
+    expect(variant.metadata.genre).toBe('fiction');
+    expect(chainTexts(variant)).toEqual([['Oda', 'She']]);
+    expect(chainTexts(original)).toEqual([['Oda', 'She'], ['Bergen']]);
+  });
+
+  it('still reports a damaged copy', () => {
+    const file = 'gum/dev/conll/GUM_a.conll';
+    expect(read({ ...gum, [file]: TEXT.conll.replace('(2)', '(2') }).failed).toEqual([file]);
+  });
+
+  it('reports a format that it cannot read when that is the only annotation', () => {
+    const files = { 'c/a.ann': 'T1\tPER 0 3\tOda\n', 'c/a.txt': 'Oda left.' };
+    expect(read(files)).toMatchObject({ kept: ['c/a.txt'], failed: ['c/a.ann'] });
+  });
+});
+
+describe('files of one name', () => {
+  it.each([
+    ['two annotators who agree', { 'c/ann/a.conll': TEXT.conll, 'c/bo/a.conll': TEXT.conll }],
+    ['other chains', { 'c/a.conllu': TEXT.conllu, 'c/a.conll': TEXT.ontogum }],
+    ['another text', { 'c/a.conllu': TEXT.conllu, 'c/a.txt': 'Notes on Oda.' }],
+    ['another split', { 'c/dev/a.conllu': TEXT.conllu, 'c/test/a.conll': TEXT.conll }],
+    ['files named singly', { 'a.conllu': TEXT.conllu, 'a.conll': TEXT.conll }],
+  ])('are both kept: %s', (_, files) => expect(read(files).kept).toEqual(Object.keys(files)));
+});
+
+it('reads only the coreference of a cloned repository, in the splits that it lists', () => {
+  const { places, failed, passedOver } = read({
+    'gum/splits.md': '## test\n  * GUM_a\n',
+    'gum/_build/build.py': 'print(1)',
+    'gum/coref/ontogum/conll/GUM_a.conll': TEXT.ontogum,
+    'gum/dep/GUM_a.conllu': TEXT.conllu,
+    'gum/dep/GUM_reddit_b.conllu':
+      '# newdoc id = GUM_reddit_b\n1\t___\t_\t_\t_\t_\t0\troot\t_\t_\n',
+    'gum/xml/GUM_a.xml': '<text>Oda</text>',
+  });
+  expect(places).toMatchObject([
+    { corpus: 'OntoGUM', split: 'test' },
+    { corpus: 'GUM', split: 'test' },
+  ]);
+  expect(failed).toEqual([]);
+  expect(passedOver).toHaveLength(4);
+});

@@ -1,0 +1,48 @@
+import { strFromU8 } from 'fflate';
+import { InputError } from '../../model/input-error.ts';
+import type { ReadOptions } from '../read.ts';
+import { isZip, openZip, type SourceFile } from '../zip.ts';
+import { pathOf, planReading, type CorpusFile } from './plan.ts';
+import { failedOutcome, readGroup, type FileOutcome } from './read-group.ts';
+import { isSplitList } from './splits.ts';
+
+type File = SourceFile & CorpusFile;
+
+/** What became of each file, in their order, with zips opened and corpora put together. */
+export function readFiles(files: readonly File[], options: ReadOptions = {}): FileOutcome[] {
+  const badZips: FileOutcome[] = [];
+  const opened = files.flatMap((file) => {
+    try {
+      return isZip(file.bytes) ? filesInZip(file) : [file];
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      badZips.push(failedOutcome(error.problem));
+      return [];
+    }
+  });
+  const lists = opened.filter(({ name }) => isSplitList(name));
+  const plan = planReading(
+    opened,
+    new Map(lists.map(({ name, bytes }) => [name, strFromU8(bytes)])),
+  );
+  const outcomes: FileOutcome[] = [
+    ...plan.groups.flatMap((group) => readGroup(group, options)),
+    ...plan.passedOver.map(({ file, kind }) => ({
+      file,
+      place: {},
+      documents: [],
+      warnings: [],
+      passedOver: kind,
+    })),
+  ];
+  const order = new Map(opened.map(({ name }, index) => [name, index]));
+  outcomes.sort((a, b) => order.get(a.file)! - order.get(b.file)!);
+  return [...badZips, ...outcomes];
+}
+
+function filesInZip(zip: File): File[] {
+  return openZip(zip).map((file) => ({
+    ...file,
+    path: pathOf(zip) + file.name.slice(zip.name.length),
+  }));
+}

@@ -1,0 +1,141 @@
+import { givenDependencies, type Document } from '../../model/document.ts';
+import { InputError, type InputProblem } from '../../model/input-error.ts';
+import { wordMismatch } from '../align.ts';
+import { borrowSyntax } from '../borrow-syntax.ts';
+import { attachTrees } from '../ptb/attach.ts';
+import { readFile, UnreadFormatError, type ReadOptions, type ReadResult } from '../read.ts';
+import type { SourceFile } from '../zip.ts';
+import { compareRichness, isAnnotated, isCopyOf } from './copies.ts';
+import type { Place } from './places.ts';
+import type { Placed } from './plan.ts';
+
+export interface FileOutcome extends ReadResult {
+  readonly file: string;
+  readonly place: Place;
+  readonly error?: InputProblem;
+  /** Why a sound file gave no document: the `kind` of a `PassedOver`. */
+  readonly passedOver?: string;
+}
+
+interface Draft extends Omit<FileOutcome, 'error' | 'passedOver'> {
+  error?: InputProblem;
+  passedOver?: string;
+  /** The title of its format, if that is one we cannot read. */
+  readonly unreadFormat?: string;
+}
+
+/**
+ * Reads files of one stem, so that a corpus has each text once: in its richest format, with the
+ * trees and syntax that the others add. A bad file never stops the rest.
+ */
+export function readGroup(
+  files: readonly Placed<SourceFile>[],
+  options: ReadOptions = {},
+): FileOutcome[] {
+  const drafts = files.map((file) => readDraft(file, options));
+  const texts = drafts.filter((draft) => draft.documents.length === 1 && !isTreeFile(draft));
+  for (const treeFile of drafts.filter(isTreeFile)) handOverTrees(treeFile, texts);
+  const inCorpora = texts
+    .filter(({ place }) => place.corpus !== undefined)
+    .sort((a, b) => compareRichness(a.documents[0], b.documents[0]));
+  const donors = inCorpora.filter(({ documents }) => documents[0].givenSyntax?.head);
+  for (const draft of inCorpora) completeSyntax(draft, donors);
+  passOverCopies(inCorpora);
+  passOverUnreadCopies(drafts);
+  drafts.forEach(passOverWordless);
+  return drafts;
+}
+
+export function failedOutcome(error: InputProblem): FileOutcome {
+  return { file: error.file, place: {}, documents: [], warnings: [], error };
+}
+
+function readDraft(file: Placed<SourceFile>, options: ReadOptions): Draft {
+  const { name, place } = file;
+  try {
+    return { file: name, place, ...readFile(file, options) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const unreadFormat = error instanceof UnreadFormatError ? error.format : undefined;
+    return { ...failedOutcome(error.problem), place, unreadFormat };
+  }
+}
+
+function isTreeFile({ documents }: Draft): boolean {
+  return documents[0]?.source?.format === 'ptb';
+}
+
+function isSamePlace(a: Place, b: Place): boolean {
+  return a.corpus !== undefined && a.corpus === b.corpus && a.split === b.split;
+}
+
+function passOver(draft: Draft, kind: string): void {
+  draft.documents.length = 0;
+  draft.warnings.length = 0;
+  draft.error = undefined;
+  draft.passedOver = kind;
+}
+
+/** A tree file whose trees found a document yields no document of its own. */
+function handOverTrees(treeFile: Draft, owners: readonly Draft[]): void {
+  const warn = (reason: string): void =>
+    void treeFile.warnings.push({ file: treeFile.file, reason });
+  const [treebank] = treeFile.documents;
+  const mismatches = owners.map((owner) => wordMismatch(treebank, owner.documents[0]));
+  const fitting = owners.filter((_, index) => mismatches[index] === undefined);
+  if (fitting.length === 0) {
+    owners.forEach(({ file }, index) =>
+      warn(`these trees do not fit ${file}: ${mismatches[index]}`),
+    );
+    return;
+  }
+  treeFile.documents.pop();
+  for (const { file, documents } of fitting) {
+    documents[0] = attachTrees(documents[0], treebank);
+    const bare = documents[0].sentences.filter((sentence) => !sentence.tree).length;
+    if (bare > 0) warn(`no tree has the same words as ${bare} of the sentences of ${file}`);
+  }
+}
+
+function completeSyntax({ documents, place }: Draft, donors: readonly Draft[]): void {
+  const [document] = documents;
+  if (!isAnnotated(document) || givenDependencies(document)) return;
+  const lender = { corpus: place.variantOf, split: place.split };
+  const donor: Document | undefined = donors
+    .filter((other) => isSamePlace(other.place, place) || isSamePlace(other.place, lender))
+    .map((other) => other.documents[0])
+    .find((other) => wordMismatch(document, other) === undefined);
+  if (!donor) return;
+  const metadata = { ...donor.metadata, ...document.metadata };
+  documents[0] = { ...borrowSyntax(document, donor), metadata };
+}
+
+function passOverCopies(richestFirst: readonly Draft[]): void {
+  const kept: Draft[] = [];
+  for (const draft of richestFirst) {
+    const isCopy = kept.some(
+      ({ place, documents }) =>
+        isSamePlace(place, draft.place) && isCopyOf(draft.documents[0], documents[0]),
+    );
+    if (isCopy) passOver(draft, 'copies of a text in a poorer format');
+    else kept.push(draft);
+  }
+}
+
+function passOverUnreadCopies(drafts: readonly Draft[]): void {
+  const annotated = drafts.filter(({ documents }) => documents.some(isAnnotated));
+  for (const draft of drafts) {
+    if (draft.unreadFormat && annotated.some(({ place }) => isSamePlace(place, draft.place))) {
+      passOver(draft, `copies in ${draft.unreadFormat}, which cannot be read yet`);
+    }
+  }
+}
+
+/** GUM ships its Reddit documents with underscores for words. */
+function passOverWordless(draft: Draft): void {
+  const [document] = draft.documents;
+  if (draft.documents.length !== 1 || draft.place.corpus === undefined) return;
+  if (document.id.startsWith('GUM_reddit_') && !/\p{L}/u.test(document.text)) {
+    passOver(draft, 'Reddit documents, which come without their words');
+  }
+}
