@@ -2,10 +2,12 @@
 import { readGum } from '../scripts/training/corpora.ts';
 import { nodeResources } from '../src/cli/resources.ts';
 import { conjoin } from '../src/core/features/conjoin.ts';
+import { MAX_PAIR_FEATURES } from '../src/core/features/pair-space.ts';
 import { InstanceCollector, type Instances } from '../src/core/learn/instances.ts';
 import { LogisticObjective } from '../src/core/learn/logistic.ts';
 import { trainMaxent, type MaxentOptions } from '../src/core/learn/maxent.ts';
 import { seededRandom } from '../src/core/learn/random.ts';
+import { IntList, type BinaryRows } from '../src/core/learn/sparse-rows.ts';
 import { familiesOf, pairMatrix } from '../src/core/resolve/pairwise/pair-model.ts';
 import { mainSpec } from '../src/core/resolve/pairwise/specs.ts';
 import type { PairwiseRecipe } from '../src/core/resolve/recipe.ts';
@@ -20,23 +22,40 @@ import { printTable } from './table.ts';
 const NO_TRAINING = ['-e', '1e9'];
 const LONG_RUN = { tolerance: 1e-6, maxIterations: 600 };
 
-interface Row {
-  readonly features: readonly number[];
-  readonly isPositive: boolean;
+interface LabelledRows extends BinaryRows {
+  readonly labels: readonly boolean[];
 }
 
 /** One row for each training pair, in no helpful order, so that merging them is timed too. */
-function unmergedRows(instances: Instances): Row[] {
+function unmerged(instances: Instances): LabelledRows {
   const random = seededRandom(1);
-  return [...instances.positives]
-    .flatMap((positives, row) => {
-      const features = featuresOfRow(instances, row);
-      const length = positives + instances.negatives[row];
-      return Array.from({ length }, (_, copy) => ({ features, isPositive: copy < positives }));
-    })
-    .map((row) => ({ row, place: random() }))
-    .sort((a, b) => a.place - b.place)
-    .map(({ row }) => row);
+  const pairs = [...instances.positives].flatMap((positives, row) =>
+    Array.from({ length: positives + instances.negatives[row] }, (_, copy) => ({
+      row,
+      isPositive: copy < positives,
+      place: random(),
+    })),
+  );
+  pairs.sort((a, b) => a.place - b.place);
+  const columns = new IntList();
+  const offsets = new Int32Array(pairs.length + 1);
+  pairs.forEach(({ row }, at) => {
+    for (const feature of featuresOfRow(instances, row)) columns.push(feature);
+    offsets[at + 1] = columns.length;
+  });
+  const labels = pairs.map(({ isPositive }) => isPositive);
+  return { offsets, columns: columns.toArray(), width: instances.width, labels };
+}
+
+function merge({ offsets, columns, width, labels }: LabelledRows): Instances {
+  const collector = new InstanceCollector();
+  const features = new Int32Array(MAX_PAIR_FEATURES);
+  labels.forEach((isPositive, row) => {
+    const count = offsets[row + 1] - offsets[row];
+    for (let at = 0; at < count; at++) features[at] = columns[offsets[row] + at];
+    collector.add(features, count, isPositive);
+  });
+  return collector.finish(width);
 }
 
 /** In CPU time, as for liblinear, so that other programs do not sway the result. */
@@ -65,12 +84,9 @@ for (const name of named.length > 0 ? named : ['base', 'spec-features']) {
   const spec = mainSpec(findSystem(name) as PairwiseRecipe, 'other');
   const { variance } = spec;
   const plain = pairMatrix({ ...spec, conjoined: false }, examples);
-  const rows = unmergedRows(plain.instances);
+  const rows = unmerged(plain.instances);
   const built = timed(() => {
-    const collector = new InstanceCollector();
-    for (const { features, isPositive } of rows)
-      collector.add(features, features.length, isPositive);
-    const merged = collector.finish(plain.instances.width);
+    const merged = merge(rows);
     return spec.conjoined ? conjoin(merged, familiesOf(plain.features)).rows : merged;
   });
   const instances = built.result;

@@ -9,13 +9,16 @@ export interface Instances extends BinaryRows {
   readonly terms?: BinaryRows;
 }
 
+const HASH_FACTOR = 0x9e3779b1;
+
 /** Collects instances and merges equal rows, which leaves the likelihood as it is. */
 export class InstanceCollector {
   private readonly offsets = new IntList();
   private readonly columns = new IntList();
   private readonly positives: number[] = [];
   private readonly negatives: number[] = [];
-  private readonly rowOfHash = new Map<number, number>();
+  /** A hash table with open addressing. A slot is two numbers: a row plus one, and its hash. */
+  private slots: Int32Array = new Int32Array(1024);
 
   constructor() {
     this.offsets.push(0);
@@ -38,19 +41,24 @@ export class InstanceCollector {
   }
 
   private rowFor(features: ArrayLike<number>, count: number): number {
-    let hash = count;
-    for (let at = 0; at < count; at++) hash = mixBits(hash + features[at]);
-    // 30 bits stay a small integer in every engine. A collision only costs a missed merge.
-    hash >>= 2;
-    const known = this.rowOfHash.get(hash);
-    if (known !== undefined && this.rowEquals(known, features, count)) return known;
+    let sum = count;
+    for (let at = 0; at < count; at++) sum = (Math.imul(sum, HASH_FACTOR) + features[at]) | 0;
+    const hash = mixBits(sum) | 0;
+    const { slots } = this;
+    let slot = (2 * hash) & (slots.length - 1);
+    for (; slots[slot] !== 0; slot = (slot + 2) & (slots.length - 1)) {
+      const known = slots[slot] - 1;
+      if (slots[slot + 1] === hash && this.rowEquals(known, features, count)) return known;
+    }
 
     const row = this.positives.length;
-    for (let at = 0; at < count; at++) this.columns.push(features[at]);
+    this.columns.append(features, count);
     this.offsets.push(this.columns.length);
     this.positives.push(0);
     this.negatives.push(0);
-    this.rowOfHash.set(hash, row);
+    slots[slot] = row + 1;
+    slots[slot + 1] = hash;
+    if (4 * row > slots.length) this.slots = enlarged(slots);
     return row;
   }
 
@@ -61,4 +69,16 @@ export class InstanceCollector {
       if (this.columns.at(start + at) !== features[at]) return false;
     return true;
   }
+}
+
+function enlarged(slots: Int32Array): Int32Array {
+  const larger = new Int32Array(4 * slots.length);
+  for (let old = 0; old < slots.length; old += 2) {
+    if (slots[old] === 0) continue;
+    let slot = (2 * slots[old + 1]) & (larger.length - 1);
+    while (larger[slot] !== 0) slot = (slot + 2) & (larger.length - 1);
+    larger[slot] = slots[old];
+    larger[slot + 1] = slots[old + 1];
+  }
+  return larger;
 }

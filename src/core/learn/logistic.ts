@@ -1,8 +1,11 @@
+import { CommonBlock } from './common-block.ts';
 import type { Instances } from './instances.ts';
 import type { Objective } from './lbfgs.ts';
 import { addScaledRows, multiplyRows, rowCount } from './sparse-rows.ts';
 import { addScaled, dot } from './vectors.ts';
 
+/** The curvatures are refreshed in each early iteration, while they change fast, then now and then. */
+const EARLY_ITERATIONS = 4;
 const CURVATURE_REFRESH = 8;
 /**
  * Added to the Hessian's diagonal. A rare feature that separates its rows has almost no curvature,
@@ -36,6 +39,7 @@ export class LogisticObjective implements Objective {
   private readonly variances: Float64Array;
   private readonly termSums: Float64Array;
   private readonly curvatures: Float64Array;
+  private block: CommonBlock | undefined;
   private dataLoss = 0;
   private evaluations = 0;
 
@@ -57,15 +61,17 @@ export class LogisticObjective implements Objective {
 
   evaluate(gradient: Float64Array): number {
     const { weights, precision } = this;
-    if (this.evaluations++ % CURVATURE_REFRESH === 0) this.refreshCurvatures();
+    const isEarly = this.evaluations < EARLY_ITERATIONS;
+    if (this.evaluations++ % CURVATURE_REFRESH === 0 || isEarly) this.refreshCurvatures();
     for (let at = 0; at < weights.length; at++) gradient[at] = precision * weights[at];
     this.addRows(this.residuals, gradient);
     return this.dataLoss + (precision * dot(weights, weights)) / 2;
   }
 
   precondition(vector: Float64Array): void {
-    const { curvatures } = this;
-    for (let at = 0; at < vector.length; at++) vector[at] /= curvatures[at];
+    const { block, curvatures } = this;
+    if (block) block.divide(vector, curvatures);
+    else for (let at = 0; at < vector.length; at++) vector[at] /= curvatures[at];
   }
 
   /** Newton's method on the slope along the line, kept inside a shrinking bracket. */
@@ -135,8 +141,10 @@ export class LogisticObjective implements Objective {
 
   /** The Hessian's diagonal, which evens out features as common as a bias and as rare as a tag. */
   private refreshCurvatures(): void {
-    this.curvatures.fill(this.precision + DAMPING);
-    this.addRows(this.variances, this.curvatures);
+    const { instances, variances, curvatures } = this;
+    const floor = this.precision + DAMPING;
+    this.addRows(variances, curvatures.fill(floor));
+    if (!instances.terms) this.block = new CommonBlock(instances, variances, curvatures, floor);
   }
 
   private multiply(weights: Float64Array, products: Float64Array): void {

@@ -45,6 +45,16 @@ describe('maximum entropy', () => {
     expect(trainMaxent(instances, { variance: 1e9 })[0]).toBeCloseTo(Math.log(3), 6);
   });
 
+  it('merges equal rows, and only those, however many there are', () => {
+    const collector = new InstanceCollector();
+    for (const isPositive of [true, false, false]) {
+      for (let row = 0; row < 5000; row++) collector.add([row % 70, row % 73], 2, isPositive);
+    }
+    const { positives, negatives } = collector.finish(73);
+    expect(positives).toEqual(new Float64Array(5000).fill(1));
+    expect(negatives).toEqual(new Float64Array(5000).fill(2));
+  });
+
   it('lowers the loss at every iteration', () => {
     const losses: number[] = [];
     trainMaxent(noisyInstances(3, 500), { variance: 1000, onIteration: (_, x) => losses.push(x) });

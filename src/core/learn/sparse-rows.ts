@@ -11,12 +11,16 @@ export class IntList {
   length = 0;
 
   push(value: number): void {
-    if (this.length === this.values.length) {
-      const larger = new Int32Array(this.length * 2);
-      larger.set(this.values);
-      this.values = larger;
-    }
+    if (this.length === this.values.length) this.grow();
     this.values[this.length++] = value;
+  }
+
+  /** Pushes the first `count` of `source`. */
+  append(source: ArrayLike<number>, count: number): void {
+    while (this.length + count > this.values.length) this.grow();
+    const { values, length } = this;
+    for (let at = 0; at < count; at++) values[length + at] = source[at];
+    this.length += count;
   }
 
   at(index: number): number {
@@ -30,6 +34,12 @@ export class IntList {
 
   toArray(): Int32Array {
     return this.values.slice(0, this.length);
+  }
+
+  private grow(): void {
+    const larger = new Int32Array(this.values.length * 2);
+    larger.set(this.values);
+    this.values = larger;
   }
 }
 
