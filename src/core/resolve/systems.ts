@@ -49,7 +49,7 @@ function baseline(rule: BaselineRecipe['rule'], summary: string): BaselineRecipe
   return { name: rule, summary, method: 'baseline', family: 'baseline', rule, ...THRESHOLDS };
 }
 
-const POSTCEDENT: NetworkRecipe = {
+export const POSTCEDENT: NetworkRecipe = {
   name: 'postcedent',
   summary: 'The default: a neural ranker of entities, with cataphora, speakers and binding.',
   method: 'network',

@@ -15,6 +15,9 @@ export interface KnownEntity {
   /** Its latest mention that is no pronoun, and its fullest name; or `NONE`. */
   description: number;
   name: number;
+  /** How often it has had each name, and a mention with the commonest; or `NONE`. */
+  names: Map<number, number>;
+  usualName: number;
   lemmas: Set<number>;
   cores: Set<number>;
   content: Set<number>;
@@ -25,6 +28,9 @@ export interface KnownEntity {
   salience: number;
   salienceAt: number;
 }
+
+/** A person's name or gender is settled once it has been used this often. */
+export const SETTLED = 4;
 
 const SALIENT_ENTITIES = 24;
 const SALIENCE_HALF_LIFE = 60;
@@ -39,6 +45,9 @@ export class History {
   /** The unread mentions to which a cataphor has linked. */
   private readonly awaited = new Set<number>();
 
+  /** For each settled name, a mention of its bearer. */
+  private readonly bearers = new Map<number, number>();
+
   constructor(discourse: Discourse) {
     this.discourse = discourse;
     this.entities = discourse.mentions.map(() => undefined);
@@ -47,6 +56,11 @@ export class History {
   /** Nothing for a mention that is unread, unless a cataphor has linked to it. */
   entityOf(mention: number): KnownEntity | undefined {
     return mention === NONE ? undefined : this.entities[mention];
+  }
+
+  /** The person who is well known by a name, if there is one. */
+  bearerOf(fullName: number): KnownEntity | undefined {
+    return this.entityOf(this.bearers.get(fullName) ?? NONE);
   }
 
   salienceOf(entity: KnownEntity, now: number): number {
@@ -96,10 +110,23 @@ export class History {
     entity.lemmas.add(words.lemma);
     entity.cores.add(words.core);
     for (const word of words.content) entity.content.add(word);
-    const fullest = this.discourse.mentions[entity.name]?.words.name.length ?? 0;
-    if (words.name.length > fullest) entity.name = index;
+    if (words.name.length > 0) this.name(entity, this.discourse.mentions[index]);
     const isVague = entity.gender !== 'male' && entity.gender !== 'female';
     if (isVague && words.gender !== 'unknown') entity.gender = words.gender;
+  }
+
+  private name(entity: KnownEntity, { index, words }: Referring): void {
+    const { mentions } = this.discourse;
+    const count = (entity.names.get(words.fullName) ?? 0) + 1;
+    entity.names.set(words.fullName, count);
+    const usual = mentions[entity.usualName]?.words.fullName ?? NONE;
+    if (count > (entity.names.get(usual) ?? 0)) entity.usualName = index;
+    const isPerson = entity.pronouns.has('he') || entity.pronouns.has('she');
+    const isUsual = mentions[entity.usualName].words.fullName === words.fullName;
+    if (isPerson && isUsual && count >= SETTLED && !this.bearers.has(words.fullName)) {
+      this.bearers.set(words.fullName, index);
+    }
+    if (words.name.length > (mentions[entity.name]?.words.name.length ?? 0)) entity.name = index;
   }
 
   private merge(a: KnownEntity, b: KnownEntity): KnownEntity {
@@ -134,6 +161,8 @@ function newEntity(index: number): KnownEntity {
     gender: 'unknown',
     description: NONE,
     name: NONE,
+    names: new Map(),
+    usualName: NONE,
     lemmas: new Set(),
     cores: new Set(),
     content: new Set(),

@@ -1,5 +1,6 @@
 import { isPronoun } from '../../mentions/form.ts';
 import { NONE } from '../../mentions/profile.ts';
+import { clashes } from './clashes.ts';
 import type { Discourse, Referring } from './discourse.ts';
 import type { History, KnownEntity } from './history.ts';
 
@@ -41,6 +42,7 @@ export class CandidateSearch {
       if (entity) {
         const count = taken.get(entity) ?? 0;
         if (entity === own || count >= room) return false;
+        if (clashes(mention, entity, history, this.discourse)) return false;
         taken.set(entity, count + 1);
       }
       found.add(candidate);
@@ -59,6 +61,7 @@ export class CandidateSearch {
         seen.add(entity);
       }
     }
+    offer(history.bearerOf(mention.words.fullName)?.description ?? NONE, 1);
     const wantsDescription = !isPronoun(mention.profile.type);
     for (const { members, description } of history.salient) {
       const latest = members[members.length - 1];

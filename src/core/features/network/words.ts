@@ -1,6 +1,6 @@
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { nounProfile, type NounProfile } from '../../lexicon/nouns-relation.ts';
-import { placeOfAdjective } from '../../lexicon/nouns.ts';
+import { nounSense, placeOfAdjective, type NounSense } from '../../lexicon/nouns.ts';
 import { vectorRow } from '../../lexicon/vectors.ts';
 import { lemmaAt, titleGender, type Gender } from '../../mentions/agreement.ts';
 import { isPronoun } from '../../mentions/form.ts';
@@ -24,6 +24,10 @@ export interface MentionWords {
   /** The words of the name that the mention is, titles aside. */
   readonly name: readonly number[];
   readonly title: number;
+  /** Title and name together. */
+  readonly fullName: number;
+  /** It is "Mrs." or "Miss" and one word. */
+  readonly isSurnamed: boolean;
   readonly determiner: string;
   readonly gender: Gender;
   readonly nameReading?: NameReading;
@@ -44,8 +48,10 @@ const NAME_RELATIONS = new Set(['compound', 'flat', 'nmod:desc']);
 const STEM_LETTERS = 4;
 /** A clause that is a mention is known well enough by its first words. */
 const MAX_CONTENT_WORDS = 12;
-const CLEAR_FEMININITY = 0.3;
-const CLEAR_PERSONHOOD = 0.5;
+const SOME_FEMININITY = 0.25;
+const SURE_FEMININITY = 0.55;
+const SOME_PERSONHOOD = 0.25;
+const SURE_PERSONHOOD = 0.53;
 
 export function wordsOfMentions(
   passage: Passage,
@@ -80,6 +86,10 @@ export function wordsOfMentions(
     const determiner = attached.find((at) => /^det|:poss$/.test(syntax.deprel[at]));
     const nounKey = type === 'proper' ? tokens[head].form : lemma;
     if (!nounProfiles.has(nounKey)) nounProfiles.set(nounKey, nounProfile(nouns, nounKey));
+    const isFullName = name.length > 1 && name[0] === head;
+    const sense = isFullName ? undefined : nounSense(nouns, nounKey);
+    const untitledGender =
+      name.length > 0 ? genderOfName(nameReading, sense, isFullName) : mention.gender;
     const forms = content.map((at) => tokens[at].form);
 
     return {
@@ -93,10 +103,10 @@ export function wordsOfMentions(
       name: name.map(wordAt),
       title:
         title === undefined ? NONE : numberOf(tokens[title].form.toLowerCase().replace('.', '')),
+      fullName: numberOf(`= ${named.map((at) => tokens[at].form.toLowerCase()).join(' ')}`),
+      isSurnamed: named.length === 2 && /^(mrs|miss)\b/i.test(tokens[named[0]].form),
       determiner: determiner === undefined ? '' : tokens[determiner].form.toLowerCase(),
-      gender:
-        (title === undefined ? genderOfName(nameReading) : titleGender(tokens[title].form)) ??
-        mention.gender,
+      gender: title === undefined ? untitledGender : (titleGender(tokens[title].form) ?? 'animate'),
       nameReading,
       vectorRow: vectorRow(vectors, tokens[head].form),
       meaning: isPronoun(type) ? noMeaning : meanVector(vectors, forms),
@@ -113,10 +123,23 @@ function nameTokens(positions: readonly number[], head: number, { syntax }: Pass
   return positions.filter((at) => at === head || isPart(at));
 }
 
-function genderOfName(reading: NameReading | undefined): Gender | undefined {
-  if (!reading || reading.personhood < CLEAR_PERSONHOOD) return undefined;
-  if (Math.abs(reading.femininity) < CLEAR_FEMININITY) return 'animate';
-  return reading.femininity > 0 ? 'female' : 'male';
+/** WordNet knows places and kinds of thing, but its "Mara" is a god and its "Daisy" a flower. */
+function genderOfName(
+  reading: NameReading | undefined,
+  sense: NounSense | undefined,
+  isFullName: boolean,
+): Gender {
+  const { femininity = 0, personhood = 0 } = reading ?? {};
+  const isThing = sense !== undefined && !sense.animate;
+  if (isThing && !sense.caseFolded) return personhood > SURE_PERSONHOOD ? 'unknown' : 'neuter';
+  if (femininity > SURE_FEMININITY && personhood > SOME_PERSONHOOD) return 'female';
+  if (personhood > (isFullName ? SOME_PERSONHOOD : SURE_PERSONHOOD)) {
+    if (Math.abs(femininity) < SOME_FEMININITY) return 'animate';
+    return femininity > 0 ? 'female' : 'male';
+  }
+  if (!sense) return 'unknown';
+  if (isThing) return 'neuter';
+  return (sense.caseFolded && sense.gender) || 'animate';
 }
 
 function pronounClass(mention: MentionProfile, lemma: string, { syntax }: Passage): PronounClass {
