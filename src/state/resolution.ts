@@ -18,6 +18,7 @@ export interface ResolutionRequest {
   /** A shipped model's name, or a model of the user's. */
   readonly model: string | ResolverModel;
   readonly mentions: InputOptions['mentions'];
+  readonly syntax: InputOptions['syntax'];
   readonly settings: Partial<DecodeSettings>;
   readonly scoring: Partial<ScoreOptions>;
 }
@@ -67,9 +68,9 @@ export function explainLink(
   return readerWorker.call('explain', { key: scoresKey(result.request), from, to });
 }
 
-function scoresKey({ entry, model, mentions }: ResolutionRequest): string {
+function scoresKey({ entry, model, mentions, syntax }: ResolutionRequest): string {
   const id = typeof model === 'string' ? model : modelSerial(model);
-  return JSON.stringify([entry.serial, entry.document.revision, id, mentions]);
+  return JSON.stringify([entry.serial, entry.document.revision, id, mentions, syntax]);
 }
 
 function fingerprint(request: ResolutionRequest): string {
@@ -99,7 +100,7 @@ async function resolve(request: ResolutionRequest, signal: AbortSignal): Promise
 }
 
 async function decodeOrScore(request: ResolutionRequest, signal: AbortSignal): Promise<Decoded> {
-  const { entry, model, mentions, settings, scoring } = request;
+  const { entry, model, mentions, syntax, settings, scoring } = request;
   // The library's copy may have gained a parse since the request was made.
   const { document } = findEntry(entry.key) ?? entry;
   const hasSyntax = document.predictedSyntax !== undefined;
@@ -110,7 +111,7 @@ async function decodeOrScore(request: ResolutionRequest, signal: AbortSignal): P
   const onProgress = (progress: Progress): void =>
     useResolution.setState({ status: 'scoring', progress });
   onProgress({ stage: 'Loading the model', fraction: 0 });
-  const input = { mentions, syntax: 'given' } as const;
+  const input = { mentions, syntax };
   return readerWorker.call(
     'score',
     { ...decoding, document, model, input },

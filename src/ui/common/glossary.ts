@@ -30,6 +30,10 @@ export const GLOSSARY = {
   splitAntecedents: 'Separate entities that one plural mention gathers: “Mara met Jo. They left.”',
   conll: 'The mean F1 of MUC, B³ and CEAF-e: the usual single score for coreference.',
   fbar: 'The mean F1 of MUC, B³ and CEAF-m, as in Staubs (2009).',
+  tTest:
+    'The chance of a difference this large if the two systems were equally good, by a two-tailed t-test paired over the documents’ own scores. It is the thesis’s test.',
+  bootstrap:
+    'The chance of a difference this large if the two systems were equally good, by resampling the test documents and scoring the whole corpus each time.',
   modelLabelled:
     'A language model wrote and annotated this text. No person has checked the labels.',
   loss: 'How badly the model fits its training examples. Training lowers it step by step.',

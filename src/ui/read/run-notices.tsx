@@ -2,12 +2,13 @@ import { useState, type ReactElement } from 'react';
 import { retryResolution, useResolution } from '../../state/resolution.ts';
 import common from '../common/common.module.css';
 import { FailureNotice } from '../common/failure-notice.tsx';
+import { PlaceLink } from '../common/place-link.tsx';
 import { Button } from '../kit/button.tsx';
 import { Notice } from '../kit/notice.tsx';
 import styles from './read.module.css';
 import type { RunView } from './use-run.ts';
 
-export function RunNotices({ result, missingModel }: RunView): ReactElement {
+export function RunNotices({ result, missingModel, loan }: RunView): ReactElement {
   const status = useResolution((state) => state.status);
   const error = useResolution((state) => state.error);
   const [dismissed, setDismissed] = useState<readonly string[]>([]);
@@ -21,6 +22,14 @@ export function RunNotices({ result, missingModel }: RunView): ReactElement {
 
   return (
     <div className={styles.notices}>
+      {loan && (
+        <Notice>
+          <div className={common.spread}>
+            {loan.origin}
+            <PlaceLink {...loan.from}>Back to the table</PlaceLink>
+          </div>
+        </Notice>
+      )}
       {status === 'failed' && (
         <FailureNotice message={`${error}${stillShown}`} onRetry={retryResolution} />
       )}

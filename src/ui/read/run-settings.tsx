@@ -5,7 +5,7 @@ import type { Recipe } from '../../core/resolve/recipe.ts';
 import { SHIPPED_MODELS } from '../../core/resolve/shipped.ts';
 import { findSystem, usesGateThreshold } from '../../core/resolve/systems.ts';
 import type { ResolutionRequest } from '../../state/resolution.ts';
-import { adjustPlace } from '../../state/route.ts';
+import { adjustPlace, useParameter } from '../../state/route.ts';
 import { GLOSSARY } from '../common/glossary.ts';
 import { IconButton } from '../kit/icon-button.tsx';
 import { Select } from '../kit/select.tsx';
@@ -27,13 +27,19 @@ const MENTION_SOURCES = [
   },
 ] as const;
 
+const SYNTAX_SOURCES = [
+  { value: 'given', label: 'Given syntax', description: 'The file’s own trees, if it has any.' },
+  { value: 'predicted', label: 'Predicted syntax', description: 'From the tagger and parser.' },
+] as const;
+
 function recipeOf(model: ResolutionRequest['model']): Recipe {
   if (typeof model !== 'string') return model.recipe;
   return findSystem(SHIPPED_MODELS.find(({ name }) => name === model)?.system ?? model);
 }
 
 export function RunSettings({ request, result }: RunView): ReactElement {
-  const { entry, model, mentions, settings } = request;
+  const { entry, model, mentions, syntax, settings } = request;
+  const syntaxWasChosen = useParameter('syntax') !== undefined;
   const recipe = recipeOf(model);
   const adjusted = settings.threshold !== undefined || settings.gateThreshold !== undefined;
   const used = result?.request.model === model ? result.run.settings : recipe;
@@ -45,6 +51,14 @@ export function RunSettings({ request, result }: RunView): ReactElement {
           value={mentions}
           options={MENTION_SOURCES}
           onChange={(source) => adjustPlace({ mentions: source })}
+        />
+      )}
+      {syntaxWasChosen && (
+        <Select
+          label="Syntax"
+          value={syntax}
+          options={SYNTAX_SOURCES}
+          onChange={(source) => adjustPlace({ syntax: source })}
         />
       )}
       <div className={styles.glossed}>

@@ -1,7 +1,13 @@
 import { useEffect, useMemo } from 'react';
-import { MATCHES, SINGLETON_POLICIES, type ScoreOptions } from '../../core/metrics/options.ts';
+import {
+  MATCHES,
+  SINGLETON_POLICIES,
+  ZERO_ALIGNMENTS,
+  type ScoreOptions,
+} from '../../core/metrics/options.ts';
 import { keyLayer, type Document } from '../../core/model/document.ts';
 import { DEFAULT_MODEL, SHIPPED_MODELS } from '../../core/resolve/shipped.ts';
+import { useLoan, type Loan } from '../../state/lent-models.ts';
 import type { LibraryEntry } from '../../state/library.ts';
 import { useModels } from '../../state/models.ts';
 import {
@@ -19,34 +25,39 @@ export interface RunView {
   readonly result?: Resolution;
   /** A model that the address names and this browser does not have. */
   readonly missingModel?: string;
+  /** Present when the model is a row's, from the Lab. */
+  readonly loan?: Loan;
 }
 
 /** Keeps the document resolved with the model and settings that the address names. */
 export function useRun(entry: LibraryEntry): RunView {
   const name = useParameter('model') ?? DEFAULT_MODEL;
   const own = useModels(({ models }) => models.find((model) => model.name === name));
-  const found = own ?? SHIPPED_MODELS.find((model) => model.name === name)?.name;
+  const loan = useLoan(name);
+  const found = own ?? loan?.model ?? SHIPPED_MODELS.find((model) => model.name === name)?.name;
   const model = found ?? DEFAULT_MODEL;
   const gold = useParameter('mentions') === 'gold' && keyLayer(entry.document) !== undefined;
+  const syntax = useParameter('syntax') === 'predicted' ? 'predicted' : 'given';
   const threshold = probabilityOf(useParameter('threshold'));
   const gateThreshold = probabilityOf(useParameter('gate'));
   const scoring = useScoring(entry.document);
 
   const request: ResolutionRequest = useMemo(() => {
     const settings = { threshold, gateThreshold };
-    return { entry, model, mentions: gold ? 'gold' : 'predicted', settings, scoring };
-  }, [entry, model, gold, threshold, gateThreshold, scoring]);
+    return { entry, model, mentions: gold ? 'gold' : 'predicted', syntax, settings, scoring };
+  }, [entry, model, gold, syntax, threshold, gateThreshold, scoring]);
   useEffect(() => requestResolution(request), [request]);
 
   const result = useResolution((state) =>
     state.result?.request.entry.serial === entry.serial ? state.result : undefined,
   );
-  return { request, result, missingModel: found ? undefined : name };
+  return { request, result, loan, missingModel: found ? undefined : name };
 }
 
 function useScoring(document: Document): Partial<ScoreOptions> {
   const match = useParameter('match');
   const singletons = useParameter('singletons');
+  const zeros = useParameter('zeros');
   const key = keyLayer(document);
   return useMemo(() => {
     // A scheme that marks no singletons should not count the system's against it.
@@ -57,8 +68,9 @@ function useScoring(document: Document): Partial<ScoreOptions> {
       singletons:
         SINGLETON_POLICIES.find((known) => known === singletons) ??
         (marksSingletons ? 'keep' : 'drop'),
+      zeros: ZERO_ALIGNMENTS.find((known) => known === zeros),
     };
-  }, [key, match, singletons]);
+  }, [key, match, singletons, zeros]);
 }
 
 function probabilityOf(text: string | undefined): number | undefined {

@@ -1,4 +1,4 @@
-import { BookOpenText, LibraryBig, type LucideIcon } from 'lucide-react';
+import { BookOpenText, FlaskConical, LibraryBig, type LucideIcon } from 'lucide-react';
 import { lazy, type ComponentType } from 'react';
 import { ReadView } from '../read/read-view.tsx';
 
@@ -20,5 +20,11 @@ export const VIEWS: readonly View[] = [
     component: lazy(async () => ({
       default: (await import('../library/library-view.tsx')).LibraryView,
     })),
+  },
+  {
+    name: 'lab',
+    label: 'Lab',
+    icon: FlaskConical,
+    component: lazy(async () => ({ default: (await import('../lab/lab-view.tsx')).LabView })),
   },
 ];

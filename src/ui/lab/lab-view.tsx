@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import { loadSampleCorpus } from '../../state/corpora.ts';
+import { ErrorBoundary } from '../common/error-boundary.tsx';
+import { FailureNotice } from '../common/failure-notice.tsx';
+import { useAnswer } from '../common/use-answer.ts';
+import styles from './lab.module.css';
+import { Report } from './results/report.tsx';
+import { SetupNotices } from './setup/setup-notices.tsx';
+import { SetupPanel } from './setup/setup-panel.tsx';
+import { TableTabs } from './setup/table-tabs.tsx';
+import { useSetup } from './setup/use-setup.ts';
+
+export function LabView(): ReactElement {
+  const samples = useAnswer(loadSampleCorpus);
+  const setup = useSetup();
+  return (
+    <div className={styles.lab}>
+      <title>Lab · Postcedent</title>
+      <h1 className="visually-hidden">Lab</h1>
+      <SetupPanel setup={setup} />
+      <div className={styles.scroller}>
+        <div className={styles.page}>
+          <TableTabs setup={setup} />
+          {samples.error && <FailureNotice message={samples.error} onRetry={samples.retry} />}
+          <ErrorBoundary>
+            <Report setup={setup} notices={<SetupNotices setup={setup} />} />
+          </ErrorBoundary>
+        </div>
+      </div>
+    </div>
+  );
+}

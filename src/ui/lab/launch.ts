@@ -1,0 +1,57 @@
+import { create } from 'zustand';
+import { startExperiment, useExperiment } from '../../state/experiment.ts';
+import type { Parameters } from '../../state/place.ts';
+import { adjustPlace } from '../../state/route.ts';
+import { labData, type Source } from './setup/sources.ts';
+import type { Setup } from './setup/use-setup.ts';
+
+/** What the Lab remembers of the run in `useExperiment`, while the setup moves on. */
+export interface Launch {
+  /** Counts the runs of this visit. */
+  readonly serial: number;
+  readonly setup: Setup;
+}
+
+export const useLaunch = create<{ launch?: Launch }>(() => ({}));
+
+/** Why the setup cannot run, if it cannot. */
+export function obstacleOf({ experiment, used, data }: Setup): string | undefined {
+  if (experiment.rows.length === 0) return 'Add at least one system.';
+  if (used.length > 0) return undefined;
+  return data.pool
+    ? 'Add a second corpus to test on, or split this one.'
+    : 'Waiting for the samples…';
+}
+
+export function launch(setup: Setup): void {
+  // A link to this run must name its data, whatever else is open when it is followed.
+  const data = namedData(setup);
+  adjustPlace({ ...data, row: undefined });
+  const parameters = { ...setup.parameters, ...data, row: undefined };
+  useLaunch.setState(({ launch: last }) => ({
+    launch: { serial: (last?.serial ?? 0) + 1, setup: { ...setup, parameters } },
+  }));
+  useExperiment.setState({ result: undefined });
+  void startExperiment(setup.experiment, labData(setup.used));
+}
+
+function namedData({ used: [first, second], experiment }: Setup): Parameters {
+  const none = { corpus: undefined, train: undefined, test: undefined };
+  // The samples stand in only until there is a corpus.
+  if (first.corpus.isSample && !second) return {};
+  const { kind } = experiment.data;
+  if (kind === 'given') return { ...none, data: kind, train: first.id, test: second.id };
+  return { ...none, data: kind, corpus: first.id };
+}
+
+export function runsAlike(a: Setup, b: Setup): boolean {
+  return a === b || signatureOf(a) === signatureOf(b);
+}
+
+function signatureOf({ experiment, used }: Setup): string {
+  return JSON.stringify([experiment, used.map(keysOf)]);
+}
+
+function keysOf({ documents }: Source): string[] {
+  return documents.map(({ key }) => key);
+}

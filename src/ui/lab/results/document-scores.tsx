@@ -1,0 +1,213 @@
+import { ArrowDown, ArrowUp } from 'lucide-react';
+import { useMemo, useState, type ReactElement } from 'react';
+import {
+  MEASURE_LABELS,
+  MEASURES,
+  type ExperimentResult,
+  type RowResult,
+} from '../../../core/experiment/result.ts';
+import { scoresOf } from '../../../core/metrics/score.ts';
+import { useExperiment } from '../../../state/experiment.ts';
+import { useLibrary } from '../../../state/library.ts';
+import { adjustPlace, useParameter } from '../../../state/route.ts';
+import common from '../../common/common.module.css';
+import { counted, percent } from '../../common/figures.ts';
+import { Button } from '../../kit/button.tsx';
+import { Segmented } from '../../kit/segmented.tsx';
+import { Select } from '../../kit/select.tsx';
+import { figureOf, isMean, nameOf, PARTS } from './columns.ts';
+import styles from './documents.module.css';
+import { difference } from './format.ts';
+import { ReaderLink } from './reader-link.tsx';
+import type { Focus } from './use-focus.ts';
+
+const PAGE = 200;
+const PART_NAMES = { recall: 'Recall', precision: 'Precision', f1: 'F1' };
+const EVERY_GENRE = '*';
+
+interface DocumentScoresProps {
+  readonly result: ExperimentResult;
+  readonly row: RowResult;
+  readonly focus: Focus;
+}
+
+interface Line {
+  readonly index: number;
+  readonly title: string;
+  readonly isOpen: boolean;
+  readonly genre: string;
+  readonly mentions: number;
+  readonly score: number;
+  readonly baseline: number;
+  readonly difference: number;
+}
+
+const SORT_KEYS = ['title', 'genre', 'mentions', 'score', 'baseline', 'difference'] as const;
+type SortKey = (typeof SORT_KEYS)[number];
+
+function useLines({ result, row, focus }: DocumentScoresProps, other: RowResult): Line[] {
+  const keys = useExperiment((state) => state.documentKeys);
+  const entries = useLibrary((library) => library.entries);
+  const { measure, part } = focus.cell;
+  return useMemo(() => {
+    const titles = new Map(entries.map(({ key, title }) => [key, title]));
+    return result.documents.map(({ id, genre = '', mentions }, index) => {
+      const [score, baseline] = [row, other].map(
+        ({ tallies }) => figureOf(scoresOf([tallies[index]]), { measure, part }) ?? 0,
+      );
+      const title = titles.get(keys[index]);
+      const names = { index, title: title ?? id, isOpen: title !== undefined, genre };
+      return { ...names, mentions, score, baseline, difference: score - baseline };
+    });
+  }, [result.documents, row, other, measure, part, keys, entries]);
+}
+
+function compareBy(key: SortKey): (a: Line, b: Line) => number {
+  if (key === 'title' || key === 'genre') return (a, b) => a[key].localeCompare(b[key]);
+  return (a, b) => a[key] - b[key];
+}
+
+/** One figure of a row for each test document, worst first. */
+export function DocumentScores(props: DocumentScoresProps): ReactElement {
+  const { result, row, focus } = props;
+  const baseline = result.rows.find(({ id }) => id === result.experiment.baseline && id !== row.id);
+  const lines = useLines(props, baseline ?? row);
+  const [limit, setLimit] = useState(PAGE);
+  const sort = useParameter('sort');
+  const descending = sort?.startsWith('-') ?? false;
+  const key =
+    SORT_KEYS.find((known) => sort?.endsWith(known)) ?? (baseline ? 'difference' : 'score');
+  const genres = row.byGenre.map(({ genre }) => genre);
+  const genre = genres.find((known) => known === focus.genre);
+  const shown = lines.filter((line) => !genre || line.genre === genre).toSorted(compareBy(key));
+  if (descending) shown.reverse();
+  const widest = Math.max(0.01, ...shown.map((line) => Math.abs(line.difference)));
+  const count = (sign: number): number =>
+    shown.filter((line) => Math.sign(line.difference) === sign).length;
+
+  const header = (name: SortKey, label: string): ReactElement => {
+    const order = descending ? 'descending' : 'ascending';
+    const Arrow = descending ? ArrowDown : ArrowUp;
+    const next = key === name && !descending ? `-${name}` : name;
+    return (
+      <th scope="col" data-key={name} aria-sort={key === name ? order : undefined}>
+        <button type="button" onClick={() => adjustPlace({ sort: next })}>
+          {label}
+          {key === name && <Arrow size={12} aria-hidden />}
+        </button>
+      </th>
+    );
+  };
+
+  return (
+    <div className={common.stack}>
+      <div className={common.spread}>
+        <Choices focus={focus} genres={genres} genre={genre} />
+        {baseline && (
+          <p className={common.note}>
+            Above {baseline.label} on {counted(count(1), 'document')}, below on {count(-1)}, level
+            on {count(0)}.
+          </p>
+        )}
+      </div>
+      <div className={styles.frame}>
+        <table className={styles.table} aria-label={`${nameOf(focus.cell)} by document`}>
+          <thead>
+            <tr>
+              {header('title', 'Document')}
+              {genres.length > 0 && header('genre', 'Genre')}
+              {header('mentions', 'Mentions')}
+              {header('score', row.label)}
+              {baseline && header('baseline', baseline.label)}
+              {baseline && header('difference', 'Difference')}
+            </tr>
+          </thead>
+          <tbody>
+            {shown.slice(0, limit).map((line) => {
+              const link = (target: RowResult, text: string): ReactElement | string =>
+                line.isOpen ? (
+                  <ReaderLink result={result} row={target} index={line.index}>
+                    {text}
+                  </ReaderLink>
+                ) : (
+                  text
+                );
+              return (
+                <tr key={line.index}>
+                  <th scope="row">
+                    {link(row, line.title)}
+                    {row.timeouts.includes(line.index) && <small> † timed out</small>}
+                  </th>
+                  {genres.length > 0 && <td data-key="genre">{line.genre}</td>}
+                  <td data-key="mentions">{line.mentions}</td>
+                  <td data-key="score">{percent(line.score)}</td>
+                  {baseline && (
+                    <td data-key="baseline">{link(baseline, percent(line.baseline))}</td>
+                  )}
+                  {baseline && <Difference value={line.difference} widest={widest} />}
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </div>
+      {shown.length > limit && (
+        <Button onClick={() => setLimit(limit + PAGE)}>
+          Show more of the {counted(shown.length, 'document')}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+interface ChoicesProps {
+  readonly focus: Focus;
+  readonly genres: readonly string[];
+  readonly genre: string | undefined;
+}
+
+function Choices({ focus: { cell }, genres, genre }: ChoicesProps): ReactElement {
+  return (
+    <div className={common.row}>
+      <Select
+        label="Metric by document"
+        value={cell.measure}
+        options={MEASURES.map((value) => ({ value, label: MEASURE_LABELS[value] }))}
+        onChange={(metric) => adjustPlace({ metric })}
+      />
+      {!isMean(cell.measure) && (
+        <Segmented
+          label="Part of the metric"
+          value={cell.part}
+          options={PARTS.map((value) => ({ value, label: PART_NAMES[value] }))}
+          onChange={(part) => adjustPlace({ part })}
+        />
+      )}
+      {genres.length > 1 && (
+        <Select
+          label="Genre"
+          value={genre ?? EVERY_GENRE}
+          options={[
+            { value: EVERY_GENRE, label: 'All genres' },
+            ...genres.map((value) => ({ value, label: value })),
+          ]}
+          onChange={(next) => adjustPlace({ genre: next === EVERY_GENRE ? undefined : next })}
+        />
+      )}
+    </div>
+  );
+}
+
+function Difference({ value, widest }: { value: number; widest: number }): ReactElement {
+  return (
+    <td data-key="difference">
+      {difference(value)}
+      <span className={styles.axis} aria-hidden>
+        <span
+          data-side={value < 0 ? 'below' : 'above'}
+          style={{ width: `${(50 * Math.abs(value)) / widest}%` }}
+        />
+      </span>
+    </td>
+  );
+}

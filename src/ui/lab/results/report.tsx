@@ -1,0 +1,77 @@
+import { useMemo, type ReactElement, type ReactNode } from 'react';
+import type { ExperimentResult } from '../../../core/experiment/result.ts';
+import { useExperiment } from '../../../state/experiment.ts';
+import { stepTo } from '../../../state/route.ts';
+import { ExportMenu } from '../charts/export-menu.tsx';
+import { ResultCharts } from '../charts/result-charts.tsx';
+import { useLaunch } from '../launch.ts';
+import type { Setup } from '../setup/use-setup.ts';
+import styles from './report.module.css';
+import { ResultsTable } from './results-table.tsx';
+import { RowDetails } from './row-details.tsx';
+import { RunStatus } from './run-status.tsx';
+import { TableControls } from './table-controls.tsx';
+import { TableNotes } from './table-notes.tsx';
+import { useFocus } from './use-focus.ts';
+
+interface ReportProps {
+  readonly setup: Setup;
+  readonly notices: ReactNode;
+}
+
+/** The last run, while the setup is of the same experiment; else the table that a run would fill. */
+export function Report({ setup, notices }: ReportProps): ReactElement {
+  const launched = useLaunch((state) => state.launch?.setup);
+  const isCurrent = launched?.experiment.name === setup.experiment.name;
+  const latest = useExperiment((state) => (isCurrent ? state.result : undefined));
+  const status = useExperiment((state) => (isCurrent ? state.status : 'idle'));
+  const focus = useFocus();
+
+  const planned = latest?.experiment ?? setup.experiment;
+  const baseline = planned.rows.find(({ id }) => id === focus.baseline)?.id ?? planned.baseline;
+  const experiment = useMemo(() => ({ ...planned, baseline }), [planned, baseline]);
+  const result: ExperimentResult | undefined = useMemo(
+    () => latest && { ...latest, experiment },
+    [latest, experiment],
+  );
+  const hasRows = result !== undefined && result.rows.length > 0;
+  const row = result?.rows.find(({ id }) => id === focus.row);
+
+  return (
+    <>
+      <header className={styles.heading}>
+        <div>
+          <h2>{experiment.title}</h2>
+          {setup.summary && <p>{setup.summary}</p>}
+        </div>
+        {hasRows && <ExportMenu result={result} measure={focus.measure} />}
+      </header>
+      {notices}
+      <RunStatus setup={setup} isCurrent={isCurrent} />
+      {experiment.rows.length === 0 ? (
+        <p className={styles.blank}>Choose or compose some systems, and each will be a row here.</p>
+      ) : (
+        <section className={styles.section} aria-label="Results" data-lab-status={status}>
+          <TableControls experiment={experiment} focus={focus} />
+          <ResultsTable
+            experiment={experiment}
+            result={result}
+            running={status === 'running'}
+            focus={focus}
+          />
+          <TableNotes setup={result && launched ? launched : setup} result={result} />
+        </section>
+      )}
+      {result && row && <RowDetails result={result} row={row} focus={focus} />}
+      {hasRows && !row && (
+        <section className={styles.plots} aria-label="Plots">
+          <ResultCharts
+            result={result}
+            measure={focus.measure}
+            onChooseRow={(id) => stepTo({ row: id, genre: undefined })}
+          />
+        </section>
+      )}
+    </>
+  );
+}

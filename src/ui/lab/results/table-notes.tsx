@@ -1,0 +1,50 @@
+import type { ReactElement } from 'react';
+import { describeSettings } from '../../../core/experiment/export-settings.ts';
+import { publishedFor } from '../../../core/experiment/published.ts';
+import type { ExperimentResult } from '../../../core/experiment/result.ts';
+import { SIGNIFICANCE_LEVEL } from '../../../core/experiment/significance.ts';
+import { counted } from '../../common/figures.ts';
+import type { Setup } from '../setup/use-setup.ts';
+import styles from './report.module.css';
+
+interface TableNotesProps {
+  readonly setup: Setup;
+  readonly result: ExperimentResult | undefined;
+}
+
+export function TableNotes({ setup: { used, experiment }, result }: TableNotesProps): ReactElement {
+  const published = publishedFor(experiment);
+  const sized = used.map(
+    ({ label, documents }) => `${label} (${counted(documents.length, 'document')})`,
+  );
+  return (
+    <div className={styles.notes}>
+      {result ? (
+        <p>
+          <b>{used.map(({ label }) => label).join(' → ')}.</b> {describeSettings(result)} Small
+          figures are 95% intervals, by a bootstrap over the test documents. Bold is the best of a
+          column. * <i>p</i> &lt; {SIGNIFICANCE_LEVEL}, not corrected for multiple comparisons.
+          Choose any figure to see its documents.
+        </p>
+      ) : (
+        sized.length > 0 && (
+          <p>
+            Press <b>Run</b> to fill this table from {sized.join(' and ')}.
+          </p>
+        )
+      )}
+      {result?.rows.some(({ timeouts }) => timeouts.length > 0) && (
+        <p>
+          † On these documents the solver ran out of time, and its best valid answer was scored. A
+          faster or slower machine may give other figures.
+        </p>
+      )}
+      {published && (
+        <p>
+          Shaded figures were not measured here. They are from {published.source}, on{' '}
+          {published.corpus}: compare the order of the rows, not their level.
+        </p>
+      )}
+    </div>
+  );
+}

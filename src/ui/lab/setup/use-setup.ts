@@ -1,0 +1,65 @@
+import { useMemo } from 'react';
+import {
+  experimentOf,
+  type Experiment,
+  type RowSpec,
+} from '../../../core/experiment/experiment.ts';
+import { useCorpora } from '../../../state/corpora.ts';
+import type { Parameters } from '../../../state/place.ts';
+import { useRoute } from '../../../state/route.ts';
+import { useSamples } from '../../../state/samples.ts';
+import { chooseDesign, LOADED_RECIPE, type DesignChoice } from './design.ts';
+import { unpack } from './packing.ts';
+import { settingsOf } from './settings.ts';
+import {
+  chooseData,
+  hasGivenSplits,
+  sourcesOf,
+  usedSources,
+  type DataChoice,
+  type Source,
+} from './sources.ts';
+
+/** All that the address says about the next run. */
+export interface Setup extends DesignChoice {
+  readonly parameters: Parameters;
+  readonly experiment: Experiment;
+  readonly data: DataChoice;
+  readonly used: readonly Source[];
+  readonly composed: readonly RowSpec[];
+  readonly loaded?: Experiment;
+  /** The address holds a recipe or composed systems that cannot be read. */
+  readonly damaged: boolean;
+}
+
+export function useSetup(): Setup {
+  const parameters = useRoute((route) => route.parameters);
+  const corpora = useCorpora();
+  const sampleCount = useSamples(({ samples }) => samples.length);
+  const sources = useMemo(
+    // The samples arrive one by one, and a run must not start on some of them.
+    () =>
+      sourcesOf(
+        corpora.filter(({ isSample, documents }) => !isSample || documents.length === sampleCount),
+      ),
+    [corpora, sampleCount],
+  );
+  const loaded = useUnpacked(parameters.recipe);
+  const own = useUnpacked(parameters.own);
+
+  return useMemo(() => {
+    const composed = own?.rows ?? [];
+    const choice = chooseDesign(parameters, composed, loaded);
+    const data = chooseData(sources, parameters);
+    const settings = settingsOf(parameters, hasGivenSplits(data));
+    const documents = choice.preset === LOADED_RECIPE ? loaded?.documents : undefined;
+    const experiment = { ...experimentOf(choice.design, settings), documents };
+    const damaged = Boolean((parameters.recipe && !loaded) || (parameters.own && !own));
+    const used = usedSources(data, settings.data);
+    return { ...choice, parameters, experiment, data, used, composed, loaded, damaged };
+  }, [parameters, sources, loaded, own]);
+}
+
+function useUnpacked(packed: string | undefined): Experiment | undefined {
+  return useMemo(() => (packed ? unpack(packed) : undefined), [packed]);
+}
