@@ -1,5 +1,6 @@
-import { escapeLatex } from '../formats/latex.ts';
+import { escapeLatex, latexNeeds } from '../formats/latex.ts';
 import { METRIC_LABELS, type MetricName } from '../metrics/score.ts';
+import { RESAMPLES } from './bootstrap.ts';
 import { describeSettings } from './export-settings.ts';
 import { publishedFor, type Published } from './published.ts';
 import {
@@ -20,15 +21,9 @@ interface Group {
 
 const NOTHING = '--';
 const PARTS = ['recall', 'precision', 'f1'] as const;
-const SMALLEST_P = 0.001;
 
 function percent(share: number | undefined): string {
   return share === undefined ? NOTHING : (100 * share).toFixed(1);
-}
-
-function pValue(p: number | undefined): string {
-  if (p === undefined) return NOTHING;
-  return p < SMALLEST_P ? `$<$${SMALLEST_P}` : p.toFixed(3);
 }
 
 function metricGroup(metric: MetricName): Group {
@@ -56,7 +51,11 @@ function meanGroup(mean: 'fbar' | 'conll'): Group {
 function testedGroup(measure: Measure, baseline: RowResult | undefined, seed: number): Group {
   return {
     heading: escapeLatex(MEASURE_LABELS[measure]),
-    columns: ['Score', '95\\% CI', ...(baseline ? ['$p$'] : [])],
+    columns: [
+      measure === 'fbar' || measure === 'conll' ? 'Score' : 'F1',
+      '95\\% CI',
+      ...(baseline ? ['$p$'] : []),
+    ],
     cells: (row) => {
       const { low, high } = row.intervals[measure];
       const interval = row.tallies.length > 1 ? `${percent(low)}--${percent(high)}` : NOTHING;
@@ -64,7 +63,7 @@ function testedGroup(measure: Measure, baseline: RowResult | undefined, seed: nu
       if (!baseline) return cells;
       const test =
         row === baseline ? undefined : compareRows(row, baseline, measure, seed).bootstrap;
-      return [...cells, pValue(test?.p)];
+      return [...cells, test?.p.toFixed(3) ?? NOTHING];
     },
   };
 }
@@ -86,7 +85,7 @@ function captionOf(result: ExperimentResult, baseline?: RowResult, published?: P
     `${experiment.title.replace(/^Table \d+: |\.$/g, '')}.`,
     describeSettings(result),
     'F̄ is the mean F1 of MUC, B³ and CEAF-m.',
-    'Intervals are from a bootstrap over the test documents.',
+    `Intervals are from ${RESAMPLES.toLocaleString('en')} bootstrap resamples of the test documents.`,
     baseline && `The p-values are from a two-tailed paired bootstrap against ${baseline.label}.`,
     published &&
       `The published column is from ${published.source}, on ${published.corpus}, and was not measured here.`,
@@ -136,8 +135,7 @@ export function tableLatex(result: ExperimentResult, measure: Measure = 'fbar'):
     const name = escapeLatex(row.timeouts.length > 0 ? `${row.label}†` : row.label);
     return lineOf([name, ...groups.flatMap(({ cells }) => cells(row))]);
   });
-  return [
-    '% Needs \\usepackage{booktabs} and \\usepackage{graphicx}.',
+  const table = [
     '\\begin{table*}',
     '\\centering\\small',
     '\\setlength{\\tabcolsep}{4pt}',
@@ -154,4 +152,5 @@ export function tableLatex(result: ExperimentResult, measure: Measure = 'fbar'):
     '\\end{table*}',
     '',
   ].join('\n');
+  return latexNeeds(['booktabs', 'graphicx'], table) + table;
 }

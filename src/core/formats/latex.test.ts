@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { escapeLatex } from './latex.ts';
+import { escapeLatex, latexNeeds } from './latex.ts';
 
 describe('escapeLatex', () => {
   it.each([
@@ -15,5 +15,14 @@ describe('escapeLatex', () => {
     ['Zoe\u0308', 'Zoë'],
   ])('writes %j as %j', (text, latex) => {
     expect(escapeLatex(text)).toBe(latex);
+  });
+});
+
+describe('latexNeeds', () => {
+  it('asks for a Unicode engine only if pdfLaTeX would stop', () => {
+    expect(latexNeeds(['booktabs'], escapeLatex('Zoë’s λ'))).toBe(
+      '% Needs \\usepackage{booktabs}.\n',
+    );
+    expect(latexNeeds(['booktabs'], escapeLatex('中文'))).toContain('LuaLaTeX');
   });
 });

@@ -40,3 +40,13 @@ export function escapeLatex(text: string): string {
     .replace(/-(?=-)/g, '-{}')
     .replace(/([A-Za-z])\u0304/g, '\\={$1}');
 }
+
+/** Past Latin letters, dashes, quotation marks, daggers and the ellipsis. */
+const BEYOND_PDFLATEX = /[^\n -\u017F–—‘’“”†‡…]/u;
+
+/** A comment that says what it takes to compile this source. */
+export function latexNeeds(packages: readonly string[], source: string): string {
+  const needs = `% Needs \\usepackage{${packages.join(',')}}.\n`;
+  if (!BEYOND_PDFLATEX.test(source)) return needs;
+  return `${needs}% Some characters need LuaLaTeX or XeLaTeX, and a font that has them.\n`;
+}

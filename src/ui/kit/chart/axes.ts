@@ -9,6 +9,8 @@ export interface Axis {
   /** Bounds that rounding the ends must not pass. */
   readonly limits?: readonly [number, number];
   readonly wholeNumbers?: boolean;
+  /** Ends close to the data, though perhaps between ticks. */
+  readonly snug?: boolean;
   /** For values above zero. */
   readonly logarithmic?: boolean;
   /** Of a value read out; one decimal unless given. */
@@ -37,7 +39,7 @@ export function scaleFor(axis: Axis, values: readonly number[], range: [number, 
     return scaleLog(low > 0 && low < high ? [low, high] : [high / 10, high * 10], range).nice();
   }
   const scale = scaleLinear(low < high ? [low, high] : [low - 1, high + 1], range);
-  const [from, to] = scale.nice(tickCount(range)).domain();
+  const [from, to] = scale.nice(tickCount(range) * (axis.snug ? 3 : 1)).domain();
   const [least, most] = axis.limits ?? [-Infinity, Infinity];
   return scale.domain([Math.max(from, least), Math.min(to, most)]);
 }

@@ -27,6 +27,7 @@ export function Marks({ targets, onPoint, onChoose }: MarksProps): ReactElement 
       if (destination !== undefined) {
         (event.currentTarget.parentNode!.children[destination] as SVGElement).focus();
       } else if (choose && (event.key === 'Enter' || event.key === ' ')) choose();
+      else if (event.key === 'Escape') onPoint(undefined);
       else return;
       event.preventDefault();
     };

@@ -56,7 +56,7 @@ export function layOutRows(chart: RowChart, width: number): Drawing {
   const left = widest(names.flat()) + GUTTER;
   const right = width - widest(estimates.map(({ value }) => formatValue(axis, value))) - GUTTER;
   const reach = [...estimates.flatMap(reachOf), ...(reference === undefined ? [] : [reference])];
-  const x = scaleFor(axis, reach, [left, right]);
+  const x = scaleFor({ ...axis, snug: mark === 'bar' }, reach, [left, right]);
 
   const top = legend.height + 4;
   const lanes = Math.max(1, series.length);
@@ -115,7 +115,7 @@ function dotOf(estimate: Estimate, series: number, x: Scale, y: number): Shape[]
 function barOf(estimate: Estimate, x: Scale, y: number): Shape[] {
   const [from, to] = [x(Math.min(0, estimate.value)), x(Math.max(0, estimate.value))];
   const box = { x: from, y: y - BAR_HEIGHT / 2, width: to - from, height: BAR_HEIGHT };
-  const bar = rectangle(box, { fill: estimate.value < 0 ? 1 : 0, opacity: 0.8 });
+  const bar = rectangle(box, { fill: estimate.value < 0 ? 1 : 0, opacity: 0.65 });
   return [bar, ...whiskersOf(estimate, 'ink', x, y)];
 }
 

@@ -55,7 +55,7 @@ export function differencesFigure(
       id: row.id,
       value: 100 * difference,
       interval: bootstrap && [100 * bootstrap.low, 100 * bootstrap.high],
-      note: bootstrap && (bootstrap.p < 0.001 ? 'p < 0.001' : `p = ${bootstrap.p.toFixed(3)}`),
+      note: bootstrap && `p = ${bootstrap.p.toFixed(3)}`,
     };
   };
   const isAblation = experiment.plot.kind === 'ablation';
@@ -71,7 +71,7 @@ export function differencesFigure(
       : 'One test document gives no interval.';
   return {
     title: isAblation ? 'Feature ablation' : `Difference from ${baseline.label}`,
-    note: `Each row less “${baseline.label}”, on the same documents. ${intervals}`,
+    note: `Each row minus “${baseline.label}”, on the same documents. ${intervals}`,
     layout: (width) => layOutRows(chart, width),
   };
 }

@@ -17,8 +17,7 @@ interface Export {
   readonly description: string;
   readonly ending: string;
   readonly type: string;
-  readonly needsRows: boolean;
-  readonly write: (result: ExperimentResult, measure?: Measure) => string;
+  readonly write: (result: ExperimentResult, measure: Measure) => string;
 }
 
 const EXPORTS: readonly Export[] = [
@@ -27,7 +26,6 @@ const EXPORTS: readonly Export[] = [
     description: 'Every metric from 0 to 1, with intervals and tests.',
     ending: '.csv',
     type: 'text/csv',
-    needsRows: true,
     write: tableCsv,
   },
   {
@@ -35,7 +33,6 @@ const EXPORTS: readonly Export[] = [
     description: 'A line for each row and test document.',
     ending: '.documents.csv',
     type: 'text/csv',
-    needsRows: true,
     write: documentsCsv,
   },
   {
@@ -43,7 +40,6 @@ const EXPORTS: readonly Export[] = [
     description: 'With booktabs, and the settings in its caption.',
     ending: '.tex',
     type: 'application/x-tex',
-    needsRows: true,
     write: tableLatex,
   },
   {
@@ -51,15 +47,14 @@ const EXPORTS: readonly Export[] = [
     description: 'Runs again to the same numbers, here or on the command line.',
     ending: '.recipe.json',
     type: 'application/json',
-    needsRows: false,
     write: ({ experiment }) => writeExperiment(experiment),
   },
 ];
 
 interface ExportMenuProps {
   readonly result: ExperimentResult;
-  /** What the tables test for significance; F̄ unless given. */
-  readonly measure?: Measure;
+  /** What the tables test for significance. */
+  readonly measure: Measure;
 }
 
 export function ExportMenu({ result, measure }: ExportMenuProps): ReactElement {
@@ -82,7 +77,6 @@ export function ExportMenu({ result, measure }: ExportMenuProps): ReactElement {
             <DropdownMenu.Item
               key={each.label}
               className={classNames(select.option, styles.item)}
-              disabled={each.needsRows && result.rows.length === 0}
               onSelect={() => save(each)}
             >
               {each.label}

@@ -6,11 +6,11 @@ import { sweepFigure, sweepPartsFigure } from './sweep-figures.ts';
 /** The figures that suit the experiment's plot, the most telling first. */
 export function resultFigures(result: ExperimentResult, measure: Measure): FigureContent[] {
   const { plot } = result.experiment;
-  if (plot.kind === 'sweep') {
-    return [sweepFigure(result, plot.axis, measure), sweepPartsFigure(result, plot.axis, measure)];
-  }
-  const scores = scoresFigure(result, measure);
   const differences = differencesFigure(result, measure);
-  if (!differences) return [scores];
-  return plot.kind === 'ablation' ? [differences, scores] : [scores, differences];
+  const figures =
+    plot.kind === 'sweep'
+      ? [sweepFigure(result, plot.axis, measure), sweepPartsFigure(result, plot.axis, measure)]
+      : [scoresFigure(result, measure)];
+  if (!differences) return figures;
+  return plot.kind === 'ablation' ? [differences, ...figures] : [...figures, differences];
 }

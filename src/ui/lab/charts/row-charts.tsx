@@ -2,7 +2,6 @@ import { useState, type ReactElement } from 'react';
 import type { ExperimentResult, Measure, RowResult } from '../../../core/experiment/result.ts';
 import { Figure, FigureGrid } from '../../kit/chart/figure.tsx';
 import { Select } from '../../kit/select.tsx';
-import { MeasureSelect } from './measure-select.tsx';
 import {
   calibrationFigure,
   directionFigure,
@@ -15,22 +14,18 @@ import {
 interface RowChartsProps {
   readonly result: ExperimentResult;
   readonly row: RowResult;
-  /** Without it, the genres offer their own choice. */
-  readonly measure?: Measure;
+  readonly measure: Measure;
   readonly onChooseGenre?: (genre: string) => void;
 }
 
 /** One row in detail. A figure is left out if the row has nothing to show in it. */
 export function RowCharts({ result, row, measure, onChooseGenre }: RowChartsProps): ReactElement {
-  const [chosen, setChosen] = useState<Measure>('fbar');
   const [part, setPart] = useState<string>();
   const subject = `${result.experiment.name} - ${row.label}`;
+  const { calibration } = row;
   const parts = row.weights.filter(({ heaviest }) => heaviest.length > 0);
   const weights = parts.find((each) => each.part === part) ?? parts.at(0);
 
-  const measureSelect = !measure && (
-    <MeasureSelect label="Metric by genre" value={chosen} onChange={setChosen} />
-  );
   const partSelect = parts.length > 1 && (
     <Select
       label="Weights of"
@@ -44,15 +39,18 @@ export function RowCharts({ result, row, measure, onChooseGenre }: RowChartsProp
       <Figure {...typeFigure(row)} subject={subject} />
       <Figure {...directionFigure(row)} subject={subject} />
       {row.byGenre.length > 0 && (
+        <Figure {...genreFigure(row, measure)} subject={subject} onChoose={onChooseGenre} />
+      )}
+      {calibration && calibration.bins.length > 0 && (
+        <Figure {...calibrationFigure(calibration)} subject={subject} />
+      )}
+      {weights && (
         <Figure
-          {...genreFigure(row, measure ?? chosen)}
-          subject={subject}
-          controls={measureSelect}
-          onChoose={onChooseGenre}
+          {...weightsFigure(weights)}
+          subject={`${subject} - ${weights.part}`}
+          controls={partSelect}
         />
       )}
-      {row.calibration && <Figure {...calibrationFigure(row.calibration)} subject={subject} />}
-      {weights && <Figure {...weightsFigure(weights)} subject={subject} controls={partSelect} />}
       {row.tuned.length > 0 && <Figure {...tuningFigure(row.tuned)} subject={subject} />}
     </FigureGrid>
   );

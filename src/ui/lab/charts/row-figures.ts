@@ -35,7 +35,7 @@ function linkRow({ group, label, counts, recall, precision, f1 }: LinkBreakdown)
 function linksFigure(title: string, note: string, groups: readonly LinkBreakdown[]): FigureContent {
   const chart: RowChart = {
     mark: 'dot',
-    axis: { ...percentAxis('Links'), include: [0, 100] },
+    axis: { ...percentAxis('Score'), include: [0, 100] },
     series: ['Recall', 'Precision', 'F1'],
     rows: groups.map(linkRow),
   };
