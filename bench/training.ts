@@ -21,6 +21,8 @@ import { printTable } from './table.ts';
 /** A tolerance so loose that liblinear reads its file, takes no step and writes its model. */
 const NO_TRAINING = ['-e', '1e9'];
 const LONG_RUN = { tolerance: 1e-6, maxIterations: 600 };
+const REPEATS = 4;
+const SHORT_SECONDS = 5;
 
 interface LabelledRows extends BinaryRows {
   readonly labels: readonly boolean[];
@@ -66,6 +68,13 @@ function timed<Result>(work: () => Result): { result: Result; seconds: number } 
   return { result, seconds: (user + system) / 1e6 };
 }
 
+/** Short runs are noisy, so each side's is repeated and the fastest kept. */
+function fastest<Run extends { seconds: number }>(run: () => Run): Run {
+  const runs = [run()];
+  while (runs.length < REPEATS && runs[0].seconds < SHORT_SECONDS) runs.push(run());
+  return runs.sort((a, b) => a.seconds - b.seconds)[0];
+}
+
 function valueAt(weights: Float64Array, instances: Instances, variance: number): number {
   const objective = new LogisticObjective(instances, variance, weights);
   return objective.evaluate(new Float64Array(objective.dimension));
@@ -85,10 +94,12 @@ for (const name of named.length > 0 ? named : ['base', 'spec-features']) {
   const { variance } = spec;
   const plain = pairMatrix({ ...spec, conjoined: false }, examples);
   const rows = unmerged(plain.instances);
-  const built = timed(() => {
-    const merged = merge(rows);
-    return spec.conjoined ? conjoin(merged, familiesOf(plain.features)).rows : merged;
-  });
+  const built = fastest(() =>
+    timed(() => {
+      const merged = merge(rows);
+      return spec.conjoined ? conjoin(merged, familiesOf(plain.features)).rows : merged;
+    }),
+  );
   const instances = built.result;
   const train = (stop: Partial<MaxentOptions>): { value: number; seconds: number } => {
     const { result, seconds } = timed(() => trainMaxent(instances, { variance, ...stop }));
@@ -97,10 +108,10 @@ for (const name of named.length > 0 ? named : ['base', 'spec-features']) {
 
   const lines = liblinearLines(instances);
   const flags = ['-s', '0', '-c', `${variance}`];
-  const reading = runLiblinear(lines, [...flags, ...NO_TRAINING]).seconds;
-  const theirs = runLiblinear(lines, flags);
+  const reading = fastest(() => runLiblinear(lines, [...flags, ...NO_TRAINING])).seconds;
+  const theirs = fastest(() => runLiblinear(lines, flags));
   const target = valueAt(theirs.weights, instances, variance);
-  const ours = train({ target, tolerance: 0 });
+  const ours = fastest(() => train({ target, tolerance: 0 }));
   if (ours.value > target) throw new Error(`${name} did not reach liblinear's objective value`);
   const training = theirs.seconds - reading;
   races.push([
