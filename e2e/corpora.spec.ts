@@ -1,9 +1,9 @@
 import { test as base, type Locator, type Page } from '@playwright/test';
 import { strToU8, zipSync } from 'fflate';
+import { findChromium } from '../scripts/programs.mjs';
 import { hasShared, sharedPath } from '../src/testing/shared.ts';
 import { gumFiles } from '../src/testing/small-corpus.ts';
 import { drop, expect, fileAt, NEEDS_SHARED, pane, resolved, savedFile } from './support/app.ts';
-import { findChromium } from './support/chromium.ts';
 import { startCorpusHost, type CorpusHost } from './support/corpus-host.ts';
 
 /** The app fetches from a loopback server. A request to any other host is blocked, and fails the test. */

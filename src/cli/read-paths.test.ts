@@ -39,3 +39,11 @@ test('a bad file in a corpus still fails', () => {
   expect(() => readPaths([path('gum/train')])).toThrow('GUM_b.conllu, line 1');
   expect(() => readPaths([path('gum/train/webanno-tsv')])).toThrow('WebAnno');
 });
+
+test('OntoGUM that was named is kept, even if its richest copy came with GUM', () => {
+  captureStderr();
+  const richer = TEXT.conllu.replace('Entity=(2)', '_');
+  const { path } = workspace({ ...FILES, 'gum/train/ontogum-conllu/GUM_a.conllu': richer });
+  const placed = readPlacedPaths([path('gum/train/ontogum-conll'), path('gum/train')]);
+  expect(placed.map(({ corpus }) => corpus)).toEqual(['GUM', 'OntoGUM']);
+});

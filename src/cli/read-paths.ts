@@ -55,9 +55,14 @@ function withoutVariants(outcomes: FileOutcome[], files: readonly ListedFile[]):
   };
   const filled = outcomes.filter(({ documents }) => documents.length > 0);
   const texts = new Set(filled.map(({ file, place }) => textKey(file, place.corpus)));
+  const askedFor = new Set(
+    outcomes
+      .filter(({ file, place }) => place.variantOf && !texts.has(textKey(file, place.variantOf)))
+      .map(({ file }) => fileStem(file)),
+  );
   return outcomes.map((outcome) => {
     const { corpus, variantOf } = outcome.place;
-    if (!variantOf || !texts.has(textKey(outcome.file, variantOf))) return outcome;
+    if (!variantOf || outcome.error || askedFor.has(fileStem(outcome.file))) return outcome;
     const passedOver = `${corpus}, which is read when you name its own folder`;
     return { ...outcome, documents: [], warnings: [], passedOver };
   });

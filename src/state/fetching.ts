@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { CORPUS_HOST, fetchedPath, type PublicCorpus } from '../core/formats/corpus/catalogue.ts';
 import type { Split } from '../core/formats/corpus/splits.ts';
 import { baseName, fileStem } from '../core/formats/input.ts';
-import { describeProblem, UserError } from '../core/model/input-error.ts';
+import { describeProblem, UserError, type InputProblem } from '../core/model/input-error.ts';
 import { progressWithin, type Progress, type ProgressListener } from '../core/model/progress.ts';
 import { recall, remember } from './browser-storage.ts';
 import { downloadOnce, forgetAllDownloads, forgetDownloads } from './corpus-download.ts';
@@ -127,16 +127,16 @@ async function readTexts(
 /** What is wrong, by the name of the text. Every file should give chains, or trees that fit them. */
 function findDamage({ outcomes, passedOver }: FilesRead): Map<string, string> {
   const damage = new Map<string, string>();
-  const note = (file: string, reason: string, line?: number): void =>
-    void damage.set(fileStem(file), describeProblem({ file: baseName(file), line, reason }));
-  const unexpected = 'it does not hold what it should';
-  for (const { file } of passedOver) note(file, unexpected);
+  const note = ({ file, ...rest }: InputProblem): void => {
+    const text = fileStem(file);
+    if (!damage.has(text)) damage.set(text, describeProblem({ ...rest, file: baseName(file) }));
+  };
+  const reason = 'it does not hold what it should';
+  for (const { error } of outcomes) if (error) note(error);
+  for (const { file } of passedOver) note({ file, reason });
   for (const { file, documents, warnings } of outcomes) {
-    if (documents.some(({ layers }) => layers.length === 0)) {
-      note(file, warnings[0]?.reason ?? unexpected);
-    }
+    if (documents.some(({ layers }) => layers.length === 0)) note(warnings[0] ?? { file, reason });
   }
-  for (const { error } of outcomes) if (error) note(error.file, error.reason, error.line);
   return damage;
 }
 

@@ -37,14 +37,15 @@ export function ImportReport(): ReactElement | null {
 
   const documents = read.reduce((total, outcome) => total + outcome.keys.length, 0);
   const corpora = [...new Set(read.flatMap((outcome) => outcome.corpus ?? []))];
-  const listed = [...failed, ...warned, ...(clean.length <= CLEAN_FILES_SHOWN ? clean : [])];
+  const isLong = clean.length > CLEAN_FILES_SHOWN;
+  const isFolded = isLong && failed.length === 0;
   const summary = [
     new Intl.ListFormat('en-GB').format(corpora),
     read.length > 0 && `Read ${counted(read.length, 'file')}`,
     documents > 0 && counted(documents, 'document'),
     failed.length > 0 && `${counted(failed.length, 'file')} could not be read`,
   ];
-  const quietTone = warned.length > 0 ? 'warning' : 'success';
+  const quietTone = warned.length > 0 && !isFolded ? 'warning' : 'success';
   return (
     <div className={styles.report}>
       <Notice
@@ -52,19 +53,15 @@ export function ImportReport(): ReactElement | null {
         title={summary.filter(Boolean).join(' · ')}
         onDismiss={() => reportOutcomes([])}
       >
-        {listed.length > 0 && (
-          <div
-            className={styles.outcomes}
-            role="group"
-            aria-label="Result for each file"
-            tabIndex={0}
-          >
-            <ul className={common.list}>
-              {listed.map((outcome, index) => (
-                <Outcome key={index} {...outcome} />
-              ))}
-            </ul>
-          </div>
+        {isFolded ? (
+          warned.length > 0 && (
+            <details>
+              <summary>{counted(warned.length, 'file')} had warnings</summary>
+              <Outcomes outcomes={warned} />
+            </details>
+          )
+        ) : (
+          <Outcomes outcomes={[...failed, ...warned, ...(isLong ? [] : clean)]} />
         )}
         {passedOver.length > 0 && <p className={styles.advice}>{describePassedOver(passedOver)}</p>}
         {failed.some((outcome) => outcome.file) && (
@@ -73,6 +70,18 @@ export function ImportReport(): ReactElement | null {
           </p>
         )}
       </Notice>
+    </div>
+  );
+}
+
+function Outcomes({ outcomes }: { outcomes: readonly ImportOutcome[] }): ReactElement {
+  return (
+    <div className={styles.outcomes} role="group" aria-label="Result for each file" tabIndex={0}>
+      <ul className={common.list}>
+        {outcomes.map((outcome, index) => (
+          <Outcome key={index} {...outcome} />
+        ))}
+      </ul>
     </div>
   );
 }

@@ -54,7 +54,7 @@ export function planReading<File extends CorpusFile>(
   const kindOf = (file: File): string | undefined => {
     if (isExtra(pathOf(file))) return 'other layers and tools of the repository';
     const isList = isSplitList(file.name) && lists.get(folderOf(pathOf(file)))?.size;
-    return isList || ABOUT_FILE.test(baseName(file.name)) ? 'notes about the others' : undefined;
+    return isList || ABOUT_FILE.test(baseName(file.name)) ? 'licences and notes' : undefined;
   };
   // What travels with a corpus is read after all when there is nothing else.
   const hasCorpus = visible.some((file) => !kindOf(file));
