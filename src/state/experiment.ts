@@ -31,6 +31,8 @@ export interface ExperimentState {
   readonly error?: string;
 }
 
+const SLICE_MS = 30;
+
 export const useExperiment = create<ExperimentState>(() => ({ status: 'idle', documentKeys: [] }));
 
 /** Outlives the workers, so that neither cancelling nor the next experiment trains a part again. */
@@ -53,6 +55,8 @@ export async function startExperiment(experiment: Experiment, data: LabData): Pr
   };
   let documentKeys: string[] | undefined;
   try {
+    await stampInSlices([...documents.train, ...documents.test]);
+    signal.throwIfAborted();
     await runExperiment(experiment, documents, poolExecutor(signal), {
       cache,
       signal,
@@ -77,6 +81,17 @@ export function cancelExperiment(): void {
   if (useExperiment.getState().status !== 'running') return;
   controller?.abort();
   useExperiment.setState({ status: 'cancelled', progress: undefined });
+}
+
+/** Stamps are remembered. Hashing a whole corpus at once would hold up the page. */
+async function stampInSlices(documents: readonly Document[]): Promise<void> {
+  let pausedAt = performance.now();
+  for (const document of documents) {
+    stampOf(document);
+    if (performance.now() - pausedAt < SLICE_MS) continue;
+    await new Promise((resume) => setTimeout(resume));
+    pausedAt = performance.now();
+  }
 }
 
 function keysOf({ documents }: ExperimentResult, { train, test }: LabData): string[] {

@@ -1,0 +1,174 @@
+// The tables of docs/thesis.md, on GUM train → dev: npm run bench:tables
+// With --cost, it compares the time of Table 6 with that of each of its rows alone.
+import { describeTuning, pValue, signedPercent } from '../src/cli/commands/experiment-table.ts';
+import { nodeResources } from '../src/cli/resources.ts';
+import { ExperimentCache } from '../src/core/experiment/cache.ts';
+import { experimentOf, rowOf, type Design } from '../src/core/experiment/experiment.ts';
+import { findPreset, PRESETS, TUNINGS } from '../src/core/experiment/presets.ts';
+import { reportOf } from '../src/core/experiment/report.ts';
+import type { ExperimentResult, RowResult } from '../src/core/experiment/result.ts';
+import { runExperiment } from '../src/core/experiment/run.ts';
+import { compareRows } from '../src/core/experiment/significance.ts';
+import { findSweep } from '../src/core/experiment/sweeps.ts';
+import { TaskRunner } from '../src/core/experiment/task-runner.ts';
+import { BASELINE_RULES } from '../src/core/resolve/recipe.ts';
+import { findSystem } from '../src/core/resolve/systems.ts';
+import { sharedPath } from '../src/testing/shared.ts';
+import { readGum } from '../scripts/training/corpora.ts';
+import { percent, printTable } from './table.ts';
+
+const SEED = 1;
+const MOST_ROWS_WORTH = 4;
+
+const BEYOND: Design = {
+  name: 'beyond',
+  title: 'Beyond the tables',
+  rows: [
+    ...['base', 'ilp-anaphoricity', 'ilp-elaborated', ...BASELINE_RULES].map(findSystem).map(rowOf),
+    {
+      id: 'tuned',
+      label: 'interp-base, C tuned',
+      recipe: findSystem('interp-base'),
+      tune: TUNINGS.c,
+    },
+  ],
+  baseline: 'base',
+  plot: { kind: 'systems' },
+};
+
+/** The thesis's comparisons of two rows of which neither is its table's first. By label. */
+const CONTRASTS = [
+  ['spec-features', 'spec-models'],
+  ['cata-feat', 'cata-base'],
+  ['cata-bias', 'cata-feat'],
+  ['cata-class', 'cata-feat'],
+  ['cata-class-bias', 'cata-class'],
+  ['cata-class-spec', 'cata-class'],
+  ['cata-class-spec-bias', 'spec-models'],
+  ['cata-class at 0.9', 'cata-class'],
+  ['ilp-class', 'cata-class'],
+  ['ilp-class', 'ilp-cata'],
+  ['ilp-class-resolveall', 'ilp-base'],
+  ['ilp-anaphoricity', 'ilp-base'],
+  ['head-match', 'spec-models'],
+];
+
+const corpora = sharedPath('corpora');
+const data = { train: readGum(corpora, 'train'), test: readGum(corpora, 'dev') };
+const resources = nodeResources();
+
+async function run(
+  design: Design,
+  cache = new ExperimentCache(),
+  runner = new TaskRunner(resources),
+): Promise<{ result: ExperimentResult; seconds: number }> {
+  const before = process.cpuUsage();
+  const result = await runExperiment(experimentOf(design, { seed: SEED }), data, runner, { cache });
+  const { user, system } = process.cpuUsage(before);
+  if (result.failures.length > 0) throw new Error(JSON.stringify(result.failures));
+  return { result, seconds: (user + system) / 1e6 };
+}
+
+function printResult(result: ExperimentResult): void {
+  const { rows } = reportOf(result);
+  const header = [
+    'System',
+    'MUC R',
+    'P',
+    'F1',
+    'B³ R',
+    'P',
+    'F1',
+    'CEAF-m',
+    'CoNLL',
+    'F̄',
+    'Δ',
+    'p',
+  ];
+  const hasPublished = rows.some(({ published }) => published);
+  const cells = rows.map(({ label, scores, againstBaseline, published }) => [
+    label,
+    ...[scores.muc, scores.bcub]
+      .flatMap(({ recall, precision, f1 }) => [recall, precision, f1])
+      .concat(scores.ceafm.f1, scores.conll, scores.fbar)
+      .map(percent),
+    signedPercent(againstBaseline?.fbar.difference),
+    pValue(againstBaseline?.fbar.tTest?.p),
+    ...(published?.fbar ? [percent(published.fbar)] : []),
+  ]);
+  printTable(hasPublished ? [...header, 'ACE F̄'] : header, cells);
+  for (const line of [...rows.flatMap(describeTuning), ...result.warnings])
+    console.log(`${line}\n`);
+}
+
+function printContrasts(rows: readonly RowResult[]): void {
+  const byLabel = new Map(rows.map((row) => [row.label, row]));
+  const cells = CONTRASTS.map(([first, second]) => {
+    const compared = compareRows(byLabel.get(first)!, byLabel.get(second)!, 'fbar', SEED);
+    const { low, high, p } = compared.bootstrap!;
+    const interval = `${signedPercent(low)} to ${signedPercent(high)}`;
+    const tests = [pValue(compared.tTest?.p), pValue(p)];
+    return [first, second, signedPercent(compared.difference), interval, ...tests];
+  });
+  printTable(['System', 'Against', 'Δ', '95% interval', 'p', 'p, bootstrap'], cells);
+}
+
+function printVariances(sweeps: readonly ExperimentResult[]): void {
+  const [general, ...others] = sweeps;
+  const header = others.flatMap(({ rows }) => [`${rows[0].system} F̄`, 'Δ', 'p', 'ECE']);
+  const cells = general.rows.map((base, at) => [
+    String(base.x),
+    percent(base.scores.fbar),
+    ...others.flatMap(({ rows }) => {
+      const { scores, calibration } = rows[at];
+      const { difference, tTest } = compareRows(rows[at], base, 'fbar', SEED);
+      const ece = percent(calibration!.ece);
+      return [percent(scores.fbar), signedPercent(difference), pValue(tTest?.p), ece];
+    }),
+  ]);
+  printTable(['Variance', 'base F̄', ...header], cells);
+}
+
+async function printTables(): Promise<void> {
+  const cache = new ExperimentCache();
+  const runner = new TaskRunner(resources);
+  const rows: RowResult[] = [];
+  for (const design of [...PRESETS, BEYOND]) {
+    const { result, seconds } = await run(design, cache, runner);
+    console.log(`## ${design.title} (${seconds.toFixed(0)} s of CPU, reusing earlier models)\n`);
+    printResult(result);
+    rows.push(...result.rows);
+  }
+  console.log('## Other comparisons\n');
+  printContrasts(rows);
+
+  const sweeps: ExperimentResult[] = [];
+  for (const name of ['base', 'spec-models', 'spec-features']) {
+    sweeps.push((await run(findSweep('variance')!.build(findSystem(name)), cache, runner)).result);
+  }
+  console.log('## The variance of the prior\n');
+  printVariances(sweeps);
+}
+
+/** Every run starts cold, from documents already read. */
+async function printCost(): Promise<void> {
+  const table = findPreset('table6')!;
+  await resources.nouns();
+  const alone: [string, number][] = [];
+  for (const row of table.rows) {
+    alone.push([row.label, (await run({ ...table, rows: [row] })).seconds]);
+  }
+  const { seconds } = await run(table);
+  const timings = [...alone, ['All of Table 6', seconds] as const];
+  printTable(
+    ['Run', 'CPU seconds'],
+    timings.map(([label, time]) => [label, time.toFixed(1)]),
+  );
+  const ratio = seconds / Math.max(...alone.map(([, time]) => time));
+  console.log(
+    `The table costs ${ratio.toFixed(2)} × its slowest row; the limit is ${MOST_ROWS_WORTH}.`,
+  );
+  if (ratio >= MOST_ROWS_WORTH) process.exitCode = 1;
+}
+
+await (process.argv.includes('--cost') ? printCost() : printTables());

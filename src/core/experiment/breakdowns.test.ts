@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import type { Example } from '../resolve/example.ts';
+import { layerOfLinks } from '../resolve/run-layer.ts';
+import { countLinks } from './breakdowns.ts';
+import { binBestCandidates, calibrationOf } from './calibration.ts';
+import { heaviestWeights } from './weights.ts';
+
+test('counts links by type of mention and by direction', () => {
+  // Before [she]_0 left, [Mara]_0 paid [Tom]_1. [He]_1 thanked [her]_0.
+  const types = ['third-pronoun', 'proper', 'proper', 'third-pronoun', 'third-pronoun'];
+  const mentions = types.map((type, at) => ({
+    type,
+    head: at,
+    spans: [{ start: at, end: at + 1 }],
+  }));
+  const entity = Int32Array.of(0, 0, 1, 1, 0);
+  const example = { text: { mentions }, entity, cataphors: [{ mention: 0 }] } as unknown as Example;
+  const links = [
+    [0, 1],
+    [3, 2],
+    [4, 2],
+  ].map(([from, to]) => ({ from, to, probability: 1 }));
+  expect(countLinks(example, layerOfLinks('run', mentions, links), links)).toMatchObject({
+    'third-pronoun': { recalled: 1, key: 2, precise: 1, response: 2 },
+    proper: { recalled: 1, key: 1, precise: 1, response: 1 },
+    anaphoric: { recalled: 1, key: 3, precise: 1, response: 2 },
+    cataphoric: { recalled: 1, key: 1, precise: 1, response: 1 },
+  });
+});
+
+test('bins the likeliest candidate of each mention that has one', () => {
+  const table = {
+    offsets: Int32Array.of(0, 0, 1, 3, 4),
+    mention: Int32Array.of(0, 0, 1, 2),
+    probability: Float32Array.of(0.75, 0.75, 0.25, 1),
+  };
+  const { bins, ece } = calibrationOf([binBestCandidates(table, Int32Array.of(0, 0, 1, 1))]);
+  expect(bins).toEqual([
+    { low: 0.7, high: 0.8, count: 2, predicted: 0.75, observed: 0.5 },
+    { low: 0.9, high: 1, count: 1, predicted: 1, observed: 1 },
+  ]);
+  expect(ece).toBeCloseTo((2 * 0.25) / 3);
+});
+
+test('ranks weights by size, whatever their sign', () => {
+  const heaviest = heaviestWeights({ names: ['a', 'b', 'c'], weights: Float32Array.of(1, -3, 2) });
+  expect(heaviest.map(({ name }) => name)).toEqual(['b', 'c', 'a']);
+});

@@ -1,0 +1,213 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { describe, expect, test } from 'vitest';
+import {
+  experimentWith,
+  recordingExecutor,
+  resources,
+  sampleData,
+  withSyntax,
+} from '../../testing/experiments.ts';
+import { seededRandom } from '../learn/random.ts';
+import { tallyDocument } from '../metrics/score.ts';
+import { requireKey } from '../resolve/example.ts';
+import { partKey } from '../resolve/parts.ts';
+import { resolveDocument } from '../resolve/resolve.ts';
+import { findSystem } from '../resolve/systems.ts';
+import { trainModel } from '../resolve/train.ts';
+import { ExperimentCache } from './cache.ts';
+import { experimentOf, rowOf } from './experiment.ts';
+import { findPreset, TUNINGS } from './presets.ts';
+import { reportOf } from './report.ts';
+import { modelFor, type ExperimentResult } from './result.ts';
+import { runExperiment } from './run.ts';
+import { TaskRunner } from './task-runner.ts';
+import type { Executor } from './tasks.ts';
+
+// Parsed once: the samples have no syntax of their own.
+const data = await withSyntax(sampleData(4, 2));
+const TINY_NETWORK = {
+  ...findSystem('postcedent-light'),
+  widths: { mention: 16, pair: 16, top: 16 },
+  epochs: 1,
+};
+const rowsOf = (...names: string[]) => names.map((name) => rowOf(findSystem(name)));
+const preset = (name: string) => experimentOf(findPreset(name)!);
+
+describe('an experiment', { timeout: 120_000 }, () => {
+  test.each([
+    [
+      'gold',
+      'given',
+      rowsOf('interp-base', 'cata-class', 'cata-class-bias', 'ilp-class', 'head-match'),
+    ],
+    ['gold', 'given', [rowOf(TINY_NETWORK)]],
+    ['predicted', 'predicted', rowsOf('cata-feat')],
+  ] as const)(
+    'equals training and resolving apart: %s mentions, %s syntax',
+    async (mentions, syntax, rows) => {
+      const input = { mentions, syntax };
+      const experiment = experimentWith([...rows], { input });
+      const result = await runExperiment(experiment, data, recordingExecutor());
+      expect(result.rows).toHaveLength(rows.length);
+      for (const row of result.rows) {
+        const model = await trainModel(data.train, row.recipe, resources, {
+          name: 'm',
+          input,
+          seed: 1,
+        });
+        expect(isDeepStrictEqual(modelFor(result, row).parts, model.parts)).toBe(true);
+        for (const [at, document] of data.test.entries()) {
+          const { layer } = await resolveDocument(
+            document,
+            modelFor(result, row),
+            resources,
+            input,
+          );
+          const key = { document, layer: requireKey(document) };
+          expect(row.tallies[at]).toEqual(tallyDocument(key, { document, layer }));
+        }
+      }
+    },
+  );
+
+  test('is the same from shuffled files, on workers that clone and finish in any order', async () => {
+    const rows = [
+      ...rowsOf('base', 'spec-models', 'cata-class-bias', 'ilp-class', 'singletons'),
+      { ...rowOf(findSystem('cata-class')), tune: TUNINGS.gateThreshold, share: 0.8 },
+    ];
+    const experiment = experimentWith(rows, { data: { kind: 'folds', folds: 3 }, seed: 5 });
+    const random = seededRandom(3);
+    const workers = Array.from({ length: 4 }, () => new TaskRunner(resources));
+    let running = 0;
+    let mostAtOnce = 0;
+    const scattered: Executor = {
+      size: workers.length,
+      async run(task, onProgress) {
+        mostAtOnce = Math.max(mostAtOnce, ++running);
+        await sleep(random() * 8);
+        const worker = workers[Math.floor(random() * workers.length)];
+        const output = structuredClone(await worker.run(structuredClone(task), onProgress));
+        running--;
+        return output;
+      },
+    };
+    const shuffled = { train: data.test.toReversed(), test: data.train.toReversed() };
+    const expected = await runExperiment(experiment, data, recordingExecutor());
+    expect(expected.rows).toHaveLength(rows.length);
+    expect(await runExperiment(experiment, shuffled, scattered)).toEqual(expected);
+    expect(mostAtOnce).toBe(workers.length);
+  });
+
+  test('trains each part once, longest first, and not again for the next table', async () => {
+    const cache = new ExperimentCache();
+    const [second, third] = [recordingExecutor(), recordingExecutor()];
+    await runExperiment(preset('table2'), data, second, { cache });
+    expect(second.ofKind('train')).toHaveLength(7);
+    expect(second.ofKind('train')[0].spec).toMatchObject({ conjoined: true });
+
+    const warm = await runExperiment(preset('table3'), data, third, { cache });
+    expect(third.ofKind('train')).toHaveLength(5);
+    expect([...third.ofKind('parse'), ...third.ofKind('label')]).toEqual([]);
+    const cold = await runExperiment(preset('table3'), data, recordingExecutor());
+    expect(reportOf(warm)).toEqual(reportOf(cold));
+  });
+
+  test('reuses nothing that was made from other documents or other input', async () => {
+    const cache = new ExperimentCache();
+    const base = experimentWith(rowsOf('base'));
+    const parsed = { ...base, input: { mentions: 'gold', syntax: 'predicted' } as const };
+    const swapped = { train: data.test, test: data.train };
+    const runs = [
+      [base, data],
+      [base, swapped],
+      [parsed, data],
+      [base, sampleData(3, 3)],
+    ] as const;
+    for (const [experiment, documents] of runs) {
+      const warm = await runExperiment(experiment, documents, recordingExecutor(), { cache });
+      expect(warm).toEqual(await runExperiment(experiment, documents, recordingExecutor()));
+    }
+  });
+
+  test('scores once for rows that differ only in decoding', async () => {
+    const executor = recordingExecutor();
+    const { rows } = await runExperiment(preset('table6'), data, executor);
+    expect(rows).toHaveLength(8);
+    expect(executor.ofKind('evaluate')).toHaveLength(5);
+    const trained = executor.ofKind('train').map(({ spec }) => partKey(spec));
+    expect(new Set(trained).size).toBe(trained.length);
+  });
+
+  test('tunes on training documents alone, and runs the best value', async () => {
+    const tuned = { ...rowOf(findSystem('cata-class')), tune: TUNINGS.gateThreshold };
+    const reported = {
+      ...tuned,
+      id: 'reported',
+      tune: { ...tuned.tune, values: [1], reportOnly: true },
+    };
+    const experiment = experimentWith([tuned, reported]);
+    const { rows } = await runExperiment(experiment, data, recordingExecutor());
+    const [{ chosen, trials }] = rows[0].tuned;
+    const best = Math.max(...trials.map(({ fbar }) => fbar));
+    expect(trials).toContainEqual({ value: chosen, fbar: best });
+    expect(rows[0].models[0].recipe.gateThreshold).toBe(chosen);
+    expect(rows[1].tuned).toMatchObject([{ chosen: 1, applied: false }]);
+    expect(rows[1].models[0].recipe.gateThreshold).toBe(0.5);
+
+    const otherTest = { train: data.train, test: sampleData(6, 2).test };
+    const other = await runExperiment(experiment, otherTest, recordingExecutor());
+    expect(other.rows[0].tuned).toEqual(rows[0].tuned);
+  });
+
+  test('opens each document with the model of the fold that held it out', async () => {
+    const experiment = experimentWith(rowsOf('base'), { data: { kind: 'folds', folds: 3 } });
+    const result = await runExperiment(experiment, data, recordingExecutor());
+    expect(new Set(result.rows[0].documentIds).size).toBe(6);
+    result.documents.forEach(({ fingerprint }, at) => {
+      const { fingerprints } = modelFor(result, result.rows[0], at);
+      expect(fingerprints).toHaveLength(4);
+      expect(fingerprints).not.toContain(fingerprint);
+    });
+  });
+
+  test('goes on when a part, a decoder or the plan of a row fails', async () => {
+    const solver = () => Promise.reject(new Error('no solver'));
+    const runner = new TaskRunner({ ...resources, solver });
+    const executor: Executor = {
+      size: 2,
+      run: (task, onProgress) =>
+        task.kind === 'train' && task.spec.kind === 'permit'
+          ? Promise.reject(new Error('no memory'))
+          : runner.run(task, onProgress),
+    };
+    const untunable = { ...rowOf(findSystem('base')), tune: TUNINGS.c };
+    const rows = [...rowsOf('cata-class', 'ilp-cata', 'cata-feat'), untunable];
+    const result = await runExperiment(experimentWith(rows), data, executor);
+    expect(result.rows.map(({ id }) => id)).toEqual(['cata-feat']);
+    expect(result.failures.map(({ message }) => message)).toEqual([
+      'no memory',
+      'no solver',
+      'The system "base" has no C to tune.',
+    ]);
+  });
+
+  test('keeps its finished rows and parts when it is cancelled', async () => {
+    const cache = new ExperimentCache();
+    const controller = new AbortController();
+    const [first, second] = [recordingExecutor(), recordingExecutor()];
+    let latest: ExperimentResult | undefined;
+    const cancelled = runExperiment(preset('table2'), data, first, {
+      cache,
+      signal: controller.signal,
+      onResult: (result) => {
+        latest = result;
+        if (result.rows.length === 1) controller.abort();
+      },
+    });
+    await expect(cancelled).rejects.toMatchObject({ name: 'AbortError' });
+    const whole = await runExperiment(preset('table2'), data, second, { cache });
+    expect(latest!.rows.map(({ scores }) => scores)).toEqual([whole.rows[2].scores]);
+    expect([first, second].map((executor) => executor.ofKind('train').length)).toEqual([1, 6]);
+  });
+});
