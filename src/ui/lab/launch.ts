@@ -24,9 +24,10 @@ export function obstacleOf({ experiment, used, data }: Setup): string | undefine
 }
 
 export function launch(setup: Setup): void {
-  // A link to this run must name its data, whatever else is open when it is followed.
   const data = namedData(setup);
-  adjustPlace({ ...data, row: undefined });
+  // A link to this run names its data, but the samples stand in only until there is a corpus.
+  const onSamples = setup.used.every(({ corpus }) => corpus.isSample);
+  adjustPlace({ ...(!onSamples && data), row: undefined });
   const parameters = { ...setup.parameters, ...data, row: undefined };
   useLaunch.setState(({ launch: last }) => ({
     launch: { serial: (last?.serial ?? 0) + 1, setup: { ...setup, parameters } },
@@ -37,8 +38,6 @@ export function launch(setup: Setup): void {
 
 function namedData({ used: [first, second], experiment }: Setup): Parameters {
   const none = { corpus: undefined, train: undefined, test: undefined };
-  // The samples stand in only until there is a corpus.
-  if (first.corpus.isSample && !second) return {};
   const { kind } = experiment.data;
   if (kind === 'given') return { ...none, data: kind, train: first.id, test: second.id };
   return { ...none, data: kind, corpus: first.id };

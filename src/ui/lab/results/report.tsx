@@ -2,6 +2,7 @@ import { useMemo, type ReactElement, type ReactNode } from 'react';
 import type { ExperimentResult } from '../../../core/experiment/result.ts';
 import { useExperiment } from '../../../state/experiment.ts';
 import { stepTo } from '../../../state/route.ts';
+import { Notice } from '../../kit/notice.tsx';
 import { ExportMenu } from '../charts/export-menu.tsx';
 import { ResultCharts } from '../charts/result-charts.tsx';
 import { useLaunch } from '../launch.ts';
@@ -60,6 +61,11 @@ export function Report({ setup, notices }: ReportProps): ReactElement {
             focus={focus}
           />
           <TableNotes setup={result && launched ? launched : setup} result={result} />
+          {result?.warnings.map((warning) => (
+            <Notice key={warning} tone="warning">
+              {warning}
+            </Notice>
+          ))}
         </section>
       )}
       {result && row && <RowDetails result={result} row={row} focus={focus} />}

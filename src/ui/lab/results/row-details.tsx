@@ -17,20 +17,14 @@ interface RowDetailsProps {
 
 export function RowDetails({ result, row, focus }: RowDetailsProps): ReactElement {
   const heading = useRef<HTMLHeadingElement>(null);
-  const reveal = (): void => {
-    heading.current?.focus({ preventScroll: true });
+  useEffect(() => heading.current?.focus({ preventScroll: true }), [row.id]);
+  useEffect(() => {
     heading.current?.scrollIntoView({ block: 'nearest' });
-  };
-  useEffect(reveal, [row.id]);
+  }, [row.id, focus.cell.measure, focus.cell.part, focus.genre]);
 
   function close(): void {
     document.querySelector<HTMLElement>(`a[data-row="${CSS.escape(row.id)}"]`)?.focus();
     stepTo({ row: undefined, metric: undefined, part: undefined, genre: undefined });
-  }
-
-  function showGenre(genre: string): void {
-    adjustPlace({ genre });
-    reveal();
   }
 
   return (
@@ -46,7 +40,12 @@ export function RowDetails({ result, row, focus }: RowDetailsProps): ReactElemen
         <IconButton icon={X} label="Close this row" onClick={close} />
       </header>
       <DocumentScores result={result} row={row} focus={focus} />
-      <RowCharts result={result} row={row} measure={focus.cell.measure} onChooseGenre={showGenre} />
+      <RowCharts
+        result={result}
+        row={row}
+        measure={focus.cell.measure}
+        onChooseGenre={(genre) => adjustPlace({ genre })}
+      />
     </section>
   );
 }

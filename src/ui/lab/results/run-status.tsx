@@ -68,12 +68,6 @@ export function RunStatus({ setup, isCurrent }: RunStatusProps): ReactElement | 
       {alike && status === 'failed' && (
         <FailureNotice message={error} onRetry={() => launch(setup)} />
       )}
-      {isCurrent &&
-        result?.warnings.map((warning) => (
-          <Notice key={warning} tone="warning">
-            {warning}
-          </Notice>
-        ))}
     </>
   );
 }

@@ -7,6 +7,8 @@ import { counted } from '../../common/figures.ts';
 import type { Setup } from '../setup/use-setup.ts';
 import styles from './report.module.css';
 
+const FEW_DOCUMENTS = 15;
+
 interface TableNotesProps {
   readonly setup: Setup;
   readonly result: ExperimentResult | undefined;
@@ -37,6 +39,12 @@ export function TableNotes({ setup: { used, experiment }, result }: TableNotesPr
         <p>
           † On these documents the solver ran out of time, and its best valid answer was scored. A
           faster or slower machine may give other figures.
+        </p>
+      )}
+      {result && result.documents.length < FEW_DOCUMENTS && (
+        <p>
+          With so few test documents, the bootstrap’s intervals are too narrow and its <i>p</i>{' '}
+          values too small.
         </p>
       )}
       {published && (

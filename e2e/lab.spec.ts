@@ -1,0 +1,240 @@
+import { execFileSync } from 'node:child_process';
+import { EventEmitter, once } from 'node:events';
+import { cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import type { Report } from '../src/core/experiment/report.ts';
+import { choose, drop, expect, fileAt, heading, resolved, savedFile, test } from './support/app.ts';
+import { figure, reached, resultRow, results, runLab, start } from './support/lab.ts';
+
+const SCORE = /^\d+\.\d$/;
+const QUICK = 'preset=comparison&add=head-match,base';
+
+const percent = (fraction: number) => (100 * fraction).toFixed(1);
+const tab = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+async function loadRecipe(page: Page, name: string, content: string | Uint8Array): Promise<void> {
+  const chooser = page.waitForEvent('filechooser');
+  await button(page, 'Load a recipe').click();
+  const file = { name, mimeType: 'application/json', buffer: Buffer.from(content) };
+  await (await chooser).setFiles(file);
+}
+
+test('a table of the thesis runs in two clicks, and survives leaving the view', async ({
+  page,
+}) => {
+  await page.goto('./#/lab');
+  await expect(page.getByText('too small for conclusions')).toBeVisible();
+  await tab(page, 'Table 6').click();
+  await start(page);
+  await tab(page, 'Library').click();
+  await expect(heading(page)).toHaveText('Library');
+  await tab(page, 'Lab').click();
+  await reached(page, 'done');
+
+  await expect(results(page).locator('[data-figure="F̄"] a')).toHaveText(Array(8).fill(SCORE));
+  await expect(results(page).getByRole('columnheader', { name: 'Thesis, ACE' })).toBeVisible();
+  await expect(resultRow(page, 'cata-base').getByRole('cell').last()).toHaveText('59.0');
+
+  const gap = await figure(page, 'cata-base', 'difference').innerText();
+  expect(gap).toMatch(/^[+−]/);
+  await choose(page, 'Baseline', /^cata-base$/);
+  await expect(resultRow(page, 'cata-base')).toContainText('baseline');
+  const opposite = (gap.startsWith('+') ? '−' : '+') + gap.slice(1);
+  await expect(figure(page, 'base', 'difference')).toHaveText(opposite);
+
+  await page.getByLabel('Seed', { exact: true }).fill('2');
+  await expect(page.getByText('The setup has changed')).toBeVisible();
+  await button(page, 'Restore its setup').click();
+  await expect(page.getByLabel('Seed', { exact: true })).toHaveValue('1');
+});
+
+test('cancelling keeps the finished rows, and the run can be resumed', async ({ page }) => {
+  // The second row needs the solver, so it cannot finish while that is held back.
+  const gate = new EventEmitter();
+  const released = once(gate, 'open');
+  await page.context().route('**/glpk*.wasm', async (route) => {
+    await released;
+    await route.continue().catch(() => {});
+  });
+  await page.goto('./#/lab?preset=comparison&add=head-match,ilp-base');
+  await start(page);
+  await expect(figure(page, 'head-match', 'F̄')).toHaveText(SCORE);
+  await expect(page.getByRole('progressbar', { name: 'Running the experiment' })).toBeVisible();
+  await button(page, 'Cancel').click();
+  await expect(page.getByText('Cancelled with 1 of 2 rows finished')).toBeVisible();
+  await expect(figure(page, 'head-match', 'F̄')).toHaveText(SCORE);
+
+  gate.emit('open');
+  await button(page, 'Resume').click();
+  await reached(page, 'done');
+  await expect(figure(page, 'ilp-base', 'F̄')).toHaveText(SCORE);
+});
+
+test('a system composed from parts scores as its namesake does', async ({ page }) => {
+  await page.goto('./#/lab?preset=comparison&add=base');
+  await button(page, 'Choose').click();
+  await page.getByRole('checkbox', { name: /^cata-class-spec-bias / }).check();
+  await page.keyboard.press('Escape');
+
+  await button(page, 'Compose').click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByRole('radio', { name: 'Permit' })).toBeHidden();
+  await expect(dialog.getByRole('radiogroup', { name: 'Interpolation' })).toBeHidden();
+  await dialog.getByRole('radio', { name: 'Both ways' }).click();
+  await dialog.getByRole('radio', { name: 'Permit' }).click();
+  for (const name of ['order', 'quotation', 'Specialised']) {
+    await dialog.getByRole('checkbox', { name }).check();
+  }
+  await choose(page, 'Decoder', /Anaphora-biased/);
+  await dialog.getByLabel('Name').fill('mine, <b>');
+  await button(page, 'Add to the table').click();
+  await expect(page).toHaveURL(/own=/);
+
+  await page.reload();
+  await start(page);
+  await reached(page, 'done');
+  const figures = (label: string) =>
+    resultRow(page, label).locator('[data-figure] a').allInnerTexts();
+  expect(await figures('mine, <b>')).toEqual(await figures('cata-class-spec-bias'));
+  await expect(figure(page, 'mine, <b>', 'difference')).not.toHaveText('0.0');
+});
+
+for (const [conditions, query] of Object.entries({
+  'gold mentions, in folds': 'data=folds&folds=3&singletons=drop',
+  'predicted mentions and syntax': 'mentions=predicted&syntax=predicted&match=head&share=0.6',
+})) {
+  test(`a cell leads to the predictions that were scored: ${conditions}`, async ({ page }) => {
+    await runLab(page, `preset=table7&${query}`);
+    await figure(page, 'cata-class at 0.9', 'CoNLL F1').click();
+    const lines = page.getByRole('table', { name: 'CoNLL F1 by document' }).locator('tbody tr');
+    const expectInReader = async (score: string) => {
+      await resolved(page);
+      await expect(button(page, `CoNLL F1 ${score}`)).toBeVisible();
+      await expect(page.getByText('trained on this document')).toBeHidden();
+    };
+
+    for (const line of [lines.first(), lines.nth(3), lines.last()]) {
+      const score = await line.locator('[data-key="score"]').innerText();
+      const link = line.getByRole('rowheader').getByRole('link');
+      const title = await link.innerText();
+      await link.click();
+      await expect(heading(page)).toHaveText(title);
+      await expectInReader(score);
+      await page.goBack();
+    }
+
+    const baseline = lines.first().locator('[data-key="baseline"] a');
+    const score = await baseline.innerText();
+    await baseline.click();
+    await expectInReader(score);
+    await tab(page, 'Back to the table').click();
+    await expect(figure(page, 'base', 'F̄')).toHaveText(SCORE);
+  });
+}
+
+test('a row’s model is named, kept, downloaded and used, from the keyboard', async ({ page }) => {
+  await runLab(page, QUICK);
+  await tab(page, 'head-match').focus();
+  for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByRole('table', { name: 'MUC F1 by document' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'base', exact: true })).toBeFocused();
+
+  for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+  await page.getByLabel('Name of the model').fill('Monday');
+  await button(page, 'Keep').click();
+  const form = page.getByRole('dialog');
+  const saved = await savedFile(page, form.getByRole('button', { name: 'Download' }));
+  expect(saved.name).toBe('Monday.model');
+  await button(page, 'Read with it').click();
+  await resolved(page);
+  await expect(button(page, 'System Monday')).toBeVisible();
+});
+
+test('the numbers are those of `postcedent experiment`, and a recipe gives them again', async ({
+  page,
+}, testInfo) => {
+  const files = readdirSync('public/samples').filter((name) => name.endsWith('.conllu'));
+  const openFiles = async () => {
+    await drop(page, ...files.map((name) => fileAt(`public/samples/${name}`)));
+    await expect(page.getByRole('combobox', { name: 'Corpus' })).not.toHaveText(/Samples|None/);
+  };
+  await page.goto('./#/lab?preset=table8&seed=7&detail=all');
+  await openFiles();
+  await start(page);
+  await reached(page, 'done');
+
+  await button(page, 'Export').click();
+  const recipe = await savedFile(page, page.getByRole('menuitem', { name: /Recipe as JSON/ }));
+  const path = testInfo.outputPath('recipe.json');
+  writeFileSync(path, recipe.content);
+  const corpus = testInfo.outputPath('corpus');
+  for (const name of files) cpSync(`public/samples/${name}`, `${corpus}/${name}`);
+  const command = ['scripts/cli.mjs', 'experiment', path, '--json', '--train', corpus];
+  const report: Report = JSON.parse(execFileSync(process.execPath, command, { encoding: 'utf8' }));
+  expect(report.rows).toHaveLength(6);
+
+  const expectReported = async () => {
+    for (const { label, scores, intervals, againstBaseline } of report.rows) {
+      await expect(figure(page, label, 'MUC recall')).toHaveText(percent(scores.muc.recall));
+      await expect(figure(page, label, 'B³ precision')).toHaveText(percent(scores.bcub.precision));
+      await expect(figure(page, label, 'F̄')).toHaveText(percent(scores.fbar));
+      await expect(figure(page, label, 'CoNLL F1')).toHaveText(percent(scores.conll));
+      const row = resultRow(page, label);
+      await expect(row).toContainText(
+        `${percent(intervals.fbar.low)}–${percent(intervals.fbar.high)}`,
+      );
+      for (const { p } of [againstBaseline?.fbar.tTest, againstBaseline?.fbar.bootstrap].filter(
+        (found) => found !== undefined,
+      )) {
+        await expect(row).toContainText(p < 0.001 ? '<.001' : p.toFixed(3).slice(1));
+      }
+    }
+  };
+  await expectReported();
+
+  await page.goto('./#/lab?detail=all');
+  await page.reload();
+  await openFiles();
+  await loadRecipe(page, 'broken.json', '{\n"version": 1,,');
+  await expect(page.getByRole('alert')).toContainText(/broken\.json.*not valid JSON/);
+  await loadRecipe(page, recipe.name, recipe.content);
+  await expect(page.getByLabel('Seed', { exact: true })).toHaveValue('7');
+  await start(page);
+  await reached(page, 'done');
+  await expectReported();
+});
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test.describe(`the Lab at 1024 px in the ${colorScheme} theme`, () => {
+    test.use({
+      colorScheme,
+      viewport: { width: 1024, height: 768 },
+      contextOptions: { reducedMotion: 'reduce' },
+    });
+
+    test('fits and passes axe', async ({ page }) => {
+      const expectAccessible = async () => {
+        const { violations } = await new AxeBuilder({ page })
+          .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'])
+          .analyze();
+        expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => id + html))).toEqual(
+          [],
+        );
+      };
+      await runLab(page, 'preset=table7&share=0.6');
+      const frame = page.getByRole('group', { name: 'Table of results' });
+      expect(await frame.evaluate((node) => node.scrollWidth - node.clientWidth)).toBe(0);
+      await expectAccessible();
+      await figure(page, 'cata-class at 0.9', 'F̄').click();
+      await expectAccessible();
+      for (const name of ['Model', 'Choose', 'Compose from cata-class at 0.9']) {
+        await button(page, name).click();
+        await expect(page.getByRole('dialog')).toBeVisible();
+        await expectAccessible();
+        await page.keyboard.press('Escape');
+      }
+    });
+  });
+}
