@@ -38,10 +38,14 @@ export function trainNamedClassifier(
 }
 
 export function classify(classifier: NamedClassifier, features: readonly string[]): number {
+  return sigmoid(logOdds(classifier, features));
+}
+
+export function logOdds(classifier: NamedClassifier, features: readonly string[]): number {
   const weights = weightsByName(classifier);
   let score = weights.get(BIAS) ?? 0;
   for (const name of features) score += weights.get(name) ?? 0;
-  return sigmoid(score);
+  return score;
 }
 
 export function weightsByName(classifier: NamedClassifier): ReadonlyMap<string, number> {

@@ -40,18 +40,16 @@ export function findCataphors(layer: Layer, syntax: Syntax | undefined): Catapho
   for (const chain of chainsOf(layer).values()) {
     chain.forEach((mention, index) => {
       const common = { mention: mention.id, newReferent: index === 0 };
-      if (mention.cataphor) {
+      const source = mention.cataphor ? 'annotated' : 'inferred';
+      const ahead = syntax && subjects ? subjectsAhead(mention.spans, syntax, subjects) : [];
+      const subject = syntax && laterMentionHeadedBy(ahead, chain, index, syntax);
+      if (syntax && subject) {
+        const kind = frontingKind(mention.spans[0].start, syntax);
+        found.set(mention.id, { ...common, kind, postcedent: subject.id, source });
+      } else if (mention.cataphor) {
         const kind = markedKind(headOf(mention, syntax), syntax);
-        const postcedent = chain[index + 1]?.id;
-        found.set(mention.id, { ...common, kind, postcedent, source: 'annotated' });
-        return;
+        found.set(mention.id, { ...common, kind, postcedent: chain[index + 1]?.id, source });
       }
-      if (!syntax || !subjects) return;
-      const ahead = subjectsAhead(mention.spans, syntax, subjects);
-      const subject = laterMentionHeadedBy(ahead, chain, index, syntax);
-      if (!subject) return;
-      const kind = frontingKind(mention.spans[0].start, syntax);
-      found.set(mention.id, { ...common, kind, postcedent: subject.id, source: 'inferred' });
     });
   }
   return layer.mentions.flatMap((mention) => found.get(mention.id) ?? []);

@@ -69,12 +69,18 @@ describe.skipIf(!hasShared)('on GUM train', () => {
     const counts: Record<string, number> = {};
     for (const document of readPaths([sharedPath('corpora/gum/train/conllu')])) {
       const [layer] = document.layers;
-      for (const { kind } of findCataphors(layer, syntaxOf(document))) {
-        counts[kind] = (counts[kind] ?? 0) + 1;
+      for (const { kind, source } of findCataphors(layer, syntaxOf(document))) {
+        counts[`${kind}, ${source}`] = (counts[`${kind}, ${source}`] ?? 0) + 1;
       }
       const edges = layer.mentions.length - layer.entities.length;
       expect(chainLinks(document, layer)).toHaveLength(edges);
     }
-    expect(counts).toEqual({ fronted: 28, quoted: 3, anticipatory: 141, announcing: 106 });
+    expect(counts).toEqual({
+      'fronted, inferred': 28,
+      'quoted, inferred': 3,
+      'anticipatory, annotated': 141,
+      'fronted, annotated': 7,
+      'announcing, annotated': 99,
+    });
   });
 });

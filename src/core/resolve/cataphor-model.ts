@@ -1,7 +1,7 @@
-import { cataphorCandidates } from '../features/cataphor-features.ts';
+import { cataphorReadings, type Reading } from '../features/cataphor/readings.ts';
 import type { MaxentOptions } from '../learn/maxent.ts';
-import { classify, trainNamedClassifier, type NamedClassifier } from '../learn/named-classifier.ts';
-import type { ProfiledPassage } from '../mentions/profile.ts';
+import { logOdds, trainNamedClassifier, type NamedClassifier } from '../learn/named-classifier.ts';
+import { NONE, type ProfiledPassage } from '../mentions/profile.ts';
 import { readArchive, writeArchive } from '../model/archive.ts';
 import type { CataphorKind } from '../model/layer.ts';
 import type { Example } from './example.ts';
@@ -11,35 +11,51 @@ export type CataphorModel = NamedClassifier;
 
 export interface CataphorScores {
   readonly probability: Float32Array;
-  readonly kinds: readonly CataphorKind[];
+  /** Nothing for a mention that cannot be a cataphor. */
+  readonly kinds: readonly (CataphorKind | undefined)[];
   /** The mention that each would be a cataphor to, or `NONE`. */
   readonly postcedents: Int32Array;
 }
 
 const FORMAT = { kind: 'cataphor', version: 1 };
-const VARIANCE = 2;
+const VARIANCE = 1;
 
 export function trainCataphorModel(
   examples: readonly Example[],
   onIteration?: MaxentOptions['onIteration'],
 ): CataphorModel {
   const labelled = examples.flatMap(({ text, cataphors }) => {
-    const positives = new Set(cataphors.map(({ mention }) => mention));
-    return cataphorCandidates(text).map(({ features }, index) => ({
-      features,
-      isPositive: positives.has(index),
-    }));
+    const postcedents = new Map(cataphors.map(({ mention, postcedent }) => [mention, postcedent]));
+    return cataphorReadings(text).flatMap((readings, mention) => {
+      const right = postcedents.has(mention) && rightReading(readings, postcedents.get(mention));
+      return readings.map((reading) => ({
+        features: reading.features,
+        isPositive: reading === right,
+      }));
+    });
   });
-  return trainNamedClassifier(labelled, { variance: VARIANCE, minCount: 2, onIteration });
+  return trainNamedClassifier(labelled, { variance: VARIANCE, minCount: 3, onIteration });
 }
 
+function rightReading(readings: readonly Reading[], postcedent?: number): Reading | undefined {
+  const to = (target?: number): Reading | undefined =>
+    readings.find((reading) => reading.postcedent === target);
+  return to(postcedent) ?? to(NONE);
+}
+
+/** A mention's readings exclude each other, so their odds add up. */
 export function scoreCataphors(text: ProfiledPassage, model: CataphorModel): CataphorScores {
-  const candidates = cataphorCandidates(text);
-  return {
-    probability: Float32Array.from(candidates, ({ features }) => classify(model, features)),
-    kinds: candidates.map(({ kind }) => kind),
-    postcedents: Int32Array.from(candidates, ({ postcedent }) => postcedent),
-  };
+  const probability = new Float32Array(text.mentions.length);
+  const postcedents = new Int32Array(text.mentions.length).fill(NONE);
+  const kinds = cataphorReadings(text).map((readings, mention) => {
+    const odds = readings.map(({ features }) => Math.exp(logOdds(model, features)));
+    const total = odds.reduce((sum, one) => sum + one, 0);
+    const likeliest = readings.at(odds.indexOf(Math.max(...odds)));
+    probability[mention] = total / (1 + total);
+    postcedents[mention] = likeliest?.postcedent ?? NONE;
+    return likeliest?.kind;
+  });
+  return { probability, kinds, postcedents };
 }
 
 export function readCataphorModel(file: string, bytes: Uint8Array): CataphorModel {

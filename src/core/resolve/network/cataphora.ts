@@ -15,7 +15,7 @@ export interface Ranking {
 }
 
 /** These two kinds follow from the chains and the syntax; the other two need a mark. */
-export function isFronting(kind: CataphorKind): boolean {
+export function isFronting(kind: CataphorKind | undefined): boolean {
   return kind === 'fronted' || kind === 'quoted';
 }
 

@@ -1,0 +1,98 @@
+import { NONE, type MentionProfile } from '../../mentions/profile.ts';
+import { baseRelation, NO_HEAD } from '../../model/syntax.ts';
+import { binOf } from '../bins.ts';
+import { childWith, recentMentions, wordAt, type Setting } from './setting.ts';
+
+const DISTANCES = [0, 1, 2, 4, 8];
+const LENGTHS = [1, 2, 4, 7, 12];
+
+function isClause({ head }: MentionProfile, setting: Setting): boolean {
+  const { upos } = setting.passage.syntax;
+  const subject = childWith(head, /^nsubj/, setting);
+  return (
+    upos[head] === 'VERB' || upos[head] === 'AUX' || (upos[head] === 'ADJ' && subject !== undefined)
+  );
+}
+
+/** How a later mention hangs together with the one that may announce it. */
+function constructionOf(own: MentionProfile, later: MentionProfile, setting: Setting): string {
+  const { passage } = setting;
+  const { head, deprel } = passage.syntax;
+  const governor = head[own.head];
+  const relation = baseRelation(deprel[later.head]);
+  const isClausal = isClause(later, setting) || /^(csubj|ccomp)/.test(relation);
+  if (passage.tokens[later.start - 1].form === ':') return 'after a colon';
+  if (later.sentence !== own.sentence) return 'in the next sentence';
+  if (later.head === governor) {
+    if (childWith(governor, /^cop/, setting) === undefined) return 'the governing clause';
+    return deprel[own.head] === 'nsubj:outer' ? 'a clausal predicate' : 'the predicate';
+  }
+  if (head[later.head] === governor)
+    return isClausal ? `a sister ${relation} clause` : `a sister ${relation}`;
+  if (isClausal) return head[head[later.head]] === governor ? 'a niece clause' : 'a later clause';
+  return later.headWord === own.headWord ? 'a repetition' : 'a later phrase';
+}
+
+/** What tells against an antecedent: a cataphor of these kinds brings in something new. */
+function noveltyFeatures(index: number, setting: Setting): string[] {
+  const own = setting.mentions[index];
+  const recent = recentMentions(index, 2, setting);
+  const isNeuter = ({ gender, person, number }: MentionProfile): boolean =>
+    person === 3 && number === own.number && (gender === 'neuter' || gender === 'unknown');
+  const echo = recent.find(
+    (other) => isNeuter(other) && setting.passage.syntax.upos[other.head] === 'PRON',
+  );
+  const clause = recent.find((other) => isClause(other, setting));
+  const apart = (other: MentionProfile | undefined): number =>
+    other ? own.sentence - other.sentence : NONE;
+  const { startsParagraph } = setting.passage.sentences[own.sentence];
+  return [
+    `a pronoun before ${apart(echo)}`,
+    `a clause before ${apart(clause)}`,
+    `things before ${binOf(recent.filter((other) => isNeuter(other) && apart(other) < 2).length, DISTANCES)}`,
+    `opens a paragraph ${startsParagraph === true && own.firstInSentence}`,
+    `opens the text ${own.sentence < 2}`,
+  ];
+}
+
+/** The evidence that a mention announces a later one, or something that is no mention (`NONE`). */
+export function announcingFeatures(index: number, laterIndex: number, setting: Setting): string[] {
+  const { mentions, passage } = setting;
+  const { head, deprel, upos } = passage.syntax;
+  const own = mentions[index];
+  const word = wordAt(own.head, setting);
+  const role = deprel[own.head];
+  const governor = head[own.head];
+  if (laterIndex === NONE) {
+    const clause = childWith(governor, /^csubj/, setting) !== undefined;
+    return ['no mention', `no mention: ${word} as ${role} with a clause ${clause}`];
+  }
+
+  const later = mentions[laterIndex];
+  const construction = constructionOf(own, later, setting);
+  const general = [word, `as ${role}`, `${word} as ${role}`, `quoted ${own.quotation !== NONE}`];
+  if (construction === 'a later phrase')
+    return [construction, `${construction}: ${word} as ${role}`];
+  const marker = childWith(later.head, /^mark/, setting) ?? NO_HEAD;
+  const complement = childWith(governor, /^xcomp/, setting) ?? NO_HEAD;
+  const evidence = [
+    ...general,
+    ...noveltyFeatures(index, setting),
+    `governor ${upos[governor]}`,
+    `governor ${wordAt(governor, setting)}`,
+    `complement ${upos[complement]}`,
+    `opens with ${wordAt(later.start, setting)}`,
+    `marker ${wordAt(marker, setting)}`,
+    `${later.type} ${later.determination}`,
+    `length ${binOf(later.words.length, LENGTHS)}`,
+    `a relative clause ${childWith(later.head, /^acl/, setting) !== undefined}`,
+    `apart ${binOf(laterIndex - index, DISTANCES)}`,
+  ];
+  const family = construction.endsWith('clause') ? 'a clause' : 'a phrase';
+  return [
+    construction,
+    family,
+    ...evidence.map((name) => `${construction}: ${name}`),
+    ...evidence.map((name) => `${family}: ${name}`),
+  ];
+}

@@ -1,0 +1,33 @@
+import { lemmaAt } from '../../mentions/agreement.ts';
+import type { MentionProfile, ProfiledPassage } from '../../mentions/profile.ts';
+import { NO_HEAD } from '../../model/syntax.ts';
+
+/** A text with the look-ups that the cataphor features share. */
+export interface Setting extends ProfiledPassage {
+  readonly children: readonly (readonly number[])[];
+}
+
+export function wordAt(position: number, { passage }: Setting): string {
+  return position === NO_HEAD || position >= passage.tokens.length
+    ? ''
+    : lemmaAt(position, passage);
+}
+
+export function childWith(token: number, relation: RegExp, setting: Setting): number | undefined {
+  const { deprel } = setting.passage.syntax;
+  return setting.children[token]?.find((child) => relation.test(deprel[child]));
+}
+
+/** The earlier mentions within a number of sentences, nearest first. */
+export function recentMentions(
+  index: number,
+  sentences: number,
+  { mentions }: Setting,
+): MentionProfile[] {
+  const limit = 40;
+  const from = mentions[index].sentence - sentences;
+  return mentions
+    .slice(Math.max(0, index - limit), index)
+    .filter(({ sentence }) => sentence >= from)
+    .reverse();
+}
