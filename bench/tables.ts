@@ -51,6 +51,12 @@ const CONTRASTS = [
   ['ilp-class-resolveall', 'ilp-base'],
   ['ilp-anaphoricity', 'ilp-base'],
   ['head-match', 'spec-models'],
+  ['cata-class, cataphor gate', 'cata-class'],
+  ['cata-class-spec, cataphor gate', 'spec-models'],
+  ['ilp-class, cataphor gate', 'ilp-class'],
+  ['ilp-class-resolveall, cataphor gate', 'ilp-class-resolveall'],
+  ['ilp-elaborated, cataphor gate', 'ilp-elaborated'],
+  ['ilp-elaborated, cataphor gate', 'ilp-anaphoricity'],
 ];
 
 const corpora = sharedPath('corpora');

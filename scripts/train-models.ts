@@ -1,10 +1,12 @@
 // Trains the shipped models: npm run train:models [-- STEP…]
 import { MODELS_FOLDER } from '../src/cli/package-files.ts';
 import { hasShared, sharedPath } from '../src/testing/shared.ts';
+import { trainShippedCataphors } from './training/cataphors.ts';
+import { trainDefaultModels } from './training/default-models.ts';
 import { trainGumDetector } from './training/detector.ts';
 import { hasFolds } from './training/jackknife.ts';
 import { buildNouns } from './training/nouns.ts';
-import { trainShippedCataphors, trainShippedResolvers } from './training/resolvers.ts';
+import { trainShippedResolvers } from './training/resolvers.ts';
 import { trainFoldParsers, trainSyntaxModel } from './training/syntax.ts';
 import { buildVectorsModel } from './training/vectors.ts';
 
@@ -21,7 +23,8 @@ const STEPS: Record<string, Step> = {
   },
   detector: trainGumDetector,
   cataphors: trainShippedCataphors,
-  resolvers: trainShippedResolvers,
+  papers: trainShippedResolvers,
+  default: trainDefaultModels,
 };
 
 function refuse(message: string): never {

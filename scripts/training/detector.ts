@@ -11,6 +11,10 @@ import { passageOf } from '../../src/core/model/passage.ts';
 import type { ProgressListener } from '../../src/core/model/progress.ts';
 import { readGum } from './corpora.ts';
 import { heldOutSyntax } from './jackknife.ts';
+import { parsedSentences } from './parsed-sentences.ts';
+
+/** They teach it what corpora seldom show, such as "Tom and Sue" after "they". */
+const SENTENCES = 1500;
 
 /** Writes `gum.detector.model`. The folder must already hold the nouns and the vectors. */
 export function trainGumDetector(
@@ -18,7 +22,9 @@ export function trainGumDetector(
   outFolder: string,
   onProgress?: ProgressListener,
 ): void {
-  const examples = readGum(corporaFolder, 'train').flatMap(treebankExamples);
+  const examples = [...readGum(corporaFolder, 'train'), ...parsedSentences(SENTENCES, 2)].flatMap(
+    treebankExamples,
+  );
   const model = trainDetector(examples, readLexicon(outFolder), { seed: 1, onProgress });
   writeFileSync(join(outFolder, 'gum.detector.model'), writeDetector(model));
 }

@@ -2,11 +2,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { nodeResources } from '../../src/cli/resources.ts';
 import type { Document } from '../../src/core/model/document.ts';
-import { trainCataphorModel, writeCataphorModel } from '../../src/core/resolve/cataphor-model.ts';
 import { writeModel } from '../../src/core/resolve/model.ts';
 import { SHIPPED_MODELS } from '../../src/core/resolve/shipped.ts';
 import { findSystem } from '../../src/core/resolve/systems.ts';
-import { prepareExamples, trainModel } from '../../src/core/resolve/train.ts';
+import { trainModel } from '../../src/core/resolve/train.ts';
 import { readGum } from './corpora.ts';
 import { heldOutSyntax } from './jackknife.ts';
 
@@ -24,18 +23,9 @@ export async function trainShippedResolvers(corpora: string, outFolder: string):
   const documents = gumWithHeldOutSyntax(corpora);
   const resources = nodeResources();
   const input = { mentions: 'gold', syntax: 'predicted' } as const;
-  for (const { name, system } of SHIPPED_MODELS) {
+  for (const { name, system } of SHIPPED_MODELS.filter(({ group }) => group === 'papers')) {
     const options = { name, input, seed: SEED };
     const model = await trainModel(documents, findSystem(system), resources, options);
     writeFileSync(join(outFolder, `${name}.model`), writeModel(model));
   }
-}
-
-export async function trainShippedCataphors(corpora: string, outFolder: string): Promise<void> {
-  const { examples } = await prepareExamples(gumWithHeldOutSyntax(corpora), nodeResources(), {
-    input: { mentions: 'gold', syntax: 'predicted' },
-    seed: SEED,
-  });
-  const model = trainCataphorModel(examples);
-  writeFileSync(join(outFolder, 'gum.cataphors.model'), writeCataphorModel(model));
 }

@@ -1,21 +1,12 @@
-import { isNearCopy } from '../../bench/textbook/near-copies.ts';
 import type { Lexicon } from '../../src/core/lexicon/lexicon.ts';
 import type { DetectorModel } from '../../src/core/mentions/detector/model.ts';
-import type { Document } from '../../src/core/model/document.ts';
 import { passageOf } from '../../src/core/model/passage.ts';
 import { labelExample } from '../../src/core/resolve/example.ts';
 import type { NetworkExample } from '../../src/core/resolve/network/lessons.ts';
 import { detectedMentions } from '../../src/core/resolve/prepare.ts';
 import { heldOutSyntax } from './jackknife.ts';
+import { parsedSentences } from './parsed-sentences.ts';
 import { goldExamples, GUM } from './schemes.ts';
-import { trainingSentences } from './sentences/generate.ts';
-
-/** Model-labelled sentences in GUM's scheme, parsed, without any that resembles a textbook test. */
-export function parsedSentences(count: number, seed: number): Document[] {
-  return trainingSentences(count, seed)
-    .filter(({ text }) => !isNearCopy(text))
-    .map((document) => ({ ...document, predictedSyntax: heldOutSyntax(document) }));
-}
 
 /** One in four keeps its own mentions; the rest get the detector's, as a pasted text would. */
 export function sentenceExamples(

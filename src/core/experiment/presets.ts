@@ -32,6 +32,18 @@ function lambdas(name: string): Rows {
   return { rows, baseline, plot };
 }
 
+/** Each system twice: with the thesis's permit classifier, and with the cataphor classifier. */
+function withEitherGate(...names: string[]): RowSpec[] {
+  return names.map(findSystem).flatMap((recipe) => {
+    if (recipe.method !== 'pairwise') return [];
+    const label = `${recipe.name}, cataphor gate`;
+    return [
+      rowOf(recipe),
+      { id: `${recipe.name}-cataphor`, label, recipe: { ...recipe, gate: 'cataphor' as const } },
+    ];
+  });
+}
+
 export const PRESETS: readonly Preset[] = [
   {
     name: 'table2',
@@ -98,6 +110,23 @@ export const PRESETS: readonly Preset[] = [
       'ilp-class',
       'ilp-class-resolveall',
     ),
+  },
+  {
+    name: 'gates',
+    title: 'A true cataphor classifier',
+    summary:
+      'The thesis’s open question: does a gate for true cataphors help where its own did not?',
+    ...systems('base'),
+    rows: [
+      ...systems('base', 'spec-models', 'ilp-base', 'ilp-anaphoricity').rows,
+      ...withEitherGate(
+        'cata-class',
+        'cata-class-spec',
+        'ilp-class',
+        'ilp-class-resolveall',
+        'ilp-elaborated',
+      ),
+    ],
   },
 ];
 

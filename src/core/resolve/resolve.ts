@@ -9,7 +9,7 @@ import { decodeScores, scoreText } from './apply.ts';
 import { scoreCataphors, type CataphorScores } from './cataphor-model.ts';
 import { keptMentions, narrowTo, type ScoredText } from './mention-rule.ts';
 import { fingerprintOf, type ResolverModel } from './model.ts';
-import { restateLinks, withFronting } from './network/cataphora.ts';
+import { isFronting, restateLinks, withRanker } from './network/cataphora.ts';
 import { CANDIDATE_WINDOW, isWindowed } from './pairwise/candidates.ts';
 import { prepareMentions, preparePassage, usesGivenSyntax, type InputOptions } from './prepare.ts';
 import type { Resources } from './resources.ts';
@@ -64,7 +64,7 @@ export async function scoreDocument(
       rule,
     );
   const { text, scores } = kept ? narrowTo(kept, whole) : whole;
-  const cataphors = withFronting(scoreCataphors(text, await resources.cataphors()), scores);
+  const cataphors = withRanker(scoreCataphors(text, await resources.cataphors()), scores);
   onProgress?.({ stage: 'Decoding', fraction: 0.95 });
 
   const syntaxWasPredicted = !usesGivenSyntax(document, input.syntax);
@@ -128,15 +128,19 @@ export async function resolveDocument(
   return decodeDocument(scored, resources);
 }
 
-/** Marks the likely cataphors that link forward, of the kinds that syntax alone cannot reveal. */
+/**
+ * Marks the likely cataphors of the kinds that syntax alone cannot reveal, where the decoder tied
+ * them to something later and to nothing earlier.
+ */
 function markCataphors(layer: Layer, { probability, kinds }: CataphorScores): Layer {
-  const linksForward = new Set(
-    layer.links.filter(({ from, to }) => to > from).map(({ from }) => from),
+  const tiedToLater = new Set(layer.links.map(({ from, to }) => Math.min(from, to)));
+  const linksBack = new Set(
+    layer.links.filter(({ from, to }) => to < from).map(({ from }) => from),
   );
   const mentions = layer.mentions.map((mention) => {
     const { id } = mention;
-    const needsMark = kinds[id] === 'anticipatory' || kinds[id] === 'announcing';
-    const isCataphor = needsMark && probability[id] > 0.5 && linksForward.has(id);
+    const isLikely = !isFronting(kinds[id]) && probability[id] > 0.5;
+    const isCataphor = isLikely && tiedToLater.has(id) && !linksBack.has(id);
     return isCataphor ? { ...mention, cataphor: true as const } : mention;
   });
   return { ...layer, mentions };

@@ -11,6 +11,8 @@ export interface Scores {
   readonly newEntity?: Float32Array;
   /** From a ranker that looks ahead: the probability of being a fronted or quoted cataphor. */
   readonly fronting?: Float32Array;
+  /** From the same: the probability that a pronoun opens a chain that goes on in its sentence. */
+  readonly leading?: Float32Array;
 }
 
 /** Mention `from` is resolved to mention `to`. */

@@ -17,7 +17,21 @@ export const SHIPPED_MODELS: readonly ShippedModel[] = [
   {
     name: DEFAULT_MODEL,
     title: 'General',
-    summary: 'For any English text. Trained on GUM.',
+    summary: 'For any English text, in GUM’s scheme: every kind of entity.',
+    system: 'postcedent',
+    group: 'shipped',
+  },
+  {
+    name: 'fiction',
+    title: 'Fiction',
+    summary: 'People and places in novels, in LitBank’s scheme.',
+    system: 'postcedent',
+    group: 'shipped',
+  },
+  {
+    name: 'ontonotes',
+    title: 'OntoNotes',
+    summary: 'OntoNotes’ rules, learned from OntoGUM: no singletons and no predication.',
     system: 'postcedent',
     group: 'shipped',
   },

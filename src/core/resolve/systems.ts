@@ -61,16 +61,18 @@ export const POSTCEDENT: NetworkRecipe = {
   threshold: 0.4,
 };
 
+export const POSTCEDENT_LIGHT: NetworkRecipe = {
+  ...POSTCEDENT,
+  name: 'postcedent-light',
+  summary: 'A smaller postcedent that trains in a fraction of the time.',
+  widths: { mention: 64, pair: 48, top: 16 },
+  epochs: 3,
+  temperature: 1,
+};
+
 export const SYSTEMS: readonly Recipe[] = [
   POSTCEDENT,
-  {
-    ...POSTCEDENT,
-    name: 'postcedent-light',
-    summary: 'A smaller postcedent that trains in a fraction of the time.',
-    widths: { mention: 64, pair: 48, top: 16 },
-    epochs: 3,
-    temperature: 1,
-  },
+  POSTCEDENT_LIGHT,
   system('base', 'One pair model; each mention takes its best earlier candidate.', BASE),
   system('spec-models', 'A pair model for each of five types of mention.', {
     ...BASE,

@@ -30,17 +30,19 @@ export function frontedFeatures(index: number, subjectIndex: number, setting: Se
     branch = head[branch];
   }
   const under = branch === subject.head ? 'the subject' : baseRelation(deprel[branch]);
-  const earlier = recentMentions(index, 1, setting);
+  const earlier = recentMentions(index, 1, setting).filter(({ end }) => end <= pronoun.start);
   const rivals = earlier.filter(
     (other) => other.person === 3 && agreementOf(pronoun, other) === 'agrees',
   );
   const inSentence = rivals.filter(({ sentence }) => sentence === pronoun.sentence);
   const isRepeated = rivals.some(({ headWord }) => headWord === subject.headWord);
+  const isReported = pronoun.quotation !== subject.quotation || /^(ccomp|parataxis)/.test(under);
   const marker = childWith(branch, /^(mark|case)/, setting);
 
   const evidence = [
     `under ${under}`,
     `under ${under} as ${deprel[pronoun.head]}`,
+    `opens the sentence ${inSentence.length === 0 && !isReported && under !== 'the subject'}`,
     `depth ${Math.min(depth, 3)}`,
     `possessive ${pronoun.possessive}`,
     `pronoun ${pronoun.person} ${pronoun.gender} ${pronoun.number}`,

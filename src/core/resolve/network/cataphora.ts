@@ -1,5 +1,3 @@
-import type { Discourse } from '../../features/network/discourse.ts';
-import type { History } from '../../features/network/history.ts';
 import { findCataphors } from '../../mentions/cataphors.ts';
 import { NONE } from '../../mentions/profile.ts';
 import { DisjointSets } from '../../model/disjoint-sets.ts';
@@ -7,12 +5,7 @@ import type { CataphorKind, Layer } from '../../model/layer.ts';
 import type { Syntax } from '../../model/syntax.ts';
 import type { CataphorScores } from '../cataphor-model.ts';
 import type { Scores } from '../scores.ts';
-import type { Option } from './choice.ts';
-
-export interface Ranking {
-  readonly options: readonly Option[];
-  readonly newEntity: number;
-}
+import type { Ranking } from './choice.ts';
 
 /** These two kinds follow from the chains and the syntax; the other two need a mark. */
 export function isFronting(kind: CataphorKind | undefined): boolean {
@@ -37,51 +30,24 @@ export function withAnnounced(
   };
 }
 
-/**
- * The probability that a fronted pronoun corefers with a subject ahead of it: either it links
- * forward, or the subject later joins its entity.
- */
-export class FrontingTally {
-  readonly probability: Float32Array;
-  private readonly discourse: Discourse;
-  private readonly history: History;
-  private readonly pronounsBefore = new Map<number, number[]>();
+/** In GUM, about this share of the pronouns that open a chain within a sentence are marked. */
+const LEADING_SHARE = 0.6;
 
-  constructor(discourse: Discourse, history: History) {
-    this.discourse = discourse;
-    this.history = history;
-    this.probability = new Float32Array(discourse.mentions.length);
-  }
-
-  /** To be called just before the history reads the mention. */
-  record(mention: number, options: readonly Option[]): void {
-    const { history, probability, pronounsBefore } = this;
-    for (const subject of this.discourse.mentions[mention].subjectsAhead) {
-      probability[mention] += options.find(({ to }) => to === subject)?.probability ?? 0;
-      pronounsBefore.set(subject, [...(pronounsBefore.get(subject) ?? []), mention]);
-    }
-    for (const pronoun of pronounsBefore.get(mention) ?? []) {
-      const entity = history.entityOf(pronoun);
-      const joining = options.find(({ to }) => history.entityOf(to) === entity)?.probability ?? 0;
-      probability[pronoun] += (1 - probability[pronoun]) * joining;
-    }
-    const own = history.entityOf(mention);
-    const linked = (pronounsBefore.get(mention) ?? []).filter(
-      (one) => history.entityOf(one) === own,
-    );
-    // Pronouns of one entity share the surest of their links to the subject.
-    const surest = Math.max(...linked.map((pronoun) => probability[pronoun]));
-    for (const pronoun of linked) probability[pronoun] = surest;
-  }
-}
-
-/** A ranker that looks ahead knows more about fronted pronouns than the classifier does. */
-export function withFronting(cataphors: CataphorScores, { fronting }: Scores): CataphorScores {
-  if (!fronting) return cataphors;
-  const probability = cataphors.probability.map((classified, mention) =>
-    isFronting(cataphors.kinds[mention]) ? Math.min(1, fronting[mention]) : classified,
-  );
-  return { ...cataphors, probability };
+/** Adds what a ranker has learned from the whole chain to the classifier's local view. */
+export function withRanker(
+  cataphors: CataphorScores,
+  { fronting, leading }: Scores,
+): CataphorScores {
+  if (!fronting || !leading) return cataphors;
+  const kinds = [...cataphors.kinds];
+  const probability = cataphors.probability.map((classified, mention) => {
+    const isFronted = isFronting(kinds[mention]);
+    const direct = isFronted ? Math.min(1, fronting[mention]) : classified;
+    const led = LEADING_SHARE * leading[mention];
+    if (led > direct && (isFronted || !kinds[mention])) kinds[mention] = 'announcing';
+    return 1 - (1 - direct) * (1 - led);
+  });
+  return { ...cataphors, probability, kinds };
 }
 
 /**
@@ -91,7 +57,8 @@ export function withFronting(cataphors: CataphorScores, { fronting }: Scores): C
 export function restateLinks(layer: Layer, syntax: Syntax, { probability }: CataphorScores): Layer {
   const chosenFrom = new Map(layer.links.map((link) => [link.from, link]));
   const forward = findCataphors(layer, syntax).flatMap(({ mention, kind, postcedent }) => {
-    const to = isFronting(kind) ? postcedent : chosenFrom.get(mention)?.to;
+    const chosen = chosenFrom.get(mention)?.to ?? NONE;
+    const to = isFronting(kind) || chosen < mention ? postcedent : chosen;
     return to === undefined ? [] : [{ from: mention, to, probability: probability[mention] }];
   });
   const cataphors = new Set(forward.map(({ from }) => from));

@@ -9,6 +9,12 @@ export interface Option {
   readonly probability: number;
 }
 
+/** A mention's choices. Their probabilities sum to one. */
+export interface Ranking {
+  readonly options: readonly Option[];
+  readonly newEntity: number;
+}
+
 /** Pools the probabilities of candidates that are one entity. The result is in document order. */
 export function optionsByEntity(
   candidates: ArrayLike<number>,

@@ -46,6 +46,7 @@ export const SIDE_TASK_CLASSES = 16;
 
 const VECTOR_DROPOUT = 0.2;
 const MENTION_DROPOUT = 0.3;
+const PAIR_DROPOUT = 0.1;
 const FEATURE_RANGE = 0.1;
 
 /** Scores a mention's choices: each of its candidates, and a new entity. */
@@ -126,7 +127,8 @@ export class Ranker {
       gather(pass, sides.other, others),
       multiply(pass, gather(pass, sides.ownFactor, owns), gather(pass, sides.otherFactor, others)),
     );
-    return dense(pass, relu(pass, dense(pass, relu(pass, sum), this.top)), this.output);
+    const hidden = dropout(pass, relu(pass, sum), PAIR_DROPOUT);
+    return dense(pass, relu(pass, dense(pass, hidden, this.top)), this.output);
   }
 
   sideTasks(pass: Pass, encoded: Tensor): { type: Tensor; pronoun: Tensor } {

@@ -12,7 +12,8 @@ import { NONE, type ProfiledPassage } from '../../mentions/profile.ts';
 import type { CataphorScores } from '../cataphor-model.ts';
 import type { Scores } from '../scores.ts';
 import { chooseOption, entityNumbers, optionsByEntity } from './choice.ts';
-import { FrontingTally, withAnnounced } from './cataphora.ts';
+import { withAnnounced } from './cataphora.ts';
+import { LookAhead } from './look-ahead.ts';
 import type { NetworkModel } from './model.ts';
 import { Ranker, type RankerText, type Sides } from './ranker.ts';
 
@@ -63,7 +64,7 @@ export function scoreByNetwork(
   const history = new History(discourse);
   const search = new CandidateSearch(discourse, history);
   const newEntity = new Float32Array(text.mentions.length);
-  const fronting = new FrontingTally(discourse, history);
+  const lookAhead = new LookAhead(discourse, history);
   const offsets = new Int32Array(text.mentions.length + 1);
   const targets = new IntList();
   const probabilities: number[] = [];
@@ -92,7 +93,7 @@ export function scoreByNetwork(
       const ranking = model.marksCataphors ? withAnnounced(ranked, mention, cataphors) : ranked;
       const { options } = ranking;
       newEntity[mention] = ranking.newEntity;
-      fronting.record(mention, options);
+      lookAhead.record(mention, ranking);
       for (const { to, probability } of options) {
         if (probability < NEGLIGIBLE) continue;
         targets.push(to);
@@ -107,7 +108,7 @@ export function scoreByNetwork(
     mention: targets.toArray(),
     probability: Float32Array.from(probabilities),
   };
-  return { links, newEntity, fronting: fronting.probability };
+  return { links, newEntity, fronting: lookAhead.fronting, leading: lookAhead.leading };
 }
 
 /** Encodes every mention, a block at a time, and keeps the result for as long as `use` runs. */

@@ -1,0 +1,112 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { nodeResources } from '../../src/cli/resources.ts';
+import type { Lexicon } from '../../src/core/lexicon/lexicon.ts';
+import type { DetectorModel } from '../../src/core/mentions/detector/model.ts';
+import { fingerprintOf, writeModel } from '../../src/core/resolve/model.ts';
+import type { NetworkExample } from '../../src/core/resolve/network/lessons.ts';
+import { networkSpec } from '../../src/core/resolve/network/model.ts';
+import { trainNetwork } from '../../src/core/resolve/network/train.ts';
+import { partKey } from '../../src/core/resolve/parts.ts';
+import { POSTCEDENT } from '../../src/core/resolve/systems.ts';
+import { cached } from './cache.ts';
+import { gapExamples } from './gap-examples.ts';
+import {
+  goldExamples,
+  GUM,
+  heldOutExamples,
+  LITBANK,
+  ONTOGUM,
+  schemeDetector,
+  type Scheme,
+} from './schemes.ts';
+import { sentenceExamples } from './sentence-examples.ts';
+
+const SCHEME_OF_MODEL = { general: GUM, fiction: LITBANK, ontonotes: ONTOGUM };
+const JOINT_EPOCHS = 5;
+const SENTENCES = 4000;
+const TUNING = { epochs: 1, learningRate: 0.0008 };
+/** While a model is tuned to its scheme, one in this many other examples keeps it broad. */
+const REHEARSED = 4;
+
+/**
+ * One network learns all three schemes together, since pronouns behave alike in each. A copy is
+ * then tuned to each scheme.
+ */
+export async function trainDefaultModels(corpora: string, outFolder: string): Promise<void> {
+  const resources = nodeResources();
+  const lexicon = await resources.lexicon();
+  const gumDetector = await resources.detector();
+  const courses: Course[] = [];
+  for (const [name, scheme] of Object.entries(SCHEME_OF_MODEL)) {
+    courses.push(await courseFor(name, scheme, corpora, lexicon));
+  }
+  const extras = [
+    ...gapExamples(corpora, gumDetector, lexicon),
+    ...sentenceExamples(SENTENCES, gumDetector, lexicon),
+  ];
+  const spec = networkSpec(POSTCEDENT);
+  const all = [...courses.flatMap(({ examples }) => examples), ...extras];
+  const start = await cached('joint-network', () =>
+    trainNetwork({ ...spec, epochs: JOINT_EPOCHS }, all, lexicon, {
+      seed: 1,
+      onIteration: logLoss,
+    }),
+  );
+
+  const documents = courses.flatMap((course) => course.documents);
+  for (const { name, scheme, examples, detector } of courses) {
+    const rehearsed = extras.filter((_, at) => scheme === GUM || at % REHEARSED === 0);
+    const { epochs, learningRate } = TUNING;
+    const network = trainNetwork({ ...spec, epochs }, [...examples, ...rehearsed], lexicon, {
+      seed: 2,
+      start,
+      learningRate,
+    });
+    const model = writeModel({
+      name,
+      recipe: POSTCEDENT,
+      parts: {
+        [partKey(spec)]: network,
+        [partKey({ kind: 'cataphor' })]: await resources.cataphors(),
+      },
+      detector,
+      mentionRule: scheme.mentionRule,
+      trainedOn: [...new Set(documents.map(({ id }) => id))],
+      fingerprints: [...new Set(documents.map(fingerprintOf))],
+    });
+    writeFileSync(join(outFolder, `${name}.model`), model);
+  }
+}
+
+interface Course {
+  readonly name: string;
+  readonly scheme: Scheme;
+  readonly documents: ReturnType<Scheme['read']>;
+  /** Absent for GUM, whose detector is a file of its own. */
+  readonly detector?: DetectorModel;
+  readonly examples: readonly NetworkExample[];
+}
+
+async function courseFor(
+  name: string,
+  scheme: Scheme,
+  corpora: string,
+  lexicon: Lexicon,
+): Promise<Course> {
+  const documents = scheme.read(corpora, 'train');
+  const detector = scheme === GUM ? undefined : await schemeDetector(scheme, documents, lexicon);
+  // With no singletons, gold mentions teach little: nearly every one has a link.
+  const hasSingletons = scheme.mentionRule.singletonFrom !== undefined;
+  const gold = documents.filter((_, at) => hasSingletons || at % REHEARSED === 0);
+  const examples = [
+    ...(await heldOutExamples(scheme, documents, lexicon)),
+    ...goldExamples(scheme, gold, lexicon),
+  ];
+  return { name, scheme, documents, detector, examples };
+}
+
+function logLoss(iteration: number, loss: number): void {
+  if (iteration % 10 === 9)
+    console.log(`joint network: ${iteration + 1}%, loss ${loss.toFixed(3)}`);
+}

@@ -1,0 +1,11 @@
+import { isNearCopy } from '../../bench/textbook/near-copies.ts';
+import type { Document } from '../../src/core/model/document.ts';
+import { heldOutSyntax } from './jackknife.ts';
+import { trainingSentences } from './sentences/generate.ts';
+
+/** Model-labelled sentences in GUM's scheme, parsed, without any that resembles a textbook test. */
+export function parsedSentences(count: number, seed: number): Document[] {
+  return trainingSentences(count, seed)
+    .filter(({ text }) => !isNearCopy(text))
+    .map((document) => ({ ...document, predictedSyntax: heldOutSyntax(document) }));
+}

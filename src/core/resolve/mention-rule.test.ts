@@ -1,0 +1,37 @@
+import { expect, it } from 'vitest';
+import { exampleOf, parsedDocument } from '../../testing/parsed.ts';
+import { keptMentions, narrowTo } from './mention-rule.ts';
+import { pairCandidates } from './pairwise/candidates.ts';
+
+const { text: given } = exampleOf(
+  parsedDocument(
+    '[[her/PRP$/2/nmod:poss]1 cat/NN/3/nsubj]2 bit/VBD/0/root [Al/NNP/3/obj]3 [today/NN/3/obl]4',
+  ),
+);
+const confidences = [0.3, 0.9, 0.3, 0.6];
+const text = {
+  ...given,
+  mentions: given.mentions.map((mention, at) => ({ ...mention, confidence: confidences[at] })),
+};
+const links = [{ from: 2, to: 1, probability: 0.8 }];
+
+it('keeps a doubtful mention only if it has a link', () => {
+  expect(keptMentions(text, links, { candidateFrom: 0.2, singletonFrom: 0.5 })).toEqual([1, 2, 3]);
+  expect(keptMentions(text, links, { candidateFrom: 0.2 })).toEqual([1, 2]);
+});
+
+it('numbers what is kept afresh', () => {
+  const table = pairCandidates(4, false);
+  table.probability.set([1, 2, 3, 4, 5, 6]);
+  const scores = { links: table, newEntity: Float32Array.of(10, 11, 12, 13) };
+  const narrowed = narrowTo([1, 2, 3], { text, scores });
+  expect(narrowed.text.mentions.map(({ enclosing }) => enclosing)).toEqual([-1, -1, -1]);
+  expect(narrowed.scores).toEqual({
+    newEntity: Float32Array.of(11, 12, 13),
+    links: {
+      offsets: Int32Array.of(0, 0, 1, 3),
+      mention: Int32Array.of(0, 0, 1),
+      probability: Float32Array.of(3, 5, 6),
+    },
+  });
+});
