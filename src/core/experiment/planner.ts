@@ -3,7 +3,7 @@ import { UserError } from '../model/input-error.ts';
 import type { Example } from '../resolve/example.ts';
 import { describePart, partKey, partSpecs, type Parts, type PartSpec } from '../resolve/parts.ts';
 import type { Recipe } from '../resolve/recipe.ts';
-import { DETECTOR_MIN_MENTIONS } from '../resolve/train.ts';
+import { needsOwnDetector } from '../resolve/train.ts';
 import type { Shelf } from './cache.ts';
 import { stampOf } from './data.ts';
 import type { Settings } from './experiment.ts';
@@ -43,10 +43,10 @@ export class Planner {
     }
   }
 
-  /** By the rule of `trainModel`: with too few mentions, the shipped detector serves. */
+  /** None if the mentions are given, or the shipped detector serves. */
   detector(train: readonly Document[]): Step<'detector'> | undefined {
     const { input, seed } = this.#settings;
-    if (input.mentions === 'gold' || mentionsIn(train) < DETECTOR_MIN_MENTIONS) return undefined;
+    if (!needsOwnDetector(train, input)) return undefined;
     const { syntax } = input;
     const parsed = this.#parsed(train);
     return this.#once(['detector', syntax, seed, this.#nameOf(train)], () => ({

@@ -10,13 +10,14 @@ import {
 } from '../../testing/experiments.ts';
 import { seededRandom } from '../learn/random.ts';
 import { tallyDocument } from '../metrics/score.ts';
-import { requireKey } from '../resolve/example.ts';
+import { goldMentions, requireKey } from '../resolve/example.ts';
 import { partKey } from '../resolve/parts.ts';
 import { resolveDocument } from '../resolve/resolve.ts';
 import { findSystem } from '../resolve/systems.ts';
 import { trainModel } from '../resolve/train.ts';
 import { ExperimentCache } from './cache.ts';
 import { experimentOf, rowOf } from './experiment.ts';
+import { Planner } from './planner.ts';
 import { findPreset, TUNINGS } from './presets.ts';
 import { reportOf } from './report.ts';
 import { modelFor, type ExperimentResult } from './result.ts';
@@ -26,6 +27,7 @@ import type { Executor } from './tasks.ts';
 
 // Parsed once: the samples have no syntax of their own.
 const data = await withSyntax(sampleData(4, 2));
+const least = { train: data.train.slice(0, 1), test: data.test.slice(0, 1) };
 const TINY_NETWORK = {
   ...findSystem('postcedent-light'),
   widths: { mention: 16, pair: 16, top: 16 },
@@ -40,24 +42,25 @@ describe('an experiment', { timeout: 120_000 }, () => {
       'gold',
       'given',
       rowsOf('interp-base', 'cata-class', 'cata-class-bias', 'ilp-class', 'head-match'),
+      data,
     ],
-    ['gold', 'given', [rowOf(TINY_NETWORK)]],
-    ['predicted', 'predicted', rowsOf('cata-feat')],
+    ['gold', 'given', [rowOf(TINY_NETWORK)], least],
+    ['predicted', 'predicted', rowsOf('cata-feat'), least],
   ] as const)(
     'equals training and resolving apart: %s mentions, %s syntax',
-    async (mentions, syntax, rows) => {
+    async (mentions, syntax, rows, { train, test: tested }) => {
       const input = { mentions, syntax };
       const experiment = experimentWith([...rows], { input });
-      const result = await runExperiment(experiment, data, recordingExecutor());
+      const result = await runExperiment(experiment, { train, test: tested }, recordingExecutor());
       expect(result.rows).toHaveLength(rows.length);
       for (const row of result.rows) {
-        const model = await trainModel(data.train, row.recipe, resources, {
+        const model = await trainModel(train, row.recipe, resources, {
           name: 'm',
           input,
           seed: 1,
         });
         expect(isDeepStrictEqual(modelFor(result, row).parts, model.parts)).toBe(true);
-        for (const [at, document] of data.test.entries()) {
+        for (const [at, document] of tested.entries()) {
           const { layer } = await resolveDocument(
             document,
             modelFor(result, row),
@@ -70,6 +73,19 @@ describe('an experiment', { timeout: 120_000 }, () => {
       }
     },
   );
+
+  test('plans a detector of its own from 5,000 mentions, and only to predict them', () => {
+    const [document] = data.train;
+    const enough = Math.ceil(5000 / goldMentions(document).length);
+    const planned = (mentions: 'gold' | 'predicted', copies: number) => {
+      const settings = experimentWith([], { input: { mentions, syntax: 'given' } });
+      const planner = new Planner(settings, new Map([[document, 0]]));
+      return planner.detector(Array(copies).fill(document))?.kind;
+    };
+    expect(planned('predicted', enough)).toBe('detector');
+    expect(planned('predicted', enough - 1)).toBeUndefined();
+    expect(planned('gold', enough)).toBeUndefined();
+  });
 
   test('is the same from shuffled files, on workers that clone and finish in any order', async () => {
     const rows = [

@@ -1,14 +1,14 @@
-import { trainDetector } from '../mentions/detector/train.ts';
 import { tallyDocument } from '../metrics/score.ts';
 import type { Document } from '../model/document.ts';
+import type { Passage } from '../model/passage.ts';
 import type { ProgressListener } from '../model/progress.ts';
-import { hullOf } from '../model/span.ts';
 import { decodeScores, scoreText } from '../resolve/apply.ts';
-import { goldMentions, labelExample, requireKey, type Example } from '../resolve/example.ts';
+import { labelExample, requireKey, type Example } from '../resolve/example.ts';
 import { prepareMentions, preparePassage, usesGivenSyntax } from '../resolve/prepare.ts';
 import type { Resources } from '../resolve/resources.ts';
 import { layerOfLinks } from '../resolve/run-layer.ts';
 import { trainPart } from '../resolve/train-part.ts';
+import { trainOwnDetector } from '../resolve/train.ts';
 import { countLinks } from './breakdowns.ts';
 import { binBestCandidates } from './calibration.ts';
 import { ExampleStore, packDocument, packExample, unpackDocument, type Parcel } from './parcel.ts';
@@ -66,15 +66,14 @@ export class TaskRunner implements Executor {
     { documents, syntax, seed }: DetectorTask,
     onProgress: ProgressListener,
   ): Promise<TaskOutputs['detector']> {
-    const annotated = [];
+    const opened: Document[] = [];
+    const passages: Passage[] = [];
     for (const parcel of documents) {
       const document = await unpackDocument(parcel);
-      annotated.push({
-        passage: await preparePassage(document, syntax, this.#resources),
-        mentions: goldMentions(document).map(({ spans }) => hullOf(spans)),
-      });
+      opened.push(document);
+      passages.push(await preparePassage(document, syntax, this.#resources));
     }
-    return trainDetector(annotated, await this.#resources.lexicon(), { seed, onProgress });
+    return trainOwnDetector(opened, passages, this.#resources, { seed, onProgress });
   }
 
   async #label({ documents, input, detector, version }: LabelTask): Promise<TaskOutputs['label']> {

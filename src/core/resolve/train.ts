@@ -21,7 +21,7 @@ export interface TrainOptions {
 }
 
 /** With fewer mentions than this, the shipped detector serves better than a new one. */
-export const DETECTOR_MIN_MENTIONS = 5000;
+const DETECTOR_MIN_MENTIONS = 5000;
 
 export async function trainModel(
   documents: readonly Document[],
@@ -67,18 +67,12 @@ export async function prepareExamples(
     passages.push(await preparePassage(document, input.syntax, resources));
   }
 
-  const annotated = documents.map((document, index) => ({
-    passage: passages[index],
-    mentions: goldMentions(document).map(({ spans }) => hullOf(spans)),
-  }));
-  const mentionCount = annotated.reduce((sum, { mentions }) => sum + mentions.length, 0);
-  const detector =
-    input.mentions === 'predicted' && mentionCount >= DETECTOR_MIN_MENTIONS
-      ? trainDetector(annotated, await resources.lexicon(), {
-          seed,
-          onProgress: progressWithin(onProgress, 0.3, 1),
-        })
-      : undefined;
+  const detector = needsOwnDetector(documents, input)
+    ? await trainOwnDetector(documents, passages, resources, {
+        seed,
+        onProgress: progressWithin(onProgress, 0.3, 1),
+      })
+    : undefined;
 
   const examples: Example[] = [];
   for (const [index, document] of documents.entries()) {
@@ -87,4 +81,29 @@ export async function prepareExamples(
     examples.push(labelExample(document, text));
   }
   return { examples, detector };
+}
+
+/** Whether a model trained on these documents also gets a detector trained on them. */
+export function needsOwnDetector(documents: readonly Document[], input: InputOptions): boolean {
+  if (input.mentions === 'gold') return false;
+  let count = 0;
+  for (const document of documents) {
+    count += goldMentions(document).length;
+    if (count >= DETECTOR_MIN_MENTIONS) return true;
+  }
+  return false;
+}
+
+/** `passages` are those of the documents, in their order. */
+export async function trainOwnDetector(
+  documents: readonly Document[],
+  passages: readonly Passage[],
+  resources: Resources,
+  options: Pick<TrainOptions, 'seed' | 'onProgress'>,
+): Promise<DetectorModel> {
+  const annotated = documents.map((document, index) => ({
+    passage: passages[index],
+    mentions: goldMentions(document).map(({ spans }) => hullOf(spans)),
+  }));
+  return trainDetector(annotated, await resources.lexicon(), options);
 }
