@@ -5,8 +5,8 @@ import { countLinks } from './breakdowns.ts';
 import { binBestCandidates, calibrationOf } from './calibration.ts';
 import { heaviestWeights } from './weights.ts';
 
-test('counts links by type of mention and by direction', () => {
-  // Before [she]_0 left, [Mara]_0 paid [Tom]_1. [He]_1 thanked [her]_0.
+// Before [she]_0 left, [Mara]_0 paid [Tom]_1. [He]_1 thanked [her]_0.
+function countsOf(...triples: [from: number, to: number, probability?: number][]) {
   const types = ['third-pronoun', 'proper', 'proper', 'third-pronoun', 'third-pronoun'];
   const mentions = types.map((type, at) => ({
     type,
@@ -15,17 +15,31 @@ test('counts links by type of mention and by direction', () => {
   }));
   const entity = Int32Array.of(0, 0, 1, 1, 0);
   const example = { text: { mentions }, entity, cataphors: [{ mention: 0 }] } as unknown as Example;
-  const links = [
-    [0, 1],
-    [3, 2],
-    [4, 2],
-  ].map(([from, to]) => ({ from, to, probability: 1 }));
-  expect(countLinks(example, layerOfLinks('run', mentions, links), links)).toMatchObject({
+  const links = triples.map(([from, to, probability = 1]) => ({ from, to, probability }));
+  return countLinks(example, layerOfLinks('run', mentions, links), links);
+}
+
+test('counts links by type of mention and by direction', () => {
+  expect(countsOf([0, 1], [3, 2], [4, 2])).toMatchObject({
     'third-pronoun': { recalled: 1, key: 2, precise: 1, response: 2 },
     proper: { recalled: 1, key: 1, precise: 1, response: 1 },
     anaphoric: { recalled: 1, key: 3, precise: 1, response: 2 },
     cataphoric: { recalled: 1, key: 1, precise: 1, response: 1 },
   });
+});
+
+test('a forward link from a mention that is no cataphor is wrong, even within its chain', () => {
+  expect(countsOf([0, 1], [2, 3]).cataphoric).toEqual({
+    recalled: 1,
+    key: 1,
+    precise: 1,
+    response: 2,
+  });
+});
+
+test('a mention with several links counts once, by its likeliest', () => {
+  const counts = countsOf([4, 1, 0.9], [4, 2, 0.6], [3, 1, 0.9], [3, 2, 0.6]);
+  expect(counts.anaphoric).toEqual({ recalled: 1, key: 3, precise: 1, response: 2 });
 });
 
 test('bins the likeliest candidate of each mention that has one', () => {

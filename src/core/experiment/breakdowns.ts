@@ -35,11 +35,15 @@ export function countLinks(
     return { recalled: right, key, precise: right, response: resolved.length };
   }
 
+  /** Right is one thing for recall and precision: a sought mention whose likeliest link is true. */
   function ofDirection(made: readonly ChosenLink[], sought: readonly number[]): Counts {
-    const right = made.filter(({ from, to }) => entity[from] === entity[to]);
-    const resolved = new Set(right.map(({ from }) => from));
-    const recalled = sought.filter((mention) => resolved.has(mention)).length;
-    return { recalled, key: sought.length, precise: right.length, response: made.length };
+    const likeliestLast = made.toSorted((a, b) => a.probability - b.probability);
+    const targets = new Map(likeliestLast.map(({ from, to }) => [from, to]));
+    const right = sought.filter((mention) => {
+      const target = targets.get(mention);
+      return target !== undefined && entity[target] === entity[mention];
+    }).length;
+    return { recalled: right, key: sought.length, precise: right, response: targets.size };
   }
 
   const backward = links.filter(({ from, to }) => to < from);

@@ -52,7 +52,8 @@ export function typeFigure({ byType }: RowResult): FigureContent {
 }
 
 export function directionFigure({ byDirection }: RowResult): FigureContent {
-  const note = 'Precision is over the links made, recall over the true anaphors or cataphors.';
+  const note =
+    'Right is a true anaphor or cataphor whose likeliest link that way is to its own chain.';
   return linksFigure('By link direction', note, byDirection);
 }
 
