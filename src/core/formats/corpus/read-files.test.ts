@@ -68,6 +68,25 @@ describe('files of one name', () => {
   ])('are both kept: %s', (_, files) => expect(read(files).kept).toEqual(Object.keys(files)));
 });
 
+describe('a JSON file in a corpus', () => {
+  const beside = (json: string) => read({ 'c/a.conllu': TEXT.conllu, 'c/index.json': json });
+
+  it.each(['[{"id": "a", "tokens": 7}]', '{\n"version": 1\n}', '["a"]', '\uFEFF{}', '[]'])(
+    'is passed over if it holds no documents: %j',
+    (json) => expect(beside(json)).toMatchObject({ failed: [], passedOver: ['c/index.json'] }),
+  );
+
+  it.each(['{"sentences": [["Oda"]], "clusters": [[[0, 9]]]}', '{"sentences": [["Oda"'])(
+    'is reported if it is a damaged document: %j',
+    (json) => expect(beside(json).failed).toEqual(['c/index.json']),
+  );
+
+  it('is read if it is a document, and refused if it was named singly and is none', () => {
+    expect(beside('{"sentences": [["Oda"]]}').kept).toContain('c/index.json');
+    expect(read({ 'index.json': '{"id": "a"}' }).failed).toEqual(['index.json']);
+  });
+});
+
 it('reads only the coreference of a cloned repository, in the splits that it lists', () => {
   const { places, failed, passedOver } = read({
     'gum/splits.md': '## test\n  * GUM_a\n',

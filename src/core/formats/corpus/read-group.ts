@@ -1,7 +1,10 @@
+import { strFromU8 } from 'fflate';
 import { givenDependencies, type Document } from '../../model/document.ts';
 import { InputError, type InputProblem } from '../../model/input-error.ts';
 import { wordMismatch } from '../align.ts';
 import { borrowSyntax } from '../borrow-syntax.ts';
+import { fileExtension } from '../input.ts';
+import { isOtherJson } from '../jsonl/records.ts';
 import { attachTrees } from '../ptb/attach.ts';
 import { readFile, UnreadFormatError, type ReadOptions, type ReadResult } from '../read.ts';
 import type { SourceFile } from '../zip.ts';
@@ -56,9 +59,24 @@ function readDraft(file: Placed<SourceFile>, options: ReadOptions): Draft {
     return { file: name, place, ...readFile(file, options) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
+    if (isStrayJson(file)) {
+      return {
+        file: name,
+        place,
+        documents: [],
+        warnings: [],
+        passedOver: 'JSON with no documents',
+      };
+    }
     const unreadFormat = error instanceof UnreadFormatError ? error.format : undefined;
     return { ...failedOutcome(error.problem), place, unreadFormat };
   }
+}
+
+/** A file that was named singly is never stray. */
+function isStrayJson({ name, bytes, place }: Placed<SourceFile>): boolean {
+  if (place.corpus === undefined || fileExtension(name) !== '.json') return false;
+  return isOtherJson(strFromU8(bytes));
 }
 
 function isTreeFile({ documents }: Draft): boolean {

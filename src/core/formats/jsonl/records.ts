@@ -37,6 +37,22 @@ export function looksLikeJsonl(lines: readonly string[]): boolean {
   return /^\s*(\[\s*)?\{\s*"[^"]*"\s*:/.test(lines.slice(0, 3).join(''));
 }
 
+/** Sound JSON in which no record has a document's words or chains: an index or a setting, say. */
+export function isOtherJson(text: string): boolean {
+  try {
+    const records: unknown[] = [JSON.parse(text.replace(/^\uFEFF/, ''))].flat();
+    return !records.some(hasContent);
+  } catch {
+    return false;
+  }
+}
+
+/** An index may have a field of such a name too, but for a count. */
+function hasContent(record: unknown): boolean {
+  const { text, sentences, tokens, cased_words, clusters: chains } = Object(record);
+  return typeof text === 'string' || [sentences, tokens, cased_words, chains].some(Array.isArray);
+}
+
 /** One record a line. A file that is one JSON value, indented or not, is read too. */
 export function readRecords(input: Input): { record: JsonRecord; line: number }[] {
   const lines = splitLines(input.text)
