@@ -59,7 +59,7 @@ test('a malformed paste gets its line number, and stays in the box', async ({ pa
   await expect(page.getByLabel('Your own text')).toHaveValue(UNCLOSED);
 });
 
-test('a zip gives a result for each file', async ({ page }) => {
+test('a zip keeps its good files apart from its bad ones', async ({ page }) => {
   await page.goto('./#/library');
   const zip = zipSync({
     'one.txt': strToU8('Before [she]_1 left, [Mara]_1 paid.'),
@@ -68,8 +68,11 @@ test('a zip gives a result for each file', async ({ page }) => {
   });
   await drop(page, { name: 'class.zip', content: zip });
   const report = page.getByRole('alert');
-  await expect(report).toContainText('2 documents · 1 file could not be read');
-  await expect(report.getByRole('listitem')).toHaveCount(3);
+  await expect(report).toContainText('1 file could not be read');
+  await expect(report.getByRole('listitem')).toHaveText([/broken\.conll, line 4/]);
+  await expect(report).not.toContainText('Nothing has changed');
+  const read = page.getByRole('status').filter({ hasText: 'Read 2 files' });
+  await expect(read).toHaveText('class · Read 2 files · 2 documents');
   await page.getByRole('link', { name: 'one', exact: true }).click();
   await expect(pane(page, 'Gold').locator('[data-mention]')).toHaveText(['she', 'Mara']);
   await pane(page, 'Gold').getByText('she', { exact: true }).click();
@@ -81,6 +84,7 @@ test('the picker opens a folder, and a reload says that files are not kept', asy
   const chooser = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Open a folder' }).click();
   await (await chooser).setFiles('public/samples');
+  await expect(page.getByText('Passed over: JSON with no documents (index.json)')).toBeVisible();
   await page.getByRole('link', { name: 'night-ferry', exact: true }).click();
   await expect(pane(page, 'Gold')).toBeVisible();
   await page.reload();

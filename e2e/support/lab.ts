@@ -1,5 +1,4 @@
-import type { Locator, Page } from '@playwright/test';
-import { expect } from './app.ts';
+import { expect, type Locator, type Page } from '@playwright/test';
 
 export function results(page: Page): Locator {
   return page.getByRole('region', { name: 'Results', exact: true });

@@ -66,12 +66,14 @@ export async function importFiles(source: FileSource, { stay }: ImportOptions = 
   let passedOver: readonly PassedOver[] = [];
   try {
     const files = await source(signal, onProgress);
-    const texts = files.filter((file) => !isModelFile(file));
+    const recipes = await recipesAmong(files);
+    const texts = files.filter((file) => !isModelFile(file) && !recipes.includes(file));
     const read = await readInWorkers(texts, signal, onProgress);
     const models = await Promise.all(files.filter(isModelFile).map(importModel));
     outcomes = [...outcomesOf(read.outcomes, shelve(read.outcomes)), ...models];
     passedOver = read.passedOver;
-    if (outcomes.length === 0) outcomes = [failed('', 'There were no files to read.')];
+    if (recipes.length > 0) outcomes.push(...(await importRecipes(recipes)));
+    else if (outcomes.length === 0) outcomes = [failed('', 'There were no files to read.')];
     if (!stay) showImported(outcomes.flatMap((outcome) => outcome.keys));
   } catch (error) {
     if (!isAbort(error)) outcomes = [failed('', describeFailure(error))];
@@ -98,6 +100,29 @@ async function importModel(file: NamedBlob): Promise<ImportOutcome> {
     return { file: file.name, keys: [], model, warnings: [] };
   } catch (error) {
     return failed(file.name, describeFailure(error));
+  }
+}
+
+/** Only files that were chosen singly: one inside a corpus's folder must not take over the page. */
+async function recipesAmong(files: readonly NamedBlob[]): Promise<NamedBlob[]> {
+  const candidates = files.filter(({ name }) => /^[^/]+\.json$/i.test(name));
+  if (candidates.length === 0) return [];
+  const { isRecipe } = await import('./recipes.ts');
+  const verdicts = await Promise.all(candidates.map(isRecipe));
+  return candidates.filter((_, index) => verdicts[index]);
+}
+
+/** Gives only failures: a recipe that opens is there to see in the Lab. */
+async function importRecipes([first, ...others]: readonly NamedBlob[]): Promise<ImportOutcome[]> {
+  const { openRecipe } = await import('./recipes.ts');
+  const unopened = others.map(({ name }) =>
+    failed('', `${name}: the Lab takes one recipe at a time`),
+  );
+  try {
+    await openRecipe(first);
+    return unopened;
+  } catch (error) {
+    return [failed(first.name, describeFailure(error)), ...unopened];
   }
 }
 

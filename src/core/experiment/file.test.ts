@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import type { Recipe } from '../resolve/recipe.ts';
 import { findSystem, SYSTEMS } from '../resolve/systems.ts';
-import { experimentOf, rowOf, type Design } from './experiment.ts';
+import { experimentOf, rowOf, type Design, type RowSpec } from './experiment.ts';
 import { readExperiment, writeExperiment } from './file.ts';
-import { PRESETS } from './presets.ts';
+import { isThesisTable, PRESETS } from './presets.ts';
 import { publishedFor } from './published.ts';
 import { findSweep, SWEEPS } from './sweeps.ts';
 
@@ -40,14 +41,27 @@ test.each([
   expect(() => readExperiment('a.json', FIXTURE.replace(right, wrong))).toThrow(message);
 });
 
-test('each preset has the rows of its published table, in order, and they add up', () => {
-  for (const preset of PRESETS) {
+test('each table of the thesis has its published rows, in order, and they add up', () => {
+  for (const preset of PRESETS.filter(isThesisTable)) {
     const { rows } = publishedFor(preset)!;
     expect([...rows.keys()]).toEqual(preset.rows.map(({ id }) => id));
     for (const { muc, bcub, ceafm, fbar } of rows.values()) {
       expect((muc!.f1! + bcub!.f1! + ceafm!.f1!) / 3).toBeCloseTo(fbar!, 3);
     }
   }
+});
+
+test('published figures stand only beside rows that are still those of the paper', () => {
+  const [base, models, features] = PRESETS[0].rows;
+  const idsBeside = (...rows: RowSpec[]) => {
+    const published = publishedFor({ name: 'table2', rows });
+    return published && [...published.rows.keys()];
+  };
+  const edited = { ...base, recipe: { ...base.recipe, threshold: 0.9 } };
+  const reordered = Object.fromEntries(Object.entries(models.recipe).reverse()) as Recipe;
+  const relabelled = { ...models, label: 'mine', recipe: reordered };
+  expect(idsBeside(edited, relabelled, { ...features, share: 0.5 })).toEqual(['spec-models']);
+  expect(idsBeside(edited, { ...features, id: models.id })).toBeUndefined();
 });
 
 test('a sweep refuses a system that lacks its setting', () => {

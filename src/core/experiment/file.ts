@@ -70,9 +70,8 @@ export function writeExperiment(experiment: Experiment): string {
 
 /** Reads an experiment, or the one inside a report. Throws an `InputError` that names the field. */
 export function readExperiment(file: string, text: string): Experiment {
-  const json = Object(parseJson(file, text.replace(/^\uFEFF/, '')));
-  const value = Object(json.experiment ?? json);
-  if (!('version' in value && 'rows' in value)) {
+  const value = experimentIn(file, text);
+  if (!value) {
     throw new InputError({
       file,
       reason: 'this is not an experiment: it needs a version and rows',
@@ -85,6 +84,22 @@ export function readExperiment(file: string, text: string): Experiment {
   const reason = problemWith(value);
   if (reason) throw new InputError({ file, reason });
   return value;
+}
+
+/** Whether the text is JSON with the outline of an experiment, whatever else is wrong with it. */
+export function isExperimentFile(text: string): boolean {
+  try {
+    return experimentIn('', text) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+/** Not yet checked against the schema. */
+function experimentIn(file: string, text: string): Experiment | undefined {
+  const json = Object(parseJson(file, text.replace(/^\uFEFF/, '')));
+  const value = Object(json.experiment ?? json);
+  return 'version' in value && 'rows' in value ? value : undefined;
 }
 
 /** What is wrong with an experiment, if anything, whether it was read or composed. */

@@ -130,6 +130,10 @@ export const PRESETS: readonly Preset[] = [
   },
 ];
 
+export function isThesisTable({ name }: Preset): boolean {
+  return /^table\d$/.test(name);
+}
+
 export function findPreset(name: string): Preset | undefined {
   return PRESETS.find((preset) => preset.name === name);
 }

@@ -1,5 +1,6 @@
 import type { MetricName, Score } from '../metrics/score.ts';
-import type { Design } from './experiment.ts';
+import type { Design, RowSpec } from './experiment.ts';
+import { findPreset } from './presets.ts';
 
 /** From 0 to 1. A paper gives only some of the figures. */
 export interface PublishedScores extends Readonly<Partial<Record<MetricName, Partial<Score>>>> {
@@ -100,6 +101,24 @@ const PUBLISHED: Readonly<Record<string, Published>> = {
   }),
 };
 
-export function publishedFor({ name }: Pick<Design, 'name'>): Published | undefined {
-  return Object.hasOwn(PUBLISHED, name) ? PUBLISHED[name] : undefined;
+/** The figures of those rows that are still the paper's systems, if there are any. */
+export function publishedFor({ name, rows }: Pick<Design, 'name' | 'rows'>): Published | undefined {
+  const preset = findPreset(name);
+  if (!preset || !Object.hasOwn(PUBLISHED, name)) return undefined;
+  const table = PUBLISHED[name];
+  const present = new Set(rows.map(signatureOf));
+  const unchanged = preset.rows.filter((row) => present.has(signatureOf(row)));
+  const kept = [...table.rows].filter(([id]) => unchanged.some((row) => row.id === id));
+  return kept.length > 0 ? { ...table, rows: new Map(kept) } : undefined;
+}
+
+/** What a row runs, whatever its wording and the order of its fields. */
+function signatureOf({ id, recipe, share = 1, tune }: RowSpec): string {
+  const applied = tune?.reportOnly ? undefined : tune;
+  const row = [id, { ...recipe, name: '', summary: '' }, share, applied];
+  return JSON.stringify(row, (_, value: unknown) =>
+    value && typeof value === 'object'
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
 }

@@ -39,5 +39,7 @@ function Hint(): ReactElement | null {
   ).map(({ title }) =>
     downloads[title] === 'complete' ? `${title} is ready to open.` : `${title} is partly fetched.`,
   );
-  return <span className={common.note}>{waiting.join(' ') || 'GUM, OntoGUM or LitBank'}</span>;
+  return (
+    <span className={common.note}>{waiting.join(' ') || 'GUM, OntoGUM, LitBank or your own'}</span>
+  );
 }

@@ -1,12 +1,7 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { describePassedOver } from '../../core/formats/corpus/plan.ts';
 import { describeProblem } from '../../core/model/input-error.ts';
-import {
-  cancelImport,
-  reportOutcomes,
-  useImport,
-  type ImportOutcome,
-} from '../../state/importing.ts';
+import { cancelImport, useImport, type ImportOutcome } from '../../state/importing.ts';
 import common from '../common/common.module.css';
 import { counted } from '../common/figures.ts';
 import { TaskProgress } from '../common/task-progress.tsx';
@@ -14,8 +9,8 @@ import { Notice } from '../kit/notice.tsx';
 import styles from './files.module.css';
 
 const WARNINGS_SHOWN = 5;
-/** With more, only the files with something to say are listed. */
-const CLEAN_FILES_SHOWN = 20;
+/** With more, the warnings are folded away. */
+const FEW_FILES = 20;
 
 /** The progress of an import, then what became of each file. */
 export function ImportReport(): ReactElement | null {
@@ -29,54 +24,91 @@ export function ImportReport(): ReactElement | null {
   }
   const failed = outcomes.filter((outcome) => outcome.error);
   const read = outcomes.filter((outcome) => !outcome.error);
-  const warned = read.filter((outcome) => outcome.warnings.length > 0);
-  const clean = read.filter((outcome) => outcome.warnings.length === 0);
   // A lone document that opened without trouble speaks for itself.
-  const isEvident = outcomes.length === 1 && clean[0]?.keys.length === 1 && passedOver.length === 0;
+  const isLone = read.length === 1 && read[0].keys.length === 1 && read[0].warnings.length === 0;
+  const isEvident = isLone && failed.length === 0 && passedOver.length === 0;
   if (outcomes.length === 0 || isEvident) return null;
 
-  const documents = read.reduce((total, outcome) => total + outcome.keys.length, 0);
-  const corpora = [...new Set(read.flatMap((outcome) => outcome.corpus ?? []))];
-  const isLong = clean.length > CLEAN_FILES_SHOWN;
-  const isFolded = isLong && failed.length === 0;
-  const summary = [
-    new Intl.ListFormat('en-GB').format(corpora),
-    read.length > 0 && `Read ${counted(read.length, 'file')}`,
-    documents > 0 && counted(documents, 'document'),
-    failed.length > 0 && `${counted(failed.length, 'file')} could not be read`,
-  ];
-  const quietTone = warned.length > 0 && !isFolded ? 'warning' : 'success';
+  const dismiss = (gone: readonly ImportOutcome[]): void =>
+    useImport.setState({ outcomes: outcomes.filter((outcome) => !gone.includes(outcome)) });
+  const note = passedOver.length > 0 && (
+    <p className={styles.advice}>{describePassedOver(passedOver)}</p>
+  );
   return (
     <div className={styles.report}>
-      <Notice
-        tone={failed.length > 0 ? 'error' : quietTone}
-        title={summary.filter(Boolean).join(' · ')}
-        onDismiss={() => reportOutcomes([])}
-      >
-        {isFolded ? (
-          warned.length > 0 && (
-            <details>
-              <summary>{counted(warned.length, 'file')} had warnings</summary>
-              <Outcomes outcomes={warned} />
-            </details>
-          )
-        ) : (
-          <Outcomes outcomes={[...failed, ...warned, ...(isLong ? [] : clean)]} />
-        )}
-        {passedOver.length > 0 && <p className={styles.advice}>{describePassedOver(passedOver)}</p>}
-        {failed.some((outcome) => outcome.file) && (
-          <p className={styles.advice}>
-            Mend the file and open it again. Nothing else has changed.
-          </p>
-        )}
-      </Notice>
+      {failed.length > 0 && (
+        <Notice
+          tone="error"
+          title={`${counted(failed.length, 'file')} could not be read`}
+          onDismiss={() => dismiss(failed)}
+        >
+          <Outcomes label="Files that could not be read" outcomes={failed} />
+          {failed.some((outcome) => outcome.file) && (
+            <p className={styles.advice}>
+              {failed.length === 1
+                ? 'Mend it and open it again.'
+                : 'Mend them and open them again.'}
+              {read.length === 0 && ' Nothing has changed.'}
+            </p>
+          )}
+          {read.length === 0 && note}
+        </Notice>
+      )}
+      {read.length > 0 && (
+        <ReadNotice read={read} onDismiss={() => dismiss(read)}>
+          {note}
+        </ReadNotice>
+      )}
     </div>
   );
 }
 
-function Outcomes({ outcomes }: { outcomes: readonly ImportOutcome[] }): ReactElement {
+interface ReadNoticeProps {
+  readonly read: readonly ImportOutcome[];
+  readonly onDismiss: () => void;
+  readonly children: ReactNode;
+}
+
+/** One line for all that went well. Only files with warnings are listed. */
+function ReadNotice({ read, onDismiss, children }: ReadNoticeProps): ReactElement {
+  const warned = read.filter((outcome) => outcome.warnings.length > 0);
+  const documents = read.reduce((total, outcome) => total + outcome.keys.length, 0);
+  const corpora = new Set(read.flatMap((outcome) => outcome.corpus ?? []));
+  const summary = [
+    new Intl.ListFormat('en-GB').format(corpora),
+    `Read ${counted(read.length, 'file')}`,
+    documents > 0 && counted(documents, 'document'),
+    ...read.map(({ model }) => model && `the model “${model}”`),
+  ];
+  const isFolded = read.length > FEW_FILES;
+  const warnings = warned.length > 0 && <Outcomes label="Files with warnings" outcomes={warned} />;
   return (
-    <div className={styles.outcomes} role="group" aria-label="Result for each file" tabIndex={0}>
+    <Notice
+      tone={warnings && !isFolded ? 'warning' : 'success'}
+      title={summary.filter(Boolean).join(' · ')}
+      onDismiss={onDismiss}
+    >
+      {warnings && isFolded ? (
+        <details>
+          <summary>{counted(warned.length, 'file')} had warnings</summary>
+          {warnings}
+        </details>
+      ) : (
+        warnings
+      )}
+      {children}
+    </Notice>
+  );
+}
+
+interface OutcomesProps {
+  readonly label: string;
+  readonly outcomes: readonly ImportOutcome[];
+}
+
+function Outcomes({ label, outcomes }: OutcomesProps): ReactElement {
+  return (
+    <div className={styles.outcomes} role="group" aria-label={label} tabIndex={0}>
       <ul className={common.list}>
         {outcomes.map((outcome, index) => (
           <Outcome key={index} {...outcome} />
@@ -86,13 +118,13 @@ function Outcomes({ outcomes }: { outcomes: readonly ImportOutcome[] }): ReactEl
   );
 }
 
-function Outcome({ file, keys, model, warnings, error }: ImportOutcome): ReactElement {
+function Outcome({ file, keys, warnings, error }: ImportOutcome): ReactElement {
   if (error) return <li>{error}</li>;
   const hidden = warnings.length - WARNINGS_SHOWN;
   const documents = keys.length > 0 ? counted(keys.length, 'document') : 'read';
   return (
     <li>
-      {file}: {model ? `the model “${model}”` : documents}
+      {file}: {documents}
       {warnings.slice(0, WARNINGS_SHOWN).map((warning, index) => (
         <div key={index} className={styles.warning}>
           {describeProblem(warning)}

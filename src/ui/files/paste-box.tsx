@@ -3,6 +3,7 @@ import { describeFailure } from '../../state/failure.ts';
 import { openPastedText, useDraft } from '../../state/pasting.ts';
 import { useRoute } from '../../state/route.ts';
 import common from '../common/common.module.css';
+import { useMediaQuery } from '../common/use-media-query.ts';
 import { Button } from '../kit/button.tsx';
 import { classNames } from '../kit/class-names.ts';
 import { Notice } from '../kit/notice.tsx';
@@ -15,6 +16,10 @@ export function PasteBox({ compact = false }: { compact?: boolean }): ReactEleme
   const text = useDraft((draft) => draft.text);
   const [reading, setReading] = useState(false);
   const [error, setError] = useState<string>();
+  const isNarrow = useMediaQuery('(width < 48rem)');
+  const invitation = isNarrow
+    ? 'Paste your own text'
+    : 'Paste your own text here, or drop a file anywhere';
 
   async function resolve(): Promise<void> {
     if (reading) return;
@@ -52,7 +57,7 @@ export function PasteBox({ compact = false }: { compact?: boolean }): ReactEleme
           spellCheck={false}
           placeholder={
             compact
-              ? 'Paste your own text here, or drop a file anywhere'
+              ? invitation
               : 'Paste English prose, or annotation such as\nBefore [she]_1 left, [Mara]_1 paid.'
           }
           value={text}

@@ -28,16 +28,26 @@ export function DataFields({ setup }: { setup: Setup }): ReactElement {
       />
       {plan.kind === 'given' ? (
         <>
-          <SourceLine caption="Train on" parameter="train" value={train} sources={sources} />
+          <SourceLine
+            caption="Train on"
+            value={train}
+            sources={sources}
+            onChange={(id) => adjustPlace({ data: 'given', train: id })}
+          />
           <SourceLine
             caption="Test on"
-            parameter="test"
+            onChange={(id) => adjustPlace({ data: 'given', test: id })}
             value={test}
             sources={sources.filter((source) => train && !overlap(source, train))}
           />
         </>
       ) : (
-        <SourceLine caption="Corpus" parameter="corpus" value={pool} sources={sources} />
+        <SourceLine
+          caption="Corpus"
+          onChange={(id) => adjustPlace({ data: plan.kind, corpus: id })}
+          value={pool}
+          sources={sources}
+        />
       )}
       {plan.kind === 'split' && (
         <NumberField
@@ -74,12 +84,13 @@ export function DataFields({ setup }: { setup: Setup }): ReactElement {
 
 interface SourceLineProps {
   readonly caption: string;
-  readonly parameter: 'corpus' | 'train' | 'test';
   readonly value: Source | undefined;
   readonly sources: readonly Source[];
+  /** Must name the plan too: an unnamed plan is guessed from the data, and would change with it. */
+  readonly onChange: (id: string) => void;
 }
 
-function SourceLine({ caption, parameter, value, sources }: SourceLineProps): ReactElement {
+function SourceLine({ caption, value, sources, onChange }: SourceLineProps): ReactElement {
   const options = sources.map(({ id, label, documents }) => ({
     value: id,
     label,
@@ -93,7 +104,7 @@ function SourceLine({ caption, parameter, value, sources }: SourceLineProps): Re
         options={options}
         placeholder="None open"
         disabled={options.length === 0}
-        onChange={(id) => adjustPlace({ [parameter]: id })}
+        onChange={onChange}
       />
     </Line>
   );

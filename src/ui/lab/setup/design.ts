@@ -8,10 +8,10 @@ import {
 import { findPreset, PRESETS } from '../../../core/experiment/presets.ts';
 import { findSweep } from '../../../core/experiment/sweeps.ts';
 import { SYSTEMS } from '../../../core/resolve/systems.ts';
+import { LOADED_RECIPE } from '../../../state/lab-address.ts';
 import type { Parameters } from '../../../state/place.ts';
 
 export const OWN_COMPARISON = 'comparison';
-export const LOADED_RECIPE = 'recipe';
 
 const SYSTEM_ROWS = SYSTEMS.map(rowOf);
 const BLANK: Design = {
@@ -84,11 +84,6 @@ export function withRow(
     add: textOf(present && !isOriginal ? [...others(add), id] : others(add)),
     omit: textOf(!present && isOriginal ? [...others(omit), id] : others(omit)),
   };
-}
-
-/** The changes to the address that start on another experiment. */
-export function withPreset(preset: string): Parameters {
-  return { preset, add: undefined, omit: undefined, baseline: undefined, row: undefined };
 }
 
 // A loaded recipe's ids may hold commas.

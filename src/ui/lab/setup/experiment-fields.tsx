@@ -1,18 +1,19 @@
 import type { ReactElement } from 'react';
-import { PRESETS } from '../../../core/experiment/presets.ts';
+import { isThesisTable, PRESETS } from '../../../core/experiment/presets.ts';
 import { SWEEPS } from '../../../core/experiment/sweeps.ts';
+import { LOADED_RECIPE, withPreset } from '../../../state/lab-address.ts';
 import { adjustPlace, stepTo } from '../../../state/route.ts';
 import { Select, type SelectOption } from '../../kit/select.tsx';
 import { Group, Line } from '../controls.tsx';
-import { LOADED_RECIPE, OWN_COMPARISON, withPreset } from './design.ts';
+import { OWN_COMPARISON } from './design.ts';
 import { RecipePicker } from './recipe-picker.tsx';
 import type { Setup } from './use-setup.ts';
 
 const CHOICES: readonly SelectOption<string>[] = [
-  ...PRESETS.map(({ name, title }) => ({
-    value: name,
-    label: title,
-    group: 'The thesis’s tables',
+  ...PRESETS.map((preset) => ({
+    value: preset.name,
+    label: preset.title,
+    group: isThesisTable(preset) ? 'The thesis’s tables' : 'Beyond the thesis',
   })),
   ...SWEEPS.map(({ name, title }) => ({ value: name, label: title, group: 'Vary one system' })),
   { value: OWN_COMPARISON, label: 'Your own comparison', group: 'Your own' },

@@ -11,7 +11,7 @@ import { Popover } from '../../kit/popover.tsx';
 import { Composer } from '../compose/composer.tsx';
 import { Group, Tick } from '../controls.tsx';
 import { withRow } from './design.ts';
-import { pack } from './packing.ts';
+import { pack } from '../../../state/recipe-packing.ts';
 import styles from './setup.module.css';
 import type { Setup } from './use-setup.ts';
 

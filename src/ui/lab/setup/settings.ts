@@ -48,14 +48,3 @@ function planOf({ data, share, folds }: Parameters, hasGivenSplits: boolean): Da
   const testShare = Number(share);
   return { kind, testShare: testShare > 0 && testShare < 1 ? testShare : DEFAULT_TEST_SHARE };
 }
-
-export function parametersOf({ data, input, scoring, seed }: Settings): Parameters {
-  return {
-    data: data.kind,
-    share: data.kind === 'split' ? String(data.testShare) : undefined,
-    folds: data.kind === 'folds' ? String(data.folds) : undefined,
-    ...input,
-    ...scoring,
-    seed: String(seed),
-  };
-}

@@ -2,10 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { DEFAULT_SETTINGS, experimentOf } from '../../../core/experiment/experiment.ts';
 import { PRESETS } from '../../../core/experiment/presets.ts';
 import { SWEEPS } from '../../../core/experiment/sweeps.ts';
+import { parametersOf } from '../../../state/lab-address.ts';
 import type { Parameters } from '../../../state/place.ts';
 import { chooseDesign, withRow } from './design.ts';
-import { pack, unpack } from './packing.ts';
-import { parametersOf, settingsOf } from './settings.ts';
+import { pack, unpack } from '../../../state/recipe-packing.ts';
+import { settingsOf } from './settings.ts';
 
 const idsOf = (parameters: Parameters) =>
   chooseDesign(parameters, []).design.rows.map(({ id }) => id);

@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
-import { PRESETS } from '../../../core/experiment/presets.ts';
+import { isThesisTable, PRESETS } from '../../../core/experiment/presets.ts';
+import { withPreset } from '../../../state/lab-address.ts';
 import common from '../../common/common.module.css';
 import { PlaceLink } from '../../common/place-link.tsx';
 import styles from '../lab.module.css';
-import { withPreset } from './design.ts';
 import type { Setup } from './use-setup.ts';
 
 export function TableTabs({ setup }: { setup: Setup }): ReactElement {
   return (
     <nav className={styles.tabs} aria-label="The thesis’s tables">
       <span className={common.caption}>Staubs (2009)</span>
-      {PRESETS.map(({ name, title }) => (
+      {PRESETS.filter(isThesisTable).map(({ name, title }) => (
         <PlaceLink
           key={name}
           view="lab"

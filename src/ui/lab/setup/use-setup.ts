@@ -4,12 +4,13 @@ import {
   type Experiment,
   type RowSpec,
 } from '../../../core/experiment/experiment.ts';
+import { LOADED_RECIPE } from '../../../state/lab-address.ts';
 import { useCorpora } from '../../../state/corpora.ts';
 import type { Parameters } from '../../../state/place.ts';
 import { useRoute } from '../../../state/route.ts';
 import { useSamples } from '../../../state/samples.ts';
-import { chooseDesign, LOADED_RECIPE, type DesignChoice } from './design.ts';
-import { unpack } from './packing.ts';
+import { chooseDesign, type DesignChoice } from './design.ts';
+import { unpack } from '../../../state/recipe-packing.ts';
 import { settingsOf } from './settings.ts';
 import {
   chooseData,

@@ -1,6 +1,6 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import type { Experiment } from '../../../core/experiment/experiment.ts';
-import { readExperiment } from '../../../core/experiment/file.ts';
+import type { Experiment } from '../core/experiment/experiment.ts';
+import { readExperiment } from '../core/experiment/file.ts';
 
 export const MAX_RECIPE_BYTES = 2_000_000;
 

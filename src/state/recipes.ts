@@ -1,0 +1,34 @@
+import { isExperimentFile, readExperiment } from '../core/experiment/file.ts';
+import { decodeText } from '../core/formats/decode.ts';
+import { InputError } from '../core/model/input-error.ts';
+import type { NamedBlob } from '../workers/jobs/read.ts';
+import { LOADED_RECIPE, parametersOf, withPreset } from './lab-address.ts';
+import { MAX_RECIPE_BYTES, pack } from './recipe-packing.ts';
+import { navigate, useRoute } from './route.ts';
+
+/** Whether it is meant as a recipe, sound or not. */
+export async function isRecipe(file: NamedBlob): Promise<boolean> {
+  if (file.blob.size > MAX_RECIPE_BYTES) return false;
+  // Why a file cannot be read is for the corpus reader to say.
+  return textOf(file).then(isExperimentFile, () => false);
+}
+
+/** Sets the Lab up from the file, on the data that was last chosen there. */
+export async function openRecipe(file: NamedBlob): Promise<void> {
+  if (file.blob.size > MAX_RECIPE_BYTES) {
+    const reason = `a recipe may be at most ${MAX_RECIPE_BYTES / 1e6} MB`;
+    throw new InputError({ file: file.name, reason });
+  }
+  const experiment = readExperiment(file.name, await textOf(file));
+  const { view, parameters, last } = useRoute.getState();
+  navigate('lab', {
+    ...(view === 'lab' ? parameters : last.lab),
+    ...withPreset(LOADED_RECIPE),
+    ...parametersOf(experiment),
+    recipe: pack(experiment),
+  });
+}
+
+async function textOf({ name, blob }: NamedBlob): Promise<string> {
+  return decodeText(name, new Uint8Array(await blob.arrayBuffer())).text;
+}
