@@ -4,7 +4,7 @@ import type { Phrase } from '../model/syntax.ts';
 import { categoryOf, descentTo, type HeadedSpan } from '../syntax/phrases.ts';
 
 /** With three phrases expanded at most, four words allow this many fragments. */
-export const MOST_FRAGMENTS = 70;
+export const MOST_FRAGMENTS = 55;
 const MOST_WORDS = 4;
 /** How many sisters are kept on each side of the mention. */
 const REACH = 2;

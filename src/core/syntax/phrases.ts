@@ -31,8 +31,12 @@ export function descentTo(tree: Phrase, mention: HeadedSpan): Phrase[] {
   while (node) {
     nodes.push(node);
     const fit = overlapOf(node, mention);
-    // Of nodes with one span, the lowest phrase; a tag only where no phrase has its span.
-    if (fit > bestFit || (fit === bestFit && node.children.length > 0)) {
+    // Of equals, the lowest phrase that is more than a repeat, as a dropped trace leaves one.
+    const isBetterEqual =
+      fit === bestFit &&
+      node.children.length > 0 &&
+      categoryOf(node) !== categoryOf(nodes[length - 1]);
+    if (fit > bestFit || isBetterEqual) {
       bestFit = fit;
       length = nodes.length;
     }

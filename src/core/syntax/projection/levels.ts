@@ -83,7 +83,7 @@ export function levelsUnder(parent: Subtree, syntax: Syntax): (dependent: Subtre
     }
     if (category === 'VP') return 'predicate';
     if (category !== 'NP') return isPredicate && relation === 'advcl' ? 'predicate' : 'core';
-    if (relation === 'appos') return 'apposed';
+    if (relation === 'appos' || relation === 'list') return 'apposed';
     if (relation === 'nmod' || relation === 'acl') return follows ? 'modified' : 'core';
     if (!['advmod', 'advcl', 'obl', 'ccomp', 'xcomp'].includes(relation)) return 'core';
     return isPredicate ? 'predicate' : 'modified';
