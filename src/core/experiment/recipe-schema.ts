@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { FEATURE_GROUPS } from '../features/pair-space.ts';
+import { RANKING_CHOICES, RANKING_UNITS } from '../model/run.ts';
 import { BASELINE_RULES, type Recipe } from '../resolve/recipe.ts';
 
 export const probability = z.number().min(0).max(1);
@@ -40,6 +41,20 @@ export const recipeSchema = z.discriminatedUnion('method', [
     epochs: z.int().min(1).max(100),
     temperature: z.number().positive(),
   }),
+  z
+    .strictObject({
+      ...common,
+      method: z.literal('ranking'),
+      unit: z.enum(RANKING_UNITS),
+      choice: z.enum(RANKING_CHOICES),
+      paths: z.boolean(),
+      trees: z.boolean(),
+      cost: z.number().positive(),
+    })
+    .refine(({ trees, choice }) => !trees || choice === 'joint', {
+      path: ['trees'],
+      error: 'only the null cluster carries a tree, so "choice" must be "joint"',
+    }),
   z.strictObject({
     ...common,
     method: z.literal('pairwise'),

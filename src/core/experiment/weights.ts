@@ -1,11 +1,13 @@
 import type { FeatureWeight } from '../model/run.ts';
 import { describeColumn } from '../resolve/pairwise/pair-model.ts';
 import type { Part } from '../resolve/parts.ts';
+import { weightName } from '../resolve/ranking/model.ts';
 
 const KEPT = 20;
 
 /** Largest in size first. A network has none, for its weights have no names. */
 export function heaviestWeights(part: Part): FeatureWeight[] {
+  if ('pathIds' in part) return heaviestOf(part.weights, (at) => weightName(part, at));
   if ('columns' in part) {
     return heaviestOf(part.weights, (at) => describeColumn(part, part.columns[at]));
   }

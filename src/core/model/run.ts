@@ -23,6 +23,21 @@ export interface SolverReport {
   readonly optimal: boolean;
 }
 
+/** A ranking system's candidates: single mentions, or the clusters made so far. */
+export const RANKING_UNITS = ['mention', 'cluster'] as const;
+export type RankingUnit = (typeof RANKING_UNITS)[number];
+
+/**
+ * How it picks one: the closest that a classifier accepts; the best, if an anaphoricity classifier
+ * says that there is one; or the best of them and the null cluster.
+ */
+export const RANKING_CHOICES = ['closest-first', 'pipeline', 'joint'] as const;
+
+export interface RankingDesign {
+  readonly unit: RankingUnit;
+  readonly choice: (typeof RANKING_CHOICES)[number];
+}
+
 /** One system's result for one document. A mention's id is its index in the layer and arrays. */
 export interface Run {
   readonly documentId: string;
@@ -38,6 +53,10 @@ export interface Run {
   readonly candidates: CandidateTable;
   /** The probability of starting a new entity, from systems that rank that choice too. */
   readonly newEntity?: Float32Array;
+  /** From systems whose candidates are clusters: each mention's choice as it was scored, or −1. */
+  readonly joins?: Int32Array;
+  /** From the SVM systems, whose probabilities are uncalibrated functions of their margins. */
+  readonly svm?: RankingDesign;
   /** The probability of being a true cataphor. */
   readonly cataphor: Float32Array;
   /** The kind of cataphor that each mention would be, if it can be one. */

@@ -10,6 +10,7 @@ import { networkSpec } from './network/model.ts';
 import { scoreByNetwork } from './network/score.ts';
 import { scorePairs } from './pairwise/score-pairs.ts';
 import { partFor, type Parts } from './parts.ts';
+import { scoreByRanking } from './ranking/score.ts';
 import type { Recipe } from './recipe.ts';
 import type { Resources } from './resources.ts';
 import type { Decoding, Scores } from './scores.ts';
@@ -19,9 +20,11 @@ export async function scoreText(
   text: ProfiledPassage,
   recipe: Recipe,
   parts: Parts,
-  resources: Pick<Resources, 'lexicon'>,
+  resources: Pick<Resources, 'lexicon' | 'nouns'>,
 ): Promise<Scores> {
   if (recipe.method === 'baseline') return { links: scoreBaseline(text.mentions, recipe.rule) };
+  if (recipe.method === 'ranking')
+    return scoreByRanking(text, recipe, parts, await resources.nouns());
   if (recipe.method === 'network') {
     const cataphors = scoreCataphors(text, partFor(parts, { kind: 'cataphor' }));
     const model = partFor(parts, networkSpec(recipe));
@@ -50,6 +53,11 @@ export async function decodeScores(
   resources: Pick<Resources, 'solver'>,
 ): Promise<Decoding> {
   if (recipe.method === 'network') return { links: decodeRankings(scores, settings.threshold) };
+  if (recipe.method === 'ranking') {
+    if (recipe.choice === 'closest-first')
+      return { links: decodeGreedily(scores, recipe.choice, settings) };
+    return { links: decodeRankings(scores, settings.threshold) };
+  }
   const decoder = recipe.method === 'baseline' ? { kind: 'best-first' as const } : recipe.decoder;
   if (decoder.kind !== 'ilp') return { links: decodeGreedily(scores, decoder.kind, settings) };
   return decodeByIlp({ scores, decoder, threshold: settings.threshold }, await resources.solver());

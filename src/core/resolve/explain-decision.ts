@@ -1,6 +1,7 @@
 import type { MentionId } from '../model/layer.ts';
 import type { Run } from '../model/run.ts';
 import { chooseOption } from './network/choice.ts';
+import { explainSvmDecision } from './ranking/explain-decision.ts';
 
 interface Candidate {
   readonly to: MentionId;
@@ -9,6 +10,7 @@ interface Candidate {
 
 /** What the decoder chose for a mention and why, in plain words. */
 export function explainDecision(run: Run, mention: MentionId): string {
+  if (run.svm) return explainSvmDecision(run, run.svm, mention, bestCandidate(run, mention));
   if (run.newEntity) return explainRanking(run, mention, run.newEntity[mention]);
   const best = bestCandidate(run, mention);
   const link = run.layer.links.find(({ from }) => from === mention);

@@ -6,6 +6,8 @@ import { networkSpec } from './network/model.ts';
 import { rankerOf, rankerText } from './network/score.ts';
 import { explainPair } from './pairwise/score-pairs.ts';
 import { partFor } from './parts.ts';
+import { explainSelection } from './ranking/explain.ts';
+import { selectorSpec } from './ranking/model.ts';
 import type { ScoredDocument } from './resolve.ts';
 
 /** The features behind the probability of resolving `from` to `to`, heaviest first. */
@@ -21,10 +23,13 @@ export function explainLink(
 }
 
 function featureWeights(
-  { model: { recipe, parts }, considered: { text, scores }, lexicon }: ScoredDocument,
+  { model: { recipe, parts }, considered: { text, scores, joins }, lexicon, nouns }: ScoredDocument,
   pair: readonly [number, number],
 ): FeatureWeight[] {
   if (recipe.method === 'pairwise') return explainPair(text.mentions, recipe, parts, pair);
+  if (recipe.method === 'ranking') {
+    return explainSelection(partFor(parts, selectorSpec(recipe)), text, nouns, joins, pair);
+  }
   if (recipe.method === 'baseline' || !lexicon) return [];
   const network = partFor(parts, networkSpec(recipe));
   const links = decodeRankings(scores, recipe.threshold);

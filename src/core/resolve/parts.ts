@@ -6,18 +6,30 @@ import type { MentionClassifier } from './gates.ts';
 import { networkSpec, type NetworkModel, type NetworkSpec } from './network/model.ts';
 import type { PairModel, PairModelSpec } from './pairwise/pair-model.ts';
 import { pairSpecs } from './pairwise/specs.ts';
+import {
+  ANAPHORICITY_SVM,
+  describeSelector,
+  selectorSpec,
+  type AnaphoricitySvmSpec,
+  type Selector,
+  type SelectorSpec,
+} from './ranking/model.ts';
 import type { Recipe } from './recipe.ts';
 
 /** One separately trained piece of a system. Systems with an equal spec can share the piece. */
 export type PartSpec =
   | PairModelSpec
   | NetworkSpec
+  | SelectorSpec
+  | AnaphoricitySvmSpec
   | { readonly kind: MentionClassifier; readonly variance: number }
   | { readonly kind: 'cataphor' };
 
 interface PartOfKind {
   pair: PairModel;
   network: NetworkModel;
+  selector: Selector;
+  'anaphoricity-svm': NamedClassifier;
   permit: NamedClassifier;
   anaphoricity: NamedClassifier;
   cataphor: CataphorModel;
@@ -45,6 +57,9 @@ export function partFor<Spec extends PartSpec>(parts: Parts, spec: Spec): PartOf
 export function partSpecs(recipe: Recipe): PartSpec[] {
   if (recipe.method === 'baseline') return [];
   if (recipe.method === 'network') return [networkSpec(recipe), { kind: 'cataphor' }];
+  if (recipe.method === 'ranking') {
+    return [selectorSpec(recipe), ...(recipe.choice === 'pipeline' ? [ANAPHORICITY_SVM] : [])];
+  }
   const { gate, decoder, learner } = recipe;
   const specs: PartSpec[] = pairSpecs(recipe);
   if (gate === 'permit') specs.push({ kind: 'permit', variance: learner.variance });
@@ -57,6 +72,8 @@ export function partSpecs(recipe: Recipe): PartSpec[] {
 
 export function describePart(spec: PartSpec): string {
   if (spec.kind === 'network') return 'ranking network';
+  if (spec.kind === 'selector') return describeSelector(spec);
+  if (spec.kind === 'anaphoricity-svm') return 'anaphoricity SVM';
   if (spec.kind !== 'pair') return `${spec.kind} classifier`;
   const model = spec.conjoined ? 'conjoined pair model' : 'pair model';
   return spec.type ? `${model} (${MENTION_TYPE_LABELS[spec.type]})` : model;

@@ -1,8 +1,8 @@
 import type { FeatureGroup } from '../features/pair-space.ts';
-import type { DecodeSettings } from '../model/run.ts';
+import type { DecodeSettings, RankingDesign } from '../model/run.ts';
 
 /** A system is a row of data over shared parts. */
-export type Recipe = PairwiseRecipe | NetworkRecipe | BaselineRecipe;
+export type Recipe = PairwiseRecipe | NetworkRecipe | RankingRecipe | BaselineRecipe;
 
 interface RecipeBase extends DecodeSettings {
   readonly name: string;
@@ -25,6 +25,17 @@ export interface NetworkRecipe extends RecipeBase {
   readonly epochs: number;
   /** Scores are divided by this, which calibrates the probabilities. */
   readonly temperature: number;
+}
+
+/** An SVM system in the manner of Rahman and Ng. */
+export interface RankingRecipe extends RecipeBase, RankingDesign {
+  readonly method: 'ranking';
+  /** Paths through the parse tree are features. */
+  readonly paths: boolean;
+  /** The null cluster's instance carries a tree. */
+  readonly trees: boolean;
+  /** The SVM's C. */
+  readonly cost: number;
 }
 
 /** A mention-pair system in the manner of the thesis. */

@@ -1,4 +1,5 @@
 import type { Lexicon } from '../lexicon/lexicon.ts';
+import type { NounLexicon } from '../lexicon/nouns.ts';
 import type { ProfiledPassage } from '../mentions/profile.ts';
 import type { Document } from '../model/document.ts';
 import type { Layer } from '../model/layer.ts';
@@ -7,11 +8,13 @@ import type { CandidateTable, DecodeSettings, Run } from '../model/run.ts';
 import { looksEnglish } from '../syntax/language.ts';
 import { decodeScores, scoreText } from './apply.ts';
 import { scoreCataphors, type CataphorScores } from './cataphor-model.ts';
+import { joinsOf, narrowJoins, ranksClusters } from './joins.ts';
 import { keptMentions, narrowTo, type ScoredText } from './mention-rule.ts';
 import { fingerprintOf, type ResolverModel } from './model.ts';
 import { isFronting, restateLinks, withRanker } from './network/cataphora.ts';
 import { CANDIDATE_WINDOW, isWindowed } from './pairwise/candidates.ts';
 import { prepareMentions, preparePassage, usesGivenSyntax, type InputOptions } from './prepare.ts';
+import { describeWindow } from './ranking/candidates.ts';
 import type { Resources } from './resources.ts';
 import { layerOfLinks, topCandidates } from './run-layer.ts';
 import type { Scores } from './scores.ts';
@@ -27,10 +30,16 @@ export interface ScoredDocument {
   readonly scores: Scores;
   readonly candidates: CandidateTable;
   readonly cataphors: CataphorScores;
+  /** See `Run`. */
+  readonly joins?: Int32Array;
   /** With the doubtful mentions that were then dropped; `kept` gives the places of the rest. */
-  readonly considered: ScoredText & { readonly kept?: readonly number[] };
+  readonly considered: ScoredText & {
+    readonly kept?: readonly number[];
+    readonly joins?: Int32Array;
+  };
   /** Present for the systems whose explanations need it. */
   readonly lexicon?: Lexicon;
+  readonly nouns: NounLexicon;
   readonly warnings: readonly string[];
 }
 
@@ -56,13 +65,12 @@ export async function scoreDocument(
   );
   onProgress?.({ stage: 'Scoring links', fraction: 0.65 });
   const whole = { text: offered, scores: await scoreText(offered, recipe, model.parts, resources) };
-  const kept =
-    rule &&
-    keptMentions(
-      offered,
-      (await decodeScores(whole.scores, recipe, recipe, resources)).links,
-      rule,
-    );
+  const needsChoices = rule || ranksClusters(recipe);
+  const choices = needsChoices
+    ? (await decodeScores(whole.scores, recipe, recipe, resources)).links
+    : [];
+  const kept = rule && keptMentions(offered, choices, rule);
+  const joins = ranksClusters(recipe) ? joinsOf(choices, offered.mentions.length) : undefined;
   const { text, scores } = kept ? narrowTo(kept, whole) : whole;
   const cataphors = withRanker(scoreCataphors(text, await resources.cataphors()), scores);
   onProgress?.({ stage: 'Decoding', fraction: 0.95 });
@@ -79,8 +87,10 @@ export async function scoreDocument(
     scores,
     candidates: topCandidates(scores.links),
     cataphors,
-    considered: { ...whole, kept },
+    joins: joins && kept ? narrowJoins(joins, kept) : joins,
+    considered: { ...whole, kept, joins },
     lexicon: recipe.method === 'network' ? await resources.lexicon() : undefined,
+    nouns: await resources.nouns(),
     warnings: warningsFor(text, model, usedEnglishModels),
   };
 }
@@ -109,6 +119,8 @@ export async function decodeDocument(
     predictedSyntax: scored.syntaxWasPredicted ? text.passage.syntax : undefined,
     candidates: scored.candidates,
     newEntity: scores.newEntity,
+    joins: scored.joins,
+    svm: recipe.method === 'ranking' ? { unit: recipe.unit, choice: recipe.choice } : undefined,
     cataphor: cataphors.probability,
     cataphorKinds: cataphors.kinds,
     permit: recipe.method === 'pairwise' && recipe.gate === 'permit' ? scores.gate : undefined,
@@ -164,6 +176,9 @@ function warningsFor(
     warnings.push(
       `In a text this long, a mention’s candidates are the ${CANDIDATE_WINDOW} nearest on a side.`,
     );
+  }
+  if (model.recipe.method === 'ranking' && isWindowed(mentions.length)) {
+    warnings.push(describeWindow(model.recipe.unit));
   }
   return warnings;
 }

@@ -1,5 +1,6 @@
 import { FEATURE_GROUPS } from '../features/pair-space.ts';
 import { UserError } from '../model/input-error.ts';
+import { RANKING_SYSTEMS } from './ranking/systems.ts';
 import type {
   BaselineRecipe,
   IlpDecoder,
@@ -138,6 +139,7 @@ export const SYSTEMS: readonly Recipe[] = [
     ...GATED,
     decoder: { ...ILP, anaphoricity: true, resolveAllCataphora: true },
   }),
+  ...RANKING_SYSTEMS,
   baseline('singletons', 'Every mention is an entity of its own.'),
   baseline('one-cluster', 'All mentions are one entity.'),
   baseline('string-match', 'Mentions with the same words corefer.'),

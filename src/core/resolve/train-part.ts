@@ -5,13 +5,15 @@ import { trainGate } from './gates.ts';
 import { trainNetwork } from './network/train.ts';
 import { trainPairModel } from './pairwise/pair-model.ts';
 import { describePart, type Part, type PartSpec } from './parts.ts';
+import { trainAnaphoricitySvm } from './ranking/anaphoricity.ts';
+import { trainSelector } from './ranking/train.ts';
 import type { Example } from './example.ts';
 import type { Resources } from './resources.ts';
 
 export async function trainPart(
   spec: PartSpec,
   examples: readonly Example[],
-  resources: Pick<Resources, 'lexicon'>,
+  resources: Pick<Resources, 'lexicon' | 'nouns'>,
   { seed, onProgress }: { readonly seed: number; readonly onProgress?: ProgressListener },
 ): Promise<Part> {
   const stage = `Training the ${describePart(spec)}`;
@@ -24,6 +26,10 @@ export async function trainPart(
       return trainPairModel(spec, examples, onIteration);
     case 'network':
       return trainNetwork(spec, examples, await resources.lexicon(), { seed, onIteration });
+    case 'selector':
+      return trainSelector(spec, examples, await resources.nouns(), { seed, onIteration });
+    case 'anaphoricity-svm':
+      return trainAnaphoricitySvm(examples, { seed, onIteration });
     case 'cataphor':
       return trainCataphorModel(examples, onIteration);
     default:

@@ -1,0 +1,87 @@
+import { TRAITS, type Trait } from './traits.ts';
+
+/** The lower edges of the bins of distance, in sentences. */
+export const DISTANCE_BINS = [0, 1, 2, 3, 4, 6, 10, 20];
+
+function own(trait: Trait): string[] {
+  return TRAITS[trait].map((value) => `its ${trait}: ${value}`);
+}
+
+function paired(trait: Trait): string[] {
+  const values: readonly string[] = TRAITS[trait];
+  return values.flatMap((mine) => values.map((other) => `${trait}: ${mine} → ${other}`));
+}
+
+/** Neither holds when a value is unknown. */
+function compared(what: string): string[] {
+  return [`same ${what}`, `different ${what}`];
+}
+
+function distanceName(edge: number, bin: number): string {
+  const next = DISTANCE_BINS.at(bin + 1);
+  if (next === undefined) return `sentences apart: ${edge} or more`;
+  return `sentences apart: ${next === edge + 1 ? edge : `${edge} to ${next - 1}`}`;
+}
+
+/**
+ * The 39 flat features, each with the names of its values. Models store the values' numbers, so
+ * any change here means training them again.
+ */
+export const FLAT_FEATURES = {
+  ownForm: own('form'),
+  ownNumber: own('number'),
+  ownGender: own('gender'),
+  ownAnimacy: own('animacy'),
+  ownClass: own('class'),
+  ownPronoun: own('pronoun'),
+  ownNesting: own('nesting'),
+
+  candidatePronoun: ['candidate is a pronoun'],
+  candidateSubject: ['candidate is a subject'],
+  candidateNested: ['candidate is nested'],
+
+  headMatch: ['same head'],
+  stringMatch: ['same words'],
+  substring: ['one begins or ends the other'],
+  pronounMatch: ['same words, both pronouns'],
+  nameMatch: ['same words, both names'],
+  phraseMatch: ['same words, neither a pronoun'],
+  modifiers: compared('modifiers'),
+  pronoun: compared('kind of pronoun'),
+  number: compared('number'),
+  gender: compared('gender'),
+  agreement: compared('number and gender'),
+  animacy: compared('animacy'),
+  class: compared('semantic class'),
+  bothPronouns: ['both pronouns'],
+  bothNames: ['both names'],
+  maximalPhrase: ['within one larger mention'],
+  span: ['one contains the other'],
+  indefinite: ['indefinite and not in apposition'],
+  apposition: ['in apposition'],
+  copula: ['joined by a copula'],
+  alias: ['acronym or shorter name'],
+  distance: DISTANCE_BINS.map(distanceName),
+
+  formPair: paired('form'),
+  numberPair: paired('number'),
+  genderPair: paired('gender'),
+  animacyPair: paired('animacy'),
+  classPair: paired('class'),
+  pronounPair: paired('pronoun'),
+  nestingPair: paired('nesting'),
+};
+type FlatFeature = keyof typeof FLAT_FEATURES;
+
+export const BIAS = 0;
+
+/** By id. */
+export const FLAT_NAMES: readonly string[] = ['bias', ...Object.values(FLAT_FEATURES).flat()];
+
+/** The id of each feature's first value. */
+export const FIRST_ID = Object.fromEntries(
+  Object.entries(FLAT_FEATURES).map(([feature, [first]]) => [feature, FLAT_NAMES.indexOf(first)]),
+) as Readonly<Record<FlatFeature, number>>;
+
+/** The ids below this describe the mention alone. */
+export const FIRST_PAIR_ID = FIRST_ID.candidatePronoun;
