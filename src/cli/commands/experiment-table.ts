@@ -1,6 +1,8 @@
+import { ERROR_REDUCTION, reducedMetrics } from '../../core/experiment/error-reduction.ts';
 import type { Experiment } from '../../core/experiment/experiment.ts';
-import { publishedFor } from '../../core/experiment/published.ts';
+import { publishedFor, publishedMeasure } from '../../core/experiment/published.ts';
 import type { Report, ReportRow } from '../../core/experiment/report.ts';
+import { MEASURE_LABELS, type Measure } from '../../core/experiment/result.ts';
 import { countOf } from '../messages.ts';
 
 interface Column {
@@ -15,15 +17,23 @@ export function describeReport({ experiment, rows }: Report): string {
   const notes = [
     'F̄ is the mean F1 of MUC, B³ and CEAF-m; CoNLL, of MUC, B³ and CEAF-e.',
     baseline && `Δ is F̄ less that of ${baseline.label}; each p is two-tailed and paired.`,
-    published && `${published.corpus} F̄ is from ${published.source}, on another corpus.`,
+    rows.some((row) => row.errorReduction) && `“red.” is ${ERROR_REDUCTION}, in percent.`,
+    published &&
+      `${published.corpus} ${publishedNames(published.headline)} from ${published.source}, on another corpus.`,
     ...rows.flatMap(describeTuning),
   ];
-  const table = tableOf(columnsFor(published?.corpus), rows);
+  const table = tableOf(columnsFor(experiment), rows);
   const paragraphs = [[experiment.title, describeSettings(experiment)], table, notes];
   return paragraphs.map((lines) => lines.filter(Boolean).join('\n')).join('\n\n');
 }
 
-function columnsFor(corpus = ''): Column[] {
+function publishedNames(measures: readonly Measure[]): string {
+  const names = measures.map((measure) => MEASURE_LABELS[measure]);
+  return `${names.join(' and ')} ${names.length > 1 ? 'are' : 'is'}`;
+}
+
+function columnsFor(experiment: Experiment): Column[] {
+  const { corpus, headline = [] } = publishedFor(experiment) ?? {};
   const metrics = [
     ['muc', 'MUC'],
     ['bcub', 'B³'],
@@ -45,7 +55,14 @@ function columnsFor(corpus = ''): Column[] {
     { title: 'Δ', cell: (row) => signedPercent(row.againstBaseline?.fbar.difference) },
     { title: 'p (t)', cell: (row) => pValue(row.againstBaseline?.fbar.tTest?.p) },
     { title: 'p (boot)', cell: (row) => pValue(row.againstBaseline?.fbar.bootstrap?.p) },
-    { title: `${corpus} F̄`, cell: ({ published }) => percent(published?.fbar) },
+    ...reducedMetrics(experiment).map((metric): Column => ({
+      title: `${MEASURE_LABELS[metric]} red.`,
+      cell: (row) => signedPercent(row.errorReduction?.[metric]),
+    })),
+    ...headline.map((measure): Column => ({
+      title: `${corpus} ${MEASURE_LABELS[measure]}`,
+      cell: ({ published }) => percent(publishedMeasure(published, measure)),
+    })),
   ];
 }
 

@@ -8,7 +8,10 @@ export function addExperiment(program: Command): void {
   const command = program
     .command('experiment')
     .description('train and compare systems, as the Lab does')
-    .argument('<name|recipe>', 'table2 to table8, a system, SWEEP:SYSTEM, or a JSON recipe')
+    .argument(
+      '<name|recipe>',
+      'table2 to table8, gates, ranking, a system, SWEEP:SYSTEM, or a JSON recipe',
+    )
     .requiredOption('--train <path>', 'the documents to train on', nonEmpty)
     .option('--test <path>', 'the documents to test on; a split or folds pool both', nonEmpty);
   addInputFlags(command, 'gold')

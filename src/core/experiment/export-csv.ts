@@ -1,5 +1,6 @@
 import { csvFile, type Cell } from '../formats/spreadsheet.ts';
 import { METRIC_LABELS, scoresOf, type MetricName } from '../metrics/score.ts';
+import { errorReduction, reducedMetrics } from './error-reduction.ts';
 import { publishedFor, type PublishedScores } from './published.ts';
 import { MEASURES, type ExperimentResult, type Measure, type RowResult } from './result.ts';
 import { compareRows } from './significance.ts';
@@ -55,6 +56,10 @@ function testColumns(
     [`${stem}_difference_high`, (row) => tests.get(row)?.bootstrap?.high],
     [`${stem}_p_bootstrap`, (row) => tests.get(row)?.bootstrap?.p],
     [`${stem}_p_t_test`, (row) => tests.get(row)?.tTest?.p],
+    ...reducedMetrics(experiment).map((metric): Column<RowResult> => [
+      `${metric}_error_reduction`,
+      (row) => errorReduction(row, baseline, metric),
+    ]),
   ];
 }
 

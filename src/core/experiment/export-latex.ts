@@ -1,8 +1,14 @@
 import { escapeLatex, latexNeeds } from '../formats/latex.ts';
 import { METRIC_LABELS, type MetricName } from '../metrics/score.ts';
 import { RESAMPLES } from './bootstrap.ts';
+import {
+  ERROR_REDUCTION,
+  errorReduction,
+  reducedMetrics,
+  type ReducedMetric,
+} from './error-reduction.ts';
 import { describeSettings } from './export-settings.ts';
-import { publishedFor, type Published } from './published.ts';
+import { publishedFor, publishedMeasure, type Published } from './published.ts';
 import {
   MEASURE_LABELS,
   measureOf,
@@ -68,12 +74,22 @@ function testedGroup(measure: Measure, baseline: RowResult | undefined, seed: nu
   };
 }
 
-/** Always F̄, which every published table gives. */
-function publishedGroup({ corpus, rows }: Published): Group {
+function reductionGroup(metrics: readonly ReducedMetric[], baseline: RowResult): Group {
+  return {
+    heading: 'Error red.\\ (\\%)',
+    columns: metrics.map((metric) => escapeLatex(METRIC_LABELS[metric])),
+    cells: (row) =>
+      metrics.map((metric) =>
+        percent(errorReduction(row, baseline, metric)).replace(/^-(?=\d)/, '$$-$$'),
+      ),
+  };
+}
+
+function publishedGroup({ corpus, headline, rows }: Published): Group {
   return {
     heading: 'Published',
-    columns: [escapeLatex(`${MEASURE_LABELS.fbar} (${corpus})`)],
-    cells: ({ id }) => [percent(rows.get(id)?.fbar)],
+    columns: headline.map((measure) => escapeLatex(`${MEASURE_LABELS[measure]} (${corpus})`)),
+    cells: ({ id }) => headline.map((measure) => percent(publishedMeasure(rows.get(id), measure))),
   };
 }
 
@@ -87,6 +103,7 @@ function captionOf(result: ExperimentResult, baseline?: RowResult, published?: P
     'F̄ is the mean F1 of MUC, B³ and CEAF-m.',
     `Intervals are from ${RESAMPLES.toLocaleString('en')} bootstrap resamples of the test documents.`,
     baseline && `The p-values are from a two-tailed paired bootstrap against ${baseline.label}.`,
+    baseline && reducedMetrics(experiment).length > 0 && `Error reduction is ${ERROR_REDUCTION}.`,
     published &&
       `The published column is from ${published.source}, on ${published.corpus}, and was not measured here.`,
     rows.some(({ timeouts }) => timeouts.length > 0) &&
@@ -123,12 +140,14 @@ function lineOf(cells: readonly string[]): string {
 export function tableLatex(result: ExperimentResult, measure: Measure = 'fbar'): string {
   const baseline = result.rows.find(({ id }) => id === result.experiment.baseline);
   const published = publishedFor(result.experiment);
+  const reduced = reducedMetrics(result.experiment);
   const groups = [
     metricGroup('muc'),
     metricGroup('bcub'),
     CEAF,
     ...(['conll', 'fbar'] as const).filter((mean) => mean !== measure).map(meanGroup),
     testedGroup(measure, baseline, result.experiment.seed),
+    ...(baseline && reduced.length > 0 ? [reductionGroup(reduced, baseline)] : []),
     ...(published ? [publishedGroup(published)] : []),
   ];
   const body = result.rows.map((row) => {

@@ -224,6 +224,7 @@ function isSlowToDecode(recipe: Recipe): boolean {
 
 function costOfPart(spec: PartSpec): number {
   if (spec.kind === 'network') return 50 * spec.epochs;
+  if (spec.kind === 'selector') return spec.paths ? 30 : 15;
   if (spec.kind !== 'pair') return 3;
   return (spec.conjoined ? 30 : 3) * (spec.sampler === 'both-ways' ? 2 : 1) * (spec.type ? 0.2 : 1);
 }

@@ -1,3 +1,4 @@
+import { RANKING_SYSTEMS } from '../resolve/ranking/systems.ts';
 import { findSystem } from '../resolve/systems.ts';
 import { rowOf, type Design, type RowSpec, type Tuning } from './experiment.ts';
 import { findSweep, tenths } from './sweeps.ts';
@@ -127,6 +128,14 @@ export const PRESETS: readonly Preset[] = [
         'ilp-elaborated',
       ),
     ],
+  },
+  {
+    name: 'ranking',
+    title: 'Cluster ranking with paths and trees',
+    summary: 'Do paths and trees improve the joint cluster ranker, as in Rahman and Ng (2011)?',
+    rows: RANKING_SYSTEMS.map(rowOf),
+    baseline: 'cluster-joint',
+    plot: { kind: 'systems' },
   },
 ];
 

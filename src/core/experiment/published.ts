@@ -1,6 +1,7 @@
 import type { MetricName, Score } from '../metrics/score.ts';
 import type { Design, RowSpec } from './experiment.ts';
 import { findPreset } from './presets.ts';
+import type { Measure } from './result.ts';
 
 /** From 0 to 1. A paper gives only some of the figures. */
 export interface PublishedScores extends Readonly<Partial<Record<MetricName, Partial<Score>>>> {
@@ -11,7 +12,11 @@ export interface PublishedScores extends Readonly<Partial<Record<MetricName, Par
 /** A paper's own figures, on its own corpus: never to be mixed with measured ones. */
 export interface Published {
   readonly source: string;
+  /** What the source is, for a column's heading. */
+  readonly kind: 'Thesis' | 'Slides';
   readonly corpus: string;
+  /** The figures by which the paper ranks its systems. */
+  readonly headline: readonly Measure[];
   /** By row id. */
   readonly rows: ReadonlyMap<string, PublishedScores>;
 }
@@ -21,11 +26,17 @@ type ThesisRow = readonly [number, number, number, number, number, number, numbe
 
 function thesisTable(table: number, rows: Readonly<Record<string, ThesisRow>>): Published {
   const scored = Object.entries(rows).map(([id, row]) => [id, thesisScores(row)] as const);
-  return { source: `Staubs (2009), Table ${table}`, corpus: 'ACE', rows: new Map(scored) };
+  return {
+    source: `Staubs (2009), Table ${table}`,
+    kind: 'Thesis',
+    corpus: 'ACE',
+    headline: ['fbar'],
+    rows: new Map(scored),
+  };
 }
 
 function thesisScores(row: ThesisRow): PublishedScores {
-  const shares = row.map((percent) => Math.round(percent * 1000) / 100_000);
+  const shares = row.map(shareOf);
   const from = (at: number): Score => ({
     recall: shares[at],
     precision: shares[at + 1],
@@ -33,6 +44,27 @@ function thesisScores(row: ThesisRow): PublishedScores {
   });
   const [ceaf, fbar] = shares.slice(6);
   return { muc: from(0), bcub: from(3), ceafm: { recall: ceaf, precision: ceaf, f1: ceaf }, fbar };
+}
+
+/** Percentages: recall, precision and F1 of B³, then φ₃-CEAF, which is CEAF-m. */
+type SlidesRow = readonly [number, number, number, number];
+
+function slidesTable(rows: Readonly<Record<string, SlidesRow>>): Published {
+  const scored = Object.entries(rows).map(([id, row]) => {
+    const [recall, precision, f1, ceaf] = row.map(shareOf);
+    return [id, { bcub: { recall, precision, f1 }, ceafm: { f1: ceaf } }] as const;
+  });
+  return {
+    source: 'the slides of Rahman and Ng (2011)',
+    kind: 'Slides',
+    corpus: 'Switchboard',
+    headline: ['bcub', 'ceafm'],
+    rows: new Map(scored),
+  };
+}
+
+function shareOf(percent: number): number {
+  return Math.round(percent * 1000) / 100_000;
 }
 
 const PUBLISHED: Readonly<Record<string, Published>> = {
@@ -99,7 +131,22 @@ const PUBLISHED: Readonly<Record<string, Published>> = {
     'ilp-class': [63.1, 73.2, 67.8, 65.9, 74.1, 69.8, 62.3, 66.633],
     'ilp-class-resolveall': [66.6, 69, 67.8, 71.7, 57.6, 63.8, 53.2, 61.6],
   }),
+  ranking: slidesTable({
+    'mention-pair': [78.1, 61.6, 69.1, 62.8],
+    'cluster-joint': [71.1, 78.2, 74.5, 68.5],
+    'cluster-paths': [76.4, 75.2, 75.8, 70.6],
+    'cluster-trees': [75.1, 76, 75.5, 70.4],
+    'cluster-paths-trees': [76.6, 76.8, 76.7, 72.2],
+  }),
 };
+
+/** A metric's F1, or a mean, if the paper gives it. */
+export function publishedMeasure(
+  scores: PublishedScores | undefined,
+  measure: Measure,
+): number | undefined {
+  return measure === 'fbar' || measure === 'conll' ? scores?.[measure] : scores?.[measure]?.f1;
+}
 
 /** The figures of those rows that are still the paper's systems, if there are any. */
 export function publishedFor({ name, rows }: Pick<Design, 'name' | 'rows'>): Published | undefined {

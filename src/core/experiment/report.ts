@@ -1,3 +1,4 @@
+import { errorReduction, reducedMetrics, type ReducedMetric } from './error-reduction.ts';
 import { publishedFor, type PublishedScores } from './published.ts';
 import type { Comparison, ExperimentResult, RowResult } from './result.ts';
 import { compareRows } from './significance.ts';
@@ -5,6 +6,8 @@ import { compareRows } from './significance.ts';
 export interface ReportRow extends Omit<RowResult, 'models' | 'recipe' | 'documentIds'> {
   readonly published?: PublishedScores;
   readonly againstBaseline?: Readonly<Record<'fbar' | 'conll', Comparison>>;
+  /** Against the baseline, in the tables that give it. */
+  readonly errorReduction?: Readonly<Partial<Record<ReducedMetric, number>>>;
 }
 
 export interface Report extends Omit<ExperimentResult, 'rows'> {
@@ -26,7 +29,17 @@ export function reportOf(result: ExperimentResult): Report {
             conll: compareRows(row, baseline, 'conll', experiment.seed),
           }
         : undefined;
-    return { ...figures, published: published?.rows.get(row.id), againstBaseline };
+    const reductions = reducedMetrics(experiment).map((metric) => [
+      metric,
+      errorReduction(row, baseline, metric),
+    ]);
+    return {
+      ...figures,
+      published: published?.rows.get(row.id),
+      againstBaseline,
+      ...(againstBaseline &&
+        reductions.length > 0 && { errorReduction: Object.fromEntries(reductions) }),
+    };
   });
   return { rows, ...rest };
 }

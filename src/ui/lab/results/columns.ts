@@ -1,4 +1,4 @@
-import type { PublishedScores } from '../../../core/experiment/published.ts';
+import type { Published, PublishedScores } from '../../../core/experiment/published.ts';
 import { MEASURE_LABELS, type Measure } from '../../../core/experiment/result.ts';
 import type { MetricName, Score } from '../../../core/metrics/score.ts';
 
@@ -66,8 +66,7 @@ export const MEASURED_COLUMNS: Readonly<Record<Detail, readonly ColumnGroup[]>> 
 
 const PUBLISHED_F1 = summary('', 'muc', 'bcub', 'ceafm', 'fbar').columns;
 
-export const PUBLISHED_COLUMNS: Readonly<Record<Detail, ColumnGroup['columns']>> = {
-  compact: summary('', 'fbar').columns,
+const PUBLISHED_COLUMNS: Readonly<Record<'thesis' | 'all', ColumnGroup['columns']>> = {
   thesis: PUBLISHED_F1,
   all: [
     ...(['muc', 'bcub'] as const).flatMap((measure) =>
@@ -80,3 +79,14 @@ export const PUBLISHED_COLUMNS: Readonly<Record<Detail, ColumnGroup['columns']>>
     ...PUBLISHED_F1.slice(2),
   ],
 };
+
+/** Only those for which the paper has a figure. */
+export function publishedColumnsOf(
+  { headline, rows }: Published,
+  detail: Detail,
+): ColumnGroup['columns'] {
+  if (detail === 'compact') return summary('', ...headline).columns;
+  return PUBLISHED_COLUMNS[detail].filter((column) =>
+    [...rows.values()].some((scores) => figureOf(scores, column) !== undefined),
+  );
+}

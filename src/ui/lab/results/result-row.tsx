@@ -1,4 +1,5 @@
 import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { errorReduction, type ReducedMetric } from '../../../core/experiment/error-reduction.ts';
 import type { RowSpec } from '../../../core/experiment/experiment.ts';
 import type { PublishedScores } from '../../../core/experiment/published.ts';
 import type { Measure, RowResult } from '../../../core/experiment/result.ts';
@@ -29,6 +30,7 @@ interface ResultRowProps {
   readonly baseline?: RowResult;
   readonly isBaseline: boolean;
   readonly columns: readonly TableColumn[];
+  readonly reduced: readonly ReducedMetric[];
   readonly published?: PublishedScores;
   readonly publishedColumns: readonly Column[];
   readonly running: boolean;
@@ -64,6 +66,7 @@ export function ResultRow(props: ResultRowProps): ReactElement {
         </td>
       )}
       {!row && !failure && <Blanks {...props} />}
+      <Reductions {...props} />
       {publishedColumns.map((column) => {
         const figure = published && figureOf(published, column);
         return (
@@ -74,6 +77,23 @@ export function ResultRow(props: ResultRowProps): ReactElement {
       })}
     </tr>
   );
+}
+
+function Reductions({ row, baseline, reduced }: ResultRowProps): ReactElement[] {
+  return reduced.map((metric, at) => {
+    const reduction = row && errorReduction(row, baseline, metric);
+    return (
+      <td key={metric} data-first={at === 0 || undefined} data-figure={`${metric} error reduction`}>
+        {row && reduction !== undefined ? (
+          <CellLink row={row} cell={{ measure: metric, part: 'f1' }}>
+            {difference(reduction)}
+          </CellLink>
+        ) : (
+          '–'
+        )}
+      </td>
+    );
+  });
 }
 
 function Blanks({ spec, columns, running }: ResultRowProps): ReactElement {

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
+import { reducedMetrics } from '../../../core/experiment/error-reduction.ts';
 import type { Experiment } from '../../../core/experiment/experiment.ts';
 import { publishedFor } from '../../../core/experiment/published.ts';
-import type { ExperimentResult } from '../../../core/experiment/result.ts';
+import { MEASURE_LABELS, type ExperimentResult } from '../../../core/experiment/result.ts';
 import { GLOSSARY } from '../../common/glossary.ts';
 import { Term } from '../../kit/term.tsx';
 import { measureName } from '../charts/measures.ts';
-import { figureOf, isMean, MEASURED_COLUMNS, PUBLISHED_COLUMNS } from './columns.ts';
+import { figureOf, isMean, MEASURED_COLUMNS, publishedColumnsOf } from './columns.ts';
 import { ResultRow } from './result-row.tsx';
 import styles from './table.module.css';
 import type { Focus } from './use-focus.ts';
@@ -26,7 +27,8 @@ export function ResultsTable({
 }: ResultsTableProps): ReactElement {
   const groups = MEASURED_COLUMNS[focus.detail];
   const published = publishedFor(experiment);
-  const publishedColumns = published ? PUBLISHED_COLUMNS[focus.detail] : [];
+  const publishedColumns = published ? publishedColumnsOf(published, focus.detail) : [];
+  const reduced = reducedMetrics(experiment);
   const finished = result?.rows ?? [];
   const columns = groups.flatMap((group) =>
     group.columns.map((column, at) => {
@@ -50,9 +52,12 @@ export function ResultsTable({
               <Spanner key={group.heading} span={group.columns.length} heading={group.heading} />
             ))}
             <Spanner span={3} heading={`${measureName(focus.measure)} against the baseline`} />
+            {reduced.length > 0 && <Spanner span={reduced.length} heading="Error reduction, %" />}
             {published && (
               <th scope="colgroup" colSpan={publishedColumns.length} className={styles.published}>
-                <span className={styles.spanner}>Thesis, {published.corpus}</span>
+                <span className={styles.spanner}>
+                  {published.kind}, {published.corpus}
+                </span>
               </th>
             )}
           </tr>
@@ -75,6 +80,11 @@ export function ResultsTable({
                 <i>p</i>, boot.
               </Term>
             </th>
+            {reduced.map((metric, at) => (
+              <th key={metric} scope="col" data-first={at === 0 || undefined}>
+                <Term gloss={GLOSSARY.errorReduction}>{MEASURE_LABELS[metric]}</Term>
+              </th>
+            ))}
             {publishedColumns.map(({ heading }) => (
               <th key={heading} scope="col" className={styles.published}>
                 {heading}
@@ -92,7 +102,7 @@ export function ResultsTable({
               isBaseline={spec.id === experiment.baseline}
               seed={experiment.seed}
               published={published?.rows.get(spec.id)}
-              {...{ baseline, columns, publishedColumns, running, focus }}
+              {...{ baseline, columns, reduced, publishedColumns, running, focus }}
             />
           ))}
         </tbody>
