@@ -17,7 +17,18 @@ export const GLOSSARY = {
   candidates:
     'The mentions that the system considered linking this one to, likeliest first. The arrow gives the side, and the number how many sentences away.',
   entityCandidates:
-    'The entities that this mention could join, each shown by its likeliest mention, and the chance that it starts a new one. The arrow gives the side, and the number how many sentences away.',
+    'The entities that this mention could join, each shown by its likeliest mention with the members that it had at this point, and the chance that it starts a new one. The arrow gives the side, and the number how many sentences away.',
+  clusterCandidates:
+    'The clusters that this mention could join, each shown by its nearest mention, with the members that it had at this point. The arrow gives the side, and the number how many sentences away.',
+  nullCluster: 'The choice of no cluster at all: the mention starts a new entity.',
+  uncalibrated:
+    'An SVM gives margins, not probabilities. These figures keep the margins’ order and the decision at 0.5, but 0.9 does not mean right nine times in ten.',
+  anaphoricityThreshold:
+    'The anaphoricity classifier must exceed this before a mention takes its best candidate. Raise it for fewer links.',
+  nullFeatures:
+    'What weighed most for this cluster (+) or for the null cluster instead (−). All the weights add up to its lead over the null cluster.',
+  errorReduction:
+    'The share of the baseline’s error, 100 less its F1, that this system removes. It is negative for a worse system.',
   threshold: 'The probability that a link must exceed. Raise it for fewer, surer links.',
   rankerThreshold:
     'A mention joins its likeliest entity when best ÷ (best + new) exceeds this, where “new” is the probability of a new entity. Raise it for fewer, surer links.',

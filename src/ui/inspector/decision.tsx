@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { textOf } from '../../core/model/document.ts';
 import type { MentionId } from '../../core/model/layer.ts';
 import type { Run } from '../../core/model/run.ts';
+import { clustersAsTheyStood } from '../../core/resolve/joins.ts';
 import type { Resolution } from '../../state/resolution.ts';
 import common from '../common/common.module.css';
 import { counted } from '../common/figures.ts';
@@ -10,6 +11,7 @@ import { GLOSSARY } from '../common/glossary.ts';
 import { IconButton } from '../kit/icon-button.tsx';
 import { Meter } from '../kit/meter.tsx';
 import { Term } from '../kit/term.tsx';
+import { ClusterMembers } from './cluster-members.tsx';
 import { Features } from './features.tsx';
 import styles from './inspector.module.css';
 import { MentionButton } from './mention-button.tsx';
@@ -24,7 +26,11 @@ interface Candidate {
 const CANDIDATES_A_SIDE = 3;
 
 /** The best few on each side, and any that the decoder chose; likeliest first. */
-function candidatesOf({ candidates }: Run, from: MentionId, chosen: MentionId[]): Candidate[] {
+function candidatesOf(
+  { candidates, layer, svm }: Run,
+  from: MentionId,
+  chosen: MentionId[],
+): Candidate[] {
   const seen = { earlier: 0, later: 0 };
   const kept: Candidate[] = [];
   for (let at = candidates.offsets[from]; at < candidates.offsets[from + 1]; at++) {
@@ -34,7 +40,16 @@ function candidatesOf({ candidates }: Run, from: MentionId, chosen: MentionId[])
       kept.push({ id, probability: candidates.probability[at] });
     }
   }
-  return kept;
+  // Closest-first decoding may take a candidate that is not among the best.
+  const passedOver = layer.links.filter(
+    (link) => svm && link.from === from && !kept.some(({ id }) => id === link.to),
+  );
+  return [...kept, ...passedOver.map(({ to, probability = 0 }) => ({ id: to, probability }))];
+}
+
+function glossOf({ joins, svm }: Run): string {
+  if (!joins) return GLOSSARY.candidates;
+  return svm ? GLOSSARY.clusterCandidates : GLOSSARY.entityCandidates;
 }
 
 /** A mention's candidates, and the features behind the probability of one of them. */
@@ -52,6 +67,13 @@ export function Decision({
   const [asked, setAsked] = useState<MentionId>();
   const explained =
     candidates.find(({ id }) => id === asked)?.id ?? chosen.at(0) ?? candidates.at(0)?.id;
+  const clusters =
+    run.joins &&
+    clustersAsTheyStood(
+      run.joins,
+      mention.id,
+      candidates.map(({ id }) => id),
+    );
   const wordsOf = (id: MentionId): string => textOf(document, layer.mentions[id].spans);
   const sentenceOf = (id: MentionId): number =>
     document.sentences.findIndex(({ end }) => layer.mentions[id].spans[0].start < end);
@@ -59,15 +81,11 @@ export function Decision({
   return (
     <>
       <Section
-        title={
-          <Term gloss={run.newEntity ? GLOSSARY.entityCandidates : GLOSSARY.candidates}>
-            Candidates
-          </Term>
-        }
+        title={<Term gloss={glossOf(run)}>{clusters ? 'Candidate clusters' : 'Candidates'}</Term>}
       >
         {candidates.length === 0 && !run.newEntity && <p className={common.note}>None.</p>}
         <ol className={styles.candidates} aria-label="Candidates">
-          {candidates.map(({ id, probability }) => (
+          {candidates.map(({ id, probability }, place) => (
             <li key={id} data-chosen={chosen.includes(id) || undefined}>
               <Distance
                 sentences={Math.abs(sentenceOf(id) - sentenceOf(mention.id))}
@@ -81,16 +99,30 @@ export function Decision({
                 aria-pressed={id === explained}
                 onClick={() => setAsked(id)}
               />
+              {clusters && <ClusterMembers members={clusters[place]} wordsOf={wordsOf} />}
             </li>
           ))}
           {run.newEntity && (
             <li>
               <span />
-              <i>a new entity</i>
+              <i>
+                {run.svm?.choice === 'pipeline' ? (
+                  'not anaphoric'
+                ) : (
+                  <Term gloss={GLOSSARY.nullCluster}>
+                    {run.svm ? 'null cluster' : 'a new entity'}
+                  </Term>
+                )}
+              </i>
               <Meter label="Probability of a new entity" value={run.newEntity[mention.id]} />
             </li>
           )}
         </ol>
+        {run.svm && (
+          <p className={common.note}>
+            From SVM margins, and <Term gloss={GLOSSARY.uncalibrated}>uncalibrated</Term>.
+          </p>
+        )}
       </Section>
       {explained !== undefined && (
         <Features result={result} from={mention.id} to={explained} words={wordsOf(explained)} />

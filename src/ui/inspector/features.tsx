@@ -25,10 +25,9 @@ export function Features({ result, from, to, words }: FeaturesProps): ReactEleme
   const { pending, value, error } = useAnswer(explain);
   const features = value?.slice(0, FEATURES_SHOWN) ?? [];
   const heaviest = Math.max(...features.map(({ weight }) => Math.abs(weight))) || 1;
-  const gloss = result.run.newEntity ? GLOSSARY.networkFeatures : GLOSSARY.features;
 
   return (
-    <Section title={<Term gloss={gloss}>Heaviest features</Term>}>
+    <Section title={<Term gloss={glossOf(result.run)}>Heaviest features</Term>}>
       <p className={styles.oneLine}>For the link to “{words}”</p>
       {isAnnounced(result.run, from, to) && (
         <p className={common.note}>
@@ -56,6 +55,11 @@ export function Features({ result, from, to, words }: FeaturesProps): ReactEleme
       </ul>
     </Section>
   );
+}
+
+function glossOf({ svm, newEntity }: Run): string {
+  if (svm) return svm.choice === 'joint' ? GLOSSARY.nullFeatures : GLOSSARY.features;
+  return newEntity ? GLOSSARY.networkFeatures : GLOSSARY.features;
 }
 
 /** A ranker leaves the links of these two kinds of cataphor to the cataphor classifier. */

@@ -67,7 +67,7 @@ export function RunSettings({ request, result }: RunView): ReactElement {
           value={settings.threshold ?? used.threshold}
           onChange={(value) => adjustPlace({ threshold: String(value) })}
         />
-        <Term gloss={recipe.method === 'network' ? GLOSSARY.rankerThreshold : GLOSSARY.threshold}>
+        <Term gloss={thresholdGloss(recipe)}>
           <Info size={14} role="img" aria-label="What this means" />
         </Term>
       </div>
@@ -87,4 +87,11 @@ export function RunSettings({ request, result }: RunView): ReactElement {
       )}
     </>
   );
+}
+
+function thresholdGloss(recipe: Recipe): string {
+  const choice = recipe.method === 'ranking' ? recipe.choice : undefined;
+  if (choice === 'pipeline') return GLOSSARY.anaphoricityThreshold;
+  const weighsNew = recipe.method === 'network' || choice === 'joint';
+  return weighsNew ? GLOSSARY.rankerThreshold : GLOSSARY.threshold;
 }
