@@ -38,4 +38,6 @@ export const SHIPPED_MODELS: readonly ShippedModel[] = [
   paperModel('base', 'The thesis’s baseline: links run backward only.'),
   paperModel('cata-class', 'Links may run forward when the permit classifier allows it.'),
   paperModel('ilp-class', 'An integer program decides links and permits jointly.'),
+  paperModel('cluster-joint', 'An SVM ranks the clusters so far and a null cluster.'),
+  paperModel('cluster-paths-trees', 'The joint cluster ranker with parse paths and a tree kernel.'),
 ];

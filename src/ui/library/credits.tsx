@@ -65,8 +65,9 @@ export function Credits(): ReactElement {
         ))}
       </dl>
       <p className={common.note}>
-        The thesis systems follow Staubs (2009). Integer programs are solved by GLPK. Postcedent is
-        free software under the GNU General Public License, version 3.
+        The thesis systems follow Staubs (2009), and the ranking systems Rahman and Ng (2011).
+        Integer programs are solved by GLPK. Postcedent is free software under the GNU General
+        Public License, version 3.
       </p>
     </Shelf>
   );
