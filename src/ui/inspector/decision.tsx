@@ -1,5 +1,5 @@
 import { ArrowLeft, ArrowRight, Scale } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { textOf } from '../../core/model/document.ts';
 import type { MentionId } from '../../core/model/layer.ts';
 import type { Run } from '../../core/model/run.ts';
@@ -17,6 +17,7 @@ import styles from './inspector.module.css';
 import { MentionButton } from './mention-button.tsx';
 import { Section } from './section.tsx';
 import type { Subject } from './subject.ts';
+import { useWeighed } from './weighed.ts';
 
 interface Candidate {
   readonly id: MentionId;
@@ -64,7 +65,7 @@ export function Decision({
   const { run } = result;
   const chosen = layer.links.filter((link) => link.from === mention.id).map((link) => link.to);
   const candidates = candidatesOf(run, mention.id, chosen);
-  const [asked, setAsked] = useState<MentionId>();
+  const [asked, setAsked] = useWeighed(mention);
   const explained =
     candidates.find(({ id }) => id === asked)?.id ?? chosen.at(0) ?? candidates.at(0)?.id;
   const clusters =
