@@ -6,6 +6,9 @@ const WOMEN =
 const MEN =
   'john david peter james thomas robert paul henry george carlos michael ahmed rajesh marco ivan ' +
   'daniel tom edward boris omar';
+/** Short names lie among the surnames, so they need a centre of their own and a margin. */
+const SHORT_NAMES = 'tom bob jim joe dan ben mike jack bill dave steve fred';
+const SHORT_NAME_MARGIN = 0.08;
 const SURNAMES =
   'smith johnson miller wilson thompson harris robinson walker mitchell campbell murphy baker';
 
@@ -14,6 +17,8 @@ export interface NameReading {
   readonly femininity: number;
   /** The cosine with the nearest of a typical woman's name, man's name and surname. */
   readonly personhood: number;
+  /** It is nearer to a typical first name than to a typical surname. */
+  readonly isFirstName: boolean;
 }
 
 type NameReader = (word: string) => NameReading | undefined;
@@ -28,13 +33,19 @@ export function readName(vectors: WordVectors, word: string): NameReading | unde
 }
 
 function nameReader(vectors: WordVectors): NameReader {
-  const centres = [WOMEN, MEN, SURNAMES].map((names) => meanVector(vectors, names.split(' ')));
+  const centres = [WOMEN, MEN, SURNAMES, SHORT_NAMES].map((names) =>
+    meanVector(vectors, names.split(' ')),
+  );
   const typicalGap = 1 - dot(centres[0], centres[1]);
   return (word) => {
     if (vectorRow(vectors, word) === UNKNOWN_WORD) return undefined;
     const vector = meanVector(vectors, [word]);
-    const [woman, man, surname] = centres.map((centre) => dot(centre, vector));
-    return { femininity: (woman - man) / typicalGap, personhood: Math.max(woman, man, surname) };
+    const [woman, man, surname, short] = centres.map((centre) => dot(centre, vector));
+    return {
+      femininity: (woman - man) / typicalGap,
+      personhood: Math.max(woman, man, surname),
+      isFirstName: Math.max(woman, man, short - SHORT_NAME_MARGIN) > surname,
+    };
   };
 }
 

@@ -57,9 +57,9 @@ export const POSTCEDENT: NetworkRecipe = {
   family: 'default',
   widths: { mention: 128, pair: 96, top: 32 },
   epochs: 8,
-  temperature: 1.2,
+  temperature: 1.1,
   ...THRESHOLDS,
-  threshold: 0.4,
+  threshold: 0.45,
 };
 
 export const POSTCEDENT_LIGHT: NetworkRecipe = {

@@ -3,6 +3,7 @@ import { baseRelation, NO_HEAD } from '../../model/syntax.ts';
 import { binOf } from '../bins.ts';
 import { childWith, recentMentions, wordAt, type Setting } from './setting.ts';
 
+const COLON_REACH = 8;
 const DISTANCES = [0, 1, 2, 4, 8];
 const LENGTHS = [1, 2, 4, 7, 12];
 
@@ -31,6 +32,11 @@ function constructionOf(own: MentionProfile, later: MentionProfile, setting: Set
     return isClausal ? `a sister ${relation} clause` : `a sister ${relation}`;
   if (isClausal) return head[head[later.head]] === governor ? 'a niece clause' : 'a later clause';
   return later.headWord === own.headWord ? 'a repetition' : 'a later phrase';
+}
+
+function colonFollows({ end, sentence }: MentionProfile, { passage }: Setting): boolean {
+  const last = Math.min(passage.sentences[sentence].end, end + COLON_REACH);
+  return passage.tokens.slice(end, last).some(({ form }) => form === ':');
 }
 
 /** What tells against an antecedent: a cataphor of these kinds brings in something new. */
@@ -63,9 +69,10 @@ export function announcingFeatures(index: number, laterIndex: number, setting: S
   const word = wordAt(own.head, setting);
   const role = deprel[own.head];
   const governor = head[own.head];
+  const colon = colonFollows(own, setting) ? [`a colon follows ${word} as ${role}`] : [];
   if (laterIndex === NONE) {
     const clause = childWith(governor, /^csubj/, setting) !== undefined;
-    return ['no mention', `no mention: ${word} as ${role} with a clause ${clause}`];
+    return ['no mention', `no mention: ${word} as ${role} with a clause ${clause}`, ...colon];
   }
 
   const later = mentions[laterIndex];
@@ -77,6 +84,7 @@ export function announcingFeatures(index: number, laterIndex: number, setting: S
   const complement = childWith(governor, /^xcomp/, setting) ?? NO_HEAD;
   const evidence = [
     ...general,
+    ...colon,
     ...noveltyFeatures(index, setting),
     `governor ${upos[governor]}`,
     `governor ${wordAt(governor, setting)}`,

@@ -1,6 +1,6 @@
 import { isPronoun } from '../../mentions/form.ts';
 import { NONE } from '../../mentions/profile.ts';
-import { clashes } from './clashes.ts';
+import { clashes, nameForbids } from './clashes.ts';
 import type { Discourse, Referring } from './discourse.ts';
 import type { History, KnownEntity } from './history.ts';
 
@@ -45,6 +45,7 @@ export class CandidateSearch {
         if (clashes(mention, entity, history, this.discourse)) return false;
         taken.set(entity, count + 1);
       }
+      if (!entity && nameForbids(mentions[candidate].words, mention.words)) return false;
       found.add(candidate);
       return true;
     };

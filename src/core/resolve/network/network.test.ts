@@ -40,12 +40,21 @@ describe('the default model', () => {
   it.each([
     ['Before she left, Mara paid.', 'she > Mara: fronted'],
     ['"I am going to the store," John said.', 'I > John: quoted'],
+    ['This is the plan: we wait.', 'This > the plan: announcing'],
     ['It is odd that the ferry left.', 'It > that the ferry left: anticipatory'],
   ])('draws the cataphor of: %s', async (text, link) => {
     const { run, links } = await resolved(text);
     expect(links).toContain(link);
     expect(run.cataphor[0]).toBeGreaterThan(0.5);
   });
+
+  it.each(['It surprised Tom that she came.', 'Before she left, Tom paid.', 'Mr. Lee hurt her.'])(
+    'gives a man no woman’s pronoun in: %s',
+    async (text) =>
+      expect(
+        (await resolved(text)).chains.filter((chain) => /Tom,|,Tom|Lee,/.test(chain.join())),
+      ).toEqual([]),
+  );
 
   it('gives an anaphor a low cataphor probability', async () => {
     const { run, words, links } = await resolved('Mara paid before she left.');
