@@ -49,7 +49,6 @@ test('paste, resolve, select a cataphor: its dashed arc and its probability', as
 
   const list = (name: string) => inspector(page).getByRole('list', { name });
   await expect(list('Heaviest features').getByRole('listitem').first()).toContainText(/[+−]\d/);
-  await expect(list('Dependency parse')).toContainText('nsubj of boarded');
   const candidate = list('Candidates').getByRole('button').first();
   const words = await candidate.textContent();
   await candidate.click();

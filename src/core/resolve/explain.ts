@@ -4,30 +4,33 @@ import { decodeRankings } from './network/choice.ts';
 import { explainRanking } from './network/explain.ts';
 import { networkSpec } from './network/model.ts';
 import { rankerOf, rankerText } from './network/score.ts';
-import { explainPair } from './pairwise/score-pairs.ts';
 import { partFor } from './parts.ts';
-import { explainSelection } from './ranking/explain.ts';
 import { selectorSpec } from './ranking/model.ts';
 import type { ScoredDocument } from './resolve.ts';
 
 /** The features behind the probability of resolving `from` to `to`, heaviest first. */
-export function explainLink(
+export async function explainLink(
   scored: ScoredDocument,
   from: MentionId,
   to: MentionId,
-): FeatureWeight[] {
+): Promise<FeatureWeight[]> {
   const { kept } = scored.considered;
-  return featureWeights(scored, [kept?.[from] ?? from, kept?.[to] ?? to])
+  const weights = await featureWeights(scored, [kept?.[from] ?? from, kept?.[to] ?? to]);
+  return weights
     .filter(({ weight }) => weight !== 0)
     .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
 }
 
-function featureWeights(
+async function featureWeights(
   { model: { recipe, parts }, considered: { text, scores, joins }, lexicon, nouns }: ScoredDocument,
   pair: readonly [number, number],
-): FeatureWeight[] {
-  if (recipe.method === 'pairwise') return explainPair(text.mentions, recipe, parts, pair);
+): Promise<FeatureWeight[]> {
+  if (recipe.method === 'pairwise') {
+    const { explainPair } = await import('./pairwise/score-pairs.ts');
+    return explainPair(text.mentions, recipe, parts, pair);
+  }
   if (recipe.method === 'ranking') {
+    const { explainSelection } = await import('./ranking/explain.ts');
     return explainSelection(partFor(parts, selectorSpec(recipe)), text, nouns, joins, pair);
   }
   if (recipe.method === 'baseline' || !lexicon) return [];

@@ -60,7 +60,7 @@ describe('a trained model', () => {
     '%s explains a link by weights that sum to it',
     async (name) => {
       const scored = await scoreDocument(samples[0], await train(name), resources, GOLD);
-      const score = explainLink(scored, 5, 2).reduce((sum, { weight }) => sum + weight, 0);
+      const score = (await explainLink(scored, 5, 2)).reduce((sum, { weight }) => sum + weight, 0);
       expect(1 / (1 + Math.exp(-score))).toBeCloseTo(probabilityOf(scored.scores.links, 5, 2), 5);
     },
   );

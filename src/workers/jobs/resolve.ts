@@ -72,11 +72,11 @@ export async function decodeJob(
   return decode(entry, request, context);
 }
 
-export function explainJob(link: {
+export async function explainJob(link: {
   key: string;
   from: MentionId;
   to: MentionId;
-}): FeatureWeight[] | undefined {
+}): Promise<FeatureWeight[] | undefined> {
   const entry = cache.get(link.key);
   return entry && explainLink(entry.scored, link.from, link.to);
 }

@@ -73,7 +73,7 @@ describe('the default model', () => {
 
   it('explains a link by weights that add up to its odds against a new entity', async () => {
     const { scored, run } = await resolved('Anna sang. She smiled.');
-    const weights = explainLink(scored, 1, 0);
+    const weights = await explainLink(scored, 1, 0);
     expect(weights.map(({ name }) => name)).toContain('gender: female → female');
     const odds = run.candidates.probability[run.candidates.offsets[1]] / run.newEntity[1];
     const margin = weights.reduce((sum, { weight }) => sum + weight, 0);
