@@ -59,15 +59,14 @@ describe.each(RANKING_SYSTEMS)('$name', async (recipe) => {
     expect(await resolveDocument(tested, readModel('m', bytes), resources, GOLD)).toEqual(run);
   });
 
-  it('decides as the paper does, by the margins that it explains', () => {
+  it('decides as the paper does, by the margins that it explains', async () => {
     const anaphoricity =
       recipe.choice === 'pipeline' &&
       anaphoricityMargins(scored.text, model.parts['kind=anaphoricity-svm']);
     for (const { id } of run.layer.mentions.slice(1)) {
       const candidates = [...targets.subarray(offsets[id], offsets[id + 1])];
-      const margins = candidates.map((to) =>
-        sum(explainLink(scored, id, to).map(({ weight }) => weight)),
-      );
+      const explained = await Promise.all(candidates.map((to) => explainLink(scored, id, to)));
+      const margins = explained.map((weights) => sum(weights.map(({ weight }) => weight)));
       const best = Math.max(...margins);
       const link = run.layer.links.find(({ from }) => from === id);
       expect(link !== undefined).toBe(anaphoricity ? anaphoricity[id] > 0 : best > 0);
