@@ -1,4 +1,5 @@
 // The tables of docs/thesis.md, on GUM train → dev: npm run bench:tables
+// With --gates, it compares the permit gate with the cataphor gate.
 // With --cost, it compares the time of Table 6 with that of each of its rows alone.
 import { describeTuning, pValue, signedPercent } from '../src/cli/commands/experiment-table.ts';
 import { nodeResources } from '../src/cli/resources.ts';
@@ -51,6 +52,9 @@ const CONTRASTS = [
   ['ilp-class-resolveall', 'ilp-base'],
   ['ilp-anaphoricity', 'ilp-base'],
   ['head-match', 'spec-models'],
+];
+
+const GATE_CONTRASTS = [
   ['cata-class, cataphor gate', 'cata-class'],
   ['cata-class-spec, cataphor gate', 'spec-models'],
   ['ilp-class, cataphor gate', 'ilp-class'],
@@ -107,9 +111,9 @@ function printResult(result: ExperimentResult): void {
     console.log(`${line}\n`);
 }
 
-function printContrasts(rows: readonly RowResult[]): void {
+function printContrasts(rows: readonly RowResult[], contrasts: readonly string[][]): void {
   const byLabel = new Map(rows.map((row) => [row.label, row]));
-  const cells = CONTRASTS.map(([first, second]) => {
+  const cells = contrasts.map(([first, second]) => {
     const compared = compareRows(byLabel.get(first)!, byLabel.get(second)!, 'fbar', SEED);
     const { low, high, p } = compared.bootstrap!;
     const interval = `${signedPercent(low)} to ${signedPercent(high)}`;
@@ -146,7 +150,7 @@ async function printTables(): Promise<void> {
     rows.push(...result.rows);
   }
   console.log('## Other comparisons\n');
-  printContrasts(rows);
+  printContrasts(rows, CONTRASTS);
 
   const sweeps: ExperimentResult[] = [];
   for (const name of ['base', 'spec-models', 'spec-features']) {
@@ -154,6 +158,12 @@ async function printTables(): Promise<void> {
   }
   console.log('## The variance of the prior\n');
   printVariances(sweeps);
+}
+
+async function printGates(): Promise<void> {
+  const { result } = await run(findPreset('gates')!);
+  printResult(result);
+  printContrasts(result.rows, GATE_CONTRASTS);
 }
 
 /** Every run starts cold, from documents already read. */
@@ -177,4 +187,6 @@ async function printCost(): Promise<void> {
   if (ratio >= MOST_ROWS_WORTH) process.exitCode = 1;
 }
 
-await (process.argv.includes('--cost') ? printCost() : printTables());
+if (process.argv.includes('--cost')) await printCost();
+else if (process.argv.includes('--gates')) await printGates();
+else await printTables();
