@@ -9,7 +9,7 @@ export interface Block extends Span {
   readonly textEnd: number;
   /** It carries on the paragraph before it. */
   readonly continues: boolean;
-  /** Present where the speaker changes. */
+  /** Present where the speaker changes, unless the text itself begins with their label. */
   readonly speaker?: string;
 }
 
@@ -37,7 +37,7 @@ export function blockIndexAt(blocks: readonly Block[], position: number): number
 
 type BlockStart = Pick<Block, 'start' | 'continues' | 'speaker'>;
 
-function blockStarts({ tokens, sentences }: BlockSource): BlockStart[] {
+function blockStarts({ text, tokens, sentences }: BlockSource): BlockStart[] {
   const starts: BlockStart[] = [];
   let open = 0;
   const begin = (start: number, continues: boolean, speaker?: string): void => {
@@ -47,7 +47,8 @@ function blockStarts({ tokens, sentences }: BlockSource): BlockStart[] {
   sentences.forEach((sentence, index) => {
     const newSpeaker = sentence.speaker !== sentences[index - 1]?.speaker;
     if (index === 0 || sentence.startsParagraph || newSpeaker) {
-      begin(sentence.start, false, newSpeaker ? sentence.speaker : undefined);
+      const isLabelled = text.startsWith(`${sentence.speaker}:`, tokens[sentence.start]?.start);
+      begin(sentence.start, false, newSpeaker && !isLabelled ? sentence.speaker : undefined);
     } else if (sentence.end - open > MAX_BLOCK_TOKENS) {
       begin(sentence.start, true);
     }

@@ -99,6 +99,14 @@ describe('piecesOf', () => {
 });
 
 describe('blocksOf', () => {
+  it('does not repeat a speaker’s label that stands in the text', () => {
+    const document = source('Anna: hello Ben left', [
+      { start: 0, end: 2, speaker: 'Anna' },
+      { start: 2, end: 4, speaker: 'Ben' },
+    ]);
+    expect(blocksOf(document).map(({ speaker }) => speaker)).toEqual([undefined, 'Ben']);
+  });
+
   it('starts a block at each paragraph and turn, and names a speaker once a turn', () => {
     const document = source('a b c d', [
       { start: 0, end: 1, speaker: 'Host' },
