@@ -14,6 +14,7 @@ test('trains a model that resolve can use, and the same one again from the same 
   for (const out of ['first.model', 'second.model']) {
     const trained = run('train', ...samples, '--system', 'base', '--seed', '7', '--out', out);
     expect(trained).toMatchObject({ status: 0, stdout: '' });
+    expect(trained.stderr).toMatch(/shipped detector.*--mentions predicted.*5,000 mentions/);
   }
   expect(readFileSync(path('first.model')).equals(readFileSync(path('second.model')))).toBe(true);
 

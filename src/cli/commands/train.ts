@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { findSystem } from '../../core/resolve/systems.ts';
 import { nonEmpty, wholeNumberUpTo } from '../flags.ts';
 import { addInputFlags, inputOptions, inputPaths, readInput, type InputFlags } from '../input.ts';
-import { inform, showProgress } from '../messages.ts';
+import { countOf, inform, showProgress } from '../messages.ts';
 import { checkOutputFiles, saveFile } from '../output-files.ts';
 
 interface TrainFlags extends InputFlags {
@@ -29,7 +29,7 @@ async function train(paths: string[], flags: TrainFlags): Promise<void> {
   const recipe = findSystem(flags.system);
   checkOutputFiles([flags.out], inputPaths(paths, flags));
   // Loaded here, so that the other commands start quickly.
-  const { trainModel } = await import('../../core/resolve/train.ts');
+  const { DETECTOR_MIN_MENTIONS, trainModel } = await import('../../core/resolve/train.ts');
   const { writeModel } = await import('../../core/resolve/model.ts');
   const { nodeResources } = await import('../resources.ts');
   const model = await trainModel(readInput(paths, flags), recipe, nodeResources(), {
@@ -41,4 +41,11 @@ async function train(paths: string[], flags: TrainFlags): Promise<void> {
   });
   saveFile(flags.out, writeModel(model));
   inform(`Wrote the ${recipe.name} model to ${flags.out}`);
+  if (!model.detector) {
+    inform(
+      'In raw text it will use the shipped detector, which finds GUM’s mentions, singletons too. ' +
+        'For a detector of its own, train with --mentions predicted on at least ' +
+        `${countOf(DETECTOR_MIN_MENTIONS, 'mention')}.`,
+    );
+  }
 }

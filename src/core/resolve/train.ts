@@ -21,7 +21,7 @@ export interface TrainOptions {
 }
 
 /** With fewer mentions than this, the shipped detector serves better than a new one. */
-const DETECTOR_MIN_MENTIONS = 5000;
+export const DETECTOR_MIN_MENTIONS = 5000;
 
 export async function trainModel(
   documents: readonly Document[],

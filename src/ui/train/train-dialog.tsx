@@ -111,6 +111,11 @@ export function TrainDialog(): ReactElement {
               ]}
               onChange={setMentions}
             />
+            <p className={common.note}>
+              {mentions === 'gold'
+                ? 'In raw text the model will use the shipped detector, which finds GUM’s mentions.'
+                : 'A large corpus also trains a detector; a small one uses the shipped GUM detector.'}
+            </p>
           </Field>
           <Field caption="Name">
             <input
