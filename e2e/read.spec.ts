@@ -41,6 +41,7 @@ test('paste, resolve, select a cataphor: its dashed arc and its probability', as
 
   await mentions.getByText('she', { exact: true }).click();
   await expect(inspector(page)).toContainText('New to the text');
+  await expect(inspector(page)).toContainText('Fronted, predicted');
   expect(await probability(page, 'Cataphor probability')).toBeGreaterThan(ofAnaphor);
   const id = await pane(page).locator('[data-mention][aria-current]').getAttribute('data-mention');
   const arc = page.locator(`[data-link="cataphoric"][data-from="${id}"]`);
@@ -49,7 +50,7 @@ test('paste, resolve, select a cataphor: its dashed arc and its probability', as
 
   const list = (name: string) => inspector(page).getByRole('list', { name });
   await expect(list('Heaviest features').getByRole('listitem').first()).toContainText(/[+−]\d/);
-  const candidate = list('Candidates').getByRole('button').first();
+  const candidate = list('Candidates').getByRole('button', { name: /^Mara/ });
   const words = await candidate.textContent();
   await candidate.click();
   await expect(inspector(page).getByRole('heading', { level: 2 })).toHaveText(words!);

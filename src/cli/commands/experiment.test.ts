@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, test } from 'vitest';
+import { isThesisTable, PRESETS } from '../../core/experiment/presets.ts';
 import { SAMPLE_FILES } from '../../testing/experiments.ts';
 import { workspace } from '../../testing/run-cli.ts';
 
@@ -32,6 +33,13 @@ test('a recipe keeps its own settings, except for a flag that is typed', () => {
   expect(stdout).toContain('2 folds of 5 documents');
   expect(stdout).toContain('without singletons; seed 1');
   expect(stdout).toMatch(/^Tuned gate +\d+\.\d/m);
+});
+
+test('the help names every preset', () => {
+  const help = workspace().run('experiment', '--help').stdout.replace(/\s+/g, ' ');
+  const tables = PRESETS.filter(isThesisTable).map(({ name }) => name);
+  const others = PRESETS.filter((preset) => !isThesisTable(preset)).map(({ name }) => name);
+  expect(help).toContain([`${tables[0]} to ${tables.at(-1)}`, ...others].join(', '));
 });
 
 test.each([
