@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { exampleOf, parsedDocument } from '../../testing/parsed.ts';
-import { keptMentions, narrowTo } from './mention-rule.ts';
+import { layerFromChains } from '../model/layer.ts';
+import { keptMentions, mentionRuleOf, narrowTo } from './mention-rule.ts';
 import { pairCandidates } from './pairwise/candidates.ts';
 
 const { text: given } = exampleOf(
@@ -18,6 +19,12 @@ const links = [{ from: 2, to: 1, probability: 0.8 }];
 it('keeps a doubtful mention only if it has a link', () => {
   expect(keptMentions(text, links, { candidateFrom: 0.2, singletonFrom: 0.5 })).toEqual([1, 2, 3]);
   expect(keptMentions(text, links, { candidateFrom: 0.2 })).toEqual([1, 2]);
+});
+
+it('drops singletons only for a scheme that has none', () => {
+  const [a, b, c] = [0, 1, 2].map((start) => ({ start, end: start + 1 }));
+  expect(mentionRuleOf([layerFromChains('key', 'gold', [[a, b]])])).toEqual({ candidateFrom: 0.5 });
+  expect(mentionRuleOf([layerFromChains('key', 'gold', [[a, b], [c]])])).toBeUndefined();
 });
 
 it('numbers what is kept afresh', () => {

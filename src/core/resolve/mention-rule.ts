@@ -1,5 +1,7 @@
 import { IntList } from '../learn/sparse-rows.ts';
+import { DEFAULT_MENTION_THRESHOLD } from '../mentions/detector/detect.ts';
 import { NONE, type ProfiledPassage } from '../mentions/profile.ts';
+import { chainsOf, type Layer } from '../model/layer.ts';
 import type { ChosenLink, Scores } from './scores.ts';
 
 /** Lets the resolver have a say in detection: a doubtful mention is kept only if it gets a link. */
@@ -8,6 +10,17 @@ export interface MentionRule {
   readonly candidateFrom: number;
   /** The probability from which it stays without a link. Absent in a scheme without singletons. */
   readonly singletonFrom?: number;
+}
+
+/** A scheme with fewer singletons than this share of its entities does not annotate them. */
+const STRAY_SINGLETONS = 0.02;
+
+/** A model that learns from keys without singletons should not predict any. */
+export function mentionRuleOf(keys: readonly Layer[]): MentionRule | undefined {
+  const chains = keys.flatMap((key) => [...chainsOf(key).values()]);
+  const singletons = chains.filter((chain) => chain.length === 1);
+  if (singletons.length >= STRAY_SINGLETONS * chains.length) return undefined;
+  return { candidateFrom: DEFAULT_MENTION_THRESHOLD };
 }
 
 export interface ScoredText {

@@ -15,6 +15,9 @@ export interface InputOptions {
   readonly syntax: 'given' | 'predicted';
 }
 
+/** The detector has seen none, and takes them for unknown names. */
+const EMOJI = /^\p{Extended_Pictographic}/u;
+
 export function usesGivenSyntax(document: Document, syntax: InputOptions['syntax']): boolean {
   return syntax === 'given' && document.givenSyntax?.head !== undefined;
 }
@@ -53,7 +56,9 @@ export function detectedMentions(
   lexicon: Lexicon,
   threshold?: number,
 ): ProfiledPassage {
-  const found = detectMentions(passage, detector, lexicon, { threshold });
+  const found = detectMentions(passage, detector, lexicon, { threshold }).filter(
+    ({ head }) => !EMOJI.test(passage.tokens[head].form),
+  );
   const bare = found.map(({ span, head, probability }) => ({
     spans: [span],
     head,

@@ -6,6 +6,7 @@ import type { Passage } from '../model/passage.ts';
 import { progressWithin, type ProgressListener } from '../model/progress.ts';
 import { hullOf } from '../model/span.ts';
 import { goldMentions, labelExample, type Example } from './example.ts';
+import { mentionRuleOf } from './mention-rule.ts';
 import { fingerprintOf, type ResolverModel } from './model.ts';
 import { partKey, partSpecs, type Part } from './parts.ts';
 import { prepareMentions, preparePassage, type InputOptions } from './prepare.ts';
@@ -50,6 +51,7 @@ export async function trainModel(
     recipe,
     parts,
     detector,
+    mentionRule: mentionRuleOf(annotated.flatMap((document) => keyLayer(document) ?? [])),
     trainedOn: annotated.map(({ id }) => id),
     fingerprints: annotated.map(fingerprintOf),
   };

@@ -1,40 +1,68 @@
 import { NONE } from '../../mentions/profile.ts';
 import { inApposition } from '../../mentions/relations.ts';
 import type { Discourse, Referring } from './discourse.ts';
-import { SETTLED, type History, type KnownEntity } from './history.ts';
+import type { History, KnownEntity } from './history.ts';
 import { overlapOf } from './template.ts';
 import type { MentionWords } from './words.ts';
 
 const UNMISTAKABLE_FEMININITY = 0.5;
 
 /**
- * A mention cannot be a person who is well known by another name or gender. The network learns
- * from short texts; over a novel its rare slips would add up and run the characters together.
+ * What no context can make right. The network learns from short texts in which nearly every pronoun
+ * has an antecedent, and over a novel its rare slips would run the characters together.
  */
 export function clashes(
+  own: Referring,
+  entity: KnownEntity,
+  history: History,
+  discourse: Discourse,
+): boolean {
+  const { pronoun, name } = own.words;
+  if (pronoun === 'he' || pronoun === 'she') return pronounClashes(own, entity, history, discourse);
+  const awaiting = history.entityOf(own.index);
+  if (awaiting && isOnly(awaiting, 'he') && isOnly(entity, 'she')) return true;
+  if (awaiting && isOnly(awaiting, 'she') && isOnly(entity, 'he')) return true;
+  return name.length > 0 && nameClashes(own, entity, history, discourse);
+}
+
+function isOnly({ pronouns }: KnownEntity, pronoun: 'he' | 'she'): boolean {
+  return pronouns.has(pronoun) && !pronouns.has(pronoun === 'he' ? 'she' : 'he');
+}
+
+function pronounClashes(
+  own: Referring,
+  entity: KnownEntity,
+  history: History,
+  { mentions }: Discourse,
+): boolean {
+  const { words, syntax, profile } = own;
+  if (isOnly(entity, words.pronoun === 'he' ? 'she' : 'he')) return true;
+  const isObject = syntax.role === 'object' && syntax.stepsToClause === 1 && !profile.reflexive;
+  if (isObject && history.entityOf(syntax.localSubject) === entity) return true;
+
+  const named = mentions[entity.usualName];
+  if (!named || entity.pronouns.has(words.pronoun)) return false;
+  if (named.inDateline || named.namedVoice === own.voice) return true;
+  return named.words.gender === entity.gender && nameForbids(named.words, words);
+}
+
+function nameClashes(
   own: Referring,
   entity: KnownEntity,
   history: History,
   { mentions }: Discourse,
 ): boolean {
   const { words } = own;
-  const he = entity.pronouns.get('he') ?? 0;
-  const she = entity.pronouns.get('she') ?? 0;
-  const named = mentions[entity.usualName]?.words;
-  const goesByItsName = named?.gender === entity.gender && !entity.pronouns.has(words.pronoun);
-  if (named && goesByItsName && nameForbids(named, words)) return true;
-  if (words.pronoun === 'he') return she >= SETTLED * (he + 1);
-  if (words.pronoun === 'she') return he >= SETTLED * (she + 1);
-  if (words.name.length === 0) return false;
   const latest = mentions[entity.members[entity.members.length - 1]];
   if (entity.name === NONE && nameForbids(words, latest.words)) return true;
-
   if (own.syntax.predicatedOf !== NONE || inApposition(own.profile, latest.profile)) return false;
   const bearer = history.bearerOf(words.fullName);
   if (bearer) return bearer !== entity;
 
+  const named = mentions[entity.usualName]?.words;
   if (!named || history.bearerOf(named.fullName) !== entity) return false;
-  if (words.title !== NONE && words.gender === (he > she ? 'female' : 'male')) return true;
+  const otherGender = entity.gender === 'male' ? 'female' : 'male';
+  if (words.title !== NONE && words.gender === otherGender) return true;
   if (areKin(words, named)) return true;
   return areOtherNames(words, named) && areOtherNames(words, mentions[entity.name].words);
 }

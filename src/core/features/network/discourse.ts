@@ -9,6 +9,7 @@ import {
 import { findTurns, type Turn } from '../../mentions/turns.ts';
 import type { Passage } from '../../model/passage.ts';
 import { childrenOf } from '../../model/syntax.ts';
+import { exampleStarts, isInDateline } from './layout.ts';
 import { rolesOfMentions, type MentionRole } from './roles.ts';
 import { wordsOfMentions, type MentionWords } from './words.ts';
 
@@ -19,6 +20,9 @@ export interface Referring {
   readonly words: MentionWords;
   readonly syntax: MentionRole;
   readonly paragraph: number;
+  /** Which of a list of numbered examples it stands in. The same for all mentions of other texts. */
+  readonly example: number;
+  readonly inDateline: boolean;
   /** The turn of quoted speech that holds it, or `NONE`. */
   readonly turn: number;
   /** Equal for two mentions that one person surely utters. */
@@ -58,6 +62,7 @@ export function readDiscourse(text: ProfiledPassage, lexicon: Lexicon): Discours
   }));
   const turnOfSpeaker = new Map(turns.map(({ speaker }, turn) => [speaker, turn]));
   const subjects = nounSubjects(passage.syntax);
+  const examples = exampleStarts(passage);
   const voiceOf = numbering();
   const voiceOfName = voicesByName(passage, voiceOf);
 
@@ -72,6 +77,10 @@ export function readDiscourse(text: ProfiledPassage, lexicon: Lexicon): Discours
       words: words[index],
       syntax: roles[index],
       paragraph: paragraphOf[profile.head],
+      example: examples.findLastIndex((start) => start <= profile.head),
+      inDateline:
+        profile.type === 'proper' &&
+        isInDateline(passage, passage.sentences[profile.sentence], profile.head),
       turn,
       voice: voiceOf(turn === NONE ? (speaker ?? '') : `"${turn}`),
       hearer: turn === NONE && addressee ? voiceOf(addressee) : NONE,

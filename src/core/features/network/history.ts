@@ -29,8 +29,8 @@ export interface KnownEntity {
   salienceAt: number;
 }
 
-/** A person's name or gender is settled once it has been used this often. */
-export const SETTLED = 4;
+/** A person's name is settled once it has been used this often. */
+const SETTLED = 4;
 
 const SALIENT_ENTITIES = 24;
 const SALIENCE_HALF_LIFE = 60;

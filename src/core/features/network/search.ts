@@ -39,6 +39,7 @@ export class CandidateSearch {
     const offer = (candidate: number, room: number): boolean => {
       const entity = history.entityOf(candidate);
       if (candidate === NONE || candidate === index || found.has(candidate)) return false;
+      if (mentions[candidate].example !== mention.example) return false;
       if (entity) {
         const count = taken.get(entity) ?? 0;
         if (entity === own || count >= room) return false;

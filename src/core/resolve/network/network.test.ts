@@ -56,6 +56,26 @@ describe('the default model', () => {
       ).toEqual([]),
   );
 
+  it.each([
+    ['Although he had known her for years, the baker did not ask.', 'he', 'her'],
+    [
+      'WASHINGTON (AP) — In his first speech, Senator Paul Reyes said that he would run.',
+      'WASHINGTON',
+      'he',
+    ],
+    ['(1) Mary saw herself.\n(2) Near her, Sue saw a snake.', 'Mary', 'Sue'],
+    ['a. John was tired.\nb. He said that John was late.', 'He', 'John'],
+    ['ANNA: Is it late?\nBEN: I do not trust him.\nANNA: Why?\nBEN: It is late.', 'BEN', 'him'],
+  ])('in %j keeps %s from %s', async (text, one, other) => {
+    const { chains, words } = await resolved(text);
+    expect(words).toEqual(expect.arrayContaining([one, other]));
+    expect(chains.filter((chain) => chain.includes(one) && chain.includes(other))).toEqual([]);
+  });
+
+  it('takes no emoji for a mention', async () => {
+    expect((await resolved('Anna loves 🎉. 🎉 is here.')).words.join()).not.toContain('🎉');
+  });
+
   it('gives an anaphor a low cataphor probability', async () => {
     const { run, words, links } = await resolved('Mara paid before she left.');
     expect(links).toEqual(['she > Mara: anaphoric']);
