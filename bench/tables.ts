@@ -143,7 +143,7 @@ async function printTables(): Promise<void> {
   const cache = new ExperimentCache();
   const runner = new TaskRunner(resources);
   const rows: RowResult[] = [];
-  for (const design of [...PRESETS.filter(({ name }) => name !== 'ranking'), BEYOND]) {
+  for (const design of [...PRESETS.filter(({ name }) => name.startsWith('table')), BEYOND]) {
     const { result, seconds } = await run(design, cache, runner);
     console.log(`## ${design.title} (${seconds.toFixed(0)} s of CPU, reusing earlier models)\n`);
     printResult(result);
