@@ -1,0 +1,64 @@
+import type { Document } from '../model/document.ts';
+import type { Layer } from '../model/layer.ts';
+import { replaceStretch } from './text/stretch.ts';
+import { invertList, patchList } from './list-patch.ts';
+import type { Edit, RecordsStep, Step } from './patch.ts';
+
+/** The document must be as it was when the edit was made. */
+export function applyEdit(document: Document, edit: Edit): Document {
+  const edited = edit.steps.reduce(applyStep, document);
+  return edit.revision ? { ...edited, revision: edit.revision.after } : edited;
+}
+
+export function invertEdit({ label, steps, revision }: Edit): Edit {
+  const inverse = { label, steps: steps.map(invertStep).reverse() };
+  if (!revision) return inverse;
+  return { ...inverse, revision: { before: revision.after, after: revision.before } };
+}
+
+export function applyStep(document: Document, step: Step): Document {
+  switch (step.kind) {
+    case 'records':
+      return withLayer(document, step.layer, (layer) => patchLayer(layer, step));
+    case 'layers':
+      return { ...document, layers: patchList(document.layers, step.layers) };
+    case 'rename':
+      return withLayer(document, step.before, (layer) => ({ ...layer, name: step.after }));
+    case 'text':
+      return replaceStretch(document, step);
+  }
+}
+
+function withLayer(document: Document, name: string, change: (layer: Layer) => Layer): Document {
+  const layers = document.layers.map((layer) => (layer.name === name ? change(layer) : layer));
+  return { ...document, layers };
+}
+
+function patchLayer(layer: Layer, step: RecordsStep): Layer {
+  return {
+    ...layer,
+    mentions: patchList(layer.mentions, step.mentions),
+    entities: patchList(layer.entities, step.entities),
+    links: patchList(layer.links, step.links),
+    cannotLinks: patchList(layer.cannotLinks, step.cannotLinks),
+  };
+}
+
+function invertStep(step: Step): Step {
+  switch (step.kind) {
+    case 'records':
+      return {
+        ...step,
+        mentions: invertList(step.mentions),
+        entities: invertList(step.entities),
+        links: invertList(step.links),
+        cannotLinks: invertList(step.cannotLinks),
+      };
+    case 'layers':
+      return { ...step, layers: invertList(step.layers) };
+    case 'rename':
+      return { ...step, before: step.after, after: step.before };
+    case 'text':
+      return { ...step, before: step.after, after: step.before };
+  }
+}

@@ -1,0 +1,17 @@
+import type { EntityId, Layer, MentionId } from '../model/layer.ts';
+
+export function nextId(records: readonly { readonly id: number }[]): number {
+  let highest = -1;
+  for (const { id } of records) if (id > highest) highest = id;
+  return highest + 1;
+}
+
+/** The id that the next mention added will have. */
+export function nextMentionId(layer: Layer): MentionId {
+  return nextId(layer.mentions);
+}
+
+/** The id that the next entity added will have. */
+export function nextEntityId(layer: Layer): EntityId {
+  return nextId(layer.entities);
+}

@@ -1,0 +1,56 @@
+import type { Sentence, Token } from '../model/document.ts';
+import type { CannotLink, Entity, Layer, Mention, StatedLink } from '../model/layer.ts';
+import type { Syntax } from '../model/syntax.ts';
+import type { ListPatch } from './list-patch.ts';
+
+/** Changes the records of one layer. */
+export interface RecordsStep {
+  readonly kind: 'records';
+  readonly layer: string;
+  readonly mentions: ListPatch<Mention>;
+  readonly entities: ListPatch<Entity>;
+  readonly links: ListPatch<StatedLink>;
+  readonly cannotLinks: ListPatch<CannotLink>;
+}
+
+export interface LayersStep {
+  readonly kind: 'layers';
+  readonly layers: ListPatch<Layer>;
+}
+
+export interface RenameStep {
+  readonly kind: 'rename';
+  readonly before: string;
+  readonly after: string;
+}
+
+/** Some whole sentences. Positions and offsets are those of the document. */
+export interface Stretch {
+  readonly text: string;
+  readonly tokens: readonly Token[];
+  readonly sentences: readonly Sentence[];
+  readonly givenSyntax?: Partial<Syntax>;
+  readonly predictedSyntax?: Syntax;
+}
+
+/** Replaces a stretch of the text, and shifts everything that follows it. */
+export interface TextStep {
+  readonly kind: 'text';
+  /** The index of the stretch's first sentence. */
+  readonly sentence: number;
+  /** Where the stretch begins in the text. */
+  readonly offset: number;
+  readonly before: Stretch;
+  readonly after: Stretch;
+}
+
+export type Step = RecordsStep | LayersStep | RenameStep | TextStep;
+
+/** Plain data that holds only what changed. With no steps, the command changed nothing. */
+export interface Edit {
+  /** Completes "Undo …". */
+  readonly label: string;
+  readonly steps: readonly Step[];
+  /** Only an edit of the text has one. */
+  readonly revision?: { readonly before: number; readonly after: number };
+}

@@ -1,0 +1,162 @@
+import { create } from 'zustand';
+import type { Command } from '../core/edit/command.ts';
+import { applyEdit, editFor, invertEdit, type Edit } from '../core/edit/edit.ts';
+import type { Document } from '../core/model/document.ts';
+import type { MentionId } from '../core/model/layer.ts';
+import type { Span } from '../core/model/span.ts';
+import { announceEdit } from './annotation-events.ts';
+import { recall, remember } from './browser-storage.ts';
+import { describeFailure } from './failure.ts';
+import { findEntry, useLibrary, type LibraryEntry } from './library.ts';
+
+export { onEdit } from './annotation-events.ts';
+
+const UNDO_DEPTH = 1000;
+const DEFAULT_ANNOTATOR = 'Annotator';
+
+interface History {
+  readonly done: readonly Edit[];
+  readonly undone: readonly Edit[];
+  /** What the last edit left. If another tab has changed it since, the patches no longer fit. */
+  readonly left: Pick<Document, 'layers' | 'tokens'>;
+}
+
+export interface Marked {
+  readonly words: readonly Span[];
+  readonly mentions: readonly MentionId[];
+}
+
+const useHistories = create<Readonly<Record<number, History>>>(() => ({}));
+const useRefusals = create<{ refusal?: string }>(() => ({}));
+const useMarks = create<Marked>(() => ({ words: [], mentions: [] }));
+const useName = create<{ name: string }>(() => {
+  const name = recall('localStorage', 'annotator');
+  return { name: typeof name === 'string' && name ? name : DEFAULT_ANNOTATOR };
+});
+
+/** A revision is never used for two texts, even after an undo. */
+let highestRevision = 0;
+
+/** False if the command was refused: `useRefusal` then says why. */
+export function perform(entryKey: string, layerName: string, command: Command): boolean {
+  const entry = findEntry(entryKey);
+  if (!entry) return refuse('This document is no longer in the library.');
+  let edit: Edit;
+  try {
+    edit = editFor(entry.document, layerName, command, useName.getState().name);
+  } catch (error) {
+    return refuse(describeFailure(error));
+  }
+  dismissRefusal();
+  if (edit.steps.length === 0) return true;
+  if (edit.revision) {
+    highestRevision = Math.max(highestRevision + 1, edit.revision.after);
+    edit = { ...edit, revision: { ...edit.revision, after: highestRevision } };
+  }
+  const done = historyOf(entry, useHistories.getState())?.done ?? [];
+  commit(entry, edit, [...done, edit].slice(-UNDO_DEPTH), []);
+  return true;
+}
+
+/** False if there was nothing to undo. */
+export function undo(entryKey: string): boolean {
+  const entry = findEntry(entryKey);
+  const history = historyOf(entry, useHistories.getState());
+  const edit = history?.done.at(-1);
+  if (!entry || !history || !edit) return false;
+  commit(entry, invertEdit(edit), history.done.slice(0, -1), [...history.undone, edit]);
+  return true;
+}
+
+/** False if there was nothing to redo. */
+export function redo(entryKey: string): boolean {
+  const entry = findEntry(entryKey);
+  const history = historyOf(entry, useHistories.getState());
+  const edit = history?.undone.at(-1);
+  if (!entry || !history || !edit) return false;
+  commit(entry, edit, [...history.done, edit], history.undone.slice(0, -1));
+  return true;
+}
+
+export function useHistory(entryKey: string): { undoLabel?: string; redoLabel?: string } {
+  const entry = useLibrary(({ entries }) => entries.find(({ key }) => key === entryKey));
+  const history = useHistories((histories) => historyOf(entry, histories));
+  return { undoLabel: history?.done.at(-1)?.label, redoLabel: history?.undone.at(-1)?.label };
+}
+
+function historyOf(
+  entry: LibraryEntry | undefined,
+  histories: Readonly<Record<number, History>>,
+): History | undefined {
+  const history = entry && histories[entry.serial];
+  if (!history) return undefined;
+  const { layers, tokens } = entry.document;
+  return history.left.layers === layers && history.left.tokens === tokens ? history : undefined;
+}
+
+function commit(
+  entry: LibraryEntry,
+  edit: Edit,
+  done: readonly Edit[],
+  undone: readonly Edit[],
+): void {
+  const document = applyEdit(entry.document, edit);
+  const left = { layers: document.layers, tokens: document.tokens };
+  dismissRefusal();
+  dropStaleMarks(edit);
+  useHistories.setState({ [entry.serial]: { done, undone, left } });
+  useLibrary.setState(({ entries }) => ({
+    entries: entries.map((other) => (other.key === entry.key ? { ...other, document } : other)),
+  }));
+  announceEdit(entry.key, edit);
+}
+
+function dropStaleMarks({ steps }: Edit): void {
+  const gone = new Set<MentionId>();
+  for (const step of steps) {
+    if (step.kind === 'text') mark({ words: [] });
+    if (step.kind !== 'records') continue;
+    for (const [, { id }] of step.mentions.removed) gone.add(id);
+    for (const [, { id }] of step.mentions.added) gone.delete(id);
+  }
+  const { mentions } = useMarks.getState();
+  const kept = mentions.filter((id) => !gone.has(id));
+  if (kept.length < mentions.length) mark({ mentions: kept });
+}
+
+function refuse(refusal: string): false {
+  useRefusals.setState({ refusal });
+  return false;
+}
+
+/** Why the last command was refused, until the next edit. */
+export function useRefusal(): string | undefined {
+  return useRefusals(({ refusal }) => refusal);
+}
+
+export function dismissRefusal(): void {
+  useRefusals.setState({ refusal: undefined });
+}
+
+export function useAnnotator(): string {
+  return useName(({ name }) => name);
+}
+
+export function setAnnotator(name: string): void {
+  useName.setState({ name: name.trim() || DEFAULT_ANNOTATOR });
+  remember('localStorage', 'annotator', name.trim());
+}
+
+/** The words and the mentions that the next command will act on. */
+export function useMarked(): Marked {
+  return useMarks();
+}
+
+export function currentMarks(): Marked {
+  return useMarks.getState();
+}
+
+/** What is not given stays marked. */
+export function mark(marked: Partial<Marked>): void {
+  useMarks.setState(marked);
+}
