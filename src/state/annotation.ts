@@ -84,6 +84,11 @@ export function useHistory(entryKey: string): { undoLabel?: string; redoLabel?: 
   return { undoLabel: history?.done.at(-1)?.label, redoLabel: history?.undone.at(-1)?.label };
 }
 
+/** The edits that could be undone, earliest first. */
+export function doneEdits(entryKey: string): readonly Edit[] {
+  return historyOf(findEntry(entryKey), useHistories.getState())?.done ?? [];
+}
+
 function historyOf(
   entry: LibraryEntry | undefined,
   histories: Readonly<Record<number, History>>,

@@ -1,12 +1,137 @@
-import type { EntityId, Layer } from '../core/model/layer.ts';
+import { create } from 'zustand';
+import type { Edit } from '../core/edit/patch.ts';
+import type { Layer } from '../core/model/layer.ts';
+import type { Progress } from '../core/model/progress.ts';
+import type { DecodeSettings } from '../core/model/run.ts';
 import type { Span } from '../core/model/span.ts';
-import type { LibraryEntry } from './library.ts';
+import { excerptAround } from '../core/resolve/assist/excerpt.ts';
+import type { LikelyEntity } from '../core/resolve/assist/likely.ts';
+import { DEFAULT_MODEL, SHIPPED_MODELS } from '../core/resolve/shipped.ts';
+import type { Assistant } from '../workers/jobs/assist.ts';
+import { assistWorker, sharedPool } from '../workers/pools.ts';
+import { doneEdits, perform } from './annotation.ts';
+import { describeFailure } from './failure.ts';
+import { findLoan } from './lent-models.ts';
+import { attachSyntax, findEntry, type LibraryEntry } from './library.ts';
+import { useModels } from './models.ts';
+import { probabilityIn } from './place.ts';
+import { useRoute } from './route.ts';
 
-export async function likelyEntities(
-  _entry: LibraryEntry,
-  _layer: Layer,
-  _spans: readonly Span[],
-  _signal?: AbortSignal,
-): Promise<{ entity: EntityId; probability: number }[]> {
-  return [];
+interface AssistState {
+  /** Present while the rest is being resolved. */
+  readonly progress?: Progress;
+  /** Why the last attempt brought no suggestions. */
+  readonly problem?: string;
+}
+
+const CHANGED_MEANWHILE =
+  'You edited while the model worked, so its answer was dropped. Resolve again.';
+
+export const useAssist = create<AssistState>(() => ({}));
+
+let resolving: AbortController | undefined;
+let lastQuestion: Promise<unknown> = Promise.resolve();
+/** What these removed, the user did not. */
+const modelEdits = new WeakSet<Edit>();
+
+/** The layer's entities that some words could belong to, likeliest first. */
+export function likelyEntities(
+  entry: LibraryEntry,
+  layer: Layer,
+  spans: readonly Span[],
+  signal?: AbortSignal,
+): Promise<LikelyEntity[]> {
+  // Stopping the worker would lose its models, so a question is dropped only before or after its turn.
+  const answer = lastQuestion.then(async () => {
+    signal?.throwIfAborted();
+    const excerpt = excerptAround(entry.document, layer, spans);
+    if (excerpt.mentions.length === 0) return [];
+    const assistant = chosenAssistant();
+    const key = JSON.stringify([
+      entry.serial,
+      entry.document.revision,
+      excerpt.window,
+      assistant.syntax,
+    ]);
+    const ranked = await assistWorker.call('likelyEntities', { ...assistant, excerpt, key });
+    signal?.throwIfAborted();
+    return ranked;
+  });
+  lastQuestion = answer.catch(() => undefined);
+  return answer;
+}
+
+/** Replaces the layer's suggestions, as one step. Tells whether it did. */
+export async function resolveTheRest(entry: LibraryEntry, layer: Layer): Promise<boolean> {
+  resolving?.abort();
+  resolving = new AbortController();
+  const { signal } = resolving;
+  const onProgress = (progress: Progress): void => useAssist.setState({ progress }, true);
+  onProgress({ stage: 'Loading the model', fraction: 0 });
+  const request = {
+    ...chosenAssistant(),
+    document: { ...entry.document, layers: [] },
+    layer,
+    settings: chosenSettings(),
+    dismissed: removedByUser(entry.key, layer.name),
+  };
+  try {
+    const { suggestions, parse } = await sharedPool.call('resolveRest', request, {
+      signal,
+      onProgress,
+    });
+    const now = findEntry(entry.key)?.document;
+    const hasSameText =
+      now?.tokens === entry.document.tokens && now.revision === entry.document.revision;
+    if (parse && hasSameText) attachSyntax(entry.serial, parse);
+    const isCurrent = hasSameText && now.layers.includes(layer);
+    useAssist.setState({ problem: isCurrent ? undefined : CHANGED_MEANWHILE }, true);
+    return isCurrent && suggest(entry.key, layer.name, suggestions);
+  } catch (error) {
+    if (!signal.aborted) useAssist.setState({ problem: describeFailure(error) }, true);
+    return false;
+  }
+}
+
+/** Stops any resolving, and clears what it had to say. */
+export function cancelAssist(): void {
+  resolving?.abort();
+  useAssist.setState({}, true);
+}
+
+function suggest(entryKey: string, layerName: string, layer: Layer): boolean {
+  const before = doneEdits(entryKey).at(-1);
+  const isDone = perform(entryKey, layerName, { kind: 'replaceSuggestions', layer });
+  const edit = doneEdits(entryKey).at(-1);
+  if (edit && edit !== before) modelEdits.add(edit);
+  return isDone;
+}
+
+/** From the undo history, as far back as the last edit of the text, which moved the positions. */
+function removedByUser(entryKey: string, layerName: string): (readonly Span[])[] {
+  const edits = doneEdits(entryKey);
+  return edits
+    .slice(edits.findLastIndex(({ revision }) => revision) + 1)
+    .filter((edit) => !modelEdits.has(edit))
+    .flatMap(({ steps }) => steps)
+    .flatMap((step) => {
+      if (step.kind !== 'records' || step.layer !== layerName) return [];
+      const rewritten = new Set(step.mentions.added.map(([, { id }]) => id));
+      const gone = step.mentions.removed.filter(([, { id }]) => !rewritten.has(id));
+      return gone.map(([, { spans }]) => spans);
+    });
+}
+
+function chosenAssistant(): Assistant {
+  const { model: name = DEFAULT_MODEL, syntax } = useRoute.getState().parameters;
+  const model =
+    useModels.getState().models.find((own) => own.name === name) ??
+    findLoan(name)?.model ??
+    SHIPPED_MODELS.find((shipped) => shipped.name === name)?.name;
+  return { model: model ?? DEFAULT_MODEL, syntax: syntax === 'predicted' ? syntax : 'given' };
+}
+
+function chosenSettings(): Partial<DecodeSettings> {
+  const { threshold, gate } = useRoute.getState().parameters;
+  return { threshold: probabilityIn(threshold), gateThreshold: probabilityIn(gate) };
 }

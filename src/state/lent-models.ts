@@ -24,6 +24,10 @@ export function lendModel(loan: Loan): void {
   }));
 }
 
+export function findLoan(name: string): Loan | undefined {
+  return useLoans.getState().loans.find(({ model }) => model.name === name);
+}
+
 export function useLoan(name: string): Loan | undefined {
   return useLoans(({ loans }) => loans.find(({ model }) => model.name === name));
 }

@@ -21,3 +21,9 @@ export function hashOf({ view, parameters }: Place): string {
   const text = query.toString();
   return text ? `#/${view}?${text}` : `#/${view}`;
 }
+
+/** The probability that a parameter spells, if it spells one. */
+export function probabilityIn(text: string | undefined): number | undefined {
+  const value = Number.parseFloat(text ?? '');
+  return value >= 0 && value <= 1 ? value : undefined;
+}

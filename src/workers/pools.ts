@@ -7,5 +7,8 @@ const { hardwareConcurrency, deviceMemory } = navigator as Navigator & { deviceM
 /** For jobs that leave nothing behind in their worker. */
 export const sharedPool = new WorkerPool(poolSize(hardwareConcurrency, deviceMemory), spawnThread);
 
+/** Answers while the user annotates, so it never waits behind a long job. */
+export const assistWorker = new WorkerPool(1, spawnThread);
+
 /** The one worker that holds the reader's models and cached scores. */
 export const readerWorker = new WorkerPool(1, spawnThread);

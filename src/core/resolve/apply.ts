@@ -5,11 +5,11 @@ import { scoreCataphors } from './cataphor-model.ts';
 import { decodeGreedily } from './greedy.ts';
 import { decodeRankings } from './network/choice.ts';
 import { networkSpec } from './network/model.ts';
-import { scoreByNetwork } from './network/score.ts';
+import { scoreByNetwork, type ReadingGuide } from './network/score.ts';
 import { partFor, type Parts } from './parts.ts';
 import type { Recipe } from './recipe.ts';
 import type { Resources } from './resources.ts';
-import type { Decoding, Scores } from './scores.ts';
+import type { Decoding, LinkGuard, Scores } from './scores.ts';
 
 /** Applies a system's trained parts to a text. The papers' code is loaded only when it is used. */
 export async function scoreText(
@@ -17,6 +17,7 @@ export async function scoreText(
   recipe: Recipe,
   parts: Parts,
   resources: Pick<Resources, 'lexicon' | 'nouns'>,
+  guide?: ReadingGuide,
 ): Promise<Scores> {
   if (recipe.method === 'baseline') return { links: scoreBaseline(text.mentions, recipe.rule) };
   if (recipe.method === 'ranking') {
@@ -26,7 +27,7 @@ export async function scoreText(
   if (recipe.method === 'network') {
     const cataphors = scoreCataphors(text, partFor(parts, { kind: 'cataphor' }));
     const model = partFor(parts, networkSpec(recipe));
-    return scoreByNetwork(text, model, await resources.lexicon(), cataphors, recipe);
+    return scoreByNetwork(text, model, await resources.lexicon(), cataphors, recipe, guide);
   }
 
   const { scorePairwise } = await import('./pairwise/score.ts');
@@ -39,15 +40,20 @@ export async function decodeScores(
   recipe: Recipe,
   settings: DecodeSettings,
   resources: Pick<Resources, 'solver'>,
+  guard?: LinkGuard,
 ): Promise<Decoding> {
-  if (recipe.method === 'network') return { links: decodeRankings(scores, settings.threshold) };
+  if (recipe.method === 'network')
+    return { links: decodeRankings(scores, settings.threshold, guard) };
   if (recipe.method === 'ranking') {
     if (recipe.choice === 'closest-first')
-      return { links: decodeGreedily(scores, recipe.choice, settings) };
-    return { links: decodeRankings(scores, settings.threshold) };
+      return { links: decodeGreedily(scores, recipe.choice, settings, guard) };
+    return { links: decodeRankings(scores, settings.threshold, guard) };
   }
   const decoder = recipe.method === 'baseline' ? { kind: 'best-first' as const } : recipe.decoder;
-  if (decoder.kind !== 'ilp') return { links: decodeGreedily(scores, decoder.kind, settings) };
-  const { decodeByIlp } = await import('./ilp/decode.ts');
-  return decodeByIlp({ scores, decoder, threshold: settings.threshold }, await resources.solver());
+  if (decoder.kind !== 'ilp')
+    return { links: decodeGreedily(scores, decoder.kind, settings, guard) };
+  const { decodeByIlp, decodeGuardedByIlp } = await import('./ilp/decode.ts');
+  const problem = { scores, decoder, threshold: settings.threshold };
+  const solver = await resources.solver();
+  return guard ? decodeGuardedByIlp(problem, solver, guard) : decodeByIlp(problem, solver);
 }

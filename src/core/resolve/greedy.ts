@@ -1,12 +1,13 @@
 import type { DecodeSettings } from '../model/run.ts';
 import type { GreedyDecoder } from './recipe.ts';
-import { mentionCountOf, type ChosenLink, type Scores } from './scores.ts';
+import { mentionCountOf, type ChosenLink, type LinkGuard, type Scores } from './scores.ts';
 
 /** Gives each mention at most one link. */
 export function decodeGreedily(
   scores: Scores,
   kind: GreedyDecoder['kind'],
   { threshold, gateThreshold }: DecodeSettings,
+  guard?: LinkGuard,
 ): ChosenLink[] {
   const { offsets, mention, probability } = scores.links;
   const links: ChosenLink[] = [];
@@ -17,11 +18,13 @@ export function decodeGreedily(
     for (let at = offsets[from]; at < offsets[from + 1]; at++) {
       const to = mention[at];
       if (to > from && !mayLinkForward) break;
-      if (probability[at] <= threshold) continue;
+      if (probability[at] <= threshold || guard?.allows(from, to) === false) continue;
       const link = { from, to, probability: probability[at] };
       if (!best || isPreferred(kind, link, best)) best = link;
     }
-    if (best) links.push(best);
+    if (!best) continue;
+    links.push(best);
+    guard?.take(from, best.to);
   }
   return links;
 }

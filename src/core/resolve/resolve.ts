@@ -144,7 +144,7 @@ export async function resolveDocument(
  * Marks the likely cataphors of the kinds that syntax alone cannot reveal, where the decoder tied
  * them to something later and to nothing earlier.
  */
-function markCataphors(layer: Layer, { probability, kinds }: CataphorScores): Layer {
+export function markCataphors(layer: Layer, { probability, kinds }: CataphorScores): Layer {
   const tiedToLater = new Set(layer.links.map(({ from, to }) => Math.min(from, to)));
   const linksBack = new Set(
     layer.links.filter(({ from, to }) => to < from).map(({ from }) => from),

@@ -28,6 +28,12 @@ export interface Decoding {
   readonly solver?: SolverReport;
 }
 
+/** Lets a person's decisions veto a decoder's links, which it is told of as they are made. */
+export interface LinkGuard {
+  allows(from: number, to: number): boolean;
+  take(from: number, to: number): void;
+}
+
 export function mentionCountOf({ links }: Scores): number {
   return links.offsets.length - 1;
 }

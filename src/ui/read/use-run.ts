@@ -10,6 +10,7 @@ import { DEFAULT_MODEL, SHIPPED_MODELS } from '../../core/resolve/shipped.ts';
 import { useLoan, type Loan } from '../../state/lent-models.ts';
 import type { LibraryEntry } from '../../state/library.ts';
 import { useModels } from '../../state/models.ts';
+import { probabilityIn } from '../../state/place.ts';
 import {
   requestResolution,
   useResolution,
@@ -38,8 +39,8 @@ export function useRun(entry: LibraryEntry): RunView {
   const model = found ?? DEFAULT_MODEL;
   const gold = useParameter('mentions') === 'gold' && keyLayer(entry.document) !== undefined;
   const syntax = useParameter('syntax') === 'predicted' ? 'predicted' : 'given';
-  const threshold = probabilityOf(useParameter('threshold'));
-  const gateThreshold = probabilityOf(useParameter('gate'));
+  const threshold = probabilityIn(useParameter('threshold'));
+  const gateThreshold = probabilityIn(useParameter('gate'));
   const scoring = useScoring(entry.document);
 
   const request: ResolutionRequest = useMemo(() => {
@@ -71,9 +72,4 @@ function useScoring(document: Document): Partial<ScoreOptions> {
       zeros: ZERO_ALIGNMENTS.find((known) => known === zeros),
     };
   }, [key, match, singletons, zeros]);
-}
-
-function probabilityOf(text: string | undefined): number | undefined {
-  const value = Number.parseFloat(text ?? '');
-  return value >= 0 && value <= 1 ? value : undefined;
 }

@@ -82,6 +82,12 @@ export class History {
     this.remember(entity, index);
   }
 
+  /** Makes one entity of an earlier mention's, if there is one, and that of the one just read. */
+  unite(earlier: number, latest: number): void {
+    const [known, own] = [this.entityOf(earlier), this.entityOf(latest)];
+    if (known && own && known !== own) this.remember(this.merge(known, own), latest);
+  }
+
   private add(entity: KnownEntity, mention: Referring): void {
     const { index, words, syntax, voice, hearer } = mention;
     const { pronoun } = words;

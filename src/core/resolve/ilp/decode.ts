@@ -1,4 +1,6 @@
-import type { ChosenLink, Decoding } from '../scores.ts';
+import { IntList } from '../../learn/sparse-rows.ts';
+import type { CandidateTable } from '../../model/run.ts';
+import type { ChosenLink, Decoding, LinkGuard } from '../scores.ts';
 import { BlockSolver } from './blocks.ts';
 import { costOfRefusingAll } from './costs.ts';
 import { jointProgram, usefulLinks, type JointProblem } from './joint-program.ts';
@@ -50,6 +52,42 @@ export function decodeByIlp(problem: JointProblem, ilpSolver: IlpSolver): Decodi
       for (const side of sidesOf(triangle)) tiedPairs.add(side);
     }
   }
+}
+
+/**
+ * Solves without the links that the guard forbids outright. Closure could still restore one, so the
+ * answer's links are then taken in order of probability, each only if the guard still allows it.
+ */
+export function decodeGuardedByIlp(
+  problem: JointProblem,
+  ilpSolver: IlpSolver,
+  guard: LinkGuard,
+): Decoding {
+  const scores = { ...problem.scores, links: allowedLinks(problem.scores.links, guard) };
+  const answer = decodeByIlp({ ...problem, scores }, ilpSolver);
+  const links: ChosenLink[] = [];
+  for (const link of answer.links.toSorted((a, b) => b.probability - a.probability)) {
+    if (!guard.allows(link.from, link.to)) continue;
+    guard.take(link.from, link.to);
+    links.push(link);
+  }
+  return { links };
+}
+
+function allowedLinks(table: CandidateTable, guard: LinkGuard): CandidateTable {
+  const offsets = new Int32Array(table.offsets.length);
+  const kept = new IntList();
+  for (let from = 0; from < offsets.length - 1; from++) {
+    for (let at = table.offsets[from]; at < table.offsets[from + 1]; at++) {
+      if (guard.allows(from, table.mention[at])) kept.push(at);
+    }
+    offsets[from + 1] = kept.length;
+  }
+  return {
+    offsets,
+    mention: kept.view().map((at) => table.mention[at]),
+    probability: Float32Array.from(kept.view(), (at) => table.probability[at]),
+  };
 }
 
 function repaired(problem: JointProblem, chosen: readonly ChosenLink[]): Answer {

@@ -1,6 +1,6 @@
 import type { History } from '../../features/network/history.ts';
 import { NONE } from '../../mentions/profile.ts';
-import { mentionCountOf, type ChosenLink, type Scores } from '../scores.ts';
+import { mentionCountOf, type ChosenLink, type LinkGuard, type Scores } from '../scores.ts';
 
 /** An entity that a mention could join, by way of its likeliest mention. */
 export interface Option {
@@ -47,7 +47,7 @@ export function chooseOption(
   return best && best.probability > threshold * (best.probability + newEntity) ? best : undefined;
 }
 
-export function decodeRankings(scores: Scores, threshold: number): ChosenLink[] {
+export function decodeRankings(scores: Scores, threshold: number, guard?: LinkGuard): ChosenLink[] {
   const { offsets, mention, probability } = scores.links;
   const links: ChosenLink[] = [];
   for (let from = 0; from < mentionCountOf(scores); from++) {
@@ -55,8 +55,11 @@ export function decodeRankings(scores: Scores, threshold: number): ChosenLink[] 
       to,
       probability: probability[offsets[from] + place],
     }));
-    const chosen = chooseOption(options, scores.newEntity?.[from] ?? 0, threshold);
-    if (chosen) links.push({ from, to: chosen.to, probability: chosen.probability });
+    const allowed = guard ? options.filter(({ to }) => guard.allows(from, to)) : options;
+    const chosen = chooseOption(allowed, scores.newEntity?.[from] ?? 0, threshold);
+    if (!chosen) continue;
+    links.push({ from, to: chosen.to, probability: chosen.probability });
+    guard?.take(from, chosen.to);
   }
   return links;
 }

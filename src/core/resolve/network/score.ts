@@ -10,7 +10,7 @@ import { IntList } from '../../learn/sparse-rows.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { NONE, type ProfiledPassage } from '../../mentions/profile.ts';
 import type { CataphorScores } from '../cataphor-model.ts';
-import type { Scores } from '../scores.ts';
+import type { LinkGuard, Scores } from '../scores.ts';
 import { chooseOption, entityNumbers, optionsByEntity } from './choice.ts';
 import { withAnnounced } from './cataphora.ts';
 import { LookAhead } from './look-ahead.ts';
@@ -21,6 +21,12 @@ export interface NetworkSettings {
   readonly threshold: number;
   /** Scores are divided by this, which calibrates the probabilities. */
   readonly temperature: number;
+}
+
+/** A person's decisions, as the ranker meets them on its way through the text. */
+export interface ReadingGuide extends LinkGuard {
+  /** Notes that the mention has been read. Gives an earlier one of its decided entity, or `NONE`. */
+  read(mention: number): number;
 }
 
 const ENCODED_AT_ONCE = 512;
@@ -57,6 +63,7 @@ export function scoreByNetwork(
   lexicon: Lexicon,
   cataphors: CataphorScores,
   { threshold, temperature }: NetworkSettings,
+  guide?: ReadingGuide,
 ): Scores {
   const ranker = rankerOf(model, lexicon);
   const input = rankerText(text, model, lexicon);
@@ -72,7 +79,8 @@ export function scoreByNetwork(
 
   withSides(ranker, model, input, (sides) => {
     for (let mention = 0; mention < text.mentions.length; mention++) {
-      const candidates = search.candidatesOf(mention);
+      const found = search.candidatesOf(mention);
+      const candidates = guide ? found.filter((to) => guide.allows(mention, to)) : found;
       rows.offsets.length = rows.features.length = 0;
       rows.offsets.push(0);
       appendChoices(discourse, history, mention, candidates, rows);
@@ -100,7 +108,12 @@ export function scoreByNetwork(
         probabilities.push(Math.min(1, probability));
       }
       offsets[mention + 1] = targets.length;
-      history.read(mention, chooseOption(options, newEntity[mention], threshold)?.to ?? NONE);
+      // An announced postcedent is an option without having been a candidate.
+      const allowed = guide ? options.filter(({ to }) => guide.allows(mention, to)) : options;
+      const target = chooseOption(allowed, newEntity[mention], threshold)?.to ?? NONE;
+      history.read(mention, target);
+      if (guide && target !== NONE) guide.take(mention, target);
+      if (guide) history.unite(guide.read(mention), mention);
     }
   });
   const links = {

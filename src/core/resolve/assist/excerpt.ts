@@ -1,0 +1,86 @@
+import type { Document } from '../../model/document.ts';
+import type { EntityId, Layer } from '../../model/layer.ts';
+import { containsSpan, hullOf, spansKey, type Span } from '../../model/span.ts';
+import { NO_HEAD, type Syntax } from '../../model/syntax.ts';
+
+/** The part of a text that is enough to place one mention, with positions of its own. */
+export interface Excerpt {
+  /** Where it lies in the whole text. */
+  readonly window: Span;
+  readonly document: Document;
+  /** The layer's mentions in it, without the one to be placed. */
+  readonly mentions: readonly { readonly spans: readonly Span[]; readonly entity: EntityId }[];
+  readonly spans: readonly Span[];
+  /** The entities that a cannot-link keeps it out of. */
+  readonly barred: readonly EntityId[];
+}
+
+/** In tokens. The window moves in steps, so that neighbouring mentions share one parse. */
+const BEFORE = 1200;
+const AFTER = 200;
+const STEP = 300;
+
+export function excerptAround(document: Document, layer: Layer, spans: readonly Span[]): Excerpt {
+  const hull = hullOf(spans);
+  const from = Math.floor((hull.start - BEFORE) / STEP) * STEP;
+  const to = Math.ceil((hull.end + AFTER) / STEP) * STEP;
+  const sentences = document.sentences.filter(({ start, end }) => end > from && start < to);
+  const window = { start: sentences[0].start, end: sentences[sentences.length - 1].end };
+  const shift = ({ start, end }: Span): Span => ({
+    start: start - window.start,
+    end: end - window.start,
+  });
+  const tokens = document.tokens.slice(window.start, window.end);
+  const offset = tokens[0].start;
+  const { givenSyntax, predictedSyntax } = document;
+  const key = spansKey(spans);
+  return {
+    window,
+    document: {
+      id: document.id,
+      revision: document.revision,
+      text: document.text.slice(offset, tokens[tokens.length - 1].end),
+      tokens: tokens.map(({ id, form, start, end, empty }) => ({
+        id,
+        form,
+        start: start - offset,
+        end: end - offset,
+        empty,
+      })),
+      sentences: sentences.map(({ start, end, startsParagraph, speaker, addressee }) => ({
+        ...shift({ start, end }),
+        startsParagraph,
+        speaker,
+        addressee,
+      })),
+      givenSyntax: givenSyntax && syntaxWithin(givenSyntax, window),
+      predictedSyntax: predictedSyntax && syntaxWithin(predictedSyntax, window),
+      layers: [],
+      metadata: {},
+    },
+    mentions: layer.mentions
+      .filter((one) => containsSpan(window, hullOf(one.spans)) && spansKey(one.spans) !== key)
+      .map((one) => ({ spans: one.spans.map(shift), entity: one.entity })),
+    spans: spans.map(shift),
+    barred: barredEntities(layer, key),
+  };
+}
+
+function barredEntities({ mentions, cannotLinks }: Layer, key: string): EntityId[] {
+  if (cannotLinks.length === 0) return [];
+  const own = mentions.find(({ spans }) => spansKey(spans) === key)?.id;
+  const pairs = cannotLinks.filter((pair) => pair.mentions.some((id) => id === own));
+  const others = new Set(pairs.flatMap((pair) => pair.mentions));
+  return mentions.filter(({ id }) => id !== own && others.has(id)).map(({ entity }) => entity);
+}
+
+function syntaxWithin<Columns extends Partial<Syntax>>(
+  syntax: Columns,
+  { start, end }: Span,
+): Columns {
+  const columns = Object.entries(syntax).map(([name, column]) => [name, column?.slice(start, end)]);
+  const head = syntax.head
+    ?.slice(start, end)
+    .map((parent) => (start <= parent && parent < end ? parent - start : NO_HEAD));
+  return { ...Object.fromEntries(columns), head };
+}

@@ -1,0 +1,65 @@
+import type { Document } from '../../core/model/document.ts';
+import type { Layer } from '../../core/model/layer.ts';
+import type { Passage } from '../../core/model/passage.ts';
+import { progressWithin } from '../../core/model/progress.ts';
+import type { Syntax } from '../../core/model/syntax.ts';
+import type { Excerpt } from '../../core/resolve/assist/excerpt.ts';
+import { rankEntities, type LikelyEntity } from '../../core/resolve/assist/likely.ts';
+import { resolveRest, type RestOptions } from '../../core/resolve/assist/resolve-rest.ts';
+import type { ResolverModel } from '../../core/resolve/model.ts';
+import { preparePassage, usesGivenSyntax, type InputOptions } from '../../core/resolve/prepare.ts';
+import type { Resources } from '../../core/resolve/resources.ts';
+import type { JobContext } from '../protocol.ts';
+import { resourcesFor } from './resources.ts';
+
+export interface Assistant {
+  /** A shipped model's name, or a model of the user's. */
+  readonly model: string | ResolverModel;
+  readonly syntax: InputOptions['syntax'];
+}
+
+interface LikelyRequest extends Assistant {
+  readonly excerpt: Excerpt;
+  /** Equal for two excerpts only if their text and syntax are. */
+  readonly key: string;
+}
+
+interface RestRequest extends Assistant, Omit<RestOptions, 'onProgress'> {
+  readonly document: Document;
+  readonly layer: Layer;
+}
+
+/** The latest excerpt, parsed. The next mention is usually in the same one. */
+let last: { key: string; passage: Passage } | undefined;
+
+export async function likelyEntitiesJob(
+  { excerpt, key, model, syntax }: LikelyRequest,
+  context: JobContext,
+): Promise<LikelyEntity[]> {
+  const { resources } = resourcesFor(context);
+  if (last?.key !== key) {
+    last = { key, passage: await preparePassage(excerpt.document, syntax, resources) };
+  }
+  return rankEntities(excerpt, last.passage, await modelOf(model, resources), resources);
+}
+
+/** Gives the parse too, if it had to be made. */
+export async function resolveRestJob(
+  { document, layer, model, syntax, settings, dismissed }: RestRequest,
+  context: JobContext,
+): Promise<{ suggestions: Layer; parse?: Syntax }> {
+  const { resources, onProgress } = resourcesFor(context);
+  const resolver = await modelOf(model, resources);
+  const parsing = progressWithin(onProgress, 0, 0.5);
+  const passage = await preparePassage(document, syntax, resources, parsing);
+  const options = { settings, dismissed, onProgress: progressWithin(onProgress, 0.5, 1) };
+  const hadSyntax = document.predictedSyntax || usesGivenSyntax(document, syntax);
+  return {
+    suggestions: await resolveRest(passage, layer, resolver, resources, options),
+    parse: hadSyntax ? undefined : passage.syntax,
+  };
+}
+
+async function modelOf(model: Assistant['model'], resources: Resources): Promise<ResolverModel> {
+  return typeof model === 'string' ? resources.model(model) : model;
+}
