@@ -1,21 +1,40 @@
 import { Image } from 'lucide-react';
-import type { ReactElement } from 'react';
-import type { Document } from '../../core/model/document.ts';
-import type { Layer, MentionId } from '../../core/model/layer.ts';
-import type { Span } from '../../core/model/span.ts';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { ErrorBoundary } from '../common/error-boundary.tsx';
 import { Button } from '../kit/button.tsx';
+import type { FigureSubject } from './figure-dialog.tsx';
 
-interface FigureButtonProps {
-  readonly document: Document;
-  readonly layer: Layer;
-  readonly words?: readonly Span[];
-  readonly mention?: MentionId;
+const FigureDialog = lazy(async () => ({
+  default: (await import('./figure-dialog.tsx')).FigureDialog,
+}));
+
+interface FigureButtonProps extends Omit<FigureSubject, 'layer' | 'selection'> {
+  readonly layer: FigureSubject['layer'] | undefined;
+  /** Lets a narrow toolbar hide the label. */
+  readonly labelClass?: string;
 }
 
-export function FigureButton(_props: FigureButtonProps): ReactElement {
+export function FigureButton({ layer, labelClass, ...rest }: FigureButtonProps): ReactElement {
+  // Fixed at the click, so that a result which arrives later does not change the figure.
+  const [subject, setSubject] = useState<FigureSubject>();
+  const open = (): void => {
+    const selected = getSelection();
+    const selection = selected?.type === 'Range' ? selected.getRangeAt(0).cloneRange() : undefined;
+    if (layer) setSubject({ ...rest, layer, selection });
+  };
+  const disabled = !layer || rest.document.tokens.length === 0;
   return (
-    <Button variant="quiet" icon={Image} disabled>
-      Figure
-    </Button>
+    <>
+      <Button variant="quiet" icon={Image} disabled={disabled} onClick={open}>
+        <span className={labelClass}>Figure</span>
+      </Button>
+      {subject && (
+        <ErrorBoundary>
+          <Suspense>
+            <FigureDialog subject={subject} onClose={() => setSubject(undefined)} />
+          </Suspense>
+        </ErrorBoundary>
+      )}
+    </>
   );
 }

@@ -3,6 +3,7 @@ import { lazy, Suspense, useState, type ReactElement } from 'react';
 import common from '../common/common.module.css';
 import { ErrorBoundary } from '../common/error-boundary.tsx';
 import { useMediaQuery } from '../common/use-media-query.ts';
+import { FigureButton } from '../figures/figure-button.tsx';
 import { Button } from '../kit/button.tsx';
 import { IconButton } from '../kit/icon-button.tsx';
 import { Popover } from '../kit/popover.tsx';
@@ -12,12 +13,17 @@ import { RunStatus } from './run-status.tsx';
 import { SystemPicker } from './system-picker.tsx';
 import styles from './toolbar.module.css';
 import type { RunView } from './use-run.ts';
+import type { Selection } from './use-selection.ts';
 
 const DownloadDialog = lazy(async () => ({
   default: (await import('./download-dialog.tsx')).DownloadDialog,
 }));
 
-export function Toolbar(run: RunView): ReactElement {
+interface ToolbarProps extends RunView {
+  readonly selection: Selection;
+}
+
+export function Toolbar({ selection, ...run }: ToolbarProps): ReactElement {
   const { request, result } = run;
   const [downloading, setDownloading] = useState(false);
   const wide = useMediaQuery('(width >= 62rem)');
@@ -39,6 +45,14 @@ export function Toolbar(run: RunView): ReactElement {
       <RunStatus result={result} />
       <div className={styles.actions}>
         <DisplayMenu hasPermit={result?.run.permit !== undefined} />
+        <FigureButton
+          document={request.entry.document}
+          title={request.entry.title}
+          layer={selection.active.layer}
+          links={selection.active.links}
+          mention={selection.selectedIn(selection.active)?.id}
+          labelClass={styles.optional}
+        />
         <Button variant="quiet" icon={Download} onClick={() => setDownloading(true)}>
           <span className={styles.optional}>Download</span>
         </Button>

@@ -27,7 +27,7 @@ export function Workspace({ entry }: { entry: LibraryEntry }): ReactElement {
   return (
     <>
       <title>{`${entry.title} · Postcedent`}</title>
-      <Toolbar {...run} />
+      <Toolbar {...run} selection={selection} />
       <div className={styles.columns} data-roomy={roomy || undefined}>
         {roomy && <SidePanel label="Contents" tabs={['entities', 'cataphors']} {...panel} />}
         <div className={styles.centre}>

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { chainLinks } from '../../core/mentions/links.ts';
+import { annotated, AWKWARD, TANGLED, wholeExcerpt } from '../../testing/figures.ts';
+import { arcRequests, spaceLines } from './figure-arcs.ts';
+import { drawFigure } from './figure-svg.ts';
+import { htmlPage } from './html-page.ts';
+import { typeset } from './typeset.ts';
+
+const measure = (text: string) => text.length * 9;
+const tagsOf = (markup: string) => new Set(markup.match(/(?<=<)\w+/g));
+const awkward = annotated(AWKWARD, [
+  [0, 1, 2],
+  [0, 2, 5],
+]);
+
+test('text stays text in an SVG', () => {
+  const links = chainLinks(awkward, awkward.layers[0]);
+  const settings = { links, coloured: false, width: 2000, measure, fonts: '' };
+  const { svg } = drawFigure(wholeExcerpt(awkward), settings);
+  expect(tagsOf(svg)).toEqual(new Set(['svg', 'g', 'text', 'path', 'polygon', 'style']));
+  expect(svg).toContain('>\\input{x} &amp; ]]&gt;<');
+  expect(new Set(svg.match(/(?<=")#\w+/g))).toEqual(new Set(['#000']));
+});
+
+test('text, title, speaker and layer name stay text in a page', () => {
+  const document = { ...awkward, sentences: [{ ...awkward.sentences[0], speaker: '<script>' }] };
+  const layer = { ...awkward.layers[0], name: AWKWARD };
+  const page = htmlPage({
+    document,
+    layer,
+    links: [],
+    title: AWKWARD,
+    singletons: true,
+    fonts: '',
+  });
+  expect(tagsOf(page)).not.toContain('script');
+  expect(page.match(/<\/style>/g)).toHaveLength(1);
+  expect(page).toContain('\\input{x} &amp; ]]&gt;');
+});
+
+test.each([200, 320, 900])('at a width of %i, lines fit and no arc enters one', (width) => {
+  const excerpt = wholeExcerpt(TANGLED);
+  const text = typeset(excerpt, width, measure);
+  const links = chainLinks(TANGLED, TANGLED.layers[0]);
+  const { lines, arcs } = spaceLines(text, arcRequests(excerpt, text, links, undefined));
+  expect(text.width).toBeLessThanOrEqual(width);
+  expect(arcs).toHaveLength(2);
+  for (const { points } of arcs) {
+    points.slice(1).forEach((to, at) => {
+      const from = points[at];
+      if (Math.max(from.x, to.x) < 0 || Math.min(from.x, to.x) > text.width) return;
+      const [high, low] = [Math.min(from.y, to.y), Math.max(from.y, to.y)];
+      expect(lines.filter(({ top, bottom }) => high < bottom && low > top)).toEqual([]);
+    });
+  }
+});
+
+test('right-to-left text starts at the right, with its brackets turned', () => {
+  const [runs] = typeset(wholeExcerpt(annotated('مريم غادرت', [[0, 0, 1]])), 600, measure).lines;
+  const fromLeft = runs.toSorted((a, b) => a.left - b.left).map(({ text }) => text);
+  expect(fromLeft).toEqual(['غادرت', '1', '[', 'مريم', ']']);
+});

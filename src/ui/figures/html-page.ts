@@ -1,0 +1,133 @@
+import { partLetter, ZERO } from '../../core/figures/excerpt.ts';
+import { escapeMarkup } from '../../core/figures/markup.ts';
+import type { ChainLink } from '../../core/model/chain-link.ts';
+import type { Document } from '../../core/model/document.ts';
+import type { EntityId, Layer, MentionId } from '../../core/model/layer.ts';
+import { counted } from '../common/figures.ts';
+import { blocksOf } from '../reader/blocks.ts';
+import { directionOf } from '../reader/direction.ts';
+import { entityStyles, type EntityStyle } from '../reader/entity-styles.ts';
+import { indexLayer, partsByBlock } from '../reader/layer-index.ts';
+import { piecesOf, type Inline, type Piece } from '../reader/pieces.ts';
+import { LIT_CHAINS, pageStyle } from './page-style.ts';
+
+export interface PageSource {
+  readonly document: Document;
+  readonly layer: Layer;
+  readonly links: readonly ChainLink[];
+  readonly title: string;
+  readonly singletons: boolean;
+  /** `@font-face` rules to carry in the file. */
+  readonly fonts: string;
+}
+
+interface Marking {
+  readonly chains: ReadonlyMap<EntityId, EntityStyle>;
+  readonly cataphors: ReadonlySet<MentionId>;
+}
+
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:";
+
+/** A whole document as one page, with no script and nothing to fetch. */
+export function htmlPage(source: PageSource): string {
+  const { document, layer, links, singletons } = source;
+  const chains = new Map(
+    [...entityStyles(document, layer)].filter(([, { size }]) => singletons || size > 1),
+  );
+  const forward = links.filter(({ direction }) => direction === 'cataphoric');
+  const marking = { chains, cataphors: new Set(forward.map(({ from }) => from)) };
+  const title = escapeMarkup(source.title);
+  return `<!doctype html>
+<html>
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<title>${title}</title>
+<link rel="icon" href="data:,">
+<style>${pageStyle(chains.size)}
+${source.fonts}</style>
+</head>
+<body>
+<div class="page">
+<header lang="en">
+<h1><bdi>${title}</bdi></h1>
+${summary(layer, marking)}
+</header>
+<main>
+${paragraphs(source, marking)}
+</main>
+<nav aria-label="Chains">
+<h2>${chains.size > LIT_CHAINS ? 'Largest chains' : 'Chains'}</h2>
+${chainList(layer, marking)}
+</nav>
+</div>
+</body>
+</html>
+`;
+}
+
+function summary(layer: Layer, { chains, cataphors }: Marking): string {
+  const mentions = layer.mentions.filter(({ entity }) => chains.has(entity));
+  const suggested = mentions.filter((mention) => mention.suggested).length;
+  const facts = [
+    `${counted(mentions.length, 'mention')} in ${counted(chains.size, 'chain')}`,
+    `${layer.origin === 'run' ? 'predicted by' : 'layer'} “${escapeMarkup(layer.name)}”`,
+    suggested > 0 && `${counted(suggested, 'suggestion')} not yet accepted`,
+    cataphors.size > 0 && '<span class="cataphor">dashed</span> mentions link forward',
+  ];
+  const hint = '<p class="hint">Point at a mention, or tab to it, to light up its chain.</p>';
+  return `<p>${facts.filter(Boolean).join(' · ')}</p>\n${hint}`;
+}
+
+function chainList(layer: Layer, { chains }: Marking): string {
+  const members = indexLayer(layer).chains;
+  const rows = [...chains].slice(0, LIT_CHAINS).map(([entity, { index, name, size }]) => {
+    const label = `<b>${index}</b><bdi>${escapeMarkup(name)}</bdi>${size}`;
+    return `<a class="c${index}" href="#m${members.get(entity)?.[0].id}">${label}</a>`;
+  });
+  return rows.join('\n');
+}
+
+function paragraphs({ document, layer }: PageSource, marking: Marking): string {
+  const blocks = blocksOf(document);
+  const parts = partsByBlock(blocks, layer);
+  const written = blocks.map((block, at) => {
+    const shown = parts[at].filter(({ mention }) => marking.chains.has(mention.entity));
+    const direction = directionOf(document.text.slice(block.textStart, block.textEnd));
+    const speaker = block.speaker && `<b class="speaker">${escapeMarkup(block.speaker)}</b>`;
+    const opening = block.continues
+      ? escapeMarkup(document.text.slice(blocks[at - 1].textEnd, block.textStart))
+      : `<p dir="${direction}">${speaker ?? ''}`;
+    const closing = blocks[at + 1]?.continues ? '' : '</p>\n';
+    return opening + writeInlines(piecesOf(document, block, shown), marking) + closing;
+  });
+  return written.join('');
+}
+
+function writeInlines(inlines: readonly Inline[], marking: Marking): string {
+  const written = inlines.map((inline) => {
+    if (typeof inline === 'string') return escapeMarkup(inline);
+    return 'zeroAt' in inline ? ZERO : writePiece(inline, marking);
+  });
+  return written.join('');
+}
+
+function writePiece({ part, opens, closes, crossing, children }: Piece, marking: Marking): string {
+  const { mention, number } = part;
+  const index = marking.chains.get(mention.entity)?.index;
+  const subscript = `<sub>${index}${mention.spans.length > 1 ? partLetter(number) : ''}</sub>`;
+  const classes = [
+    `m c${index}`,
+    opens && 'opens',
+    marking.cataphors.has(mention.id) && 'cataphor',
+  ];
+  const target = opens && number === 0 ? ` id="m${mention.id}" tabindex="0"` : '';
+  return [
+    `<span class="${classes.filter(Boolean).join(' ')}"${target}>`,
+    opens && crossing ? subscript : '',
+    writeInlines(children, marking),
+    closes ? `<span class="close">${subscript}</span>` : '',
+    '</span>',
+  ].join('');
+}
