@@ -1,17 +1,96 @@
-import type { ReactElement } from 'react';
-import type { Layer, MentionId } from '../../../core/model/layer.ts';
+import { TextSearch } from 'lucide-react';
+import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
+import { textOf } from '../../../core/model/document.ts';
+import type { EntityId, Layer, MentionId } from '../../../core/model/layer.ts';
+import { currentMarks } from '../../../state/annotation.ts';
 import type { LibraryEntry } from '../../../state/library.ts';
-import { EntityList } from '../../reader/entity-list.tsx';
+import common from '../../common/common.module.css';
+import { Button } from '../../kit/button.tsx';
+import { classNames } from '../../kit/class-names.ts';
+import list from '../../reader/entity-list.module.css';
+import { indexLayer } from '../../reader/layer-index.ts';
+import { editingOf } from './editing.ts';
+import { EntityDetails } from './entity-details.tsx';
+import { EntityRows } from './entity-rows.tsx';
+import { searchEntities } from './entity-search.ts';
+import { FindDialog } from './find-dialog.tsx';
+import styles from './panels.module.css';
 
 interface EditEntitiesProps {
   readonly entry: LibraryEntry;
   readonly layer: Layer;
+  /** A mention, whose entity is the selected one. */
   readonly selected?: MentionId;
   readonly onSelect: (mention: MentionId) => void;
 }
 
-export function EditEntities({ entry, ...rest }: EditEntitiesProps): ReactElement {
+export function EditEntities({
+  entry,
+  layer,
+  selected,
+  onSelect,
+}: EditEntitiesProps): ReactElement {
+  const editing = editingOf(entry, layer);
+  const { document } = entry;
+  const { mentions, chains } = indexLayer(layer);
+  const mention = selected === undefined ? undefined : mentions.get(selected);
+  const [query, setQuery] = useState('');
+  const searched = useDeferredValue(query);
+  const entities = useMemo(
+    () => searchEntities(document, layer, searched),
+    [document, layer, searched],
+  );
+  const [sought, setSought] = useState<string>();
+
+  /** Choosing the selected entity again moves along its chain. */
+  const choose = (entity: EntityId): void => {
+    const chain = chains.get(entity) ?? [];
+    const next = mention?.entity === entity ? chain.indexOf(mention) + 1 : 0;
+    onSelect(chain[next % chain.length].id);
+  };
+  const openFind = (): void => {
+    const span = currentMarks().words.at(0) ?? mention?.spans[0];
+    setSought(span ? textOf(document, [span]) : query);
+  };
+
   return (
-    <EntityList document={entry.document} {...rest} showSingletons onShowSingletons={() => {}} />
+    <div className={classNames(list.list, styles.entities)}>
+      <div className={styles.search}>
+        <input
+          type="search"
+          className={classNames(common.input, styles.field)}
+          aria-label="Search the entities"
+          placeholder="Search entities"
+          dir="auto"
+          value={query}
+          onChange={(event) => setQuery(event.target.value)}
+          onKeyDown={(event) => {
+            const first =
+              event.key === 'Enter' ? searchEntities(document, layer, query).at(0) : undefined;
+            if (first !== undefined) choose(first);
+          }}
+        />
+        <Button variant="quiet" icon={TextSearch} onClick={openFind}>
+          Find
+        </Button>
+      </div>
+      {entities.length === 0 && (
+        <p className={list.none}>
+          {chains.size > 0
+            ? 'No entity matches.'
+            : 'No entities yet. Mark words in the text, or use Find.'}
+        </p>
+      )}
+      <EntityRows editing={editing} entities={entities} selected={mention} onChoose={choose} />
+      {mention && <EntityDetails key={mention.entity} editing={editing} mention={mention} />}
+      {sought !== undefined && (
+        <FindDialog
+          editing={editing}
+          text={sought}
+          entity={mention?.entity}
+          onClose={() => setSought(undefined)}
+        />
+      )}
+    </div>
   );
 }

@@ -1,0 +1,22 @@
+import type { Command } from '../../../core/edit/command.ts';
+import type { Document } from '../../../core/model/document.ts';
+import type { Layer, Mention } from '../../../core/model/layer.ts';
+import { perform } from '../../../state/annotation.ts';
+import type { LibraryEntry } from '../../../state/library.ts';
+
+/** The layer that the panels show, and the one way to change it. */
+export interface Editing {
+  readonly document: Document;
+  readonly layer: Layer;
+  /** False if the command was refused. */
+  readonly edit: (command: Command) => boolean;
+}
+
+export interface MentionProps {
+  readonly editing: Editing;
+  readonly mention: Mention;
+}
+
+export function editingOf({ key, document }: LibraryEntry, layer: Layer): Editing {
+  return { document, layer, edit: (command) => perform(key, layer.name, command) };
+}

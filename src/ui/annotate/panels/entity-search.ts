@@ -1,0 +1,43 @@
+import { textOf, type Document } from '../../../core/model/document.ts';
+import type { EntityId, Layer } from '../../../core/model/layer.ts';
+import { entityStyles } from '../../reader/entity-styles.ts';
+import { indexLayer } from '../../reader/layer-index.ts';
+
+const cache = new WeakMap<Layer, Map<EntityId, string>>();
+
+/** Without case or accents. */
+export function folded(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+/** The entity with that index, then those with that in their name, then in a type or a mention. */
+export function searchEntities(document: Document, layer: Layer, query: string): EntityId[] {
+  const styles = entityStyles(document, layer);
+  const wanted = folded(query.trim());
+  if (!wanted) return [...styles.keys()];
+  const wordings = wordingsOf(document, layer);
+  const numbered: EntityId[] = [];
+  const named: EntityId[] = [];
+  const others: EntityId[] = [];
+  for (const [id, style] of styles) {
+    if (String(style.index) === wanted) numbered.push(id);
+    else if (!wordings.get(id)?.includes(wanted)) continue;
+    else if (folded(style.name).includes(wanted)) named.push(id);
+    else others.push(id);
+  }
+  return [...numbered, ...named, ...others];
+}
+
+function wordingsOf(document: Document, layer: Layer): Map<EntityId, string> {
+  let wordings = cache.get(layer);
+  if (!wordings) {
+    wordings = new Map();
+    const { chains } = indexLayer(layer);
+    for (const { id, name, type } of layer.entities) {
+      const words = new Set(chains.get(id)?.map(({ spans }) => textOf(document, spans)));
+      wordings.set(id, folded([name, type, ...words].join('\n')));
+    }
+    cache.set(layer, wordings);
+  }
+  return wordings;
+}

@@ -1,0 +1,127 @@
+import type { ReactElement } from 'react';
+import type { EntityTarget } from '../../../core/edit/command.ts';
+import { textOf } from '../../../core/model/document.ts';
+import type { Span } from '../../../core/model/span.ts';
+import inspector from '../../inspector/inspector.module.css';
+import { Section } from '../../inspector/section.tsx';
+import { Button } from '../../kit/button.tsx';
+import { firstIndex } from '../../reader/search.ts';
+import type { Editing } from './editing.ts';
+import { EntityPicker } from './entity-picker.tsx';
+import styles from './panels.module.css';
+import { Picker, type Choice } from './picker.tsx';
+import { TextField } from './text-field.tsx';
+
+interface WordsProps {
+  readonly editing: Editing;
+  readonly words: Span;
+}
+
+/** Repairs to the text itself, which every layer of the document shares. */
+export function MarkedWords(props: WordsProps): ReactElement {
+  return (
+    <>
+      <h2 className={inspector.words} dir="auto">
+        {textOf(props.editing.document, [props.words])}
+      </h2>
+      <Tokens {...props} />
+      <SentenceBreaks {...props} />
+      <Zero {...props} />
+    </>
+  );
+}
+
+function Tokens({ editing: { document, edit }, words }: WordsProps): ReactElement {
+  const { start, end } = words;
+  const merge = (span: Span) => (): boolean => edit({ kind: 'mergeTokens', span });
+  if (end - start > 1) {
+    return (
+      <Section title="Tokens">
+        <div className={styles.actions}>
+          <Button onClick={merge(words)}>Merge {end - start} tokens into one</Button>
+        </div>
+      </Section>
+    );
+  }
+  const { id, form, empty } = document.tokens[start];
+  // A cut never parts a letter from its accent, or an emoji from itself.
+  const offsets = [...new Intl.Segmenter().segment(form)].slice(1).map(({ index }) => index);
+  const searchCuts = (query: string): Choice[] =>
+    offsets
+      .filter((offset) => form.slice(0, offset).startsWith(query))
+      .map((offset) => ({
+        key: offset,
+        label: (
+          <bdi className={styles.entity}>{`${form.slice(0, offset)} | ${form.slice(offset)}`}</bdi>
+        ),
+        choose: () => edit({ kind: 'splitToken', token: start, offset }),
+      }));
+  return (
+    <Section title="Token">
+      <TextField
+        key={id}
+        label="Spelling"
+        value={form}
+        onCommit={(text) => edit({ kind: 'setTokenForm', token: start, form: text })}
+      />
+      <div className={styles.actions}>
+        <Picker
+          label="Type the first part"
+          trigger={<Button disabled={empty || offsets.length === 0}>Split the token</Button>}
+          search={searchCuts}
+        />
+        <Button disabled={end === document.tokens.length} onClick={merge({ start, end: end + 1 })}>
+          Merge with next
+        </Button>
+      </div>
+    </Section>
+  );
+}
+
+function SentenceBreaks({ editing: { document, edit }, words }: WordsProps): ReactElement {
+  const { sentences } = document;
+  const sentence = firstIndex(0, sentences.length, (at) => words.start < sentences[at].end);
+  const join = (first: number) => (): boolean => edit({ kind: 'joinSentences', sentence: first });
+  return (
+    <Section title={`Sentence ${sentence + 1}`}>
+      <div className={styles.actions}>
+        {sentences[sentence].start < words.start ? (
+          <Button onClick={() => edit({ kind: 'splitSentence', token: words.start })}>
+            Start a sentence here
+          </Button>
+        ) : (
+          <Button disabled={sentence === 0} onClick={join(sentence - 1)}>
+            Join to the previous
+          </Button>
+        )}
+        <Button disabled={sentence === sentences.length - 1} onClick={join(sentence)}>
+          Join to the next
+        </Button>
+      </div>
+    </Section>
+  );
+}
+
+function Zero({ editing, words }: WordsProps): ReactElement {
+  const picker = (side: 'before' | 'after', token: number): ReactElement => {
+    const add = (entity: EntityTarget): boolean =>
+      editing.edit({ kind: 'addZero', token, side, entity });
+    return (
+      <EntityPicker
+        editing={editing}
+        label="Entity of the zero"
+        trigger={<Button>Insert ∅ {side}</Button>}
+        onChoose={add}
+        onNew={() => add('new')}
+      />
+    );
+  };
+  return (
+    <Section title="Zero mention">
+      <div className={styles.actions}>
+        {picker('before', words.start)}
+        {picker('after', words.end - 1)}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,101 @@
+import { ArrowLeft, ArrowRight } from 'lucide-react';
+import { useMemo, type ReactElement } from 'react';
+import type { LinkDirection } from '../../../core/model/chain-link.ts';
+import { chainLinks } from '../../../core/mentions/links.ts';
+import { textOf } from '../../../core/model/document.ts';
+import common from '../../common/common.module.css';
+import { GLOSSARY } from '../../common/glossary.ts';
+import inspector from '../../inspector/inspector.module.css';
+import { Section } from '../../inspector/section.tsx';
+import { Button } from '../../kit/button.tsx';
+import { Term } from '../../kit/term.tsx';
+import { Toggle } from '../../kit/toggle.tsx';
+import { indexLayer } from '../../reader/layer-index.ts';
+import type { MentionProps } from './editing.ts';
+import { folded } from './entity-search.ts';
+import { InContext } from './labels.tsx';
+import styles from './panels.module.css';
+import { Picker, type Choice } from './picker.tsx';
+
+const TARGET_NAMES = { anaphoric: 'Antecedent', cataphoric: 'Postcedent' };
+const CONTEXT_TOKENS = 3;
+
+export function MentionLink({ editing, mention }: MentionProps): ReactElement {
+  const { document, layer, edit } = editing;
+  const { mentions } = indexLayer(layer);
+  // A link depends only on its own chain, which spares a long text the rest.
+  const links = useMemo(() => {
+    const chain = layer.mentions.filter(({ entity }) => entity === mention.entity);
+    return chainLinks(document, { ...layer, mentions: chain });
+  }, [document, layer, mention.entity]);
+  const own = links.filter(({ from }) => from === mention.id);
+  return (
+    <Section title="Link">
+      {own.map(({ to, direction, source }) => (
+        <dl key={to} className={inspector.facts}>
+          <dt>
+            <Term gloss={GLOSSARY[direction]}>{TARGET_NAMES[direction]}</Term>
+          </dt>
+          <dd className={inspector.target}>
+            <bdi className={styles.entity}>{textOf(document, mentions.get(to)?.spans ?? [])}</bdi>
+            <span className={common.badge}>
+              <Term gloss={GLOSSARY[source]}>{source}</Term>
+            </span>
+          </dd>
+        </dl>
+      ))}
+      {own.length === 0 && <p className={inspector.reason}>It depends on no other mention.</p>}
+      <div className={styles.actions}>
+        <TargetPicker editing={editing} mention={mention} direction="anaphoric" />
+        <TargetPicker editing={editing} mention={mention} direction="cataphoric" />
+      </div>
+      <Toggle
+        label="Marked as cataphoric"
+        checked={mention.cataphor === true}
+        onChange={(cataphor) => edit({ kind: 'markCataphor', mention: mention.id, cataphor })}
+      />
+    </Section>
+  );
+}
+
+/** The mentions on one side, nearest first. */
+function TargetPicker({
+  editing,
+  mention,
+  direction,
+}: MentionProps & { direction: LinkDirection }): ReactElement {
+  const { document, layer, edit } = editing;
+  const step = direction === 'anaphoric' ? -1 : 1;
+  const nearest = layer.mentions.indexOf(mention) + step;
+  function* search(query: string): Iterable<Choice> {
+    const wanted = folded(query.trim());
+    for (let at = nearest; layer.mentions[at]; at += step) {
+      const { id, spans, entity } = layer.mentions[at];
+      if (!folded(textOf(document, spans)).includes(wanted)) continue;
+      yield {
+        key: id,
+        label: (
+          <>
+            <span className={styles.grow}>
+              <InContext document={document} spans={spans} reach={CONTEXT_TOKENS} />
+            </span>
+            {entity === mention.entity && <span className={common.badge}>same entity</span>}
+          </>
+        ),
+        choose: () => edit({ kind: 'stateLink', from: mention.id, to: id }),
+      };
+    }
+  }
+  const name = TARGET_NAMES[direction];
+  const label = `Choose the ${name.toLowerCase()}`;
+  const trigger = (
+    <Button
+      icon={step < 0 ? ArrowLeft : ArrowRight}
+      aria-label={label}
+      disabled={!layer.mentions[nearest]}
+    >
+      {name}
+    </Button>
+  );
+  return <Picker label={label} trigger={trigger} search={search} />;
+}
