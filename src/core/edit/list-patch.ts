@@ -34,3 +34,29 @@ export function invertList<Item>({ removed, added }: ListPatch<Item>): ListPatch
 export function isEmptyPatch({ removed, added }: ListPatch<unknown>): boolean {
   return removed.length === 0 && added.length === 0;
 }
+
+/** Items count as the same only if they are the same object. */
+export function diffLists<Item>(before: readonly Item[], after: readonly Item[]): ListPatch<Item> {
+  const removed: Placed<Item>[] = [];
+  const added: Placed<Item>[] = [];
+  if (before === after) return { removed, added };
+  let start = 0;
+  let oldEnd = before.length;
+  let newEnd = after.length;
+  while (start < oldEnd && start < newEnd && before[start] === after[start]) start++;
+  for (; start < oldEnd && start < newEnd && before[oldEnd - 1] === after[newEnd - 1]; oldEnd--) {
+    newEnd--;
+  }
+  const survivors = new Set(after.slice(start, newEnd));
+  let next = start;
+  for (let at = start; at < oldEnd; at++) {
+    const item = before[at];
+    if (survivors.has(item)) {
+      for (; next < newEnd && after[next] !== item; next++) added.push([next, after[next]]);
+    }
+    if (next < newEnd && after[next] === item) next++;
+    else removed.push([at, item]);
+  }
+  for (; next < newEnd; next++) added.push([next, after[next]]);
+  return { removed, added };
+}

@@ -77,7 +77,7 @@ function shiftPhrase(phrase: Phrase, places: number): Phrase {
   return { ...shiftSpan(phrase, places), children };
 }
 
-function shiftLayer(layer: Layer, from: number, places: number): Layer {
+export function shiftLayer(layer: Layer, from: number, places: number): Layer {
   if (places === 0) return layer;
   const mentions = layer.mentions.map((mention): Mention => {
     if (mention.spans[0].start < from) return mention;

@@ -1,0 +1,130 @@
+import { appendTo, withoutUndefined } from '../formats/compact.ts';
+import type { CannotLink, Entity, EntityId, Layer, Mention, MentionId } from '../model/layer.ts';
+import type { EntityTarget } from './command.ts';
+import { nextEntityId } from './ids.ts';
+import { mend } from './mend.ts';
+import {
+  chainOf,
+  changeEntity,
+  changeMentions,
+  decided,
+  entityWithId,
+  mentionsWithIds,
+  nearestTo,
+  unlessEmpty,
+} from './records.ts';
+
+/** A new entity is empty until the caller gives it a mention. */
+export function withTarget(layer: Layer, target: EntityTarget): [Layer, EntityId] {
+  if (target !== 'new') return [layer, entityWithId(layer, target).id];
+  const id = nextEntityId(layer);
+  return [{ ...layer, entities: [...layer.entities, { id }] }, id];
+}
+
+/**
+ * A decision about an entity needs one mention that will stay in it when suggestions are replaced.
+ * If it has none, the one nearest to `near` (or its first) is accepted.
+ */
+export function anchor(layer: Layer, entity: EntityId, by: string, near?: Mention): Layer {
+  const chain = chainOf(layer, entity);
+  if (chain.length === 0 || chain.some(({ suggested }) => !suggested)) return layer;
+  const { id } = near ? nearestTo(near, chain) : chain[0];
+  return changeMentions(layer, [id], (mention) => decided(mention, by));
+}
+
+/** An entity that loses all its mentions is merged into the target. */
+export function moveMentions(
+  original: Layer,
+  ids: readonly MentionId[],
+  target: EntityTarget,
+  by: string,
+): Layer {
+  const moved = mentionsWithIds(original, ids);
+  if (moved.length === 0) return original;
+  const [prepared, entity] = withTarget(original, target);
+  const leaving = moved.filter((mention) => mention.entity !== entity);
+  const left = leftBehind(original, leaving);
+  if (target === 'new' && left.size === 0 && new Set(moved.map((m) => m.entity)).size === 1) {
+    return changeMentions(original, ids, (mention) => decided(mention, by));
+  }
+  let layer = anchor(prepared, entity, by, moved[0]);
+  layer = changeMentions(layer, ids, (mention) => decided({ ...mention, entity }, by));
+  for (const source of new Set(leaving.map((mention) => mention.entity))) {
+    if (!left.has(source)) layer = inherit(layer, entity, entityWithId(layer, source));
+  }
+  return mend(recordParting(layer, leaving, left, by), entity);
+}
+
+/** The mentions that stay, by entity, when these go. An entity with none has no entry. */
+function leftBehind(layer: Layer, going: readonly Mention[]): Map<EntityId, Mention[]> {
+  const ids = new Set(going.map(({ id }) => id));
+  const entities = new Set(going.map(({ entity }) => entity));
+  const left = new Map<EntityId, Mention[]>();
+  for (const mention of layer.mentions) {
+    if (entities.has(mention.entity) && !ids.has(mention.id))
+      appendTo(left, mention.entity, mention);
+  }
+  return left;
+}
+
+/** The heir takes over what it does not say itself. Two notes are both kept. */
+function inherit(layer: Layer, id: EntityId, source: Entity): Layer {
+  const heir = entityWithId(layer, id);
+  const attributes = { ...source.attributes, ...heir.attributes };
+  const notes = new Set([heir, source].flatMap((entity) => entity.attributes?.note ?? []));
+  if (notes.size > 1) attributes.note = [...notes].join('\n');
+  return changeEntity(layer, id, {
+    name: heir.name ?? source.name,
+    type: heir.type ?? source.type,
+    attributes: Object.keys(attributes).length > 0 ? attributes : undefined,
+    splitAntecedents: unlessEmpty([heir, source].flatMap((one) => one.splitAntecedents ?? [])),
+  });
+}
+
+/** Cuts the links between those that left and those that stayed, and keeps them apart. */
+function recordParting(
+  layer: Layer,
+  leaving: readonly Mention[],
+  left: ReadonlyMap<EntityId, readonly Mention[]>,
+  by: string,
+): Layer {
+  if (left.size === 0) return layer;
+  const gone = new Map(leaving.map(({ id, entity }) => [id, entity]));
+  const stayed = new Map([...left.values()].flat().map(({ id, entity }) => [id, entity]));
+  const parts = (a: MentionId, b: MentionId): boolean =>
+    gone.has(a) && gone.get(a) === stayed.get(b);
+  const links = layer.links.filter(({ from, to }) => !parts(from, to) && !parts(to, from));
+
+  const witnesses = new Map([...left].map(([entity, chain]) => [entity, firmest(chain)]));
+  const added = leaving.flatMap((mention): CannotLink[] => {
+    const chain = witnesses.get(mention.entity);
+    return chain ? [cannotLinkOf(mention.id, nearestTo(mention, chain).id, by)] : [];
+  });
+  return { ...layer, links, cannotLinks: layer.cannotLinks.concat(added) };
+}
+
+function firmest(chain: readonly Mention[]): readonly Mention[] {
+  return unlessEmpty(chain.filter(({ suggested }) => !suggested)) ?? chain;
+}
+
+export function cannotLinkOf(a: MentionId, b: MentionId, by: string): CannotLink {
+  return withoutUndefined({ mentions: [a, b] as const, by: by || undefined });
+}
+
+/** A removed mention hands its cannot-links to a decided mention of its entity. */
+export function removeMentions(layer: Layer, ids: readonly MentionId[]): Layer {
+  const removed = mentionsWithIds(layer, ids);
+  const byId = new Map(removed.map((mention) => [mention.id, mention]));
+  const left = leftBehind(layer, removed);
+  const standIn = (id: MentionId): MentionId => {
+    const mention = byId.get(id);
+    if (!mention || mention.suggested) return id;
+    return left.get(mention.entity)?.find(({ suggested }) => !suggested)?.id ?? id;
+  };
+  const cannotLinks = layer.cannotLinks.map((link): CannotLink => {
+    const [a, b] = link.mentions;
+    return byId.has(a) || byId.has(b) ? { ...link, mentions: [standIn(a), standIn(b)] } : link;
+  });
+  const mentions = layer.mentions.filter(({ id }) => !byId.has(id));
+  return mend({ ...layer, mentions, cannotLinks });
+}

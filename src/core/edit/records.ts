@@ -1,0 +1,117 @@
+import { withoutUndefined } from '../formats/compact.ts';
+import { UserError } from '../model/input-error.ts';
+import {
+  compareMentions,
+  type Entity,
+  type EntityId,
+  type Layer,
+  type Mention,
+  type MentionId,
+  type Provenance,
+} from '../model/layer.ts';
+import type { AttributeChanges } from './command.ts';
+import { diffLists, isEmptyPatch } from './list-patch.ts';
+import type { RecordsStep } from './patch.ts';
+
+/** In document order. */
+export function mentionsWithIds(layer: Layer, ids: readonly MentionId[]): Mention[] {
+  const wanted = new Set(ids);
+  const found = layer.mentions.filter(({ id }) => wanted.has(id));
+  if (found.length < wanted.size) throw new UserError('That mention is no longer in this layer.');
+  return found;
+}
+
+export function mentionWithId(layer: Layer, id: MentionId): Mention {
+  return mentionsWithIds(layer, [id])[0];
+}
+
+export function entityWithId(layer: Layer, id: EntityId): Entity {
+  const entity = layer.entities.find((other) => other.id === id);
+  if (!entity) throw new UserError('That entity is no longer in this layer.');
+  return entity;
+}
+
+export function chainOf(layer: Layer, entity: EntityId): Mention[] {
+  return layer.mentions.filter((mention) => mention.entity === entity);
+}
+
+/** The last of the mentions that comes before `mention`, else the first. */
+export function nearestTo(mention: Mention, mentions: readonly Mention[]): Mention {
+  return mentions[Math.max(0, countBefore(mentions, mention) - 1)];
+}
+
+/** How many of the ordered mentions come before `mention`. */
+export function countBefore(mentions: readonly Mention[], mention: Pick<Mention, 'spans'>): number {
+  let low = 0;
+  let high = mentions.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (compareMentions(mentions[middle], mention) < 0) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export function decided<Decision extends Provenance>(record: Decision, by: string): Decision {
+  return withoutUndefined({ ...record, suggested: undefined, by: by || undefined });
+}
+
+/** The old object if the new one says the same, which keeps it out of the patch. */
+export function unlessSame<Item extends object>(old: Item, changed: Item): Item {
+  return JSON.stringify(old) === JSON.stringify(changed) ? old : withoutUndefined(changed);
+}
+
+/** The change must leave the spans alone. */
+export function changeMentions(
+  layer: Layer,
+  ids: readonly MentionId[],
+  change: (mention: Mention) => Mention,
+): Layer {
+  const wanted = new Set(ids);
+  const mentions = layer.mentions.map((mention) =>
+    wanted.has(mention.id) ? unlessSame(mention, change(mention)) : mention,
+  );
+  return { ...layer, mentions };
+}
+
+export function changeEntity(layer: Layer, id: EntityId, changes: Partial<Entity>): Layer {
+  const old = entityWithId(layer, id);
+  const changed = unlessSame(old, { ...old, ...changes });
+  return { ...layer, entities: layer.entities.with(layer.entities.indexOf(old), changed) };
+}
+
+export function insertMentions(layer: Layer, added: readonly Mention[]): Layer {
+  const { mentions } = layer;
+  if (added.length !== 1)
+    return { ...layer, mentions: mentions.concat(added).sort(compareMentions) };
+  return { ...layer, mentions: mentions.toSpliced(countBefore(mentions, added[0]), 0, added[0]) };
+}
+
+export function changedAttributes(
+  attributes: Mention['attributes'],
+  changes: AttributeChanges,
+): Mention['attributes'] {
+  const merged = new Map(Object.entries(attributes ?? {}));
+  for (const [key, value] of Object.entries(changes)) {
+    if (key.trim() === '') throw new UserError('An attribute needs a name.');
+    if (value === '') merged.delete(key);
+    else merged.set(key, value);
+  }
+  return merged.size > 0 ? Object.fromEntries(merged) : undefined;
+}
+
+export function unlessEmpty<Item>(items: readonly Item[]): readonly Item[] | undefined {
+  return items.length > 0 ? items : undefined;
+}
+
+/** No step if the two hold the same records. */
+export function stepsBetween(before: Layer, after: Layer): RecordsStep[] {
+  const patches = {
+    mentions: diffLists(before.mentions, after.mentions),
+    entities: diffLists(before.entities, after.entities),
+    links: diffLists(before.links, after.links),
+    cannotLinks: diffLists(before.cannotLinks, after.cannotLinks),
+  };
+  if (Object.values(patches).every(isEmptyPatch)) return [];
+  return [{ kind: 'records', layer: before.name, ...patches }];
+}

@@ -1,0 +1,119 @@
+import { withoutUndefined } from '../../formats/compact.ts';
+import type { Document } from '../../model/document.ts';
+import { UserError } from '../../model/input-error.ts';
+import type { Layer, Mention } from '../../model/layer.ts';
+import { hullOf, spansKey, type Span } from '../../model/span.ts';
+import type { TextCommand } from '../command.ts';
+import type { Step, Stretch } from '../patch.ts';
+import { insertMentions, stepsBetween } from '../records.ts';
+import { joinSpans } from '../spans.ts';
+import { rewriteFor } from './commands.ts';
+import { growthOf, newPosition, newSpan, type Rewrite } from './rewrite.ts';
+import { rewriteSentences } from './sentences.ts';
+import { renumberSources, resizeMultiword } from './sources.ts';
+import { shiftLayer, shiftSpan, spanOfStretch } from './stretch.ts';
+import { rewriteSyntax, sliceSyntax, type Layout } from './syntax.ts';
+
+/** Lifts the mentions off the sentences that change, replaces those, and puts the mentions back. */
+export function textSteps(document: Document, command: TextCommand): Step[] {
+  const rewrite = rewriteFor(document, command);
+  if (!rewrite) return [];
+  const before = stretchOf(document, rewrite.sentences);
+  const after = rewriteStretch(document, rewrite, before);
+  const offset = before.tokens[0].start;
+  const moving = growthOf(rewrite) === 0 ? [] : document.layers;
+  const remaps = moving.map((layer) => remapLayer(layer, rewrite, spanOfStretch(before)));
+  return [
+    ...remaps.flatMap(({ lift }) => lift),
+    { kind: 'text', sentence: rewrite.sentences.start, offset, before, after },
+    ...remaps.flatMap(({ putBack }) => putBack),
+  ];
+}
+
+function stretchOf(document: Document, indexes: Span): Stretch {
+  const sentences = document.sentences.slice(indexes.start, indexes.end);
+  const span = hullOf(sentences);
+  const tokens = document.tokens.slice(span.start, span.end);
+  const letters = hullOf(tokens);
+  return withoutUndefined({
+    text: document.text.slice(letters.start, letters.end),
+    tokens,
+    sentences,
+    givenSyntax: document.givenSyntax && sliceSyntax(document.givenSyntax, span),
+    predictedSyntax: document.predictedSyntax && sliceSyntax(document.predictedSyntax, span),
+  });
+}
+
+function rewriteStretch(document: Document, rewrite: Rewrite, before: Stretch): Stretch {
+  const { replaced, cut } = rewrite;
+  const old = spanOfStretch(before);
+  const offset = before.tokens[0].start;
+  const text = rewriteText(document, rewrite, before);
+  const later = document.tokens.slice(replaced.end, old.end);
+  const tokens = [
+    ...document.tokens.slice(old.start, replaced.start),
+    ...rewrite.tokens,
+    ...later.map((token) => shiftSpan(token, text.length - before.text.length)),
+  ];
+  const { start } = old;
+  const end = start + tokens.length;
+  const edges = cut === undefined ? [start, end] : [start, cut, end];
+  const spans = edges.slice(1).map((edge, index) => ({ start: edges[index], end: edge }));
+  const textUnder = (span: Span): string => {
+    const letters = hullOf(tokens.slice(span.start - start, span.end - start));
+    const written = text.slice(letters.start - offset, letters.end - offset);
+    return written.replace(/\s*[\r\n]\s*/g, ' ').trim();
+  };
+  const plain: Layout = { start, end, tokens, sentences: spans };
+  const layout = { ...plain, tokens: resizeMultiword(document, rewrite, plain, textUnder) };
+  const given = document.givenSyntax && rewriteSyntax(document.givenSyntax, rewrite, layout);
+  const isConllu = document.source?.format === 'conllu';
+  return withoutUndefined({
+    text,
+    tokens: isConllu ? renumberSources(document, rewrite, layout, given) : layout.tokens,
+    sentences: rewriteSentences(document, rewrite, spans, spans.map(textUnder)),
+    givenSyntax: given,
+    predictedSyntax:
+      document.predictedSyntax && rewriteSyntax(document.predictedSyntax, rewrite, layout),
+  });
+}
+
+function rewriteText({ tokens }: Document, { replaced, text }: Rewrite, before: Stretch): string {
+  if (text === undefined) return before.text;
+  const offset = before.tokens[0].start;
+  const { start, end } = hullOf(tokens.slice(replaced.start, replaced.end));
+  return before.text.slice(0, start - offset) + text + before.text.slice(end - offset);
+}
+
+function remapLayer(
+  layer: Layer,
+  rewrite: Rewrite,
+  stretch: Span,
+): Record<'lift' | 'putBack', Step[]> {
+  const reachesIn = ({ spans }: Mention): boolean =>
+    spans[0].start < stretch.end && stretch.start < spans[spans.length - 1].end;
+  const lifted = layer.mentions.filter(reachesIn);
+  if (lifted.length === 0) return { lift: [], putBack: [] };
+  const remapped = lifted.map((mention) =>
+    withoutUndefined({
+      ...mention,
+      spans: joinSpans(mention.spans.map((span) => newSpan(rewrite, span))),
+      head: mention.head === undefined ? undefined : newPosition(rewrite, mention.head),
+    }),
+  );
+  if (countDistinct(remapped) < countDistinct(lifted)) {
+    throw new UserError(
+      `One entity in “${layer.name}” would have two mentions on the same words. Remove one first.`,
+    );
+  }
+  const bare = { ...layer, mentions: layer.mentions.filter((mention) => !reachesIn(mention)) };
+  const shifted = shiftLayer(bare, stretch.end, growthOf(rewrite));
+  return {
+    lift: stepsBetween(layer, bare),
+    putBack: stepsBetween(shifted, insertMentions(shifted, remapped)),
+  };
+}
+
+function countDistinct(mentions: readonly Mention[]): number {
+  return new Set(mentions.map(({ entity, spans }) => `${entity} ${spansKey(spans)}`)).size;
+}
