@@ -82,7 +82,7 @@ export function EditEntities({
         </p>
       )}
       <EntityRows editing={editing} entities={entities} selected={mention} onChoose={choose} />
-      {mention && <EntityDetails key={mention.entity} editing={editing} mention={mention} />}
+      {mention && <EntityDetails editing={editing} mention={mention} />}
       {sought !== undefined && (
         <FindDialog
           editing={editing}

@@ -1,5 +1,5 @@
 import { Check, MousePointerClick, Trash2, X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { textOf } from '../../../core/model/document.ts';
 import type { Layer, Mention, MentionId } from '../../../core/model/layer.ts';
 import { useMarked } from '../../../state/annotation.ts';
@@ -29,16 +29,23 @@ interface EditInspectorProps {
   readonly entry: LibraryEntry;
   readonly layer: Layer;
   readonly mention: Mention | undefined;
-  readonly onSelect?: (mention: MentionId) => void;
+  readonly onSelect: (mention: MentionId) => void;
 }
 
-export function EditInspector({ entry, layer, mention }: EditInspectorProps): ReactElement {
+export function EditInspector({
+  entry,
+  layer,
+  mention,
+  onSelect,
+}: EditInspectorProps): ReactElement {
   const editing = editingOf(entry, layer);
   const marked = useMarked();
   const { mentions } = indexLayer(layer);
   const several = marked.mentions.flatMap((id) => mentions.get(id) ?? []);
   const hasSeveral = several.some((other) => other.id !== mention?.id);
   const words = marked.words.filter(({ end }) => end <= entry.document.tokens.length);
+  const [lastSelected, setLastSelected] = useState(mention?.id);
+  if (mention && mention.id !== lastSelected) setLastSelected(mention.id);
 
   if (!mention && !hasSeveral && words.length === 0) {
     return (
@@ -52,7 +59,14 @@ export function EditInspector({ entry, layer, mention }: EditInspectorProps): Re
     <div className={inspector.inspector}>
       {hasSeveral && <MarkedMentions editing={editing} mentions={several} />}
       {mention && <SelectedMention key={mention.id} editing={editing} mention={mention} />}
-      {words.length > 0 && <MarkedWords editing={editing} words={words[words.length - 1]} />}
+      {words.length > 0 && (
+        <MarkedWords
+          editing={editing}
+          words={words[words.length - 1]}
+          previous={lastSelected === undefined ? undefined : mentions.get(lastSelected)}
+          onSelect={onSelect}
+        />
+      )}
     </div>
   );
 }

@@ -38,6 +38,7 @@ export function EntityDetails({ editing, mention }: MentionProps): ReactElement 
     <section className={styles.details} aria-label="Selected entity">
       <div className={styles.line}>
         <TextField
+          key={id}
           label="Entity name"
           value={entity.name ?? ''}
           placeholder={entityName(editing, id)}
@@ -50,6 +51,7 @@ export function EntityDetails({ editing, mention }: MentionProps): ReactElement 
         />
       </div>
       <TextField
+        key={id}
         label="Entity type"
         value={entity.type ?? ''}
         placeholder="Type, such as person"

@@ -1,7 +1,10 @@
 import type { ReactElement } from 'react';
-import type { EntityTarget } from '../../../core/edit/command.ts';
+import type { Command, EntityTarget } from '../../../core/edit/command.ts';
+import { nextMentionId } from '../../../core/edit/ids.ts';
 import { textOf } from '../../../core/model/document.ts';
-import type { Span } from '../../../core/model/span.ts';
+import type { Mention, MentionId } from '../../../core/model/layer.ts';
+import { containsSpan, type Span } from '../../../core/model/span.ts';
+import { mark } from '../../../state/annotation.ts';
 import inspector from '../../inspector/inspector.module.css';
 import { Section } from '../../inspector/section.tsx';
 import { Button } from '../../kit/button.tsx';
@@ -17,17 +20,48 @@ interface WordsProps {
   readonly words: Span;
 }
 
-/** Repairs to the text itself, which every layer of the document shares. */
-export function MarkedWords(props: WordsProps): ReactElement {
+interface MarkedWordsProps extends WordsProps {
+  /** The mention that was selected last, which may take the words as a part. */
+  readonly previous: Mention | undefined;
+  readonly onSelect: (mention: MentionId) => void;
+}
+
+export function MarkedWords(props: MarkedWordsProps): ReactElement {
+  const { editing, words } = props;
+  // A repair unmarks the words. The first is marked again, so that the next repair can follow.
+  const edit = (command: Command): boolean => {
+    const isDone = editing.edit(command);
+    if (isDone) mark({ words: [{ start: words.start, end: words.start + 1 }] });
+    return isDone;
+  };
+  const repairs = { editing: { ...editing, edit }, words };
   return (
     <>
       <h2 className={inspector.words} dir="auto">
-        {textOf(props.editing.document, [props.words])}
+        {textOf(editing.document, [words])}
       </h2>
-      <Tokens {...props} />
-      <SentenceBreaks {...props} />
+      <Tokens {...repairs} />
+      <SentenceBreaks {...repairs} />
       <Zero {...props} />
+      <NewPart {...props} />
     </>
+  );
+}
+
+function NewPart({ editing, words, previous, onSelect }: MarkedWordsProps): ReactElement | null {
+  if (!previous || previous.spans.some((span) => containsSpan(span, words))) return null;
+  const { id, spans } = previous;
+  const add = (): void => {
+    if (editing.edit({ kind: 'setSpans', mention: id, spans: [...spans, words] })) onSelect(id);
+  };
+  return (
+    <Section title="Last selected mention">
+      <Button className={styles.chooser} onClick={add}>
+        <span className={styles.grow}>
+          Add as a part of “<bdi>{textOf(editing.document, spans)}</bdi>”
+        </span>
+      </Button>
+    </Section>
   );
 }
 
@@ -102,10 +136,12 @@ function SentenceBreaks({ editing: { document, edit }, words }: WordsProps): Rea
   );
 }
 
-function Zero({ editing, words }: WordsProps): ReactElement {
+function Zero({ editing, words, onSelect }: MarkedWordsProps): ReactElement {
   const picker = (side: 'before' | 'after', token: number): ReactElement => {
-    const add = (entity: EntityTarget): boolean =>
-      editing.edit({ kind: 'addZero', token, side, entity });
+    const add = (entity: EntityTarget): void => {
+      const zero = nextMentionId(editing.layer);
+      if (editing.edit({ kind: 'addZero', token, side, entity })) onSelect(zero);
+    };
     return (
       <EntityPicker
         editing={editing}

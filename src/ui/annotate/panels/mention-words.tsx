@@ -1,14 +1,11 @@
-import { Plus } from 'lucide-react';
 import { Toolbar } from 'radix-ui';
 import { Fragment, type ReactElement } from 'react';
 import { syntaxOf, type Token } from '../../../core/model/document.ts';
 import { headOf } from '../../../core/model/heads.ts';
 import { coversToken, positionsOf, type Span } from '../../../core/model/span.ts';
-import { mark, useMarked } from '../../../state/annotation.ts';
 import common from '../../common/common.module.css';
 import inspector from '../../inspector/inspector.module.css';
 import { Section } from '../../inspector/section.tsx';
-import { Button } from '../../kit/button.tsx';
 import { directionOf } from '../../reader/direction.ts';
 import type { MentionProps } from './editing.ts';
 import { Chooser } from './entity-picker.tsx';
@@ -27,19 +24,13 @@ export function MentionWords({ editing, mention }: MentionProps): ReactElement {
   const covered = positionsOf(mention.spans);
   const shown = positionsNearEdges(mention.spans, tokens.length);
   const head = headOf(mention, syntaxOf(document));
-  const extra = useMarked().words.filter(
-    (span) =>
-      span.end <= tokens.length &&
-      positionsOf([span]).some((at) => !coversToken(mention.spans, at)),
-  );
 
-  const setSpans = (spans: readonly Span[]): boolean =>
-    edit({ kind: 'setSpans', mention: mention.id, spans });
   const toggle = (position: number): void => {
     const kept = covered.includes(position)
       ? covered.filter((at) => at !== position)
       : [...covered, position];
-    setSpans(kept.map((start) => ({ start, end: start + 1 })));
+    const spans = kept.map((start) => ({ start, end: start + 1 }));
+    edit({ kind: 'setSpans', mention: mention.id, spans });
   };
   const searchHeads = (query: string): Choice[] => {
     const choiceOf = (at: number | undefined): Choice => ({
@@ -71,16 +62,6 @@ export function MentionWords({ editing, mention }: MentionProps): ReactElement {
         ))}
       </Toolbar.Root>
       <p className={common.note}>Choose a word to add it or leave it out.</p>
-      {extra.length > 0 && (
-        <Button
-          icon={Plus}
-          onClick={() => {
-            if (setSpans([...mention.spans, ...extra])) mark({ words: [] });
-          }}
-        >
-          Add the marked words
-        </Button>
-      )}
       {covered.length > 1 && (
         <dl className={inspector.facts}>
           <dt>Head</dt>
