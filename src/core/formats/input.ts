@@ -1,10 +1,14 @@
 import { InputError, type InputProblem } from '../model/input-error.ts';
 
+/** The text that a file of standoff annotation points into. */
+export type Companion = Pick<Input, 'file' | 'text' | 'byteOrderMark'>;
+
 /** A decoded file, and the means to complain about it. Lines count from 1. */
 export interface Input {
   readonly file: string;
   readonly text: string;
   readonly byteOrderMark: boolean;
+  readonly companion?: Companion;
   warn(reason: string, line?: number): void;
   refuse(reason: string, line?: number): never;
 }

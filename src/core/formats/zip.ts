@@ -1,6 +1,7 @@
 import { unzipSync, type UnzipFileInfo } from 'fflate';
 import { InputError } from '../model/input-error.ts';
 import { MAX_FILE_BYTES } from './decode.ts';
+import { fileExtension } from './input.ts';
 
 export interface SourceFile {
   readonly name: string;
@@ -15,8 +16,31 @@ export function isZip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b && [3, 5].includes(bytes[2]);
 }
 
-/** The files of a zip, named `archive.zip/path`. Limits are checked before anything is unpacked. */
-export function openZip({ name, bytes }: SourceFile): SourceFile[] {
+/** A zip of files, where a Word document is a zip that is one file. The first bytes suffice. */
+export function isArchive({ name, bytes }: SourceFile): boolean {
+  return isZip(bytes) && fileExtension(name) !== '.docx';
+}
+
+/** The files of a zip, named `archive.zip/path`. */
+export function openZip(zip: SourceFile): SourceFile[] {
+  const refuse = (reason: string): never => {
+    throw new InputError({ file: zip.name, reason });
+  };
+  const entries = unpackZip(zip, (path) =>
+    OFFICE_ENTRY.test(path)
+      ? refuse('this is an office document or e-book; save it as .docx or plain text, or paste it')
+      : !path.endsWith('/'),
+  );
+  const paths = Object.keys(entries).sort();
+  if (paths.length === 0) refuse('this zip is empty');
+  return paths.map((path) => ({ name: `${zip.name}/${path}`, bytes: entries[path] }));
+}
+
+/** The wanted entries by their paths. Limits are checked before anything is unpacked. */
+export function unpackZip(
+  { name, bytes }: SourceFile,
+  isWanted: (path: string) => boolean,
+): Record<string, Uint8Array> {
   const refuse = (reason: string): never => {
     throw new InputError({ file: name, reason });
   };
@@ -29,9 +53,7 @@ export function openZip({ name, bytes }: SourceFile): SourceFile[] {
   };
   const listing: UnzipFileInfo[] = [];
   unpack((entry) => listing.push(entry) < 0);
-  if (listing.some((entry) => OFFICE_ENTRY.test(entry.name))) {
-    refuse('this is an office document or e-book; save its text as a plain text file, or paste it');
-  }
+  const wanted = new Set(listing.map((entry) => entry.name).filter(isWanted));
   if (listing.length > MAX_ZIP_ENTRIES) {
     refuse(`this zip holds more than the limit of ${MAX_ZIP_ENTRIES} files`);
   }
@@ -39,8 +61,5 @@ export function openZip({ name, bytes }: SourceFile): SourceFile[] {
   if (size > MAX_UNPACKED_BYTES) {
     refuse(`this zip unpacks to more than the limit of ${MAX_UNPACKED_BYTES / 2 ** 20} MB`);
   }
-  const entries = unpack((entry) => !entry.name.endsWith('/'));
-  const paths = Object.keys(entries).sort();
-  if (paths.length === 0) refuse('this zip is empty');
-  return paths.map((path) => ({ name: `${name}/${path}`, bytes: entries[path] }));
+  return unpack((entry) => wanted.has(entry.name));
 }

@@ -1,0 +1,127 @@
+import type { Span } from '../../model/span.ts';
+import { quoted, splitLines, type Input } from '../input.ts';
+
+export interface TextBound {
+  readonly id: string;
+  readonly line: number;
+  readonly type: string;
+  /** Offsets into the text, as the file counts them. */
+  readonly fragments: readonly Span[];
+  readonly quote: string;
+}
+
+/** A relation, which has two members, or an equivalence. */
+export interface Connection {
+  readonly line: number;
+  readonly type: string;
+  readonly members: readonly string[];
+  readonly isEquivalence: boolean;
+}
+
+/** An attribute, a note or a normalisation. */
+export interface Remark {
+  readonly line: number;
+  readonly target: string;
+  readonly key: string;
+  readonly value: string;
+}
+
+export interface Standoff {
+  readonly bounds: TextBound[];
+  readonly connections: Connection[];
+  readonly remarks: Remark[];
+  /** The line of every id. */
+  readonly lines: Map<string, number>;
+  /** Each event's text-bound annotation. */
+  readonly triggers: Map<string, string>;
+}
+
+export const NOTE_TYPE = 'AnnotatorNotes';
+export const NAME_KEY = 'EntityName';
+export const CATAPHOR_KEY = 'Cataphor';
+
+const TEXT_BOUND = /^(\S+)\s+(\d+\s+\d+(?:; ?\d+ +\d+)*)(?:\s(.*))?$/s;
+const SHAPES: Partial<Record<string, string>> = {
+  T: 'T1 TYPE START END TEXT',
+  R: 'R1 TYPE Arg1:T1 Arg2:T2',
+  E: 'E1 TYPE:T1',
+  A: 'A1 NAME T1 VALUE',
+  M: 'M1 NAME T1',
+  N: 'N1 Reference T1 SOURCE:ID NAME',
+  '*': '* TYPE T1 T2',
+  '#': '#1 AnnotatorNotes T1 NOTE',
+};
+
+export function looksLikeBrat(lines: readonly string[]): boolean {
+  return (
+    /^[TREANM*#]\d*\s/.test(lines[0]) && lines.some((line) => /^T\d+\s+\S+ \d+ \d+[;\s]/.test(line))
+  );
+}
+
+export function parseStandoff(input: Input): Standoff {
+  const standoff: Standoff = {
+    bounds: [],
+    connections: [],
+    remarks: [],
+    lines: new Map(),
+    triggers: new Map(),
+  };
+  splitLines(input.text).forEach((written, index) => {
+    const line = index + 1;
+    const [, id, rest] = /^(\S*)\s*(.*)$/s.exec(written.trim())!;
+    if (id === '') return;
+    const shape = SHAPES[id[0]];
+    if (!shape) input.refuse(`${quoted(id)} is not a brat id, such as T1, R1, A1, #1 or *`, line);
+    if (!addLine(standoff, id, rest, line)) input.refuse(`expected a line like "${shape}"`, line);
+    const earlier = standoff.lines.get(id);
+    if (earlier && /^[TE]/.test(id)) input.refuse(`${id} is already used on line ${earlier}`, line);
+    standoff.lines.set(id, line);
+  });
+  return standoff;
+}
+
+/** False if the line is malformed. */
+function addLine(standoff: Standoff, id: string, rest: string, line: number): boolean {
+  const [type, ...fields] = rest.split(/\s+/);
+  const [target] = fields;
+  const after = (count: number): string => rest.replace(new RegExp(`^(\\S+\\s*){0,${count}}`), '');
+  const remark = (key: string, value: string): void =>
+    void standoff.remarks.push({ line, target, key, value });
+  switch (id[0]) {
+    case 'T': {
+      const match = TEXT_BOUND.exec(rest);
+      if (!match) return false;
+      const fragments = match[2].split(';').map((pair) => {
+        const [start, end] = pair.trim().split(/\s+/).map(Number);
+        return { start, end };
+      });
+      standoff.bounds.push({ id, line, type, fragments, quote: match[3] ?? '' });
+      return true;
+    }
+    case 'R': {
+      const roles = fields.slice(0, 2);
+      if (/^Arg2:/i.test(target)) roles.reverse();
+      const members = roles.map((role) => role.slice(role.lastIndexOf(':') + 1));
+      standoff.connections.push({ line, type, members, isEquivalence: false });
+      return members.length === 2;
+    }
+    case '*':
+      standoff.connections.push({ line, type, members: fields, isEquivalence: true });
+      return fields.length > 0;
+    case 'E':
+      standoff.triggers.set(id, type.slice(type.lastIndexOf(':') + 1));
+      return type.includes(':');
+    case 'N':
+      remark('reference', fields[1]);
+      if (after(3)) remark(NAME_KEY, after(3));
+      return fields.length > 1;
+    case '#':
+      // A bare # starts a comment of the user's own.
+      if (id === '#' && !/^[TE]\d+$/.test(target)) return true;
+      remark(type === NOTE_TYPE ? 'note' : type, after(2));
+      return fields.length > 0;
+    default:
+      remark(type, after(2) || 'true');
+      return fields.length > 0;
+  }
+}

@@ -1,0 +1,62 @@
+import { Lexer, type MarkedToken, type Token } from 'marked';
+import { parse } from 'txml/txml';
+
+const FRONT_MATTER = /^---\r?\n[\w-]+:.*?\n---\r?\n/s;
+
+/** The words of a Markdown file, a paragraph for each block. Pictures and addresses are dropped. */
+export function markdownText(source: string): string {
+  const blocks = blocksOf(Lexer.lex(source.replace(FRONT_MATTER, '')));
+  return blocks
+    .map((block) => block.trim())
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function blocksOf(tokens: readonly Token[]): string[] {
+  return (tokens as MarkedToken[]).flatMap((token) => {
+    if (token.type === 'blockquote') return blocksOf(token.tokens);
+    if (token.type === 'list') return token.items.flatMap((item) => blocksOf(item.tokens));
+    if (token.type !== 'table') return inlineText([token]);
+    return [token.header, ...token.rows].flat().map((cell) => inlineText(cell.tokens));
+  });
+}
+
+function inlineText(tokens: readonly Token[]): string {
+  const pieces = (tokens as MarkedToken[]).map((token) => {
+    if (token.type === 'image') return '';
+    if (token.type === 'br') return '\n';
+    if (token.type === 'html') return withoutTags(token.text);
+    if ('tokens' in token && token.tokens) return inlineText(token.tokens);
+    if (token.type === 'text') return decodeEntities(token.text.replaceAll('\n', ' '));
+    return 'text' in token ? token.text : '';
+  });
+  return pieces.join('');
+}
+
+function withoutTags(html: string): string {
+  return decodeEntities(
+    html.replace(/<br\s*\/?>/gi, '\n').replace(/<!--.*?(-->|$)|<[^<>]*>/gs, ''),
+  );
+}
+
+const TYPOGRAPHY = new Map(
+  Object.entries({
+    nbsp: '\u00A0',
+    ndash: '–',
+    mdash: '—',
+    hellip: '…',
+    lsquo: '‘',
+    rsquo: '’',
+    ldquo: '“',
+    rdquo: '”',
+  }),
+);
+
+function decodeEntities(text: string): string {
+  return text.replace(
+    /&(#?\w+);/g,
+    (entity, name: string) =>
+      TYPOGRAPHY.get(name) ??
+      parse(entity, { decodeEntities: true, keepWhitespace: true }).join(''),
+  );
+}
