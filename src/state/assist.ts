@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import { create } from 'zustand';
 import type { Edit } from '../core/edit/patch.ts';
 import type { Layer } from '../core/model/layer.ts';
@@ -6,6 +7,7 @@ import type { DecodeSettings } from '../core/model/run.ts';
 import type { Span } from '../core/model/span.ts';
 import { excerptAround } from '../core/resolve/assist/excerpt.ts';
 import type { LikelyEntity } from '../core/resolve/assist/likely.ts';
+import { unlinkedCertainties, type Certainties } from '../core/resolve/assist/review.ts';
 import { DEFAULT_MODEL, SHIPPED_MODELS } from '../core/resolve/shipped.ts';
 import type { Assistant } from '../workers/jobs/assist.ts';
 import { assistWorker, sharedPool } from '../workers/pools.ts';
@@ -15,6 +17,7 @@ import { findLoan } from './lent-models.ts';
 import { attachSyntax, findEntry, type LibraryEntry } from './library.ts';
 import { useModels } from './models.ts';
 import { probabilityIn } from './place.ts';
+import { useResolution } from './resolution.ts';
 import { useRoute } from './route.ts';
 
 interface AssistState {
@@ -28,6 +31,8 @@ const CHANGED_MEANWHILE =
   'You edited while the model worked, so its answer was dropped. Resolve again.';
 
 export const useAssist = create<AssistState>(() => ({}));
+
+const useLatest = create<{ subject?: string; certainties?: Certainties }>(() => ({}));
 
 let resolving: AbortController | undefined;
 let lastQuestion: Promise<unknown> = Promise.resolve();
@@ -76,7 +81,7 @@ export async function resolveTheRest(entry: LibraryEntry, layer: Layer): Promise
     dismissed: removedByUser(entry.key, layer.name),
   };
   try {
-    const { suggestions, parse } = await sharedPool.call('resolveRest', request, {
+    const { proposal, parse } = await sharedPool.call('resolveRest', request, {
       signal,
       onProgress,
     });
@@ -86,7 +91,9 @@ export async function resolveTheRest(entry: LibraryEntry, layer: Layer): Promise
     if (parse && hasSameText) attachSyntax(entry.serial, parse);
     const isCurrent = hasSameText && now.layers.includes(layer);
     useAssist.setState({ problem: isCurrent ? undefined : CHANGED_MEANWHILE }, true);
-    return isCurrent && suggest(entry.key, layer.name, suggestions);
+    if (!isCurrent) return false;
+    useLatest.setState({ subject: subjectOf(entry, layer), certainties: proposal.certainties });
+    return suggest(entry.key, layer.name, proposal.layer);
   } catch (error) {
     if (!signal.aborted) useAssist.setState({ problem: describeFailure(error) }, true);
     return false;
@@ -97,6 +104,22 @@ export async function resolveTheRest(entry: LibraryEntry, layer: Layer): Promise
 export function cancelAssist(): void {
   resolving?.abort();
   useAssist.setState({}, true);
+}
+
+/** From the last resolving of this layer, else from the reader's run. They last until a reload. */
+export function useCertainties(entry: LibraryEntry, layer: Layer): Certainties | undefined {
+  const { subject, certainties } = useLatest();
+  const run = useResolution(({ result }) =>
+    result?.request.entry.serial === entry.serial && result.run.revision === entry.document.revision
+      ? result.run
+      : undefined,
+  );
+  const own = subject === subjectOf(entry, layer) ? certainties : undefined;
+  return useMemo(() => own ?? (run && unlinkedCertainties(run)), [own, run]);
+}
+
+function subjectOf({ serial, document }: LibraryEntry, { name }: Layer): string {
+  return JSON.stringify([serial, document.revision, name]);
 }
 
 function suggest(entryKey: string, layerName: string, layer: Layer): boolean {

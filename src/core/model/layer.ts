@@ -29,8 +29,6 @@ export interface Mention extends Provenance {
   readonly cataphor?: true;
   readonly attributes?: Readonly<Record<string, string>>;
   readonly bridges?: readonly Bridge[];
-  /** While it is a suggestion: how sure the model is of it and of its entity. */
-  readonly probability?: number;
 }
 
 export interface Entity {

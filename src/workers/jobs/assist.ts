@@ -5,7 +5,11 @@ import { progressWithin } from '../../core/model/progress.ts';
 import type { Syntax } from '../../core/model/syntax.ts';
 import type { Excerpt } from '../../core/resolve/assist/excerpt.ts';
 import { rankEntities, type LikelyEntity } from '../../core/resolve/assist/likely.ts';
-import { resolveRest, type RestOptions } from '../../core/resolve/assist/resolve-rest.ts';
+import {
+  resolveRest,
+  type Proposal,
+  type RestOptions,
+} from '../../core/resolve/assist/resolve-rest.ts';
 import type { ResolverModel } from '../../core/resolve/model.ts';
 import { preparePassage, usesGivenSyntax, type InputOptions } from '../../core/resolve/prepare.ts';
 import type { Resources } from '../../core/resolve/resources.ts';
@@ -47,7 +51,7 @@ export async function likelyEntitiesJob(
 export async function resolveRestJob(
   { document, layer, model, syntax, settings, dismissed }: RestRequest,
   context: JobContext,
-): Promise<{ suggestions: Layer; parse?: Syntax }> {
+): Promise<{ proposal: Proposal; parse?: Syntax }> {
   const { resources, onProgress } = resourcesFor(context);
   const resolver = await modelOf(model, resources);
   const parsing = progressWithin(onProgress, 0, 0.5);
@@ -55,7 +59,7 @@ export async function resolveRestJob(
   const options = { settings, dismissed, onProgress: progressWithin(onProgress, 0.5, 1) };
   const hadSyntax = document.predictedSyntax || usesGivenSyntax(document, syntax);
   return {
-    suggestions: await resolveRest(passage, layer, resolver, resources, options),
+    proposal: await resolveRest(passage, layer, resolver, resources, options),
     parse: hadSyntax ? undefined : passage.syntax,
   };
 }

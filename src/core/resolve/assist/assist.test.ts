@@ -69,7 +69,7 @@ describe.each(['base', 'cata-class', 'ilp-class', 'cluster-joint', 'general'])(
       name === 'general'
         ? general
         : await trainModel(training, findSystem(name), resources, { name, input, seed: 1 });
-    const free = await resolveRest(story.passage, EMPTY, model, resources);
+    const { layer: free } = await resolveRest(story.passage, EMPTY, model, resources);
 
     it('suggests the ordinary run’s chains when nothing is decided', async () => {
       const run = await resolveDocument(story.document, model, resources, {
@@ -108,7 +108,7 @@ describe.each(['base', 'cata-class', 'ilp-class', 'cluster-joint', 'general'])(
             mentions,
             cannotLinks: apart.map((pair) => ({ mentions: pair })),
           };
-          const result = await resolveRest(story.passage, layer, model, resources, {
+          const { layer: result } = await resolveRest(story.passage, layer, model, resources, {
             settings: { threshold },
           });
 
@@ -138,7 +138,7 @@ describe('resolving the rest', () => {
       'Kim met Robin at the harbour. He smiled. The wind was cold, so she went home.',
     );
     const withHe = async (name: string) =>
-      chains(await resolveRest(passage, layerOf([name, 'He']), general, resources));
+      chains((await resolveRest(passage, layerOf([name, 'He']), general, resources)).layer);
     expect(await withHe('Kim')).toContainEqual(['Robin', 'she']);
     expect(await withHe('Robin')).toContainEqual(['Kim', 'she']);
   });
@@ -146,14 +146,35 @@ describe('resolving the rest', () => {
   it('offers no dismissed mention, and no second version of the user’s', async () => {
     const { passage, at, layerOf, chains } = await pasted('The old ferry left Oslo with Mara.');
     const options = { dismissed: [[at('Oslo')]] };
-    const result = await resolveRest(passage, layerOf(['ferry']), general, resources, options);
+    const { layer: result } = await resolveRest(
+      passage,
+      layerOf(['ferry']),
+      general,
+      resources,
+      options,
+    );
     expect(chains(result)).toEqual([['ferry'], ['Mara']]);
   });
 
+  it('keeps to both ends of an accepted link', async () => {
+    const { mentions, ...rest } = story.layerOf(['Mara', 'He']);
+    const layer = {
+      ...rest,
+      mentions: [{ ...mentions[0], suggested: true as const }, mentions[1]],
+      links: [{ from: 1, to: 0 }],
+    };
+    const { layer: result } = await resolveRest(story.passage, layer, general, resources);
+    expect(story.chains(result).find((chain) => chain.includes('He'))).toContain('Mara');
+  });
+
   it('queues the least certain first', async () => {
-    const queue = reviewQueue(
-      await resolveRest(story.passage, story.layerOf(['Tom']), general, resources),
+    const { layer, certainties } = await resolveRest(
+      story.passage,
+      story.layerOf(['Tom']),
+      general,
+      resources,
     );
+    const queue = reviewQueue(layer, certainties);
     const probabilities = queue.map(({ probability }) => probability!);
     expect(probabilities).toEqual(probabilities.toSorted((a, b) => a - b));
     expect(probabilities.every((p) => p > 0 && p <= 1)).toBe(true);

@@ -14,6 +14,7 @@ import type { Resources } from '../resources.ts';
 import { layerOfLinks } from '../run-layer.ts';
 import type { ChosenLink, Scores } from '../scores.ts';
 import { GuardedClusters, type Decisions } from './clusters.ts';
+import type { Certainties } from './review.ts';
 import { detect, openMentions } from './open-mentions.ts';
 
 export interface RestOptions {
@@ -21,6 +22,11 @@ export interface RestOptions {
   /** Words that the user has said are no mention. */
   readonly dismissed?: readonly (readonly Span[])[];
   readonly onProgress?: ProgressListener;
+}
+
+export interface Proposal {
+  readonly layer: Layer;
+  readonly certainties: Certainties;
 }
 
 type Offered = BareMention & { readonly decided?: Mention };
@@ -35,7 +41,7 @@ export async function resolveRest(
   model: ResolverModel,
   resources: Resources,
   { settings, dismissed = [], onProgress }: RestOptions = {},
-): Promise<Layer> {
+): Promise<Proposal> {
   onProgress?.({ stage: 'Finding mentions', fraction: 0 });
   const offered = await offerMentions(passage, layer, dismissed, model, resources);
   const text = profileMentions(passage, offered, await resources.nouns());
@@ -59,22 +65,23 @@ export async function resolveRest(
   const whole = scores.fronting ? restateLinks(marked, passage.syntax, cataphors) : marked;
 
   const kept = model.mentionRule && new Set(keptMentions(text, links, model.mentionRule));
-  const certainty = certainties(text.mentions, scores, links);
+  const provenance = { by: model.name, suggested: true } as const;
   const mentions = whole.mentions.flatMap((mention): Mention[] => {
     const { id, entity, spans } = mention;
     if (offered[id].decided) return [{ id, entity, spans }];
     if (kept && !kept.has(id)) return [];
-    return [{ ...mention, suggested: true, probability: certainty[id] }];
+    return [{ ...mention, ...provenance }];
   });
   const used = new Set(mentions.map(({ entity }) => entity));
-  return {
+  const proposed = {
     ...whole,
     mentions,
     entities: whole.entities.filter(({ id }) => used.has(id)),
     links: whole.links
       .filter(({ from, to }) => !offered[from].decided || !offered[to].decided)
-      .map((link) => ({ ...link, suggested: true })),
+      .map((link) => ({ ...link, ...provenance })),
   };
+  return { layer: proposed, certainties: certaintiesOf(text.mentions, scores, links) };
 }
 
 async function offerMentions(
@@ -84,7 +91,10 @@ async function offerMentions(
   model: ResolverModel,
   resources: Resources,
 ): Promise<Offered[]> {
-  const decided = layer.mentions.filter(({ suggested }) => !suggested);
+  // Accepting a link settles the mention at its other end too.
+  const accepted = layer.links.filter(({ suggested }) => !suggested);
+  const tied = new Set(accepted.flatMap(({ from, to }) => [from, to]));
+  const decided = layer.mentions.filter(({ id, suggested }) => !suggested || tied.has(id));
   const detected = await detect(passage, model, resources);
   return [
     ...decided.map((mention) => ({ spans: mention.spans, head: mention.head, decided: mention })),
@@ -116,15 +126,16 @@ function mustLinks({ entities }: Decisions): ChosenLink[] {
 }
 
 /** The probability that each is a mention at all, times that of its link, or of having none. */
-function certainties(
+function certaintiesOf(
   mentions: readonly MentionProfile[],
   { links: table, newEntity }: Scores,
   links: readonly ChosenLink[],
-): number[] {
+): Certainties {
   const chosen = new Map(links.map(({ from, probability }) => [from, probability]));
-  return mentions.map(({ confidence = 1 }, mention) => {
+  const entries = mentions.map(({ spans, confidence = 1 }, mention) => {
     const rivals = table.probability.subarray(table.offsets[mention], table.offsets[mention + 1]);
     const unlinked = newEntity?.[mention] ?? 1 - rivals.reduce((a, b) => Math.max(a, b), 0);
-    return confidence * (chosen.get(mention) ?? unlinked);
+    return [spansKey(spans), confidence * (chosen.get(mention) ?? unlinked)] as const;
   });
+  return new Map(entries);
 }
