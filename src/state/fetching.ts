@@ -8,8 +8,9 @@ import { recall, remember } from './browser-storage.ts';
 import { downloadOnce, forgetAllDownloads, forgetDownloads } from './corpus-download.ts';
 import { describeFailure } from './failure.ts';
 import { mapInLanes } from './in-lanes.ts';
+import { libraryRestored } from './keeping/keep.ts';
 import { readInWorkers, type FilesRead } from './reading-files.ts';
-import { shelve } from './shelving.ts';
+import { shelve, withoutShelved } from './shelving.ts';
 
 /** How far each corpus, by title, has come in this browser. */
 type Downloads = Readonly<Record<string, 'begun' | 'complete' | undefined>>;
@@ -71,7 +72,7 @@ export async function fetchCorpus(corpus: PublicCorpus): Promise<void> {
 }
 
 export function finishFetch(outcomes: FilesRead['outcomes']): void {
-  shelve(outcomes);
+  shelve(withoutShelved(outcomes));
   useFetching.setState(IDLE);
 }
 
@@ -121,6 +122,7 @@ async function readTexts(
     onProgress({ stage, fraction: (DOWNLOAD_SHARE * done) / wanted.length });
     return { name, blob };
   });
+  await libraryRestored();
   return readInWorkers(files, outer, progressWithin(onProgress, DOWNLOAD_SHARE, 1));
 }
 

@@ -5,11 +5,12 @@ import type { Progress, ProgressListener } from '../core/model/progress.ts';
 import type { NamedBlob } from '../workers/jobs/read.ts';
 import { sharedPool } from '../workers/pools.ts';
 import { describeFailure, isAbort } from './failure.ts';
+import { libraryRestored } from './keeping/keep.ts';
 import type { NewEntry } from './library.ts';
 import { addModel, MODEL_EXTENSION } from './models.ts';
 import { readInWorkers, type FilesRead } from './reading-files.ts';
 import { navigate, useRoute } from './route.ts';
-import { shelve } from './shelving.ts';
+import { shelve, withoutShelved } from './shelving.ts';
 
 export type { NamedBlob };
 
@@ -34,6 +35,8 @@ interface ImportState {
 export interface ImportOptions {
   /** Leaves the user where they are. */
   readonly stay?: boolean;
+  /** Passes silently over documents that are in the library already. */
+  readonly onlyNew?: boolean;
 }
 
 /** Gathers the files to import: by walking a dropped folder, say, or by downloading. */
@@ -55,7 +58,10 @@ export function cancelImport(): void {
 }
 
 /** One new document opens in the reader and several in the library. The Lab stays in view. */
-export async function importFiles(source: FileSource, { stay }: ImportOptions = {}): Promise<void> {
+export async function importFiles(
+  source: FileSource,
+  { stay, onlyNew }: ImportOptions = {},
+): Promise<void> {
   const controller = new AbortController();
   const { signal } = controller;
   const onProgress: ProgressListener = (progress) => useImport.setState({ progress });
@@ -69,11 +75,14 @@ export async function importFiles(source: FileSource, { stay }: ImportOptions = 
     const recipes = await recipesAmong(files);
     const texts = files.filter((file) => !isModelFile(file) && !recipes.includes(file));
     const read = await readInWorkers(texts, signal, onProgress);
+    await libraryRestored();
     const models = await Promise.all(files.filter(isModelFile).map(importModel));
-    outcomes = [...outcomesOf(read.outcomes, shelve(read.outcomes)), ...models];
+    const fresh = onlyNew ? withoutShelved(read.outcomes) : read.outcomes;
+    outcomes = [...outcomesOf(fresh, shelve(fresh)), ...models];
     passedOver = read.passedOver;
     if (recipes.length > 0) outcomes.push(...(await importRecipes(recipes)));
-    else if (outcomes.length === 0) outcomes = [failed('', 'There were no files to read.')];
+    else if (outcomes.length === 0 && !onlyNew)
+      outcomes = [failed('', 'There were no files to read.')];
     if (!stay) showImported(outcomes.flatMap((outcome) => outcome.keys));
   } catch (error) {
     if (!isAbort(error)) outcomes = [failed('', describeFailure(error))];

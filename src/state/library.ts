@@ -2,7 +2,6 @@ import { create } from 'zustand';
 import type { Split } from '../core/formats/corpus/splits.ts';
 import type { Document } from '../core/model/document.ts';
 import type { Syntax } from '../core/model/syntax.ts';
-import { forgetPaste } from './kept-pastes.ts';
 
 export interface LibraryEntry {
   /** Names the document in the address. */
@@ -11,7 +10,7 @@ export interface LibraryEntry {
   readonly serial: number;
   readonly title: string;
   readonly origin: 'sample' | 'pasted' | 'file';
-  /** It will still be there after a reload. */
+  /** False while the browser's store refuses it, or its latest edit. */
   readonly kept: boolean;
   readonly document: Document;
   /** The title of its corpus, if it came in one. */
@@ -24,6 +23,10 @@ export type NewEntry = Omit<LibraryEntry, 'serial'>;
 export const useLibrary = create<{ entries: readonly LibraryEntry[] }>(() => ({ entries: [] }));
 
 let nextSerial = 0;
+
+export function newSerial(): number {
+  return nextSerial++;
+}
 
 export function findEntry(key: string | undefined): LibraryEntry | undefined {
   return useLibrary.getState().entries.find((entry) => entry.key === key);
@@ -38,12 +41,11 @@ export function addEntries(entries: readonly NewEntry[]): void {
   const taken = takenKeys();
   const added = entries
     .filter((entry) => !taken.has(entry.key))
-    .map((entry) => ({ ...entry, serial: nextSerial++ }));
+    .map((entry) => ({ ...entry, serial: newSerial() }));
   useLibrary.setState((library) => ({ entries: [...library.entries, ...added] }));
 }
 
 export function removeEntry(key: string): void {
-  forgetPaste(key);
   useLibrary.setState(({ entries }) => ({ entries: entries.filter((entry) => entry.key !== key) }));
 }
 

@@ -1,6 +1,9 @@
 import { download } from '../workers/download.ts';
+import { recall, remember } from './browser-storage.ts';
 import { importFiles, type ImportOptions } from './importing.ts';
 import { mapInLanes } from './in-lanes.ts';
+import { libraryRestored, saveNow } from './keeping/keep.ts';
+import { useLibrary } from './library.ts';
 
 /** A file that was named to `postcedent serve`, or is in a folder that was. */
 export interface OfferedFile {
@@ -37,13 +40,25 @@ export function importOfferedFiles(
 
 let opening: Promise<void> | undefined;
 
-/** Opens the offered folders and zips, once for each load of the page. */
+/** Opens the offered folders and zips, once: after that the library has them, or its trash. */
 export function openOfferedCorpora(): Promise<void> {
   opening ??= listOfferedFiles().then(async (offered) => {
     const corpora = offered.filter(({ name }) =>
       /\/|\.zip$|ud-(train|dev|test)\.conllu$/i.test(name),
     );
-    if (corpora.length > 0) await importOfferedFiles(corpora, { stay: true });
+    const opened = new Set(recall('localStorage', 'offered') as string[] | undefined);
+    const unopened = corpora.filter((file) => !opened.has(stampOf(file)));
+    if (unopened.length === 0) return;
+    await libraryRestored();
+    const before = useLibrary.getState().entries.length;
+    await importOfferedFiles(unopened, { stay: true, onlyNew: true });
+    if (useLibrary.getState().entries.length > before && (await saveNow())) {
+      remember('localStorage', 'offered', [...opened, ...unopened.map(stampOf)]);
+    }
   });
   return opening;
+}
+
+function stampOf({ name, size }: OfferedFile): string {
+  return `${size} ${name}`;
 }

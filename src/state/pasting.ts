@@ -3,7 +3,7 @@ import type { Document } from '../core/model/document.ts';
 import { UserError } from '../core/model/input-error.ts';
 import { sharedPool } from '../workers/pools.ts';
 import { reportOutcomes } from './importing.ts';
-import { keepPaste, keptPastes, type Paste } from './kept-pastes.ts';
+import { libraryRestored } from './keeping/keep.ts';
 import { addEntries, takenKeys, type NewEntry } from './library.ts';
 import { navigate } from './route.ts';
 
@@ -18,32 +18,15 @@ export const useDraft = create<{ text: string }>(() => ({ text: '' }));
 export async function openPastedText(text: string, model: string | undefined): Promise<void> {
   const { documents, warnings } = await sharedPool.call('readText', { text, name: PASTE_NAME });
   if (documents.length === 0) throw new UserError('There are no words in this text.');
-  const paste = { name: PASTE_NAME, text, keys: freeKeys(documents.length) };
-  addEntries(entriesOf(paste, documents, keepPaste(paste)));
-  if (warnings.length > 0) reportOutcomes([{ file: PASTE_NAME, keys: paste.keys, warnings }]);
-  navigate('read', { doc: paste.keys[0], model });
-}
-
-let restoring: Promise<void> | undefined;
-
-/** Brings back the texts that were pasted before a reload. */
-export function restorePastes(): Promise<void> {
-  restoring ??= readKeptPastes().catch((error: unknown) => {
-    restoring = undefined;
-    throw error;
-  });
-  return restoring;
-}
-
-async function readKeptPastes(): Promise<void> {
-  for (const paste of keptPastes()) {
-    const { documents } = await sharedPool.call('readText', { text: paste.text, name: paste.name });
-    addEntries(entriesOf(paste, documents, true));
-  }
+  await libraryRestored();
+  const keys = freeKeys(documents.length);
+  addEntries(documents.map((document, index) => entryOf(keys[index], document)));
+  if (warnings.length > 0) reportOutcomes([{ file: PASTE_NAME, keys, warnings }]);
+  navigate('read', { doc: keys[0], model });
 }
 
 function freeKeys(count: number): string[] {
-  const taken = new Set([...takenKeys(), ...keptPastes().flatMap((paste) => paste.keys)]);
+  const taken = takenKeys();
   const keys: string[] = [];
   for (let number = 1; keys.length < count; number++) {
     if (!taken.has(`pasted-${number}`)) keys.push(`pasted-${number}`);
@@ -51,14 +34,10 @@ function freeKeys(count: number): string[] {
   return keys;
 }
 
-function entriesOf(paste: Paste, documents: readonly Document[], kept: boolean): NewEntry[] {
-  return documents.flatMap((document, index) => {
-    const key = paste.keys[index];
-    if (!key) return [];
-    const title = document.metadata.title ?? openingWords(document.text);
-    const named = document.id === paste.name ? { ...document, id: key } : document;
-    return [{ key, title, origin: 'pasted', kept, document: named }];
-  });
+function entryOf(key: string, document: Document): NewEntry {
+  const title = document.metadata.title ?? openingWords(document.text);
+  const named = document.id === PASTE_NAME ? { ...document, id: key } : document;
+  return { key, title, origin: 'pasted', kept: true, document: named };
 }
 
 function openingWords(text: string): string {

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { download } from '../workers/download.ts';
 import { sharedPool } from '../workers/pools.ts';
+import { restoreDocuments } from './keeping/keep.ts';
 import { addEntries, findEntry } from './library.ts';
 
 export interface Sample {
@@ -26,8 +27,9 @@ export async function listSamples(): Promise<readonly Sample[]> {
   return useSamples.getState().samples;
 }
 
-/** Puts those of the keys that name samples into the library. */
+/** Puts those of the keys that name samples into the library, as edited if they have been. */
 export async function loadSamples(keys: readonly string[], signal?: AbortSignal): Promise<void> {
+  await restoreDocuments(keys.filter((key) => !findEntry(key)));
   const absent = new Set(keys.filter((key) => !findEntry(key)));
   if (absent.size === 0) return;
   const samples = (await listSamples()).filter((sample) => absent.has(sampleKey(sample)));

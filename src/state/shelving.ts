@@ -1,5 +1,6 @@
 import type { FileOutcome } from '../core/formats/corpus/read-group.ts';
 import { addEntries, takenKeys, useLibrary, type NewEntry } from './library.ts';
+import { isSameValue } from './same-value.ts';
 import { uniqueName } from './unique-name.ts';
 
 /** Puts the documents into the library, and gives the entries of each file. */
@@ -13,11 +14,26 @@ export function shelve(outcomes: readonly FileOutcome[]): NewEntry[][] {
       const key = uniqueName(prefix + document.id, taken);
       taken.add(key);
       const title = key.slice(prefix.length);
-      return { key, title, origin: 'file', kept: false, document, corpus, split: place.split };
+      return { key, title, origin: 'file', kept: true, document, corpus, split: place.split };
     });
   });
   addEntries(entries.flat());
   return entries;
+}
+
+/** Leaves out the documents that the library already holds exactly as they are. */
+export function withoutShelved(outcomes: readonly FileOutcome[]): FileOutcome[] {
+  const shelved = new Map(
+    useLibrary.getState().entries.map((entry) => [entry.key, entry.document]),
+  );
+  return outcomes.flatMap((outcome) => {
+    const documents = outcome.documents.filter((document) => {
+      const own = shelved.get(keyPrefix(outcome.place.corpus) + document.id);
+      return !isSameValue({ ...own, predictedSyntax: document.predictedSyntax }, document);
+    });
+    const isKnown = documents.length === 0 && outcome.documents.length > 0;
+    return isKnown ? [] : [{ ...outcome, documents }];
+  });
 }
 
 function keyPrefix(corpus: string | undefined): string {

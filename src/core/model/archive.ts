@@ -83,7 +83,7 @@ function restoreArray(reference: ArrayReference, bytes: Uint8Array): ArrayBuffer
 }
 
 /** FNV-1a. The zip library does not verify its own checksums. */
-function checksumOf(bytes: Uint8Array): number {
+export function checksumOf(bytes: Uint8Array): number {
   let hash = 0x811c9dc5;
   for (let at = 0; at < bytes.length; at++) hash = Math.imul(hash ^ bytes[at], 0x01000193);
   return hash >>> 0;

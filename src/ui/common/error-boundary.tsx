@@ -17,7 +17,7 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { message?
     return (
       <Notice tone="error" title="This part of the page could not be shown">
         <div className={styles.stack}>
-          {this.state.message} Your documents are still open; a reload keeps only pasted texts.
+          {this.state.message} Your documents are still open, and a reload keeps all that was saved.
           <div className={styles.row}>
             <Button onClick={() => this.setState({ message: undefined })}>Try again</Button>
             <Button onClick={() => location.reload()}>Reload the page</Button>

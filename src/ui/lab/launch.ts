@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { startExperiment, useExperiment } from '../../state/experiment.ts';
 import type { Parameters } from '../../state/place.ts';
 import { adjustPlace } from '../../state/route.ts';
+import { saveExperiment } from '../../state/saved-experiments.ts';
 import { labData, type Source } from './setup/sources.ts';
 import type { Setup } from './setup/use-setup.ts';
 
@@ -33,7 +34,12 @@ export function launch(setup: Setup): void {
     launch: { serial: (last?.serial ?? 0) + 1, setup: { ...setup, parameters } },
   }));
   useExperiment.setState({ result: undefined });
-  void startExperiment(setup.experiment, labData(setup.used));
+  const started = useLaunch.getState().launch;
+  void startExperiment(setup.experiment, labData(setup.used)).then(() => {
+    const { status, result } = useExperiment.getState();
+    const isLatest = useLaunch.getState().launch === started;
+    if (isLatest && status === 'done' && result?.rows.length) saveExperiment(result, parameters);
+  });
 }
 
 function namedData({ used: [first, second], experiment }: Setup): Parameters {

@@ -1,10 +1,10 @@
 import { FileUp } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { MAX_KEPT_CHARACTERS } from '../../state/kept-pastes.ts';
+import { useStorageStatus } from '../../state/keeping/status.ts';
 import common from '../common/common.module.css';
-import { counted } from '../common/figures.ts';
 import { FilePicker } from '../files/file-picker.tsx';
 import { PasteBox } from '../files/paste-box.tsx';
+import { Backup } from './backup.tsx';
 import { CorpusShelf } from './corpus-shelf.tsx';
 import { Credits } from './credits.tsx';
 import styles from './library.module.css';
@@ -12,8 +12,11 @@ import { ModelList } from './model-list.tsx';
 import { OfferedFiles } from './offered-files.tsx';
 import { OwnDocuments } from './own-documents.tsx';
 import { SampleShelf } from './sample-shelf.tsx';
+import { SavedExperiments } from './saved-experiments.tsx';
+import { Trash } from './trash.tsx';
 
 export function LibraryView(): ReactElement {
+  const restoring = useStorageStatus((status) => status.restoring);
   return (
     <div className={styles.scroller}>
       <title>Library · Postcedent</title>
@@ -26,7 +29,8 @@ export function LibraryView(): ReactElement {
               <FileUp size={24} strokeWidth={1.25} aria-hidden />
               <strong>Drop files, folders or zips anywhere</strong>
               <p className={common.note}>
-                Plain text, CoNLL-U, CoNLL-2012, jsonlines, brackets, PTB trees, models
+                Text, Word, Markdown, CoNLL-U, CoNLL-2012, WebAnno TSV, brat, jsonlines, brackets,
+                PTB trees, models
               </p>
               <div className={common.row}>
                 <FilePicker />
@@ -35,9 +39,8 @@ export function LibraryView(): ReactElement {
             </div>
           </div>
           <p className={common.note}>
-            Nothing leaves this browser. A pasted text of up to{' '}
-            {counted(MAX_KEPT_CHARACTERS, 'character')} is kept through a reload, until you close
-            the tab. Files, results and trained models are not kept: download what you want to save.
+            Nothing leaves this browser. Documents, edits, models and experiments are saved in it as
+            you work.{restoring && <strong role="status"> Reading your library…</strong>}
           </p>
         </div>
         <CorpusShelf />
@@ -45,6 +48,9 @@ export function LibraryView(): ReactElement {
         <OwnDocuments />
         <SampleShelf />
         <ModelList />
+        <SavedExperiments />
+        <Backup />
+        <Trash />
         <Credits />
       </div>
     </div>

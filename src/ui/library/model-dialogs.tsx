@@ -62,7 +62,7 @@ export function RemoveModelDialog({ name, onClose }: ModelDialogProps): ReactEle
   );
   return (
     <Dialog open onOpenChange={onClose} title={`Remove “${name}”?`} actions={actions}>
-      Unless you have downloaded it, you would have to train it again.
+      It will wait in the trash until you empty that.
     </Dialog>
   );
 }

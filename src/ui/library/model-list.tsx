@@ -52,7 +52,7 @@ export function ModelList(): ReactElement {
             key={model.name}
             name={model.name}
             title={model.name}
-            summary={`Your own ${model.recipe.name}, trained on ${counted(model.trainedOn.length, 'document')}. It is not kept after a reload.`}
+            summary={`Your own ${model.recipe.name}, trained on ${counted(model.trainedOn.length, 'document')}.`}
           >
             <IconButton
               icon={Pencil}

@@ -1,7 +1,6 @@
 import { FileQuestion } from 'lucide-react';
-import { useCallback, type ReactElement } from 'react';
-import { findEntry, useLibrary } from '../../state/library.ts';
-import { restorePastes } from '../../state/pasting.ts';
+import { lazy, Suspense, useCallback, type ReactElement } from 'react';
+import { useLibrary } from '../../state/library.ts';
 import { adjustPlace, navigate, useParameter } from '../../state/route.ts';
 import { listSamples, loadSamples, sampleKey } from '../../state/samples.ts';
 import { FailureNotice } from '../common/failure-notice.tsx';
@@ -13,10 +12,22 @@ import { EmptyState } from '../kit/empty-state.tsx';
 import styles from './read.module.css';
 import { Workspace } from './workspace.tsx';
 
+const AnnotateWorkspace = lazy(async () => ({
+  default: (await import('../annotate/annotate-workspace.tsx')).AnnotateWorkspace,
+}));
+
 export function ReadView(): ReactElement {
   const key = useParameter('doc');
   const entry = useLibrary(({ entries }) => entries.find((candidate) => candidate.key === key));
-  return entry ? <Workspace key={entry.serial} entry={entry} /> : <Opening documentKey={key} />;
+  const edited = useParameter('edit');
+  if (!entry) return <Opening documentKey={key} />;
+  const layer = entry.document.layers.find(({ name }) => name === edited);
+  if (!layer) return <Workspace key={entry.serial} entry={entry} />;
+  return (
+    <Suspense>
+      <AnnotateWorkspace key={entry.serial} entry={entry} layer={layer} />
+    </Suspense>
+  );
 }
 
 /** Fetches the document that the address names, or the opening sample if it names none. */
@@ -28,8 +39,7 @@ function Opening({ documentKey }: { documentKey: string | undefined }): ReactEle
         if (!signal.aborted) adjustPlace({ doc: sampleKey(first) });
         return;
       }
-      await restorePastes();
-      if (!findEntry(documentKey)) await loadSamples([documentKey]);
+      await loadSamples([documentKey]);
     },
     [documentKey],
   );
@@ -40,7 +50,7 @@ function Opening({ documentKey }: { documentKey: string | undefined }): ReactEle
       <h1 className="visually-hidden">Read</h1>
       <div className={styles.opening} aria-busy={pending}>
         {error && <FailureNotice message={error} onRetry={retry} />}
-        {!pending && !error && <NotKept />}
+        {!pending && !error && <NotInLibrary />}
       </div>
       <div className={styles.composer}>
         <PasteBox compact />
@@ -49,7 +59,7 @@ function Opening({ documentKey }: { documentKey: string | undefined }): ReactEle
   );
 }
 
-function NotKept(): ReactElement {
+function NotInLibrary(): ReactElement {
   const actions = (
     <>
       <FilePicker />
@@ -58,8 +68,8 @@ function NotKept(): ReactElement {
   );
   return (
     <EmptyState icon={FileQuestion} title="This document is not open" actions={actions}>
-      Files and very long texts are not kept after a reload, and a link does not carry them. Open
-      the same file again to return to your place.
+      It is not in this browser’s library, and a link does not carry it. Look in the Library’s
+      trash, or open the same file again to return to your place.
     </EmptyState>
   );
 }

@@ -15,7 +15,7 @@ export function RunNotices({ result, missingModel, loan }: RunView): ReactElemen
   const warnings = [...(result?.run.warnings ?? [])];
   if (missingModel) {
     warnings.unshift(
-      `The model “${missingModel}” is not loaded, so this is the default model’s result. Your own models are not kept after a reload.`,
+      `The model “${missingModel}” is not loaded, so this is the default model’s result. A link does not carry a model: drop its file on the page.`,
     );
   }
   const stillShown = result ? ` The text still shows the last result of ${result.run.model}.` : '';

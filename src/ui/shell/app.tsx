@@ -1,5 +1,6 @@
 import { Compass } from 'lucide-react';
 import { lazy, Suspense, type ReactElement } from 'react';
+import { useStorageStatus } from '../../state/keeping/status.ts';
 import { navigate, useRoute } from '../../state/route.ts';
 import { HOME_VIEW } from '../../state/place.ts';
 import { useTraining } from '../../state/training.ts';
@@ -16,14 +17,28 @@ const TrainDialog = lazy(async () => ({
   default: (await import('../train/train-dialog.tsx')).TrainDialog,
 }));
 
+const StorageNotices = lazy(async () => ({
+  default: (await import('../common/save-state-notices.tsx')).StorageNotices,
+}));
+
 export function App(): ReactElement {
   const name = useRoute((route) => route.view);
   const trainingShown = useTraining((training) => training.dialogOpen);
+  const storageHasNews = useStorageStatus(
+    ({ failure, unread, copies }) => Boolean(failure ?? unread) || copies.length > 0,
+  );
   const View = VIEWS.find((view) => view.name === name)?.component ?? NoSuchView;
   return (
     <div className={styles.app}>
       <Header />
       <main className={styles.main}>
+        {storageHasNews && (
+          <ErrorBoundary>
+            <Suspense>
+              <StorageNotices />
+            </Suspense>
+          </ErrorBoundary>
+        )}
         <ImportReport />
         {trainingShown && (
           <ErrorBoundary>

@@ -14,6 +14,8 @@ export const JOBS = {
   experiment: job(() => import('./experiment.ts'), 'experimentJob'),
   readModel: job(() => import('./model-files.ts'), 'readModelJob'),
   writeModel: job(() => import('./model-files.ts'), 'writeModelJob'),
+  readBackup: job(() => import('./backup-file.ts'), 'readBackupJob'),
+  writeBackup: job(() => import('./backup-file.ts'), 'writeBackupJob'),
 };
 
 function job<Module, Name extends keyof Module>(

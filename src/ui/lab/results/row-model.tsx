@@ -79,7 +79,7 @@ function ModelForm({ row }: RowModelProps): ReactElement {
       )}
       <p className={common.note} role="status">
         {isKept
-          ? 'Kept in the Library until you reload. Download it to keep it for good.'
+          ? 'Kept in the Library. Download it to use it elsewhere.'
           : `Trained on ${counted(model.trainedOn.length, 'document')}.`}
       </p>
       {error && <Notice tone="error">{error}</Notice>}

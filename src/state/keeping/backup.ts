@@ -1,0 +1,106 @@
+import type { Document } from '../../core/model/document.ts';
+import type { Backup, BackedUpDocument } from '../../workers/jobs/backup-file.ts';
+import { sharedPool } from '../../workers/pools.ts';
+import { addEntries, findEntry, useLibrary, type LibraryEntry, type NewEntry } from '../library.ts';
+import { addModel, useModels } from '../models.ts';
+import { useSavedExperiments, type SavedExperiment } from '../saved-experiments.ts';
+import { isSameValue } from '../same-value.ts';
+import { libraryRestored } from './keep.ts';
+import { detailsOf, storedForm, tracked } from './tracking.ts';
+
+export interface RestoreReport {
+  readonly added: number;
+  readonly unchanged: number;
+  /** The names under which differing versions were set beside the library's own. */
+  readonly copies: readonly string[];
+}
+
+/** Made from memory, so that it holds what a full store has refused too. */
+export async function backUpLibrary(): Promise<{ name: string; blob: Blob }> {
+  await libraryRestored();
+  const documents = ownEntries().map((entry) => ({
+    details: detailsOf(entry),
+    document: storedForm(entry.document),
+  }));
+  const { models } = useModels.getState();
+  const { experiments } = useSavedExperiments.getState();
+  const blob = await sharedPool.call('writeBackup', { documents, models, experiments });
+  return { name: `postcedent-backup-${new Date().toISOString().slice(0, 10)}.zip`, blob };
+}
+
+/** Only ever adds. A damaged file is refused before anything changes. */
+export async function restoreBackup(file: File): Promise<RestoreReport> {
+  const backup = await sharedPool.call('readBackup', { name: file.name, blob: file });
+  await libraryRestored();
+  const copies: string[] = [];
+  const added =
+    restoreDocuments(backup.documents, copies) +
+    restoreModels(backup.models, copies) +
+    restoreExperiments(backup.experiments as SavedExperiment[]);
+  const total = backup.documents.length + backup.models.length + backup.experiments.length;
+  return { added, unchanged: total - added, copies };
+}
+
+/** All but the samples that nobody has edited. */
+export function ownEntries(): LibraryEntry[] {
+  return useLibrary.getState().entries.filter(({ serial }) => tracked.has(serial));
+}
+
+function restoreDocuments(documents: readonly BackedUpDocument[], copies: string[]): number {
+  const own = new Map(ownEntries().map(({ key, document }) => [key, storedForm(document)]));
+  const entries: NewEntry[] = [];
+  for (const { details, document } of documents) {
+    let candidate = details;
+    for (let copy = 1; isTakenByOther(own.get(candidate.key), document); copy++) {
+      const suffix = copy === 1 ? ' (from backup)' : ` (from backup ${copy})`;
+      candidate = { key: details.key + suffix, title: details.title + suffix, origin: 'file' };
+    }
+    if (own.has(candidate.key)) continue;
+    if (candidate !== details) copies.push(candidate.title);
+    own.set(candidate.key, document);
+    entries.push({ ...candidate, kept: true, document });
+  }
+  addEntries(entries);
+  // A sample is stored once it changes, and may be in memory already in its shipped form.
+  for (const { key, origin, document } of entries) {
+    if (origin === 'sample') replaceDocument(findEntry(key)!, document);
+  }
+  return entries.length;
+}
+
+function isTakenByOther(holder: Document | undefined, document: Document): boolean {
+  return holder !== undefined && !isSameValue(holder, document);
+}
+
+function replaceDocument(target: LibraryEntry, restored: Document): void {
+  const document = { ...restored, layers: [...restored.layers] };
+  useLibrary.setState(({ entries }) => ({
+    entries: entries.map((entry) => (entry === target ? { ...entry, document } : entry)),
+  }));
+}
+
+function restoreModels(models: Backup['models'], copies: string[]): number {
+  const present = useModels.getState().models;
+  const absent = models.filter(
+    (model) =>
+      !present.some(
+        (own) =>
+          own.name.startsWith(model.name) && isSameValue({ ...own, name: model.name }, model),
+      ),
+  );
+  for (const model of absent) {
+    const name = addModel(model);
+    if (name !== model.name) copies.push(name);
+  }
+  return absent.length;
+}
+
+function restoreExperiments(restored: readonly SavedExperiment[]): number {
+  const { experiments } = useSavedExperiments.getState();
+  const absent = restored.filter(
+    ({ name, finished }) =>
+      !experiments.some((own) => own.name === name && own.finished === finished),
+  );
+  useSavedExperiments.setState({ experiments: [...experiments, ...absent] });
+  return absent.length;
+}

@@ -1,0 +1,147 @@
+import type { Document } from '../../core/model/document.ts';
+import { changesNothing, patchBetween } from '../../storage/patch.ts';
+import { newId, type Details, type Item, type Removal, type Write } from '../../storage/records.ts';
+import type { LibraryEntry } from '../library.ts';
+
+/** What the store will hold of a document once the queued writes are done. */
+export interface Tracked {
+  readonly id: string;
+  readonly revision: string;
+  readonly details: Details;
+  readonly document: Document;
+  /** Changes since it was last written whole. */
+  readonly logged: number;
+}
+
+/** By the entry's serial. A sample is absent until it is edited. */
+export const tracked = new Map<number, Tracked>();
+
+/** The ids of the stored models and experiments, by the object that stands for each in memory. */
+export const itemIds = new WeakMap<object, string>();
+
+const LONGEST_LOG = 100;
+
+let lastAdded = 0;
+
+/** The parse is left out: it is made again on demand, and is no edit for two tabs to differ on. */
+export function storedForm(whole: Document): Document {
+  const { predictedSyntax: _parse, ...document } = whole;
+  return document;
+}
+
+export function detailsOf(entry: LibraryEntry): Details {
+  const { serial: _serial, kept: _kept, document: _document, ...details } = entry;
+  return details;
+}
+
+export function isDifferent(a: object, b: object): boolean {
+  return !changesNothing(patchBetween(a, b));
+}
+
+export function trackAfresh(entry: LibraryEntry): Write {
+  const [id, revision] = [newId(), newId()];
+  const [details, document] = [detailsOf(entry), storedForm(entry.document)];
+  tracked.set(entry.serial, { id, revision, details, document, logged: 0 });
+  return { type: 'add', id, added: nextAdded(), revision, details, document };
+}
+
+export function documentWrites(
+  before: readonly LibraryEntry[],
+  after: readonly LibraryEntry[],
+): Write[] {
+  const gone = new Map(before.map((entry) => [entry.serial, entry]));
+  const writes = after.flatMap((entry) => {
+    const old = gone.get(entry.serial);
+    gone.delete(entry.serial);
+    return old === entry ? [] : entryWrites(entry, old);
+  });
+  return [...writes, ...removalWrites([...gone.values()], after)];
+}
+
+function entryWrites(entry: LibraryEntry, old: LibraryEntry | undefined): Write[] {
+  const known = tracked.get(entry.serial);
+  const document = storedForm(entry.document);
+  if (!known) {
+    const isEdited = old && isDifferent(storedForm(old.document), document);
+    return entry.origin !== 'sample' || isEdited ? [trackAfresh(entry)] : [];
+  }
+  const patch = patchBetween(known.document, document);
+  const details = detailsOf(entry);
+  const relabelled = isDifferent(known.details, details);
+  if (changesNothing(patch) && !relabelled) return [];
+
+  const { id, revision: from } = known;
+  const revision = newId();
+  // A new token moves every later position, so such a patch is as large as the document.
+  const compacts =
+    known.logged >= LONGEST_LOG || known.document.tokens.length !== document.tokens.length;
+  tracked.set(entry.serial, {
+    id,
+    revision,
+    details,
+    document,
+    logged: compacts ? 0 : known.logged + 1,
+  });
+  const change: Write = {
+    type: 'change',
+    id,
+    from,
+    revision,
+    patch,
+    ...(relabelled && { details }),
+  };
+  return compacts ? [change, { type: 'compact', id, revision, document }] : [change];
+}
+
+function removalWrites(gone: readonly LibraryEntry[], left: readonly LibraryEntry[]): Write[] {
+  if (gone.length === 0) return [];
+  const [{ corpus, title }] = gone;
+  const isCorpus =
+    gone.every((entry) => entry.corpus === corpus) &&
+    !left.some((entry) => entry.corpus === corpus);
+  const several = gone.length > 1 ? `${title} and ${gone.length - 1} more` : title;
+  const removal = removalOf((isCorpus && corpus) || several);
+  return gone.flatMap(({ serial }): Write[] => {
+    const known = tracked.get(serial);
+    tracked.delete(serial);
+    return known ? [{ type: 'remove', id: known.id, removal }] : [];
+  });
+}
+
+interface Named {
+  readonly name: string;
+  readonly parts?: object;
+}
+
+export function itemWrites(
+  kind: Item['kind'],
+  before: readonly Named[],
+  after: readonly Named[],
+): Write[] {
+  const gone = new Set(before.filter((item) => !after.includes(item)));
+  const writes = after
+    .filter((item) => !before.includes(item))
+    .map((value): Write => {
+      const { name, parts } = value;
+      const renamed = parts && [...gone].find((old) => old.parts === parts);
+      const id = renamed ? itemIds.get(renamed)! : newId();
+      itemIds.set(value, id);
+      if (!renamed) return { type: 'addItem', id, kind, name, added: nextAdded(), value };
+      gone.delete(renamed);
+      return { type: 'renameItem', id, name };
+    });
+  for (const item of gone) {
+    writes.push({ type: 'remove', id: itemIds.get(item)!, removal: removalOf(item.name) });
+  }
+  return writes;
+}
+
+function removalOf(title: string): Removal {
+  return { id: newId(), title, time: Date.now() };
+}
+
+/** The time, moved on so that what is added together keeps its order. */
+function nextAdded(): number {
+  lastAdded = Math.max(lastAdded + 1, Date.now());
+  return lastAdded;
+}

@@ -1,0 +1,16 @@
+import { UserError } from '../../core/model/input-error.ts';
+import { describeStorageFailure } from './status.ts';
+
+export async function putBack(removalId: string): Promise<void> {
+  const { takeFromTrash } = await import('./session.ts');
+  await takeFromTrash(removalId).catch(explain);
+}
+
+export async function deleteForGood(removalIds: readonly string[]): Promise<void> {
+  const { eraseFromTrash } = await import('./session.ts');
+  await eraseFromTrash(removalIds).catch(explain);
+}
+
+function explain(error: unknown): never {
+  throw new UserError(describeStorageFailure(error));
+}

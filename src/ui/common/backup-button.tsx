@@ -1,0 +1,33 @@
+import { Download } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { describeFailure } from '../../state/failure.ts';
+import { backUpLibrary } from '../../state/keeping/backup.ts';
+import { saveFile } from '../files/save-file.ts';
+import { Button } from '../kit/button.tsx';
+
+export function BackupButton(): ReactElement {
+  const [busy, setBusy] = useState(false);
+  const [error, setError] = useState<string>();
+
+  async function backUp(): Promise<void> {
+    if (busy) return;
+    setBusy(true);
+    setError(undefined);
+    try {
+      const { name, blob } = await backUpLibrary();
+      saveFile(name, blob);
+    } catch (failure) {
+      setError(describeFailure(failure));
+    }
+    setBusy(false);
+  }
+
+  return (
+    <>
+      <Button icon={Download} aria-busy={busy} onClick={() => void backUp()}>
+        {busy ? 'Packing…' : 'Download a backup'}
+      </Button>
+      {error && <span role="alert">{error}</span>}
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import { saveNow } from '../../state/keeping/keep.ts';
+import { useStorageStatus } from '../../state/keeping/status.ts';
+import { Button } from '../kit/button.tsx';
+import { Notice } from '../kit/notice.tsx';
+import { BackupButton } from './backup-button.tsx';
+import common from './common.module.css';
+import styles from './save-state.module.css';
+
+export function StorageNotices(): ReactElement {
+  const { failure, unread, copies } = useStorageStatus();
+  return (
+    <div className={styles.notices}>
+      {failure && (
+        <Notice tone="error" title="Your latest work is not saved">
+          <div className={common.spread}>
+            <span>{failure} Everything is still here until you close this tab.</span>
+            <div className={common.row}>
+              <BackupButton />
+              <Button onClick={() => void saveNow()}>Try saving again</Button>
+            </div>
+          </div>
+        </Notice>
+      )}
+      {unread && !failure && (
+        <Notice tone="warning" onDismiss={() => useStorageStatus.setState({ unread: undefined })}>
+          {unread} Work that you saved earlier may be missing here.
+        </Notice>
+      )}
+      {copies.length > 0 && (
+        <Notice
+          tone="warning"
+          title="Another tab changed the same document, so both versions are kept"
+          onDismiss={() => useStorageStatus.setState({ copies: [] })}
+        >
+          This tab’s version is now {copies.map((title) => `“${title}”`).join(', ')}.
+        </Notice>
+      )}
+    </div>
+  );
+}

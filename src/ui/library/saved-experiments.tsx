@@ -1,0 +1,75 @@
+import { X } from 'lucide-react';
+import { lazy, Suspense, type ReactElement } from 'react';
+import type { ExperimentResult } from '../../core/experiment/result.ts';
+import { navigate } from '../../state/route.ts';
+import { removeExperiment, useSavedExperiments } from '../../state/saved-experiments.ts';
+import common from '../common/common.module.css';
+import { counted, dateAndTime, percent } from '../common/figures.ts';
+import { Button } from '../kit/button.tsx';
+import { IconButton } from '../kit/icon-button.tsx';
+import styles from './library.module.css';
+import { Shelf } from './shelf.tsx';
+
+const ExportMenu = lazy(async () => ({
+  default: (await import('../lab/charts/export-menu.tsx')).ExportMenu,
+}));
+
+export function SavedExperiments(): ReactElement | null {
+  const experiments = useSavedExperiments((state) => state.experiments);
+  if (experiments.length === 0) return null;
+  return (
+    <Shelf title="Experiments">
+      <ul className={common.list}>
+        {experiments.toReversed().map((saved) => (
+          <li key={saved.finished} className={styles.model}>
+            <div>
+              <details>
+                <summary>
+                  <strong>{saved.name}</strong>
+                </summary>
+                <Scores result={saved.result} />
+              </details>
+              <p className={common.note}>
+                {counted(saved.result.rows.length, 'row')} on{' '}
+                {counted(saved.result.documents.length, 'test document')},{' '}
+                {dateAndTime(saved.finished)}
+              </p>
+            </div>
+            <IconButton
+              icon={X}
+              label={`Remove ${saved.name}`}
+              onClick={() => removeExperiment(saved)}
+            />
+            <Suspense>
+              <ExportMenu result={saved.result} measure="fbar" />
+            </Suspense>
+            <Button onClick={() => navigate('lab', saved.parameters)}>Set up again</Button>
+          </li>
+        ))}
+      </ul>
+    </Shelf>
+  );
+}
+
+function Scores({ result }: { result: ExperimentResult }): ReactElement {
+  return (
+    <table className={common.table}>
+      <thead>
+        <tr>
+          <th>System</th>
+          <th className={common.figure}>F̄</th>
+          <th className={common.figure}>CoNLL F1</th>
+        </tr>
+      </thead>
+      <tbody>
+        {result.rows.map(({ id, label, scores }) => (
+          <tr key={id}>
+            <td>{label}</td>
+            <td className={common.figure}>{percent(scores.fbar)}</td>
+            <td className={common.figure}>{percent(scores.conll)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

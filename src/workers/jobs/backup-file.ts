@@ -1,0 +1,127 @@
+import { strFromU8, strToU8, unzipSync, zipSync, type Zippable } from 'fflate';
+import { z } from 'zod';
+import { checksumOf } from '../../core/model/archive.ts';
+import type { Split } from '../../core/formats/corpus/splits.ts';
+import type { Document } from '../../core/model/document.ts';
+import { InputError } from '../../core/model/input-error.ts';
+import { readModel, writeModel, type ResolverModel } from '../../core/resolve/model.ts';
+import type { NamedBlob } from './read.ts';
+
+export interface BackedUpDocument {
+  readonly details: {
+    readonly key: string;
+    readonly title: string;
+    readonly origin: 'sample' | 'pasted' | 'file';
+    readonly corpus?: string;
+    readonly split?: Split;
+  };
+  readonly document: Document;
+}
+
+export interface Backup {
+  readonly documents: readonly BackedUpDocument[];
+  readonly models: readonly ResolverModel[];
+  readonly experiments: readonly object[];
+}
+
+const KIND = 'postcedent-library';
+const VERSION = 1;
+const MANIFEST = 'library.json';
+const MAX_ENTRY_BYTES = 500 * 2 ** 20;
+
+const Stamp = z.object({ kind: z.literal(KIND), version: z.number() });
+const Listing = z.array(z.object({ file: z.string(), title: z.string(), checksum: z.number() }));
+const Manifest = z.object({ documents: Listing, models: Listing, experiments: Listing });
+type Listed = z.infer<typeof Listing>[number];
+
+const AnyList = z.custom<unknown[]>(Array.isArray);
+const DocumentShape = z.object({
+  details: z.object({
+    key: z.string(),
+    title: z.string(),
+    origin: z.enum(['sample', 'pasted', 'file']),
+  }),
+  document: z.object({
+    text: z.string(),
+    tokens: AnyList,
+    sentences: AnyList,
+    metadata: z.object({}),
+    layers: z.array(z.object({ mentions: AnyList, entities: AnyList, links: AnyList })),
+  }),
+});
+const ExperimentShape = z.object({
+  name: z.string(),
+  finished: z.number(),
+  result: z.object({ rows: AnyList }),
+});
+
+export function writeBackupJob({ documents, models, experiments }: Backup): Blob {
+  const entries: Zippable = {};
+  const add = (file: string, title: string, bytes: Uint8Array): Listed => {
+    entries[file] = bytes;
+    return { file, title, checksum: checksumOf(bytes) };
+  };
+  const json = (value: unknown): Uint8Array => strToU8(JSON.stringify(value));
+  const manifest = {
+    kind: KIND,
+    version: VERSION,
+    documents: documents.map((item, at) =>
+      add(`documents/${at}.json`, item.details.title, json(item)),
+    ),
+    models: models.map((model, at) => add(`models/${at}.model`, model.name, writeModel(model))),
+    experiments: experiments.map((item, at) =>
+      add(`experiments/${at}.json`, 'an experiment', json(item)),
+    ),
+  };
+  const zip = zipSync({ [MANIFEST]: json(manifest), ...entries }, { level: 3 });
+  return new Blob([zip.slice()], { type: 'application/zip' });
+}
+
+export async function readBackupJob({ name, blob }: NamedBlob): Promise<Backup> {
+  const zip = new Uint8Array(await blob.arrayBuffer());
+  const attempt = <Value>(reason: string, read: () => Value): Value => {
+    try {
+      return read();
+    } catch {
+      throw new InputError({ file: name, reason });
+    }
+  };
+  const unpack = (file: string): Uint8Array =>
+    unzipSync(zip, {
+      filter: (entry) => entry.name === file && entry.originalSize <= MAX_ENTRY_BYTES,
+    })[file];
+
+  const listing = attempt('this is not a zip, or it is damaged', () => unpack(MANIFEST));
+  const { version } = attempt(`this is not a Postcedent backup: it has no valid ${MANIFEST}`, () =>
+    Stamp.parse(JSON.parse(strFromU8(listing))),
+  );
+  if (version > VERSION) {
+    const reason = `this backup has format version ${version}; update Postcedent to restore it`;
+    throw new InputError({ file: name, reason });
+  }
+  const manifest = attempt(`its ${MANIFEST} is damaged`, () =>
+    Manifest.parse(JSON.parse(strFromU8(listing))),
+  );
+  const readAll = <Value>(list: readonly Listed[], read: (bytes: Uint8Array) => Value): Value[] =>
+    list.map(({ file, title, checksum }) =>
+      attempt(`${file} (${title}) is damaged or missing, so nothing was restored`, () => {
+        const bytes = unpack(file);
+        if (checksumOf(bytes) !== checksum) throw new Error('checksum mismatch');
+        return read(bytes);
+      }),
+    );
+  return {
+    documents: readAll(manifest.documents, (bytes) =>
+      parsed<BackedUpDocument>(DocumentShape, bytes),
+    ),
+    models: readAll(manifest.models, (bytes) => readModel(name, bytes)),
+    experiments: readAll(manifest.experiments, (bytes) => parsed<object>(ExperimentShape, bytes)),
+  };
+}
+
+/** The shape is only checked: parsing with it would drop the fields that it does not name. */
+function parsed<Value>(shape: z.ZodType, bytes: Uint8Array): Value {
+  const value: unknown = JSON.parse(strFromU8(bytes));
+  shape.parse(value);
+  return value as Value;
+}
