@@ -19,7 +19,13 @@ const ARC_MODES = [
   { value: 'none', label: 'None' },
 ] as const;
 
-export function DisplayMenu({ hasPermit }: { hasPermit: boolean }): ReactElement {
+interface DisplayMenuProps {
+  readonly hasPermit: boolean;
+  /** Singletons are then always shown, and there are no probabilities. */
+  readonly annotating?: boolean;
+}
+
+export function DisplayMenu({ hasPermit, annotating }: DisplayMenuProps): ReactElement {
   const display = useDisplay();
   const probability = hasPermit ? display.probability : 'cataphor';
   const trigger = (
@@ -38,32 +44,40 @@ export function DisplayMenu({ hasPermit }: { hasPermit: boolean }): ReactElement
             onChange={(arcs) => changeDisplay({ arcs })}
           />
         </Field>
-        <Toggle
-          label="Singletons"
-          checked={display.singletons}
-          onChange={(singletons) => changeDisplay({ singletons })}
-        />
-        <Toggle
-          label="Meters"
-          checked={display.meters}
-          onChange={(meters) => changeDisplay({ meters })}
-        />
-        <Toggle label="Heat" checked={display.heat} onChange={(heat) => changeDisplay({ heat })} />
-        <Field caption="Meters and heat show">
-          <Segmented
-            label="Probability that meters and heat show"
-            value={probability}
-            options={[
-              { value: 'cataphor', label: 'Cataphor' },
-              { value: 'permit', label: 'Permit', disabled: !hasPermit },
-            ]}
-            onChange={(chosen) => changeDisplay({ probability: chosen })}
-          />
-          <p className={common.note}>
-            {GLOSSARY[probability]}
-            {!hasPermit && ' This system has no permit gate.'}
-          </p>
-        </Field>
+        {!annotating && (
+          <>
+            <Toggle
+              label="Singletons"
+              checked={display.singletons}
+              onChange={(singletons) => changeDisplay({ singletons })}
+            />
+            <Toggle
+              label="Meters"
+              checked={display.meters}
+              onChange={(meters) => changeDisplay({ meters })}
+            />
+            <Toggle
+              label="Heat"
+              checked={display.heat}
+              onChange={(heat) => changeDisplay({ heat })}
+            />
+            <Field caption="Meters and heat show">
+              <Segmented
+                label="Probability that meters and heat show"
+                value={probability}
+                options={[
+                  { value: 'cataphor', label: 'Cataphor' },
+                  { value: 'permit', label: 'Permit', disabled: !hasPermit },
+                ]}
+                onChange={(chosen) => changeDisplay({ probability: chosen })}
+              />
+              <p className={common.note}>
+                {GLOSSARY[probability]}
+                {!hasPermit && ' This system has no permit gate.'}
+              </p>
+            </Field>
+          </>
+        )}
       </div>
     </Popover>
   );

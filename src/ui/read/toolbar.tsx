@@ -1,4 +1,4 @@
-import { Download, SlidersHorizontal } from 'lucide-react';
+import { Download, PenLine, SlidersHorizontal } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import common from '../common/common.module.css';
 import { ErrorBoundary } from '../common/error-boundary.tsx';
@@ -19,6 +19,10 @@ const DownloadDialog = lazy(async () => ({
   default: (await import('./download-dialog.tsx')).DownloadDialog,
 }));
 
+const StartDialog = lazy(async () => ({
+  default: (await import('../annotate/start-dialog.tsx')).StartDialog,
+}));
+
 interface ToolbarProps extends RunView {
   readonly selection: Selection;
 }
@@ -26,6 +30,7 @@ interface ToolbarProps extends RunView {
 export function Toolbar({ selection, ...run }: ToolbarProps): ReactElement {
   const { request, result } = run;
   const [downloading, setDownloading] = useState(false);
+  const [starting, setStarting] = useState(false);
   const wide = useMediaQuery('(width >= 62rem)');
   return (
     <div className={styles.toolbar}>
@@ -56,7 +61,21 @@ export function Toolbar({ selection, ...run }: ToolbarProps): ReactElement {
         <Button variant="quiet" icon={Download} onClick={() => setDownloading(true)}>
           <span className={styles.optional}>Download</span>
         </Button>
+        <Button icon={PenLine} onClick={() => setStarting(true)}>
+          <span className={styles.optional}>Annotate</span>
+        </Button>
       </div>
+      {starting && (
+        <ErrorBoundary>
+          <Suspense>
+            <StartDialog
+              entry={request.entry}
+              run={result?.run}
+              onClose={() => setStarting(false)}
+            />
+          </Suspense>
+        </ErrorBoundary>
+      )}
       {downloading && (
         <ErrorBoundary>
           <Suspense>

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { chainLinks } from '../../core/mentions/links.ts';
 import { keyLayer } from '../../core/model/document.ts';
+import type { Layer } from '../../core/model/layer.ts';
 import type { LibraryEntry } from '../../state/library.ts';
 import type { Resolution } from '../../state/resolution.ts';
 import { useParameter } from '../../state/route.ts';
@@ -10,6 +11,11 @@ export type Arrangement = Side | 'both';
 
 const ARRANGEMENTS: readonly Arrangement[] = ['gold', 'predicted', 'both'];
 const NO_LINKS: Sheet['links'] = [];
+
+function titleOf(layer: Layer | undefined): string {
+  if (layer?.origin === 'annotator') return layer.name;
+  return layer?.origin === 'gold' ? 'Gold' : `From the file: ${layer?.name}`;
+}
 
 /** The layers on show: the file's own, the system's, or both. */
 export function useSheets(
@@ -27,9 +33,8 @@ export function useSheets(
     () => (layer && arrangement !== 'predicted' ? chainLinks(document, layer) : NO_LINKS),
     [document, layer, arrangement],
   );
-  const goldTitle = layer?.origin === 'gold' ? 'Gold' : `From the file: ${layer?.name}`;
   const sheets: Sheet[] = [
-    { side: 'gold', title: goldTitle, layer, links },
+    { side: 'gold', title: titleOf(layer), layer, links },
     {
       side: 'predicted',
       title: 'Predicted',

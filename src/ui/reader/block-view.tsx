@@ -23,6 +23,7 @@ export const BlockView = memo(function BlockView({
 }: BlockViewProps): ReactElement {
   const { document } = markup;
   const shown = parts.filter((part) => isShown(markup, part.mention));
+  const everyZero = markup.marked !== undefined;
   return (
     <div
       ref={measure}
@@ -36,7 +37,7 @@ export const BlockView = memo(function BlockView({
         data-block={index}
         data-speaker={block.speaker}
       >
-        {renderInlines(piecesOf(document, block, shown), markup)}
+        {renderInlines(piecesOf(document, block, shown, { everyZero }), markup)}
       </p>
     </div>
   );
@@ -73,6 +74,8 @@ function PieceView({ piece, markup }: { piece: Piece; markup: Markup }): ReactEl
       data-in-chain={mention.entity === selected?.entity || undefined}
       data-heat={(display.heat && notable) || undefined}
       data-changed={markup.changed?.has(mention.id) || undefined}
+      data-suggested={mention.suggested}
+      data-marked={markup.marked?.has(mention.id) || undefined}
       aria-current={mention === selected || undefined}
     >
       {renderInlines(piece.children, markup)}

@@ -11,6 +11,8 @@ export interface Markup {
   readonly selected?: Mention;
   readonly cataphoricity?: ArrayLike<number>;
   readonly changed?: ReadonlySet<MentionId>;
+  /** The mentions gathered for one edit. Present, if empty, whenever the text is editable. */
+  readonly marked?: ReadonlySet<MentionId>;
 }
 
 /** Most mentions score next to nothing, and a meter on each would be noise. */

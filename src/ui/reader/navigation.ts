@@ -32,6 +32,8 @@ export function describeSelection(markup: Markup, chain: readonly Mention[]): st
       : 'singleton',
     markup.cataphoricity && `cataphoricity ${cataphoricityOf(markup, selected).toFixed(2)}`,
     markup.changed?.has(selected.id) && 'changed',
+    selected.suggested && 'suggested',
+    markup.marked?.has(selected.id) && 'marked',
   ];
   return facts.filter(Boolean).join(', ');
 }

@@ -25,7 +25,12 @@ export interface Zero {
 export type Inline = string | Piece | Zero;
 
 /** Nests a block's text in its mentions. The strings, in order, are exactly the block's text. */
-export function piecesOf(document: BlockSource, block: Block, parts: readonly Part[]): Inline[] {
+export function piecesOf(
+  document: BlockSource,
+  block: Block,
+  parts: readonly Part[],
+  { everyZero = false }: { everyZero?: boolean } = {},
+): Inline[] {
   const root: Inline[] = [];
   const stack: Piece[] = [];
   const waiting = parts.toSorted(compareSpans).reverse();
@@ -52,7 +57,7 @@ export function piecesOf(document: BlockSource, block: Block, parts: readonly Pa
       writeTo(token.start);
       open(part, part.start === position, false);
     }
-    if (token.empty && stack.some(({ part }) => isZero(document, part))) {
+    if (token.empty && (everyZero || stack.some(({ part }) => isZero(document, part)))) {
       writeTo(token.start);
       append({ zeroAt: position });
     }

@@ -24,6 +24,7 @@ import { blocksOf } from './blocks.ts';
 import { copyPlainText } from './copying.ts';
 import { directionOf } from './direction.ts';
 import type { ReaderDisplay } from './display.ts';
+import type { ReaderEditor } from './editor.ts';
 import { entityStyles } from './entity-styles.ts';
 import { indexLayer, partsByBlock } from './layer-index.ts';
 import type { Markup } from './markup.ts';
@@ -52,6 +53,8 @@ export interface ReaderProps {
   /** Told the first token in view, once scrolling has come to rest. */
   readonly onScrollToken?: (position: number) => void;
   readonly label: string;
+  /** Takes over the keys and the pointer. */
+  readonly editor?: ReaderEditor;
 }
 
 const NO_LAYER = layerFromChains('', 'gold', []);
@@ -59,6 +62,8 @@ const NO_CHAIN: readonly Mention[] = [];
 /** How far down the view a mention stands after a jump to it. */
 const READING_HEIGHT = 0.4;
 const REST_MILLISECONDS = 150;
+const HINT =
+  'Left and right arrows move between mentions, up and down along a chain. Escape clears the selection.';
 
 /** The text with its mentions and links. It fills its parent and scrolls by itself. */
 export function Reader(props: ReaderProps): ReactElement {
@@ -68,6 +73,8 @@ export function Reader(props: ReaderProps): ReactElement {
 function DocumentReader(props: ReaderProps): ReactElement {
   const { document, layer = NO_LAYER, links, cataphoricity, display, changed, onSelect } = props;
   const { text, tokens, sentences } = document;
+  const { editor } = props;
+  const marked = editor?.marked;
   const blocks = useMemo(() => blocksOf({ text, tokens, sentences }), [text, tokens, sentences]);
   const parts = useMemo(() => partsByBlock(blocks, layer), [blocks, layer]);
   const index = indexLayer(layer);
@@ -75,8 +82,8 @@ function DocumentReader(props: ReaderProps): ReactElement {
   const selected = props.selected === undefined ? undefined : index.mentions.get(props.selected);
   const chain = (selected && index.chains.get(selected.entity)) ?? NO_CHAIN;
   const markup: Markup = useMemo(
-    () => ({ document, entities, display, selected, cataphoricity, changed }),
-    [document, entities, display, selected, cataphoricity, changed],
+    () => ({ document, entities, display, selected, cataphoricity, changed, marked }),
+    [document, entities, display, selected, cataphoricity, changed, marked],
   );
 
   const textWindow = useTextWindow(blocks, tokens);
@@ -160,15 +167,15 @@ function DocumentReader(props: ReaderProps): ReactElement {
           aria-label={props.label}
           aria-describedby={hintId}
           tabIndex={0}
-          onKeyDown={onKeyDown}
           onCopy={copyPlainText}
+          {...(editor?.handlers ?? { onKeyDown })}
         >
           <div className={styles.column} style={{ height: virtualizer.getTotalSize() }}>
             <div
               ref={sheet}
               className={styles.sheet}
               style={{ top: offset }}
-              onClick={onClick}
+              onClick={editor ? undefined : onClick}
               onMouseOver={(event) => hoverChain(event.currentTarget, event.target)}
               onMouseLeave={(event) => hoverChain(event.currentTarget)}
             >
@@ -183,6 +190,7 @@ function DocumentReader(props: ReaderProps): ReactElement {
                 />
               ))}
               <ArcOverlay arcs={arcs} markup={markup} index={index} />
+              {editor?.overlay({ textWindow, view, goTo, markup })}
             </div>
           </div>
         </div>
@@ -197,8 +205,7 @@ function DocumentReader(props: ReaderProps): ReactElement {
         onJump={(token) => goTo(token, READING_HEIGHT)}
       />
       <p id={hintId} hidden>
-        Left and right arrows move between mentions, up and down along a chain. Escape clears the
-        selection.
+        {editor?.hint ?? HINT}
       </p>
       <p className="visually-hidden" aria-live="polite">
         {describeSelection(markup, chain)}

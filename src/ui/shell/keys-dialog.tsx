@@ -1,5 +1,7 @@
 import { Keyboard } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
+import { useParameter } from '../../state/route.ts';
+import { ANNOTATING_KEYS } from '../annotate/keys.ts';
 import common from '../common/common.module.css';
 import { Dialog } from '../kit/dialog.tsx';
 import { IconButton } from '../kit/icon-button.tsx';
@@ -14,6 +16,7 @@ const KEYS = [
 
 export function KeysDialog(): ReactElement {
   const [open, setOpen] = useState(false);
+  const annotating = useParameter('edit') !== undefined;
 
   useEffect(() => {
     const onKeyDown = ({ key, target }: KeyboardEvent): void => {
@@ -30,12 +33,13 @@ export function KeysDialog(): ReactElement {
       <Dialog
         open={open}
         onOpenChange={setOpen}
+        wide={annotating}
         title="Keys"
         description="Tab to the text, or click in it, to move among its mentions."
       >
         <table className={common.table}>
           <tbody>
-            {KEYS.map(({ keys, action }) => (
+            {(annotating ? ANNOTATING_KEYS : KEYS).map(({ keys, action }) => (
               <tr key={action}>
                 <th scope="row">
                   <span className={common.row}>

@@ -1,0 +1,151 @@
+import { Tabs } from 'radix-ui';
+import {
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import type { Mention, MentionId } from '../../core/model/layer.ts';
+import { dismissRefusal, useRefusal } from '../../state/annotation.ts';
+import { findEntry } from '../../state/library.ts';
+import { adjustPlace, useRoute } from '../../state/route.ts';
+import { ErrorBoundary } from '../common/error-boundary.tsx';
+import { useMediaQuery } from '../common/use-media-query.ts';
+import { Notice } from '../kit/notice.tsx';
+import { addressOf, mentionAt } from '../read/mention-address.ts';
+import readStyles from '../read/read.module.css';
+import panelStyles from '../read/side-panel.module.css';
+import { indexLayer } from '../reader/layer-index.ts';
+import type { Editing } from './actions.ts';
+import { AnnotateToolbar } from './annotate-toolbar.tsx';
+import styles from './annotate.module.css';
+import { AssistBar } from './assist/assist-bar.tsx';
+import { resetCursor, selectMention, useCursor } from './cursor.ts';
+import { EditEntities } from './panels/edit-entities.tsx';
+import { EditInspector } from './panels/edit-inspector.tsx';
+import { TextEditor } from './text-editor.tsx';
+
+/** The Read view, with one layer open for editing. */
+export function AnnotateWorkspace({ entry, layer }: Editing): ReactElement | null {
+  const editing = useMemo(() => ({ entry, layer }), [entry, layer]);
+  const { ready, mention } = useAddressedCursor(editing);
+  const growing = useCursor((cursor) => indexLayer(layer).mentions.get(cursor.growing ?? -1));
+  const refusal = useRefusal();
+  const roomy = useMediaQuery('(width >= 75rem)');
+  if (!ready) return null;
+
+  const onSelect = (id: MentionId | undefined): void => {
+    // A panel may select a mention that it has only just made.
+    const latest = findEntry(entry.key)?.document.layers.find(({ name }) => name === layer.name);
+    const chosen = id === undefined ? undefined : indexLayer(latest ?? layer).mentions.get(id);
+    if (chosen) selectMention(chosen);
+    else useCursor.setState({ selected: undefined });
+  };
+  const Entities = <EditEntities {...editing} selected={mention?.id} onSelect={onSelect} />;
+  const Inspector = <EditInspector {...editing} mention={mention ?? growing} onSelect={onSelect} />;
+  return (
+    <>
+      <title>{`${entry.title} · Postcedent`}</title>
+      <AnnotateToolbar editing={editing} mention={mention} />
+      <div className={readStyles.columns} data-roomy={roomy || undefined}>
+        {roomy && <Panel label="Contents" tabs={{ Entities }} />}
+        <div className={readStyles.centre}>
+          <div className={readStyles.heading}>
+            <div className={readStyles.title}>
+              <h1 title={entry.title}>{entry.title}</h1>
+            </div>
+          </div>
+          <div className={styles.assist}>
+            <ErrorBoundary>
+              <AssistBar {...editing} onSelect={onSelect} />
+            </ErrorBoundary>
+          </div>
+          {refusal && (
+            <div className={readStyles.notices}>
+              <Notice tone="error" onDismiss={dismissRefusal}>
+                {refusal}
+              </Notice>
+            </div>
+          )}
+          <TextEditor editing={editing} mention={mention} onSelect={onSelect} />
+        </div>
+        <Panel
+          key={String(roomy)}
+          label="Details"
+          tabs={roomy ? { Inspector } : { Inspector, Entities }}
+        />
+      </div>
+    </>
+  );
+}
+
+/** Starts the cursor where the address says, and from then on keeps the address in step with it. */
+function useAddressedCursor({ entry, layer }: Editing): { ready: boolean; mention?: Mention } {
+  const [opening] = useState(() => {
+    const { mention, at } = useRoute.getState().parameters;
+    return {
+      mention: mention ? mentionAt(layer, mention) : undefined,
+      at: Number.parseInt(at ?? '', 10) || 0,
+    };
+  });
+  const [ready, setReady] = useState(false);
+  useLayoutEffect(() => {
+    resetCursor(Math.max(0, opening.at));
+    if (opening.mention) selectMention(opening.mention);
+    dismissRefusal();
+    // oxlint-disable-next-line react/set-state-in-effect -- until now the cursor was another text's
+    setReady(true);
+  }, [opening]);
+
+  // An edit of the tokens, or its undo, can leave the caret past the end.
+  const last = Math.max(0, entry.document.tokens.length - 1);
+  useLayoutEffect(() => {
+    const { focus, anchor } = useCursor.getState();
+    useCursor.setState({
+      focus: Math.min(focus, last),
+      anchor: Math.min(anchor, last),
+      held: [],
+      growing: undefined,
+    });
+  }, [last]);
+
+  const selected = useCursor((cursor) => cursor.selected);
+  const mention = selected === undefined ? undefined : indexLayer(layer).mentions.get(selected);
+  const address = useMemo(() => mention && addressOf(layer, mention), [layer, mention]);
+  useEffect(() => {
+    if (ready) adjustPlace({ mention: address });
+  }, [ready, address]);
+  return { ready, mention };
+}
+
+function Panel({
+  label,
+  tabs,
+}: {
+  label: string;
+  tabs: Readonly<Record<string, ReactNode>>;
+}): ReactElement {
+  const names = Object.keys(tabs);
+  return (
+    <Tabs.Root asChild defaultValue={names[0]}>
+      <aside className={panelStyles.panel} aria-label={label}>
+        <div className={panelStyles.bar}>
+          <Tabs.List className={panelStyles.tabs} aria-label={label}>
+            {names.map((name) => (
+              <Tabs.Trigger key={name} value={name}>
+                {name}
+              </Tabs.Trigger>
+            ))}
+          </Tabs.List>
+        </div>
+        {names.map((name) => (
+          <Tabs.Content key={name} className={panelStyles.content} value={name}>
+            <ErrorBoundary>{tabs[name]}</ErrorBoundary>
+          </Tabs.Content>
+        ))}
+      </aside>
+    </Tabs.Root>
+  );
+}

@@ -1,0 +1,140 @@
+import {
+  useCallback,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react';
+import { chainLinks } from '../../core/mentions/links.ts';
+import { textOf } from '../../core/model/document.ts';
+import type { Mention } from '../../core/model/layer.ts';
+import { useMarked } from '../../state/annotation.ts';
+import { adjustPlace, useRoute } from '../../state/route.ts';
+import { counted } from '../common/figures.ts';
+import { useDisplay } from '../read/display-settings.ts';
+import readStyles from '../read/read.module.css';
+import type { ReaderEditor, TextSurface } from '../reader/editor.ts';
+import { entityStyles } from '../reader/entity-styles.ts';
+import { tokenBox } from '../reader/measure.ts';
+import { Reader } from '../reader/reader.tsx';
+import { ActionBar } from './action-bar.tsx';
+import { markedOr, type Editing } from './actions.ts';
+import styles from './annotate.module.css';
+import { CaretOverlay } from './caret-overlay.tsx';
+import { chordOf } from './chord.ts';
+import { useCursor } from './cursor.ts';
+import type { Drag } from './drag.ts';
+import { EntityPicker } from './entity-picker.tsx';
+import { pressInText } from './text-keys.ts';
+import { useTextPointer } from './use-text-pointer.ts';
+
+const HINT =
+  'Arrows move by word, and Shift extends. Enter makes a mention. The question mark lists every key.';
+
+interface TextEditorProps {
+  readonly editing: Editing;
+  readonly mention: Mention | undefined;
+  readonly onSelect: (mention: number | undefined) => void;
+}
+
+/** The reader with a caret, the entity picker and a bar of actions. */
+export function TextEditor({ editing, mention, onSelect }: TextEditorProps): ReactElement {
+  const { entry, layer } = editing;
+  const { document } = entry;
+  const settings = useDisplay();
+  const display = useMemo(() => ({ ...settings, singletons: true }), [settings]);
+  const links = useMemo(() => chainLinks(document, layer), [document, layer]);
+  const { words, mentions } = useMarked();
+  const marked = useMemo(() => new Set(mentions), [mentions]);
+  const picking = useCursor((cursor) => cursor.picking);
+  const [initialToken] = useState(() => {
+    const at = Number(useRoute.getState().parameters.at);
+    return Number.isInteger(at) && at > 0 && at < document.tokens.length ? at : undefined;
+  });
+
+  const surface = useRef<TextSurface>(null);
+  const currentSheet = useCallback(() => surface.current?.textWindow.currentSheet(), []);
+  const focusText = useCallback(
+    () => surface.current?.textWindow.scroller.current?.focus({ preventScroll: true }),
+    [],
+  );
+  useEffect(focusText, [focusText]);
+  const caretBox = useCallback(() => {
+    const sheet = currentSheet();
+    return (sheet && tokenBox(sheet, useCursor.getState().focus)) ?? new DOMRect();
+  }, [currentSheet]);
+
+  const { handlers, drag } = useTextPointer(editing, currentSheet);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const sheet = currentSheet();
+    if (sheet && pressInText(chordOf(event), editing, sheet)) event.preventDefault();
+  };
+  const editor: ReaderEditor = {
+    hint: HINT,
+    marked,
+    handlers: { ...handlers, onKeyDown },
+    overlay: (text) => <CaretOverlay ref={surface} surface={text} />,
+  };
+  const rememberPlace = (token: number): void => {
+    if (useRoute.getState().parameters.doc === entry.key)
+      adjustPlace({ at: token > 0 ? String(token) : undefined });
+  };
+
+  const moving = markedOr(editing, mention);
+  const spans = moving.at(0)?.spans ?? words;
+  return (
+    <>
+      <div className={`${readStyles.text} ${styles.text}`}>
+        <Reader
+          label="Annotated text"
+          document={document}
+          layer={layer}
+          links={links}
+          display={display}
+          selected={mention?.id}
+          onSelect={onSelect}
+          initialToken={initialToken}
+          onScrollToken={rememberPlace}
+          editor={editor}
+        />
+      </div>
+      <ActionBar editing={editing} mentions={moving} returnFocus={focusText} />
+      {picking && spans.length > 0 && (
+        <EntityPicker
+          editing={editing}
+          moving={moving}
+          spans={spans}
+          anchor={caretBox}
+          returnFocus={focusText}
+        />
+      )}
+      {drag && <DragLabel editing={editing} drag={drag} />}
+    </>
+  );
+}
+
+function DragLabel({ editing, drag }: { editing: Editing; drag: Drag }): ReactElement {
+  const { document } = editing.entry;
+  const { mentions, entity, x, y } = drag;
+  const target =
+    entity === undefined ? undefined : entityStyles(document, editing.layer).get(entity);
+  return (
+    <div className={styles.dragLabel} style={{ left: x, top: y }}>
+      <bdi>
+        {mentions.length > 1
+          ? counted(mentions.length, 'mention')
+          : textOf(document, mentions[0].spans)}
+      </bdi>
+      {' → '}
+      {target ? (
+        <b style={{ color: target.colour }}>
+          <bdi>{target.name}</bdi>
+        </b>
+      ) : (
+        'a mention or an entity'
+      )}
+    </div>
+  );
+}
