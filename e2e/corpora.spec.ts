@@ -135,7 +135,7 @@ test('a zip becomes a corpus, and never doubles when it is dropped again', async
   });
   await drop(page, { name: 'class.zip', content });
   await expect(corpus(page, 'class')).toContainText('1 train, 1 dev');
-  await expect(page.getByText('Passed over: copies in WebAnno TSV')).toBeVisible();
+  await expect(page.getByText('Passed over: copies of a text in a poorer format')).toBeVisible();
   await drop(page, { name: 'class.zip', content });
   await press(page, 'Remove class (2)');
   await expect(corpus(page, 'class (2)')).toHaveCount(0);

@@ -22,7 +22,9 @@ test('a split of GUM gives each text once, and says what was chosen', () => {
   const placed = readPlacedPaths([workspace(FILES).path('gum/train')]);
   expect(placed).toMatchObject([{ corpus: 'GUM', split: 'train' }]);
   expect(placed[0].document.sentences[0].tree).toBeDefined();
-  expect(stderr()).toMatch(/GUM: 1 document \(1 train\), read from conllu.*OntoGUM.*WebAnno/s);
+  expect(stderr()).toMatch(
+    /GUM: 1 document \(1 train\), read from conllu.*OntoGUM.*poorer format/s,
+  );
 });
 
 test('OntoGUM is read when its own folder is named', () => {
@@ -37,7 +39,7 @@ test('OntoGUM is read when its own folder is named', () => {
 test('a bad file in a corpus still fails', () => {
   const { path } = workspace({ ...FILES, 'gum/train/conllu/GUM_b.conllu': 'not a row' });
   expect(() => readPaths([path('gum/train')])).toThrow('GUM_b.conllu, line 1');
-  expect(() => readPaths([path('gum/train/webanno-tsv')])).toThrow('WebAnno');
+  expect(readPaths([path('gum/train/webanno-tsv')])).toHaveLength(1);
 });
 
 test('OntoGUM that was named is kept, even if its richest copy came with GUM', () => {

@@ -19,7 +19,20 @@ export function gumFiles(
     conll: threeColumns(name, '(2)'),
     ontogum: threeColumns('', '_'),
     ptb: '(ROOT (S (NP (NNP Oda)) (VP (VBD left) (NP (NNP Bergen)))))\n\n(ROOT (S (NP (PRP She)) (VP (VBD sang))))\n',
-    tsv: '#FORMAT=WebAnno TSV 3.2\n#Text=Oda left Bergen\n',
+    tsv: tabbed(`#FORMAT=WebAnno TSV 3.2
+#T_SP=webanno.custom.Referent|entity
+#T_RL=webanno.custom.Coref|type|BT_webanno.custom.Referent
+
+
+#Text=Oda left Bergen
+1-1 0-3 Oda person[1] ana 2-1[3_1]
+1-2 4-8 left _ _ _
+1-3 9-15 Bergen place[2] _ _
+
+#Text=She sang
+2-1 16-19 She person[3] _ _
+2-2 20-24 sang _ _ _
+`),
   };
 }
 

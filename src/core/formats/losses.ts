@@ -35,7 +35,7 @@ const FEATURES = {
   'empty nodes': ({ document }) => document.tokens.some(({ empty }) => empty),
   'multiword tokens': ({ document }) => document.tokens.some(({ source }) => source?.multiword),
   'given word and sentence breaks': ({ document }) =>
-    !['text', 'brackets', undefined].includes(document.source?.format),
+    !['text', 'brackets', 'brat', undefined].includes(document.source?.format),
   'paragraph breaks': ({ document }) =>
     document.sentences.some(({ start, startsParagraph }) => start > 0 && startsParagraph),
   speakers: ({ document }) => document.sentences.some(({ speaker }) => speaker),
@@ -49,6 +49,8 @@ const FEATURES = {
   'CoNLL-U comments and MISC attributes': ({ document }) => hasConlluExtras(document),
   'CoNLL-2012 predicate and name columns': ({ document }) =>
     document.tokens.some(({ source }) => source?.predicate ?? source?.roles),
+  'the other layers and notes of a WebAnno file': ({ document }) =>
+    document.source?.webanno?.hasOthers === true,
 } satisfies Record<string, (subject: Subject) => boolean>;
 
 export type Feature = keyof typeof FEATURES;

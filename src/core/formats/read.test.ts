@@ -32,7 +32,7 @@ describe('decoding', () => {
     ['\x1F\x8B\x08', 'compressed'],
     ['\x7FELF\x02\x01\x01\x00', 'not a text'],
     ['caf\xC3\xA9 na\xC3\xAFve \xE9', 'a character here'],
-    ['#FORMAT=WebAnno TSV 3.3\n#Text=Oda', 'WebAnno TSV'],
+    ['#FORMAT=WebAnno TSV 3.3\n#Text=Oda', 'no token rows'],
     ['T1\tPER 0 3\tOda\n', 'brat'],
   ])('refuses %j', (content, reason) => {
     expect(problemOf(() => readFile({ name: 'a.txt', bytes: latin(content) }))?.reason).toContain(

@@ -2,6 +2,9 @@ import type { Document } from '../model/document.ts';
 import { looksLikeBrackets } from './brackets/notation.ts';
 import { readBrackets } from './brackets/read.ts';
 import { writeBracketNotation } from './brackets/write.ts';
+import { looksLikeBrat } from './brat/lines.ts';
+import { readBrat } from './brat/read.ts';
+import { writeBrat, writeBratText } from './brat/write.ts';
 import { looksLikeConll2012 } from './conll2012/parts.ts';
 import { readConll2012 } from './conll2012/read.ts';
 import { writeConll2012 } from './conll2012/write.ts';
@@ -14,6 +17,8 @@ import { writeJsonl } from './jsonl/write.ts';
 import type { Feature, Losses } from './losses.ts';
 import { readPlainText, writePlainText } from './plain-text.ts';
 import { looksLikePtb, readPtb } from './ptb/read.ts';
+import { looksLikeWebanno, readWebanno } from './webanno/read.ts';
+import { writeWebanno } from './webanno/write.ts';
 import type { WriteItem } from './write-item.ts';
 
 export interface Format {
@@ -25,24 +30,51 @@ export interface Format {
   /** Absent for a format that is only recognised, so that it is not mistaken for prose. */
   read?(input: Input): Document[];
   write?(items: readonly WriteItem[], losses: Losses): string;
+  /** The `.txt` that goes beside the file, for a format that does not hold its own text. */
+  writeCompanion?(item: WriteItem): string;
   /** Anything else that a document has is listed as lost. */
   readonly keeps?: readonly Feature[];
 }
-
-const BRAT_LINE = /^T\d+\s+\S+ \d+ \d+[;\s]/;
 
 /** In the order in which they are tried on a file. */
 export const FORMATS = {
   webanno: {
     title: 'WebAnno TSV',
-    extensions: [],
-    recognises: ([first]) => /^#\s*FORMAT=WebAnno/i.test(first),
+    extensions: ['tsv'],
+    recognises: looksLikeWebanno,
+    read: readWebanno,
+    write: writeWebanno,
+    // The writer itself reports what the layers of a particular file have no room for.
+    keeps: [
+      'mentions',
+      'bridging links',
+      'split antecedents',
+      'cataphor marks',
+      'mention attributes',
+      'entity types and names',
+      'links between single mentions',
+      'given word and sentence breaks',
+      'paragraph breaks',
+      'the other layers and notes of a WebAnno file',
+    ],
   },
   brat: {
     title: 'brat standoff',
     extensions: ['ann'],
-    recognises: (lines) =>
-      /^[TREANM*#]\d*\s/.test(lines[0]) && lines.some((line) => BRAT_LINE.test(line)),
+    recognises: looksLikeBrat,
+    read: readBrat,
+    write: writeBrat,
+    writeCompanion: writeBratText,
+    keeps: [
+      'mentions',
+      'the gaps in discontinuous mentions',
+      'bridging links',
+      'split antecedents',
+      'cataphor marks',
+      'mention attributes',
+      'entity types and names',
+      'paragraph breaks',
+    ],
   },
   gap: {
     title: 'a GAP table',

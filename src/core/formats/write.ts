@@ -5,11 +5,21 @@ import type { WriteItem } from './write-item.ts';
 export type { WriteItem };
 
 /** The formats that can be written. */
-export const FORMAT_NAMES = ['conllu', 'conll2012', 'jsonl', 'brackets', 'text'] as const;
+export const FORMAT_NAMES = [
+  'conllu',
+  'conll2012',
+  'jsonl',
+  'webanno',
+  'brat',
+  'brackets',
+  'text',
+] as const;
 export type FormatName = (typeof FORMAT_NAMES)[number];
 
 export interface WriteResult {
   readonly text: string;
+  /** The `.txt` that must be saved beside it: see `hasCompanion`. */
+  readonly companion?: string;
   /** Sentences for the user, such as "CoNLL-2012 cannot hold bridging links". */
   readonly losses: string[];
 }
@@ -19,11 +29,17 @@ export function extensionOf(format: FormatName): string {
   return `.${FORMATS[format].extensions[0]}`;
 }
 
+/** Such a format writes each document as two files: the annotation, and its text. */
+export function hasCompanion(format: FormatName): boolean {
+  return 'writeCompanion' in FORMATS[format];
+}
+
 export function writeDocuments(items: readonly WriteItem[], format: FormatName): WriteResult {
-  const { title, keeps }: Format = FORMATS[format];
+  const { title, keeps, writeCompanion }: Format = FORMATS[format];
   const worded = items.filter(({ document }) => document.tokens.length > 0);
   const losses: Losses = new Set(worded.flatMap(featuresOf).filter((had) => !keeps?.includes(had)));
   if (worded.length < items.length) losses.add('documents with no words');
   const text = worded.length > 0 ? FORMATS[format].write(worded, losses) : '';
-  return { text, losses: [...losses].map((loss) => `${title} cannot hold ${loss}`) };
+  const companion = writeCompanion && { companion: writeCompanion(items[0]) };
+  return { text, ...companion, losses: [...losses].map((loss) => `${title} cannot hold ${loss}`) };
 }

@@ -26,6 +26,19 @@ export interface SentenceSource {
   readonly comments?: readonly string[];
 }
 
+/** A jsonlines record whose words were cut into a language model's pieces. */
+export interface WordPieces {
+  readonly segments: readonly (readonly string[])[];
+  /** `subtoken_map` and `sentence_map`. */
+  readonly map: readonly number[];
+  readonly sentenceMap?: readonly number[];
+  readonly speakers?: unknown;
+  readonly tokens?: readonly string[];
+  /** Each word as read, and its first and last piece. */
+  readonly forms: readonly string[];
+  readonly ranges: readonly (readonly [number, number])[];
+}
+
 export interface DocumentSource {
   readonly file: string;
   readonly format: string;
@@ -38,4 +51,7 @@ export interface DocumentSource {
   /** CoNLL-2012: the name and the part number, as the `#begin document` line spells them. */
   readonly name?: string;
   readonly part?: string;
+  readonly pieces?: WordPieces;
+  /** WebAnno TSV: the file as read, and whether it holds more than words and coreference. */
+  readonly webanno?: { readonly written: string; readonly hasOthers: boolean };
 }

@@ -87,7 +87,7 @@ describe('jsonlines', () => {
     ['{"sentences": [["a"]], "clusters": [[[0, 1]]]}', 'not within words 0 to 0'],
     ['{"sentences": [["a"]], "clusters": [[0, 0]]}', 'clusters[0][0]'],
     ['{"sentences": [["🛶"]], "text": "🛶", "offsets": [[0, 2]]}', 'code points'],
-    ['{"sentences": [["a"]], "subtoken_map": [0]}', 'word pieces'],
+    ['{"sentences": [["a"]], "subtoken_map": [0, 0]}', '2 entries for 1 pieces'],
     ['{"name": "a"}', 'no "sentences"'],
   ])('names the line of %s', (bad, reason) => {
     const problem = problemOf(() => readOne(`${JSON.stringify({ sentences })}\n\n${bad}\n`));

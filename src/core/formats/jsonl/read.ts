@@ -9,6 +9,7 @@ import { partId } from '../conll2012/read.ts';
 import { fallbackId, type Input } from '../input.ts';
 import { segmentInput } from '../plain-text.ts';
 import { unitOffsets } from './code-points.ts';
+import { hasPieces, joinPieces } from './read-pieces.ts';
 import { readRecords, type JsonRecord } from './records.ts';
 
 const PREDICTED_LAYER = { name: 'predicted', origin: 'run' } as const;
@@ -24,8 +25,11 @@ interface Place {
 export function readJsonl(input: Input): Document[] {
   const records = readRecords(input);
   if (records.length === 0) input.refuse('this JSON holds no documents');
-  return records.map(({ record, line }, index) => {
+  return records.map(({ record: given, line }, index) => {
     const place = { input, line };
+    const { record, pieces } = hasPieces(given)
+      ? joinPieces(given, (reason) => input.refuse(reason, line))
+      : { record: given, pieces: undefined };
     const words = readWords(record, place);
     const layers = readLayers(record, words.tokens.length, place);
     const mentions = layers.flatMap((layer) => layer.mentions);
@@ -39,16 +43,13 @@ export function readJsonl(input: Input): Document[] {
         : words.sentences,
       layers,
       metadata: {},
-      source: { file: input.file, format: 'jsonl' },
+      source: withoutUndefined({ file: input.file, format: 'jsonl', pieces }),
     };
   });
 }
 
 function readWords(record: JsonRecord, place: Place): Words {
   const refuse = (reason: string): never => place.input.refuse(reason, place.line);
-  if (record.subtoken_map && !record.cased_words) {
-    refuse('this record holds word pieces (it has a subtoken_map); export it with whole words');
-  }
   const forms = record.sentences?.flat() ?? record.cased_words ?? record.tokens ?? [];
   if (forms.length === 0) {
     const { text = '', clusters, predicted_clusters, span_clusters } = record;

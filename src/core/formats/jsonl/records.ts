@@ -4,6 +4,7 @@ import { lineAt, splitLines, type Input } from '../input.ts';
 const index = z.int().nonnegative();
 const pair = z.tuple([index, index]);
 const clusters = z.array(z.array(pair)).nullish();
+const pieceMap = z.array(z.union([z.int(), z.array(z.int())])).nullish();
 const name = z.union([z.string(), z.number()]).transform(String).nullish();
 
 /** Other tools use some of these names for other things, which are ignored. */
@@ -23,7 +24,8 @@ const RECORD = z.object({
   offsets: z.array(pair).nullish(),
   speakers: ifFitting(z.array(z.array(name))),
   speaker: ifFitting(z.array(name)),
-  subtoken_map: z.unknown().optional(),
+  subtoken_map: pieceMap,
+  sentence_map: pieceMap,
   clusters,
   predicted_clusters: clusters,
   span_clusters: clusters,

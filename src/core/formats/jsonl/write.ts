@@ -4,21 +4,29 @@ import { headOf } from '../../model/heads.ts';
 import type { EntityId, Layer } from '../../model/layer.ts';
 import type { Span } from '../../model/span.ts';
 import { appendTo } from '../compact.ts';
+import type { Losses } from '../losses.ts';
 import { flattenMentions, indexWords, type WordIndex } from '../words.ts';
 import { layerToWrite, type WriteItem } from '../write-item.ts';
 import { codePointOffsets } from './code-points.ts';
+import { pieceFields, piecesOf } from './write-pieces.ts';
 
 type Pair = readonly [number, number];
 
+/** The first and last index that the file gives to a span of words. */
+type Indexer = (words: Span) => Pair;
+
 const PROBABILITY_DIGITS = 6;
 
-export function writeJsonl(items: readonly WriteItem[]): string {
-  return items.map((item) => `${JSON.stringify(recordOf(item))}\n`).join('');
+export function writeJsonl(items: readonly WriteItem[], losses: Losses): string {
+  return items.map((item) => `${JSON.stringify(recordOf(item, losses))}\n`).join('');
 }
 
-function recordOf(item: WriteItem): object {
+function recordOf(item: WriteItem, losses: Losses): object {
   const { document, run } = item;
   const words = indexWords(document);
+  const pieces = piecesOf(document, words, losses);
+  const inclusive: Indexer = ({ start, end }) =>
+    pieces ? [pieces.ranges[start][0], pieces.ranges[end - 1][1]] : [start, end - 1];
   const layer = layerToWrite(item);
   // Left to choose, a document with a key and a response is written with both.
   const chosen = item.layer ?? run;
@@ -28,10 +36,10 @@ function recordOf(item: WriteItem): object {
     (run || layer.links.length > 0 || layer.mentions.some(({ head }) => head !== undefined));
   return {
     doc_key: document.id,
-    ...wordFields(document, words),
-    clusters: clustersOf(key, words),
-    predicted_clusters: key === layer ? undefined : clustersOf(layer, words),
-    ...(detailed ? detailFields(item, layer, words) : {}),
+    ...(pieces ? pieceFields(document, words, pieces) : wordFields(document, words)),
+    clusters: clustersOf(key, words, inclusive),
+    predicted_clusters: key === layer ? undefined : clustersOf(layer, words, inclusive),
+    ...(detailed ? detailFields(item, layer, words, inclusive) : {}),
   };
 }
 
@@ -56,15 +64,11 @@ function wordFields(document: Document, { positions }: WordIndex): object {
   };
 }
 
-function inclusive({ start, end }: Span): Pair {
-  return [start, end - 1];
-}
-
 function rounded(probability: number | undefined): number | undefined {
   return probability && Number(probability.toPrecision(PROBABILITY_DIGITS));
 }
 
-function clustersOf(layer: Layer | undefined, words: WordIndex): Pair[][] {
+function clustersOf(layer: Layer | undefined, words: WordIndex, inclusive: Indexer): Pair[][] {
   const clusters = new Map<EntityId, Pair[]>();
   for (const flat of flattenMentions(layer, words)) {
     appendTo(clusters, flat.mention.entity, inclusive(flat));
@@ -76,6 +80,7 @@ function detailFields(
   { document, run, layer: chosen }: WriteItem,
   layer: Layer,
   words: WordIndex,
+  inclusive: Indexer,
 ): object {
   const seen = { ...document, predictedSyntax: run?.predictedSyntax ?? document.predictedSyntax };
   const syntax = syntaxOf(seen);
@@ -86,9 +91,10 @@ function detailFields(
   const mentions = flat.map(({ mention, start, end }) => {
     const head = headOf(mention, syntax);
     const word = head === undefined ? undefined : words.toWords({ start: head, end: head }).start;
+    const within = word && Math.max(start, Math.min(word, end - 1));
     return {
       span: spans.get(mention.id),
-      head: word && Math.max(start, Math.min(word, end - 1)),
+      head: within === undefined ? undefined : inclusive({ start: within, end: within + 1 })[0],
       cataphor: rounded(scores?.cataphor[mention.id]),
       permit: rounded(scores?.permit?.[mention.id]),
     };

@@ -1,0 +1,114 @@
+import { quoted, splitLines, type Input } from '../input.ts';
+import { unescape, unescapeJava } from './escapes.ts';
+import { readMarkup } from './parse-markup.ts';
+import { placeWords, type Block } from './place-words.ts';
+import { TEXT_LINE, type Declaration, type Sheet, type Unit } from './sheet.ts';
+
+export const FORMAT_LINE = /^\s*#\s*FORMAT\s*=\s*WebAnno/i;
+
+const DECLARATION = /^#\s*T_(SP|CH|RL)=(.*)$/;
+const SENTENCE_LINE = /^#\s*(Text=|Sentence\.)/;
+
+interface Line {
+  readonly written: string;
+  readonly line: number;
+}
+
+/** Reads one document, whose text starts on `firstLine` of its file. */
+export function parseSheet(text: string, input: Input, firstLine = 1): Sheet {
+  const [format, ...lines] = splitLines(text)
+    .map((written, at) => ({ written: written.replace(/^[ \t]+/, ''), line: firstLine + at }))
+    .filter(({ written }) => written.trim() !== '');
+  if (!FORMAT_LINE.test(format.written) || !/TSV\s+3(\.\d+)?\s*$/i.test(format.written)) {
+    input.refuse(`expected #FORMAT=WebAnno TSV 3.x, not ${quoted(format.written)}`, format.line);
+  }
+  const bodyStart = lines.findIndex(
+    ({ written }) => SENTENCE_LINE.test(written) || !written.startsWith('#'),
+  );
+  if (bodyStart < 0) input.refuse('this WebAnno TSV file has no words', format.line);
+  const header = lines.slice(0, bodyStart);
+  const layers = header.flatMap((line) => declarationOf(line, input) ?? []);
+  const columns = layers.reduce((sum, { features }) => sum + features.length, 0);
+  const blocks = blocksOf(lines.slice(bodyStart), columns, input);
+  const isEarly = /\s3(\.[01])?\s*$/.test(format.written);
+  const placed = placeWords(blocks, isEarly ? unescapeJava : unescape, input);
+  return {
+    format: format.written.trim(),
+    notes: header.map(({ written }) => written).filter((written) => !DECLARATION.test(written)),
+    ...placed,
+    ...readMarkup(layers, placed.sentences, input),
+  };
+}
+
+function declarationOf({ written, line }: Line, input: Input): Declaration | undefined {
+  const match = DECLARATION.exec(written.trim());
+  if (!match) return undefined;
+  const kind = match[1] as Declaration['kind'];
+  const [type, ...features] = match[2].split('|').filter((field) => field !== '');
+  if (!type) input.refuse('this layer has no name', line);
+  if (kind === 'RL' && !features.at(-1)?.startsWith('BT_')) {
+    input.refuse('a relation layer must end with BT_ and the layer that it connects', line);
+  }
+  return { kind, type, features: features.length > 0 ? features : [''] };
+}
+
+function blocksOf(lines: readonly Line[], columns: number, input: Input): Block[] {
+  const blocks: Block[] = [];
+  let comments: Line[] = [];
+  for (const line of lines) {
+    if (line.written.startsWith('#')) {
+      comments.push(line);
+      continue;
+    }
+    const row = rowOf(line, columns, input);
+    const written = comments.map((comment) => comment.written);
+    const opens = row.address.endsWith('-1') || written.some((text) => TEXT_LINE.test(text));
+    if (opens || blocks.length === 0) blocks.push({ comments: [], words: [] });
+    const block = blocks[blocks.length - 1];
+    block.comments.push(...written);
+    addRow(block, row, input);
+    comments = [];
+  }
+  const wordless = comments.find(({ written }) => TEXT_LINE.test(written));
+  if (wordless) input.refuse('this WebAnno TSV sentence has no token rows', wordless.line);
+  return blocks;
+}
+
+function rowOf({ written, line }: Line, columns: number, input: Input): Unit {
+  const fields = /^\S+\t/.test(written)
+    ? written.split('\t').map((field) => field.replace(/^ +| +$/g, '') || field.slice(0, 1))
+    : written.split(/[ \t]+/);
+  while (fields.length > 3 && fields.at(-1)?.trim() === '') fields.pop();
+  const [address, offsets = '', form, ...cells] = fields;
+  if (!/^\d+-\d+(\.\d+)?$/.test(address)) {
+    input.refuse(`a row starts with a number such as 1-2, not ${quoted(address)}`, line);
+  }
+  if (fields.length !== columns + 3) {
+    input.refuse(
+      `the header declares ${columns + 3} columns, but this row has ${fields.length}`,
+      line,
+    );
+  }
+  const [start, end] = /^\d+-\d+$/.test(offsets) ? offsets.split('-').map(Number) : [1, 0];
+  if (start > end) input.refuse(`expected offsets such as 4-9, not ${quoted(offsets)}`, line);
+  if (form === '') input.refuse('this row has no word', line);
+  return { address, start, end, form, cells, line, written };
+}
+
+function addRow({ words }: Block, row: Unit, input: Input): void {
+  const last = words.at(-1);
+  const [token, part] = row.address.split('.');
+  if (part !== undefined) {
+    if (last?.address !== token || row.start < last.start || row.end > last.end) {
+      input.refuse(
+        `sub-token ${row.address} must follow token ${token} and lie within it`,
+        row.line,
+      );
+    }
+    last.parts.push(row);
+    return;
+  }
+  const expected = `${(last ?? row).address.split('-')[0]}-${words.length + 1}`;
+  if (token !== expected) input.refuse(`expected token ${expected}, not ${token}`, row.line);
+  words.push({ ...row, parts: [] });
+}

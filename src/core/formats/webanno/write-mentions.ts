@@ -1,0 +1,120 @@
+import type { Entity, Layer, Mention, MentionId } from '../../model/layer.ts';
+import { spansKey, type Span } from '../../model/span.ts';
+import { appendTo } from '../compact.ts';
+import { identityFromName } from '../escapes.ts';
+import type { Losses } from '../losses.ts';
+import type { FlatMention } from '../words.ts';
+import { writeValue } from './escapes.ts';
+import type { Layout } from './layout.ts';
+import type { Reading } from './read-layer.ts';
+import { rolesOf, type Role } from './scheme.ts';
+import { NO_VALUE, wordsUnder, type Annotation, type Declaration } from './sheet.ts';
+
+/** A mention, with the annotation that is written for it and the one that it was read from. */
+export interface Written {
+  readonly mention: Mention;
+  readonly annotation: Annotation;
+  readonly former?: Annotation;
+}
+
+export interface MentionPlan {
+  readonly layer: Layer;
+  readonly flat: readonly FlatMention[];
+  readonly declaration: Declaration;
+  readonly layout: Layout;
+  readonly reading?: Reading;
+  move(span: Span): Span;
+}
+
+/** In document order. A feature that says what it said before keeps the file's spelling. */
+export function writeMentions(plan: MentionPlan, losses: Losses): Map<MentionId, Written> {
+  const { layer, declaration, layout, reading } = plan;
+  const { features } = declaration;
+  const roles = rolesOf(declaration);
+  const entities = new Map(layer.entities.map((entity) => [entity.id, entity]));
+  const formers = matchMentions(plan);
+  const written = plan.flat.map(({ mention, start, end }): [MentionId, Written] => {
+    const entity = entities.get(mention.entity);
+    const before = formers.get(mention.id);
+    const former = before && reading?.annotations[before.id];
+    const values = roles.map((role, column) => {
+      const value = valueOf(role, features[column], mention, entity);
+      const earlier =
+        before && valueOf(role, features[column], before, reading?.layer.entities[before.entity]);
+      return former && value === earlier ? (former.values[column] ?? NO_VALUE) : writeValue(value);
+    });
+    noteLosses(mention, entity, declaration, roles, losses);
+    // An edge that is still in the same word keeps its place within that word.
+    const kept = former && plan.move(former);
+    const keptWords = kept && wordsUnder(layout.words, kept);
+    const annotation = {
+      ...former,
+      layer: declaration,
+      start: kept && keptWords?.start === start ? kept.start : layout.words[start].start,
+      end: kept && keptWords?.end === end ? kept.end : layout.words[end - 1].end,
+      values,
+      line: 0,
+    };
+    return [mention.id, { mention, annotation, former }];
+  });
+  return new Map(written);
+}
+
+function valueOf(
+  role: Role,
+  feature: string,
+  mention: Mention,
+  entity?: Entity,
+): string | undefined {
+  const attributes = new Map(Object.entries(mention.attributes ?? {}));
+  if (role === 'type') return attributes.get('etype') ?? entity?.type;
+  if (role === 'name') return identityFromName(attributes.get('identity') ?? entity?.name ?? '');
+  return role === 'attribute' ? attributes.get(feature) : undefined;
+}
+
+function noteLosses(
+  { attributes }: Mention,
+  entity: Entity | undefined,
+  { features }: Declaration,
+  roles: readonly Role[],
+  losses: Losses,
+): void {
+  if (entity?.type && !roles.includes('type')) losses.add('entity types in this layer');
+  if (entity?.name && !roles.includes('name')) losses.add('entity names in this layer');
+  for (const key of Object.keys(attributes ?? {})) {
+    const hasColumn = key === 'etype' ? roles.includes('type') : features.includes(key);
+    if (!hasColumn) losses.add('mention attributes for which the layer has no feature');
+  }
+}
+
+/** The mention as read that each mention is: the one on its words, else the one with its id. */
+function matchMentions({
+  layer,
+  flat,
+  layout,
+  reading,
+  move,
+}: MentionPlan): Map<MentionId, Mention> {
+  const matches = new Map<MentionId, Mention>();
+  if (!reading) return matches;
+  const spans = reading.annotations.map((annotation) => wordsUnder(layout.words, move(annotation)));
+  const byWords = new Map<string, MentionId[]>();
+  spans.forEach((span, id) => appendTo(byWords, spansKey([span]), id));
+  const sameId = ({ mention }: FlatMention): MentionId[] =>
+    layer.origin !== 'run' && spans[mention.id] ? [mention.id] : [];
+  const rounds: ((now: FlatMention) => MentionId[])[] = [
+    (now) => sameId(now).filter((id) => spansKey([spans[id]]) === spansKey([now])),
+    (now) => byWords.get(spansKey([now])) ?? [],
+    (now) => sameId(now).filter((id) => spans[id].start < now.end && now.start < spans[id].end),
+  ];
+  const taken = new Set<MentionId>();
+  for (const candidatesOf of rounds) {
+    for (const now of flat.filter(({ mention }) => !matches.has(mention.id))) {
+      const id = candidatesOf(now).find((candidate) => !taken.has(candidate));
+      if (id === undefined) continue;
+      taken.add(id);
+      matches.set(now.mention.id, reading.layer.mentions[id]);
+    }
+  }
+  return matches;
+}

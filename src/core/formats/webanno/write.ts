@@ -1,0 +1,148 @@
+import { layerFromChains, type Layer } from '../../model/layer.ts';
+import type { Span } from '../../model/span.ts';
+import { createInput } from '../input.ts';
+import type { Losses } from '../losses.ts';
+import { flattenMentions, indexWords } from '../words.ts';
+import { layerToWrite, type WriteItem } from '../write-item.ts';
+import { carryOver } from './carry-over.ts';
+import { layoutAsRead, layoutOf, offsetMover, type Layout } from './layout.ts';
+import { parseSheet } from './parse.ts';
+import { readLayer, type Reading } from './read-layer.ts';
+import { declarationLine, renderRows } from './render.ts';
+import { schemesOf, type Scheme } from './scheme.ts';
+import type { Declaration, Markup, Sheet } from './sheet.ts';
+import { writeChains } from './write-chains.ts';
+import { writeMentions } from './write-mentions.ts';
+import { writeRelations } from './write-relations.ts';
+
+/** INCEpTION's own coreference layer, which needs no setting up. */
+const CHAIN_LAYER: Declaration = {
+  kind: 'CH',
+  type: 'de.tudarmstadt.ukp.dkpro.core.api.coref.type.CoreferenceLink',
+  features: ['referenceType', 'referenceRelation'],
+};
+const LAYER_ORDER = ['SP', 'CH', 'RL'];
+const NO_MARKUP: Markup = { layers: [], annotations: [], relations: [] };
+const NO_LAYER = layerFromChains('', 'gold', []);
+
+/** The file that a document came from. */
+interface Original {
+  readonly written: string;
+  readonly sheet: Sheet;
+  readonly layout: Layout;
+  readonly scheme?: Scheme;
+  readonly reading?: Reading;
+}
+
+export function writeWebanno(items: readonly WriteItem[], losses: Losses): string {
+  if (items.length > 1) {
+    losses.add('several documents in one file: they were joined, but INCEpTION takes one a file');
+  }
+  const texts = items.map((item) => writeDocument(item, losses));
+  const mark = items.every(({ document }) => document.source?.byteOrderMark) ? '\uFEFF' : '';
+  const isOpen = (text: string, index: number): boolean =>
+    index + 1 < texts.length && !text.endsWith('\n');
+  return mark + texts.map((text, index) => (isOpen(text, index) ? `${text}\n` : text)).join('');
+}
+
+function writeDocument(item: WriteItem, losses: Losses): string {
+  const { document } = item;
+  const layer = layerToWrite(item) ?? NO_LAYER;
+  const original = originalOf(item);
+  const layout = layoutOf(document, original?.sheet);
+  if (original && isUnedited(original, layout, layer)) return original.written;
+  if (
+    !original &&
+    document.sentences.some(({ start, startsParagraph }) => start && startsParagraph)
+  ) {
+    losses.add('paragraph breaks');
+  }
+  const markup = markupOf(item, layer, layout, original, losses);
+  const spelling = spellingOf(original);
+  const sentences = renderRows(layout, markup).map((rows, index) =>
+    [...layout.sentences[index].comments, ...rows.map((row) => spelling.get(row) ?? row)].join(
+      '\n',
+    ),
+  );
+  const header = [
+    // Earlier versions escape their text in another way.
+    original?.sheet.format.match(/.*3\.[2-9]$/)?.[0] ?? '#FORMAT=WebAnno TSV 3.3',
+    ...markup.layers.map(declarationLine),
+    ...(original?.sheet.notes ?? []),
+  ];
+  const text = `${header.join('\n')}\n\n\n${sentences.join('\n\n')}\n`;
+  return original && document.source?.crlf ? text.replaceAll('\n', '\r\n') : text;
+}
+
+function originalOf({ document: { source } }: WriteItem): Original | undefined {
+  if (!source?.webanno) return undefined;
+  const { written } = source.webanno;
+  const silent = createInput(source.file, '', []);
+  const sheet = parseSheet(written, silent);
+  const scheme = schemesOf(sheet).at(0);
+  const reading = scheme && readLayer(sheet, scheme, silent);
+  return { written, sheet, layout: layoutAsRead(sheet), scheme, reading };
+}
+
+function isUnedited(original: Original, layout: Layout, layer: Layer): boolean {
+  const contentOf = (
+    { text, words, sentences }: Layout,
+    { mentions, entities, links }: Layer,
+  ): string =>
+    JSON.stringify([
+      words.map(({ start, end }) => [start, text.slice(start, end)]),
+      sentences.map(({ end }) => end),
+      [mentions, entities, links],
+    ]);
+  return (
+    contentOf(layout, layer) === contentOf(original.layout, original.reading?.layer ?? NO_LAYER)
+  );
+}
+
+/** Each row of the file under our spelling of it, so that an untouched row stays as it was. */
+function spellingOf(original: Original | undefined): Map<string, string> {
+  if (!original?.sheet.regular) return new Map();
+  const { sheet, layout } = original;
+  const units = sheet.sentences.flatMap(({ words }) =>
+    words.flatMap((word) => [word, ...word.parts]),
+  );
+  const rows = renderRows(layout, sheet).flat();
+  const placeOf = (row: string): string => row.split('\t', 2).join('\t');
+  // Where the file numbers its rows in another way, its addresses would not fit ours.
+  const agrees =
+    rows.length === units.length &&
+    units.every(({ written }, index) => placeOf(written) === placeOf(rows[index]));
+  return new Map(agrees ? rows.map((row, index) => [row, units[index].written]) : []);
+}
+
+function markupOf(
+  { document }: WriteItem,
+  layer: Layer,
+  layout: Layout,
+  original: Original | undefined,
+  losses: Losses,
+): Markup {
+  const { sheet = NO_MARKUP, scheme = { mentions: CHAIN_LAYER }, reading } = original ?? {};
+  const move = original ? offsetMover(original.layout, layout) : (span: Span): Span => span;
+  const flat = flattenMentions(layer, indexWords(document));
+  const declaration = scheme.mentions;
+  let written = writeMentions({ layer, flat, declaration, layout, reading, move }, losses);
+  const relationLayer = scheme.relations ?? relationLayerOver(declaration);
+  const hasRelations = declaration.kind === 'SP' && reading;
+  const own = hasRelations
+    ? writeRelations(written, layer, { ...scheme, relations: relationLayer }, reading, losses)
+    : [];
+  if (!hasRelations) written = writeChains(written, layer, declaration, reading, losses);
+  const { annotations, relations } = carryOver(sheet, scheme, [...written.values()], move, losses);
+
+  const needed = own.length > 0 ? [declaration, relationLayer] : [declaration];
+  const layers = [...new Set([...sheet.layers, ...needed])];
+  if (layers.length > sheet.layers.length) {
+    layers.sort((a, b) => LAYER_ORDER.indexOf(a.kind) - LAYER_ORDER.indexOf(b.kind));
+  }
+  return { layers, annotations, relations: [...relations, ...own] };
+}
+
+function relationLayerOver({ type }: Declaration): Declaration {
+  return { kind: 'RL', type: 'webanno.custom.Coref', features: ['type', `BT_${type}`] };
+}
