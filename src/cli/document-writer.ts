@@ -1,12 +1,16 @@
 import { existsSync } from 'node:fs';
 import { extname, join } from 'node:path';
+import { stemNamer } from '../core/formats/file-names.ts';
 import {
   extensionOf,
+  hasCompanion,
   writeDocuments,
   type FormatName,
   type WriteItem,
 } from '../core/formats/write.ts';
 import type { Document } from '../core/model/document.ts';
+import { InputError, UserError } from '../core/model/input-error.ts';
+import { bratPartner } from './list-files.ts';
 import { countOf, inform, warn } from './messages.ts';
 import { checkOutputFiles, namesFolder, saveFile } from './output-files.ts';
 
@@ -14,9 +18,6 @@ export interface OutputFlags {
   readonly to: FormatName;
   readonly out?: string;
 }
-
-/** Leaves room for an extension within 255 bytes, at two bytes a character. */
-const LONGEST_STEM = 120;
 
 /**
  * Checks the destination now, and returns the function that will write there. That takes one item
@@ -27,9 +28,12 @@ export function documentWriter(
   { to, out }: OutputFlags,
   inputPaths: readonly string[],
 ): (items: readonly WriteItem[]) => void {
-  const isFolder = out !== undefined && meansFolder(out, documents.length);
-  const files = isFolder ? filesIn(out, documents, to) : out ? [out] : [];
-  checkOutputFiles(files, inputPaths);
+  const isPaired = hasCompanion(to);
+  const isFolder = out !== undefined && meansFolder(out, isPaired || documents.length > 1);
+  const single = isPaired && !isFolder ? annotationFile(out, documents.length) : out;
+  const files = isFolder ? filesIn(out, documents, to) : single ? [single] : [];
+  const companions = isPaired ? files.map((file) => bratPartner(file)!) : [];
+  checkOutputFiles([...files, ...companions], inputPaths);
 
   return (items) => {
     const written = (isFolder ? items.map((item) => [item]) : [items]).map((some) =>
@@ -42,7 +46,9 @@ export function documentWriter(
       return;
     }
     files.forEach((file, index) => saveFile(file, written[index].text));
-    inform(`Wrote ${countOf(items.length, 'document')} to ${out}`);
+    companions.forEach((file, index) => saveFile(file, written[index].companion ?? ''));
+    const destination = isFolder ? out : [...files, ...companions].join(' and ');
+    inform(`Wrote ${countOf(items.length, 'document')} to ${destination}`);
   };
 }
 
@@ -51,19 +57,26 @@ function inOneSentence([first, ...rest]: readonly string[]): string {
   return [first, ...rest.map((loss) => loss.replace(/^.*? cannot hold /, ''))].join('; ');
 }
 
-function meansFolder(out: string, documentCount: number): boolean {
-  return namesFolder(out) || (documentCount > 1 && extname(out) === '' && !existsSync(out));
+function meansFolder(out: string, isSeveralFiles: boolean): boolean {
+  return namesFolder(out) || (isSeveralFiles && extname(out) === '' && !existsSync(out));
 }
 
-/** A file for each document, named for its id, and distinct even where case is ignored. */
+/** The `.ann` of the brat pair that `out` names. */
+function annotationFile(out: string | undefined, documentCount: number): string {
+  if (out === undefined || documentCount > 1) {
+    const ways = documentCount > 1 ? '--out FOLDER/' : '--out FOLDER/ or --out NAME.ann';
+    throw new UserError(`brat is two files for each document, a .ann and a .txt. Give ${ways}.`);
+  }
+  const named = bratPartner(out) ? out : `${out}.ann`;
+  const partner = bratPartner(named)!;
+  if (existsSync(partner) && !existsSync(named)) {
+    const reason = 'writing the brat pair would replace this file; give another --out';
+    throw new InputError({ file: partner, reason });
+  }
+  return extname(named).toLowerCase() === '.ann' ? named : partner;
+}
+
 function filesIn(folder: string, documents: readonly Document[], format: FormatName): string[] {
-  const taken = new Set<string>();
-  return documents.map(({ id }) => {
-    const safe = id.replace(/[^\p{L}\p{M}\p{N}._-]+/gu, '_').replace(/^\.+/, '');
-    const base = Array.from(safe).slice(0, LONGEST_STEM).join('') || 'document';
-    let stem = base;
-    for (let copy = 2; taken.has(stem.toLowerCase()); copy++) stem = `${base}-${copy}`;
-    taken.add(stem.toLowerCase());
-    return join(folder, stem + extensionOf(format));
-  });
+  const stemOf = stemNamer();
+  return documents.map(({ id }) => join(folder, stemOf(id) + extensionOf(format)));
 }

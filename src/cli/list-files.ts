@@ -1,5 +1,5 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs';
-import { basename, join, relative, resolve, sep } from 'node:path';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { basename, extname, join, relative, resolve, sep } from 'node:path';
 import { isLayoutFolder } from '../core/formats/corpus/places.ts';
 import { InputError, UserError } from '../core/model/input-error.ts';
 import { withFile } from './file-errors.ts';
@@ -38,8 +38,21 @@ export function listCorpusFiles(paths: readonly string[]): ListedFile[] {
     if (isFolder(path) && entriesOf(path).length === 0) {
       throw new InputError({ file: path, reason: 'the folder has no files' });
     }
+    const partner = isFolder(path) ? undefined : bratPartner(path);
+    if (partner && existsSync(partner) && !isFolder(partner)) {
+      return [path, partner]
+        .flatMap(visit)
+        .map((name) => ({ name, path: basename(name), given: path }));
+    }
     return visit(path).map((name) => ({ name, path: corpusPath(path, name), given: path }));
   });
+}
+
+/** `a.txt` for `a.ann`, and the reverse. */
+export function bratPartner(file: string): string | undefined {
+  const extension = extname(file);
+  const other = { '.ann': '.txt', '.txt': '.ann', '.ANN': '.TXT', '.TXT': '.ANN' }[extension];
+  return other && file.slice(0, -extension.length) + other;
 }
 
 /** `gum/train/conllu/a.conllu` for a file found under `/data/gum/train`. */

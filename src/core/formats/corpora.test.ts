@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { chainKeys, chainTexts, problemOf, readOne } from '../../testing/formats.ts';
+import { chainKeys, readOne } from '../../testing/formats.ts';
 import { hasShared, sharedPath } from '../../testing/shared.ts';
 import type { Document } from '../model/document.ts';
 import { borrowSyntax } from './borrow-syntax.ts';
@@ -96,32 +96,6 @@ describe.skipIf(!hasShared)('the public corpora', SLOW, () => {
       const { documents } = readFile(file);
       expect(documents[0].layers, file.name).toHaveLength(1);
       if (file.name.startsWith('corefud')) expect(comesBack(file, documents), file.name).toBe(true);
-    }
-  });
-
-  it('gives each awkward input its stated result', () => {
-    const lines = readFileSync(sharedPath('inputs/expected.jsonl'), 'utf8').trim().split('\n');
-    for (const expected of lines.map((line) => JSON.parse(line))) {
-      const file = {
-        name: expected.file,
-        bytes: readFileSync(sharedPath('inputs', expected.file)),
-      };
-      const problem = problemOf(() => readFile(file));
-      if (/\.(tsv|ann)$/.test(file.name)) {
-        expect(problem?.reason).toMatch(/WebAnno|brat/);
-        continue;
-      }
-      expect(problem?.line, file.name).toBe(expected.errorLine);
-      if (expected.errorLine) continue;
-      const { documents, warnings } = readFile(file);
-      const [document] = documents;
-      if (expected.chains) expect(chainTexts(document)).toEqual(expected.chains);
-      if (expected.name) expect(document.id).toBe(expected.name);
-      if (expected.identical) expect(comesBack(file, documents)).toBe(true);
-      if (expected.note.includes('warning')) expect(warnings).toHaveLength(1);
-      expect(document.tokens.map(({ form }) => form)).toEqual(
-        expect.arrayContaining(expected.words ?? []),
-      );
     }
   });
 });

@@ -1,16 +1,21 @@
 import type { Document } from '../model/document.ts';
 import { InputError, type InputProblem } from '../model/input-error.ts';
+import { looksLikeBrackets } from './brackets/notation.ts';
 import { decodeText } from './decode.ts';
 import { detectFormat } from './detect.ts';
-import { createInput, type Input } from './input.ts';
+import { createInput, fileExtension, type Companion, type Input } from './input.ts';
+import { docxText } from './prose/docx.ts';
+import { markdownText } from './prose/markdown.ts';
 import { FORMATS, type Format, type KnownFormatName } from './table.ts';
-import { isZip, type SourceFile } from './zip.ts';
+import { isArchive, isZip, type SourceFile } from './zip.ts';
 
 export type { SourceFile };
 
 export interface ReadOptions {
   /** Detected from the content if absent. */
   readonly format?: KnownFormatName;
+  /** The `.txt` of a brat `.ann`. */
+  readonly companion?: SourceFile;
 }
 
 export interface ReadResult {
@@ -23,35 +28,54 @@ export class UnreadFormatError extends InputError {
   readonly format: string;
 
   constructor(file: string, format: string) {
-    const advice = 'use CoNLL-U, CoNLL-2012, jsonlines or plain text';
+    const advice = 'use CoNLL-U, CoNLL-2012, jsonlines, WebAnno TSV, brat or plain text';
     super({ file, reason: `this is ${format}, which Postcedent cannot read; ${advice}` });
     this.format = format;
   }
 }
 
 const MAX_WARNINGS = 20;
+const NOT_UTF8 = 'this is not UTF-8; read as Windows-1252';
+const MARKDOWN = ['.md', '.markdown'];
 
 /** Decodes a file and reads it in the format that its content shows. Throws `InputError`. */
-export function readFile({ name, bytes }: SourceFile, options: ReadOptions = {}): ReadResult {
-  if (isZip(bytes)) {
+export function readFile(file: SourceFile, options: ReadOptions = {}): ReadResult {
+  const { name, bytes } = file;
+  if (isArchive(file)) {
     throw new InputError({ file: name, reason: 'this is a zip; unpack it first' });
   }
+  if (isZip(bytes)) return readProse(docxText(file), name);
   const { text, guessed } = decodeText(name, bytes);
   const result = readText(text, name, options);
-  if (guessed) {
-    result.warnings.unshift({ file: name, reason: 'this is not UTF-8; read as Windows-1252' });
-  }
+  if (guessed) result.warnings.unshift({ file: name, reason: NOT_UTF8 });
   return result;
 }
 
 export function readText(text: string, name: string, options: ReadOptions = {}): ReadResult {
   const warnings: InputProblem[] = [];
-  const input: Input = createInput(name, text, warnings);
-  if (!/\S/.test(input.text)) input.refuse('it is empty');
-  const format: Format = FORMATS[options.format ?? detectFormat(input)];
+  const companion = options.companion && decodeCompanion(options.companion, warnings);
+  const input: Input = { ...createInput(name, text, warnings), companion };
+  // brat keeps an empty file beside a text that nobody has annotated yet.
+  if (!companion && !/\S/.test(input.text)) input.refuse('it is empty');
+  const formatName = companion ? 'brat' : (options.format ?? detectFormat(input));
+  const isProse = formatName === 'text' || formatName === 'brackets';
+  if (isProse && !options.format && MARKDOWN.includes(fileExtension(name))) {
+    return readProse(markdownText(input.text), name);
+  }
+  const format: Format = FORMATS[formatName];
   if (!format.read) throw new UnreadFormatError(name, format.title);
   const documents = format.read(input);
   const hidden = warnings.splice(MAX_WARNINGS).length;
   if (hidden > 0) input.warn(`further warnings not shown: ${hidden}`);
   return { documents, warnings };
+}
+
+function readProse(text: string, name: string): ReadResult {
+  return readText(text, name, { format: looksLikeBrackets(text) ? 'brackets' : 'text' });
+}
+
+function decodeCompanion({ name, bytes }: SourceFile, warnings: InputProblem[]): Companion {
+  const { text, guessed } = decodeText(name, bytes);
+  if (guessed) warnings.push({ file: name, reason: NOT_UTF8 });
+  return createInput(name, text, warnings);
 }

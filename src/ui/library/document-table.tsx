@@ -1,15 +1,20 @@
-import { X } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
-import { removeEntry, type LibraryEntry } from '../../state/library.ts';
+import { ArrowDown, ArrowUp, Download } from 'lucide-react';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
+import type { LibraryEntry } from '../../state/library.ts';
 import common from '../common/common.module.css';
+import { ErrorBoundary } from '../common/error-boundary.tsx';
 import { counted } from '../common/figures.ts';
 import { Button } from '../kit/button.tsx';
-import { IconButton } from '../kit/icon-button.tsx';
-import { DocumentLink } from './document-link.tsx';
+import { classNames } from '../kit/class-names.ts';
+import { DocumentRow } from './document-row.tsx';
 import styles from './library.module.css';
+import { search, sorted, type Order } from './listing.ts';
+
+const ExportDocuments = lazy(async () => ({
+  default: (await import('./export-documents.tsx')).ExportDocuments,
+}));
 
 const PAGE_ROWS = 250;
-const ROWS_IN_VIEW = 10;
 
 export function describeSize(entries: readonly LibraryEntry[]): string {
   const tokens = entries.reduce((total, { document }) => total + document.tokens.length, 0);
@@ -19,45 +24,83 @@ export function describeSize(entries: readonly LibraryEntry[]): string {
 export function DocumentTable({ entries }: { entries: readonly LibraryEntry[] }): ReactElement {
   const [rows, setRows] = useState(PAGE_ROWS);
   const [query, setQuery] = useState('');
-  const words = query.toLowerCase().split(/\s+/);
-  const found = entries.filter(({ title, split = '' }) =>
-    words.every((word) => word === split || title.toLowerCase().includes(word)),
-  );
+  const [inText, setInText] = useState(false);
+  const [order, setOrder] = useState<Order>();
+  const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
+  const [exporting, setExporting] = useState<readonly LibraryEntry[]>();
+  const found = sorted(search(entries, query, inText), order);
+  const selected = entries.filter(({ key }) => ticked.has(key));
   const hasSplits = entries.some(({ split }) => split);
+  const sorting = { order, onOrder: setOrder };
+  const figure = classNames(common.figure, styles.optional);
+
+  function tick(some: readonly LibraryEntry[], isOn: boolean): void {
+    const next = new Set(ticked);
+    for (const { key } of some) next[isOn ? 'add' : 'delete'](key);
+    setTicked(next);
+  }
+
   return (
     <div className={common.stack}>
-      {(entries.length > ROWS_IN_VIEW || query !== '') && (
-        <div className={common.row}>
+      {(entries.length > 1 || query !== '') && (
+        <div className={styles.tableTools}>
           <input
             className={common.input}
             type="search"
             aria-label="Filter the documents"
-            placeholder={hasSplits ? 'Filter by name or split' : 'Filter by name'}
+            placeholder={`Name, ${hasSplits ? 'split, ' : ''}layer or annotator`}
             value={query}
             onChange={(event) => setQuery(event.target.value)}
           />
+          <label className={common.row}>
+            <input type="checkbox" checked={inText} onChange={() => setInText(!inText)} />
+            Search the texts too
+          </label>
           <span className={common.note} role="status">
             {query !== '' && `${found.length} of ${counted(entries.length, 'document')}`}
           </span>
+          <Button
+            icon={Download}
+            onClick={() => setExporting(selected.length > 0 ? selected : entries)}
+          >
+            {selected.length > 0 ? `Export ${selected.length} selected` : 'Export all'}
+          </Button>
         </div>
       )}
       <div className={styles.rows}>
         <table className={common.table}>
           <thead>
             <tr>
-              <th>Document</th>
+              <th className={styles.tick}>
+                <span className="visually-hidden">Select</span>
+                <input
+                  type="checkbox"
+                  aria-label="Select all that are listed"
+                  checked={found.length > 0 && found.every(({ key }) => ticked.has(key))}
+                  onChange={(event) => tick(found, event.target.checked)}
+                />
+              </th>
+              <SortHeader column="title" label="Document" {...sorting} />
               <th className={styles.optional}>From</th>
-              <th className={common.figure}>Tokens</th>
-              <th className={common.figure}>Mentions</th>
+              <SortHeader column="status" label="Annotation" {...sorting} />
+              <SortHeader column="tokens" label="Tokens" className={figure} {...sorting} />
+              <SortHeader column="mentions" label="Mentions" className={figure} {...sorting} />
               <th className={styles.optional}>{hasSplits ? 'Split' : 'After a reload'}</th>
               <th>
-                <span className="visually-hidden">Remove</span>
+                <span className="visually-hidden">Export or remove</span>
               </th>
             </tr>
           </thead>
           <tbody>
             {found.slice(0, rows).map((entry) => (
-              <Row key={entry.key} entry={entry} showsSplit={hasSplits} />
+              <DocumentRow
+                key={entry.key}
+                entry={entry}
+                showsSplit={hasSplits}
+                selected={ticked.has(entry.key)}
+                onSelect={(isOn) => tick([entry], isOn)}
+                onExport={() => setExporting([entry])}
+              />
             ))}
           </tbody>
         </table>
@@ -67,27 +110,37 @@ export function DocumentTable({ entries }: { entries: readonly LibraryEntry[] })
           </Button>
         )}
       </div>
+      {exporting && (
+        <ErrorBoundary>
+          <Suspense>
+            <ExportDocuments entries={exporting} onClose={() => setExporting(undefined)} />
+          </Suspense>
+        </ErrorBoundary>
+      )}
     </div>
   );
 }
 
-function Row({ entry, showsSplit }: { entry: LibraryEntry; showsSplit: boolean }): ReactElement {
-  const { key, title, origin, kept, document, split } = entry;
-  const keeping = kept ? 'Kept' : 'Not kept';
+interface SortHeaderProps {
+  readonly column: Order['column'];
+  readonly label: string;
+  readonly className?: string;
+  readonly order: Order | undefined;
+  readonly onOrder: (order: Order) => void;
+}
+
+function SortHeader({ column, label, className, order, onOrder }: SortHeaderProps): ReactElement {
+  const isActive = order?.column === column;
+  const direction = order?.descending ? 'descending' : 'ascending';
+  const Arrow = order?.descending ? ArrowDown : ArrowUp;
+  // Names start from A, and figures from the largest.
+  const descending = isActive ? !order.descending : column !== 'title';
   return (
-    <tr>
-      <th scope="row">
-        <DocumentLink documentKey={key}>{title}</DocumentLink>
-      </th>
-      <td className={styles.optional}>{origin === 'pasted' ? 'Pasted' : document.source?.file}</td>
-      <td className={common.figure}>{document.tokens.length.toLocaleString('en')}</td>
-      <td className={common.figure}>
-        {document.layers[0]?.mentions.length.toLocaleString('en') ?? 'none'}
-      </td>
-      <td className={styles.optional}>{showsSplit ? split : keeping}</td>
-      <td className={common.figure}>
-        <IconButton icon={X} label={`Remove ${title}`} onClick={() => removeEntry(key)} />
-      </td>
-    </tr>
+    <th className={className} aria-sort={isActive ? direction : undefined}>
+      <button type="button" className={styles.sort} onClick={() => onOrder({ column, descending })}>
+        {label}
+        {isActive && <Arrow size={12} aria-hidden />}
+      </button>
+    </th>
   );
 }

@@ -7,7 +7,7 @@ import {
 } from '../../core/formats/corpus/read-group.ts';
 import { isSplitList } from '../../core/formats/corpus/splits.ts';
 import { readText, type ReadResult, type SourceFile } from '../../core/formats/read.ts';
-import { isZip, openZip } from '../../core/formats/zip.ts';
+import { isArchive, openZip } from '../../core/formats/zip.ts';
 import { InputError } from '../../core/model/input-error.ts';
 import { sendDocuments, type DocumentPort } from '../document-port.ts';
 import type { JobContext } from '../protocol.ts';
@@ -70,7 +70,8 @@ export function readTextJob({ text, name }: { text: string; name: string }): Rea
 
 async function unpacked(file: NamedBlob): Promise<NamedBlob[]> {
   const { name, blob } = file;
-  if (!isZip(await bytesOf(name, blob.slice(0, SIGNATURE_BYTES)))) return [file];
+  const signature = await bytesOf(name, blob.slice(0, SIGNATURE_BYTES));
+  if (!isArchive({ name, bytes: signature })) return [file];
   const entries = openZip({ name, bytes: await bytesOf(name, blob) });
   return entries.map((entry) => ({ name: entry.name, blob: new Blob([entry.bytes.slice()]) }));
 }

@@ -5,12 +5,13 @@ import type { TextBound } from './lines.ts';
 /** How many positions a character takes in a file's offsets. */
 type Counting = (character: string) => number;
 
-/** brat's own comes first. The others mend a text whose line ends changed, and UTF-16 tools. */
+/** brat's own comes first. The others mend a text that was saved again, and UTF-16 tools. */
 const COUNTINGS: readonly Counting[] = [
   () => 1,
   (character) => (character === '\r' ? 0 : 1),
   (character) => (character === '\n' ? 2 : 1),
   (character) => character.length,
+  (character) => (/\p{M}/u.test(character) ? 0 : 1),
 ];
 
 /** Each annotation's fragments in UTF-16 units, by the counting under which every quote fits. */
@@ -58,7 +59,8 @@ function inUnits({ fragments }: TextBound, units: readonly number[]): Span[] {
 function textUnder(bound: TextBound, units: readonly number[], text: string): string {
   return inUnits(bound, units)
     .map(({ start, end }) => text.slice(start, end))
-    .join(' ');
+    .join(' ')
+    .replace(/\s/g, ' ');
 }
 
 function fits(bound: TextBound, units: readonly number[], text: string): boolean {

@@ -5,7 +5,7 @@ import { wordMismatch } from '../align.ts';
 import { indexWords } from '../words.ts';
 
 /** Richest first. */
-const FORMAT_ORDER = ['conllu', 'jsonl', 'conll2012', 'brackets', 'ptb', 'text'];
+const FORMAT_ORDER = ['conllu', 'webanno', 'jsonl', 'conll2012', 'brat', 'brackets', 'ptb', 'text'];
 
 export function isAnnotated(document: Document): boolean {
   return document.layers.some((layer) => layer.mentions.length > 0);

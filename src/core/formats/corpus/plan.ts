@@ -27,6 +27,7 @@ export interface ReadingPlan<File> {
 
 const SYSTEM_FOLDER = /(^|\/)(__MACOSX|\.git)\//;
 const SYSTEM_FILE = /^(\.|Thumbs\.db$|desktop\.ini$|~\$)|~$/i;
+const BRAT_SETTINGS = /^(annotation|visual|tools|kb_shortcuts)\.conf$/;
 const ABOUT_FILE =
   /^(licen[cs]e(-(mit|apache|cc[-\w]*))?|copying|readme|notice|changelog|citation|contributing)(\.(txt|md|rst|cff))?$/i;
 
@@ -53,6 +54,7 @@ export function planReading<File extends CorpusFile>(
   const isExtra = repositoryExtras(visible.map(pathOf));
   const kindOf = (file: File): string | undefined => {
     if (isExtra(pathOf(file))) return 'other layers and tools of the repository';
+    if (BRAT_SETTINGS.test(baseName(file.name))) return 'settings of brat';
     const isList = isSplitList(file.name) && lists.get(folderOf(pathOf(file)))?.size;
     return isList || ABOUT_FILE.test(baseName(file.name)) ? 'licences and notes' : undefined;
   };

@@ -52,9 +52,9 @@ describe('a corpus in several formats', () => {
     expect(read({ ...gum, [file]: TEXT.conll.replace('(2)', '(2') }).failed).toEqual([file]);
   });
 
-  it('reports a format that it cannot read when that is the only annotation', () => {
+  it('reads a brat pair as one text', () => {
     const files = { 'c/a.ann': 'T1\tPER 0 3\tOda\n', 'c/a.txt': 'Oda left.' };
-    expect(read(files)).toMatchObject({ kept: ['c/a.txt'], failed: ['c/a.ann'] });
+    expect(read(files)).toMatchObject({ kept: ['c/a.ann'], failed: [] });
   });
 });
 

@@ -1,7 +1,7 @@
 import { strFromU8 } from 'fflate';
 import { InputError } from '../../model/input-error.ts';
 import type { ReadOptions } from '../read.ts';
-import { isZip, openZip, type SourceFile } from '../zip.ts';
+import { isArchive, openZip, type SourceFile } from '../zip.ts';
 import { pathOf, planReading, type CorpusFile } from './plan.ts';
 import { failedOutcome, readGroup, type FileOutcome } from './read-group.ts';
 import { isSplitList } from './splits.ts';
@@ -13,7 +13,7 @@ export function readFiles(files: readonly File[], options: ReadOptions = {}): Fi
   const badZips: FileOutcome[] = [];
   const opened = files.flatMap((file) => {
     try {
-      return isZip(file.bytes) ? filesInZip(file) : [file];
+      return isArchive(file) ? filesInZip(file) : [file];
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       badZips.push(failedOutcome(error.problem));

@@ -35,7 +35,7 @@ export function readGroup(
   files: readonly Placed<SourceFile>[],
   options: ReadOptions = {},
 ): FileOutcome[] {
-  const drafts = files.map((file) => readDraft(file, options));
+  const drafts = readDrafts(files, options);
   const texts = drafts.filter((draft) => draft.documents.length === 1 && !isTreeFile(draft));
   for (const treeFile of drafts.filter(isTreeFile)) handOverTrees(treeFile, texts);
   const inCorpora = texts
@@ -51,6 +51,33 @@ export function readGroup(
 
 export function failedOutcome(error: InputProblem): FileOutcome {
   return { file: error.file, place: {}, documents: [], warnings: [], error };
+}
+
+/** A text that a brat file has taken yields no document of its own. */
+function readDrafts(files: readonly Placed<SourceFile>[], options: ReadOptions): Draft[] {
+  const drafts = new Map<SourceFile, Draft>();
+  for (const file of files) {
+    const companion = companionOf(file, files);
+    if (!companion) continue;
+    const draft = readDraft(file, { ...options, companion });
+    drafts.set(file, draft);
+    const { name, place } = companion;
+    if (!draft.error) drafts.set(companion, { file: name, place, documents: [], warnings: [] });
+  }
+  return files.map((file) => drafts.get(file) ?? readDraft(file, options));
+}
+
+/** The text beside a `.ann`, else the only one of its name, which annotators' folders may share. */
+function companionOf(
+  { name }: SourceFile,
+  files: readonly Placed<SourceFile>[],
+): Placed<SourceFile> | undefined {
+  if (fileExtension(name) !== '.ann') return undefined;
+  const texts = files.filter((file) => fileExtension(file.name) === '.txt');
+  const beside = texts.find(
+    (text) => text.name.slice(0, -'.txt'.length) === name.slice(0, -'.ann'.length),
+  );
+  return beside ?? (texts.length === 1 ? texts[0] : undefined);
 }
 
 function readDraft(file: Placed<SourceFile>, options: ReadOptions): Draft {

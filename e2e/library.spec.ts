@@ -1,0 +1,43 @@
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { choose, drop, expect, savedFile, test } from './support/app.ts';
+
+const WORD =
+  '<w:document><w:p><w:r><w:t>The mill fell down in a storm.</w:t></w:r></w:p></w:document>';
+const ANN = 'T1\tPER 0 4\tInes\nT2\tPER 10 13\ther\n*\tCoreference T1 T2\n';
+
+test('the Library opens mixed files, searches, sorts and exports a selection', async ({ page }) => {
+  await page.goto('./#/library');
+  await expect(page.getByRole('heading', { name: 'Library', level: 1 })).toBeVisible();
+  await drop(
+    page,
+    { name: 'kayak.ann', content: ANN },
+    { name: 'kayak.txt', content: 'Ines sold her kayak.' },
+    { name: 'lone.ann', content: ANN },
+    { name: 'mill.docx', content: zipSync({ 'word/document.xml': strToU8(WORD) }) },
+    { name: 'ferry.md', content: '[Mara]_1 **paid** [her]_1 way home.' },
+  );
+  await expect(page.getByText('brat annotations need their text')).toBeVisible();
+  const shelf = page.getByRole('region', { name: 'Your documents' });
+  const titles = shelf.getByRole('rowheader');
+  await shelf.getByRole('button', { name: 'Document', exact: true }).click();
+  await expect(titles).toHaveText(['ferry', 'kayak', 'mill']);
+  await shelf.getByRole('button', { name: 'Tokens' }).click();
+  await expect(titles).toHaveText(['mill', 'ferry', 'kayak']);
+  await expect(shelf.getByRole('row', { name: /mill/ })).toContainText('Not annotated');
+
+  await shelf.getByLabel('Search the texts too').check();
+  await shelf.getByRole('searchbox').fill('her');
+  await expect(titles).toHaveText(['ferry', 'kayak']);
+  await shelf.getByLabel('Select all that are listed').check();
+  await shelf.getByRole('button', { name: 'Export 2 selected' }).click();
+  const dialog = page.getByRole('dialog');
+  await choose(page, 'Format', 'CoNLL-2012');
+  await expect(dialog).toContainText('CoNLL-2012 cannot hold entity types and names');
+  await choose(page, 'Format', 'brat standoff');
+  const saved = await savedFile(page, dialog.getByRole('button', { name: 'Download' }));
+  expect(saved.name).toBe('documents.zip');
+  const files = unzipSync(Buffer.from(saved.content));
+  expect(Object.keys(files).sort()).toEqual(['ferry.ann', 'ferry.txt', 'kayak.ann', 'kayak.txt']);
+  expect(strFromU8(files['kayak.ann'])).toBe(ANN);
+  expect(strFromU8(files['ferry.txt'])).toBe('Mara paid her way home.');
+});

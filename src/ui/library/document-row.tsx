@@ -1,0 +1,66 @@
+import { Download, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { removeEntry, type LibraryEntry } from '../../state/library.ts';
+import common from '../common/common.module.css';
+import { counted } from '../common/figures.ts';
+import { classNames } from '../kit/class-names.ts';
+import { IconButton } from '../kit/icon-button.tsx';
+import { DocumentLink } from './document-link.tsx';
+import styles from './library.module.css';
+import { statusOf } from './listing.ts';
+
+interface DocumentRowProps {
+  readonly entry: LibraryEntry;
+  readonly showsSplit: boolean;
+  readonly selected: boolean;
+  readonly onSelect: (selected: boolean) => void;
+  readonly onExport: () => void;
+}
+
+export function DocumentRow({
+  entry,
+  showsSplit,
+  selected,
+  onSelect,
+  onExport,
+}: DocumentRowProps): ReactElement {
+  const { key, title, origin, kept, document, split } = entry;
+  const { layers, annotators, mentions, suggestions } = statusOf(entry);
+  const keeping = kept ? 'Kept' : 'Not kept';
+  return (
+    <tr>
+      <td className={styles.tick}>
+        <input
+          type="checkbox"
+          aria-label={`Select ${title}`}
+          checked={selected}
+          onChange={(event) => onSelect(event.target.checked)}
+        />
+      </td>
+      <th scope="row">
+        <DocumentLink documentKey={key}>{title}</DocumentLink>
+      </th>
+      <td className={styles.optional}>{origin === 'pasted' ? 'Pasted' : document.source?.file}</td>
+      <td>
+        {layers.length > 0 ? layers.join(', ') : <span className={common.note}>Not annotated</span>}
+        {annotators.length > 0 && (
+          <span className={common.note}> by {annotators.join(', ')}</span>
+        )}{' '}
+        {suggestions > 0 && (
+          <span className={common.badge}>{counted(suggestions, 'suggestion')} left</span>
+        )}
+      </td>
+      <td className={classNames(common.figure, styles.optional)}>
+        {document.tokens.length.toLocaleString('en')}
+      </td>
+      <td className={classNames(common.figure, styles.optional)}>
+        {layers.length > 0 ? mentions.toLocaleString('en') : 'none'}
+      </td>
+      <td className={styles.optional}>{showsSplit ? split : keeping}</td>
+      <td className={common.figure}>
+        <IconButton icon={Download} label={`Export ${title}`} onClick={onExport} />
+        <IconButton icon={X} label={`Remove ${title}`} onClick={() => removeEntry(key)} />
+      </td>
+    </tr>
+  );
+}
