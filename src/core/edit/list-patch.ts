@@ -6,11 +6,20 @@ export interface ListPatch<Item> {
   readonly added: readonly Placed<Item>[];
 }
 
+/** Up to this many changes, splicing is quicker than one pass over a long list. */
+const FEW = 8;
+
 export function patchList<Item>(
   list: readonly Item[],
   { removed, added }: ListPatch<Item>,
 ): readonly Item[] {
   if (removed.length === 0 && added.length === 0) return list;
+  if (removed.length + added.length <= FEW) {
+    const spliced = list.slice();
+    for (const [index] of removed.toReversed()) spliced.splice(index, 1);
+    for (const [index, item] of added) spliced.splice(index, 0, item);
+    return spliced;
+  }
   const patched = list.slice();
   patched.length = list.length - removed.length + added.length;
   let from = 0;

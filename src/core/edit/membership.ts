@@ -1,9 +1,10 @@
 import { appendTo, withoutUndefined } from '../formats/compact.ts';
 import type { CannotLink, Entity, EntityId, Layer, Mention, MentionId } from '../model/layer.ts';
-import type { EntityTarget } from './command.ts';
+import { NOTE, type EntityTarget } from './command.ts';
 import { nextEntityId } from './ids.ts';
 import { mend } from './mend.ts';
 import {
+  among,
   chainOf,
   changeEntity,
   changeMentions,
@@ -49,40 +50,41 @@ export function moveMentions(
   }
   let layer = anchor(prepared, entity, by, moved[0]);
   layer = changeMentions(layer, ids, (mention) => decided({ ...mention, entity }, by));
-  for (const source of new Set(leaving.map((mention) => mention.entity))) {
-    if (!left.has(source)) layer = inherit(layer, entity, entityWithId(layer, source));
-  }
+  const isSource = among(leaving.map((mention) => mention.entity));
+  const emptied = layer.entities.filter(({ id }) => isSource(id) && !left.has(id));
+  if (emptied.length > 0) layer = inherit(layer, entity, emptied);
   return mend(recordParting(layer, leaving, left, by), entity);
 }
 
 /** The mentions that stay, by entity, when these go. An entity with none has no entry. */
-function leftBehind(layer: Layer, going: readonly Mention[]): Map<EntityId, Mention[]> {
+export function leftBehind(layer: Layer, going: readonly Mention[]): Map<EntityId, Mention[]> {
   const ids = new Set(going.map(({ id }) => id));
-  const entities = new Set(going.map(({ entity }) => entity));
+  const isSource = among(going.map(({ entity }) => entity));
   const left = new Map<EntityId, Mention[]>();
   for (const mention of layer.mentions) {
-    if (entities.has(mention.entity) && !ids.has(mention.id))
-      appendTo(left, mention.entity, mention);
+    if (isSource(mention.entity) && !ids.has(mention.id)) appendTo(left, mention.entity, mention);
   }
   return left;
 }
 
-/** The heir takes over what it does not say itself. Two notes are both kept. */
-function inherit(layer: Layer, id: EntityId, source: Entity): Layer {
-  const heir = entityWithId(layer, id);
-  const attributes = { ...source.attributes, ...heir.attributes };
-  const notes = new Set([heir, source].flatMap((entity) => entity.attributes?.note ?? []));
-  if (notes.size > 1) attributes.note = [...notes].join('\n');
+/** The heir takes over what it does not say itself. Every note is kept. */
+function inherit(layer: Layer, id: EntityId, sources: readonly Entity[]): Layer {
+  const all = [entityWithId(layer, id), ...sources];
+  const attributes = new Map(
+    all.toReversed().flatMap((one) => Object.entries(one.attributes ?? {})),
+  );
+  const notes = new Set(all.flatMap((one) => one.attributes?.[NOTE] ?? []));
+  if (notes.size > 1) attributes.set(NOTE, [...notes].join('\n'));
   return changeEntity(layer, id, {
-    name: heir.name ?? source.name,
-    type: heir.type ?? source.type,
-    attributes: Object.keys(attributes).length > 0 ? attributes : undefined,
-    splitAntecedents: unlessEmpty([heir, source].flatMap((one) => one.splitAntecedents ?? [])),
+    name: all.find(({ name }) => name)?.name,
+    type: all.find(({ type }) => type)?.type,
+    attributes: attributes.size > 0 ? Object.fromEntries(attributes) : undefined,
+    splitAntecedents: unlessEmpty(all.flatMap((one) => one.splitAntecedents ?? [])),
   });
 }
 
 /** Cuts the links between those that left and those that stayed, and keeps them apart. */
-function recordParting(
+export function recordParting(
   layer: Layer,
   leaving: readonly Mention[],
   left: ReadonlyMap<EntityId, readonly Mention[]>,
@@ -91,8 +93,9 @@ function recordParting(
   if (left.size === 0) return layer;
   const gone = new Map(leaving.map(({ id, entity }) => [id, entity]));
   const stayed = new Map([...left.values()].flat().map(({ id, entity }) => [id, entity]));
+  const hasGone = among([...gone.keys()]);
   const parts = (a: MentionId, b: MentionId): boolean =>
-    gone.has(a) && gone.get(a) === stayed.get(b);
+    hasGone(a) && gone.get(a) === stayed.get(b);
   const links = layer.links.filter(({ from, to }) => !parts(from, to) && !parts(to, from));
 
   const witnesses = new Map([...left].map(([entity, chain]) => [entity, firmest(chain)]));
@@ -125,6 +128,7 @@ export function removeMentions(layer: Layer, ids: readonly MentionId[]): Layer {
     const [a, b] = link.mentions;
     return byId.has(a) || byId.has(b) ? { ...link, mentions: [standIn(a), standIn(b)] } : link;
   });
-  const mentions = layer.mentions.filter(({ id }) => !byId.has(id));
+  const isRemoved = among(ids);
+  const mentions = layer.mentions.filter(({ id }) => !isRemoved(id));
   return mend({ ...layer, mentions, cannotLinks });
 }

@@ -13,11 +13,19 @@ import type { AttributeChanges } from './command.ts';
 import { diffLists, isEmptyPatch } from './list-patch.ts';
 import type { RecordsStep } from './patch.ts';
 
+/** Most edits concern one id, and comparing is far quicker than asking a set 90,000 times. */
+export function among(ids: readonly number[]): (id: number) => boolean {
+  const set = new Set(ids);
+  const only = set.size === 1 ? ids[0] : undefined;
+  return (id) => (only === undefined ? set.has(id) : id === only);
+}
+
 /** In document order. */
 export function mentionsWithIds(layer: Layer, ids: readonly MentionId[]): Mention[] {
-  const wanted = new Set(ids);
-  const found = layer.mentions.filter(({ id }) => wanted.has(id));
-  if (found.length < wanted.size) throw new UserError('That mention is no longer in this layer.');
+  const isWanted = among(ids);
+  const found = layer.mentions.filter(({ id }) => isWanted(id));
+  if (found.length < new Set(ids).size)
+    throw new UserError('That mention is no longer in this layer.');
   return found;
 }
 
@@ -67,10 +75,11 @@ export function changeMentions(
   ids: readonly MentionId[],
   change: (mention: Mention) => Mention,
 ): Layer {
-  const wanted = new Set(ids);
-  const mentions = layer.mentions.map((mention) =>
-    wanted.has(mention.id) ? unlessSame(mention, change(mention)) : mention,
-  );
+  const isWanted = among(ids);
+  const mentions = layer.mentions.slice();
+  for (let at = 0; at < mentions.length; at++) {
+    if (isWanted(mentions[at].id)) mentions[at] = unlessSame(mentions[at], change(mentions[at]));
+  }
   return { ...layer, mentions };
 }
 
