@@ -1,0 +1,58 @@
+import { expect, openApp, paste, resolved, test } from './support/app.ts';
+
+const TEXT = 'Kim met Robin at the harbour. He smiled. The wind was cold, so she went home.';
+
+test('suggestions are made around a decision, reviewed and undone', async ({ page }) => {
+  await openApp(page);
+  await paste(page, TEXT);
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Kim met');
+  await resolved(page);
+  await page.getByRole('button', { name: 'Annotate' }).click();
+  await page.getByRole('radio', { name: /Start from nothing/ }).check();
+  await page.getByRole('button', { name: 'Start annotating' }).click();
+  const bar = page.getByRole('region', { name: 'Suggestions' });
+  const status = bar.getByRole('status');
+  const press = async (...keys: string[]) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await expect(status).toHaveText('No suggestions to review');
+
+  // "Kim" and "Robin" become entities, and the model is asked about "He".
+  await press('Enter', '0', 'ArrowRight', 'ArrowRight', 'Enter', '0');
+  await press(...Array<string>(5).fill('ArrowRight'), 'Enter');
+  const robin = page.getByRole('option', { name: /Robin.*[01]\.\d\d/ });
+  await robin.click();
+
+  await press('p');
+  await expect(status).toContainText('3 suggestions');
+  await press('Control+z');
+  await expect(status).toHaveText('No suggestions to review');
+  await press('Control+y');
+
+  const shown: string[] = [];
+  for (const place of [1, 2, 3]) {
+    await press('.');
+    await expect(status).toContainText(`${place} of 3`);
+    shown.push(await status.innerText());
+  }
+  const probabilities = shown.map((text) => Number(text.split(' · ')[1]));
+  expect(probabilities).toEqual(probabilities.toSorted((a, b) => a - b));
+  expect(shown.join()).toContain('she is Kim');
+
+  for (let steps = shown.findIndex((text) => text.includes('wind')); steps >= 0; steps--)
+    await press('.');
+  await press('x');
+  await expect(status).toContainText('of 2');
+  await press('y');
+  await expect(status).toContainText('1 of 1');
+
+  // Neither the rejected mention nor the accepted one is suggested again.
+  await press('p');
+  await expect(bar.getByRole('progressbar')).toBeHidden();
+  await expect(status).toContainText('1 of 1');
+
+  await bar.getByRole('button', { name: 'Accept above…' }).click();
+  await page.getByRole('slider', { name: 'Probability' }).press('Home');
+  await page.getByRole('button', { name: 'Accept 1 of 1 suggestion' }).click();
+  await expect(status).toHaveText('No suggestions to review');
+});

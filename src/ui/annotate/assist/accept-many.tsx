@@ -1,0 +1,45 @@
+import { CheckCheck } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import type { MentionId } from '../../../core/model/layer.ts';
+import { suggestionsFrom, type Suggestion } from '../../../core/resolve/assist/review.ts';
+import { counted } from '../../common/figures.ts';
+import { Button } from '../../kit/button.tsx';
+import { Popover } from '../../kit/popover.tsx';
+import { Slider } from '../../kit/slider.tsx';
+import styles from './assist.module.css';
+
+interface AcceptManyProps {
+  readonly queue: readonly Suggestion[];
+  readonly onAccept: (mentions: readonly MentionId[]) => void;
+}
+
+const FIRST_CUT = 0.9;
+
+export function AcceptMany({ queue, onAccept }: AcceptManyProps): ReactElement {
+  const [open, setOpen] = useState(false);
+  const [least, setLeast] = useState(FIRST_CUT);
+  const mentions = suggestionsFrom(queue, least);
+  function accept(): void {
+    setOpen(false);
+    onAccept(mentions);
+  }
+  return (
+    <Popover
+      label="Accept the surest suggestions"
+      open={open}
+      onOpenChange={setOpen}
+      trigger={
+        <Button variant="quiet" icon={CheckCheck}>
+          Accept above…
+        </Button>
+      }
+    >
+      <div className={styles.many}>
+        <Slider label="Probability" value={least} onChange={setLeast} />
+        <Button variant="primary" disabled={mentions.length === 0} onClick={accept}>
+          Accept {mentions.length.toLocaleString('en')} of {counted(queue.length, 'suggestion')}
+        </Button>
+      </div>
+    </Popover>
+  );
+}
