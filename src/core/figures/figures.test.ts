@@ -44,6 +44,7 @@ test('LaTeX marks zeros, crossings and parts', () => {
 test.each(['gb4e', 'linguex'] as const)('text stays text for %s', (name) => {
   const source = latexExample(wholeExcerpt(awkward, 'letters'), name);
   expect(source).toContain('\\textbackslash{}input\\{x\\} \\& {]}{]}\\textgreater{}');
+  expect(source).toContain(' “end"');
   expect(source.slice(source.indexOf('\n'))).not.toMatch(/\\input|(?<!\\)[&%$#_^~]/);
 });
 

@@ -67,6 +67,9 @@ export function FigureDialog({ subject, onClose }: FigureDialogProps): ReactElem
   }, [subject, document, layer, links, range, picked]);
   const make = useCallback(() => makeOutput(material, choices), [material, choices]);
   const { value: output, error, retry } = useAnswer(make);
+  // The last preview stays until the next is ready, so that dragging the width does not flicker.
+  const [previewed, setPreviewed] = useState(output);
+  if (output && output !== previewed) setPreviewed(output);
 
   const isPage = choices.format === 'page';
   const { extension, type } = OUTPUTS[choices.format];
@@ -92,7 +95,7 @@ export function FigureDialog({ subject, onClose }: FigureDialogProps): ReactElem
           />
         </div>
         <div className={styles.preview} role="group" aria-label="Preview" tabIndex={0}>
-          {output && <Preview output={output} isPage={isPage} />}
+          {previewed && !error && <Preview {...previewed} />}
         </div>
         {error && <FailureNotice message={error} onRetry={retry} />}
         {output?.losses?.map((loss) => (
@@ -115,8 +118,7 @@ export function FigureDialog({ subject, onClose }: FigureDialogProps): ReactElem
   );
 }
 
-function Preview({ output, isPage }: { output: Output; isPage: boolean }): ReactElement {
-  const { image, content } = output;
+function Preview({ image, content, isPage }: Output): ReactElement {
   if (typeof content !== 'string' || image) return <img src={image} alt="The figure" />;
   if (!isPage) return <pre dir="auto">{content}</pre>;
   if (content.length > LONGEST_PREVIEW) return <pre>This page is too long to preview.</pre>;

@@ -120,6 +120,7 @@ function writePiece({ part, opens, closes, crossing, children }: Piece, marking:
   const classes = [
     `m c${index}`,
     opens && 'opens',
+    children.every((child) => typeof child !== 'string' && 'zeroAt' in child) && 'zero',
     marking.cataphors.has(mention.id) && 'cataphor',
   ];
   const target = opens && number === 0 ? ` id="m${mention.id}" tabindex="0"` : '';

@@ -43,6 +43,7 @@ export interface Output {
   /** The file, or for a PNG the way to make it. */
   readonly content: string | (() => Promise<Blob>);
   readonly image?: string;
+  readonly isPage?: true;
   readonly losses?: readonly string[];
 }
 
@@ -51,7 +52,7 @@ export async function makeOutput(material: Material, choices: Choices): Promise<
   const { format, indexStyle, arcs, singletons } = choices;
   if (format === 'page') {
     const fonts = await embeddedFonts(title + document.text, false);
-    return { content: htmlPage({ ...material, singletons, fonts }) };
+    return { content: htmlPage({ ...material, singletons, fonts }), isPage: true };
   }
   if (range.end - range.start > MAX_FIGURE_TOKENS) {
     throw new UserError(

@@ -27,13 +27,16 @@ nav bdi { flex: 1; overflow: hidden; color: ${INK}; font: 1rem/1.5 ${FONT_FAMILY
   text-overflow: ellipsis; white-space: nowrap; }
 .m, nav a { --chain: ${OTHER_CHAIN_COLOUR}; border-radius: 4px; }
 .m { scroll-margin: 30vh; }
-.m:hover, .m:focus { ${LIT} }
+.m:hover:not(:has(.m:hover)), .m:focus { ${LIT} }
 .m:focus, nav a:focus { outline: 2px solid var(--chain); }
 .opens::before { content: '['; color: var(--chain); }
 .close::before { content: ']'; }
 .close, sub { color: var(--chain); }
 sub { font: 600 .62em/0 system-ui, sans-serif; unicode-bidi: isolate; user-select: none; }
-.cataphor { text-decoration: underline dashed ${CATAPHOR_COLOUR} 1.5px; text-underline-offset: .3em; }
+.cataphor { border-bottom: 2px dashed ${CATAPHOR_COLOUR}; }
+.m.cataphor { border-radius: 4px 4px 0 0; }
+.zero { margin-inline: .2em .1em; }
+.opens > sub { margin-inline-end: .25em; }
 @media (width < 56rem) {
   .page { display: block; padding-top: 2rem; }
   nav { position: static; max-height: none; }

@@ -28,6 +28,7 @@ interface SetLine {
 
 const UNSPACED_SCRIPT = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 const SUBSCRIPT_PADDING = 1;
+const THIN_SPACE = 2;
 
 /** Breaks an excerpt into lines of at most `limit` pixels, unless a single word is wider. */
 export function typeset(excerpt: Excerpt, limit: number, measure: Measure): Typeset {
@@ -91,7 +92,9 @@ function setLine(words: readonly Word[], { indexStyle }: Excerpt, measure: Measu
       x += measure(space, TEXT_FONT);
       for (const mark of opens) {
         add('bracket', '[', mark);
-        if (mark.crossing) add('subscript', mark.subscript, mark);
+        if (!mark.crossing) continue;
+        add('subscript', mark.subscript, mark);
+        x += THIN_SPACE;
       }
       add('words', text);
     }
