@@ -53,3 +53,19 @@ test('names the line of a bad file, and writes nothing', () => {
   expect(status).toBe(1);
   expect(existsSync(path('out.jsonl'))).toBe(false);
 });
+
+test('writes a brat pair, and finds either half from the other', () => {
+  const { run, path } = workspace({ 'ferry.txt': FERRY });
+  run('convert', 'ferry.txt', '--to', 'brat', '--out', 'pair.ann');
+  expect(readFileSync(path('pair.txt'), 'utf8')).toBe('Before she left, Mara paid.');
+  for (const half of ['pair.ann', 'pair.txt']) {
+    expect(run('convert', half, '--to', 'brackets').stdout).toBe(FERRY);
+  }
+});
+
+test('does not let a brat pair replace a text that was never named', () => {
+  const { run, path } = workspace({ 'ferry.txt': FERRY, 'mine.txt': 'Mine.' });
+  const { stderr } = run('convert', 'ferry.txt', '--to', 'brat', '--out', 'mine.ann');
+  expect(stderr).toContain('would replace');
+  expect(readFileSync(path('mine.txt'), 'utf8')).toBe('Mine.');
+});
