@@ -51,6 +51,21 @@ describe('mentions and entities', () => {
     expect(chainTexts(document)).toContainEqual(['Tam', 'the wheel', 'well']);
   });
 
+  it.each<[string, Command[]]>([
+    ['a bridge', [{ kind: 'addMention', spans: [span(8)], entity: WHEEL }]],
+    [
+      'interleaved',
+      [
+        { kind: 'addMention', spans: [span(3), span(7)], entity: TAM },
+        { kind: 'addMention', spans: [span(5), span(9)], entity: TAM },
+      ],
+    ],
+  ])('is told where CoNLL-U would be misread: %s', (loss, commands) => {
+    const lossesOf = (document: Document) => writeDocuments([{ document }], 'conllu').losses.join();
+    expect(lossesOf(MILL)).not.toContain(loss);
+    expect(lossesOf(edited(MILL, ...commands))).toContain(loss);
+  });
+
   it.each<[Command, string]>([
     [{ kind: 'addMention', spans: [span(99)], entity: 'new' }, 'outside the text'],
     [{ kind: 'moveMentions', mentions: [99], entity: TAM }, 'no longer'],

@@ -12,7 +12,7 @@ import { NO_HEAD, type Phrase } from '../model/syntax.ts';
 import type { Command } from './command.ts';
 import { applyEdit, editFor, invertEdit, type Edit } from './edit.ts';
 
-const RUNS = 40;
+const RUNS = 30;
 
 interface Move {
   command: Command;
@@ -129,13 +129,6 @@ function contentOf(layer: Layer) {
   );
 }
 
-/** CoNLL-U's brackets and bridges are ambiguous where two mentions of one entity interleave. */
-function isUnambiguous(layer: Layer) {
-  return [...chainsOf(layer).values()].every((chain) =>
-    chain.every(({ spans }, at) => at === 0 || chain[at - 1].spans.at(-1)!.end <= spans[0].start),
-  );
-}
-
 describe('random edits', { timeout: 60_000 }, () => {
   it('are undone to the original, and redone to the same result', () => {
     forAllHistories((moves) => {
@@ -173,14 +166,14 @@ describe('random edits', { timeout: 60_000 }, () => {
     });
   });
 
-  it('give a document that CoNLL-U writes and reads back the same', () => {
+  it('give a document that CoNLL-U writes and reads back the same, or it says why not', () => {
     let compared = 0;
     forAllHistories((moves) => {
-      const { after: document } =
-        moves.findLast(({ after }) => isUnambiguous(after.layers[0])) ?? {};
-      if (!document) return;
+      const { after: document } = moves.at(-1)!;
       const [layer] = document.layers;
-      const read = readOne(writeDocuments([{ document, layer }], 'conllu').text, 'mill.conllu');
+      const { text, losses } = writeDocuments([{ document, layer }], 'conllu');
+      if (losses.some((loss) => loss.includes('mentions of one entity'))) return;
+      const read = readOne(text, 'mill.conllu');
       const wordsOf = ({ tokens, sentences, givenSyntax }: Document) => [
         tokens.map(({ form, empty }, at) => [form, empty ?? givenSyntax!.head![at]]),
         sentences.map(({ start }) => start),

@@ -7,6 +7,7 @@ import { writeBrackets, type Bracketed } from '../column-brackets.ts';
 import { appendTo } from '../compact.ts';
 import { escapeField, identityFromName } from '../escapes.ts';
 import type { Losses } from '../losses.ts';
+import { reportAmbiguities } from './ambiguities.ts';
 import { fieldsOf } from './read-entities.ts';
 
 export interface EntityPlan {
@@ -48,6 +49,7 @@ export function writeEntities(plan: EntityPlan, losses: Losses): Map<number, str
     }
     introduced.add(entity.id);
   }
+  reportAmbiguities(layer, losses);
   if (crossesSentences(plan)) {
     losses.add('mentions across sentences: they were written, but other tools may refuse them');
   }
