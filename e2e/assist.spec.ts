@@ -23,7 +23,18 @@ test('suggestions are made around a decision, reviewed and undone', async ({ pag
   const robin = page.getByRole('option', { name: /Robin.*[01]\.\d\d/ });
   await robin.click();
 
+  // While its model is held back, one attempt is cancelled and another is overtaken by an edit.
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.context().route('**/general.model*', (route) => held.then(() => route.continue()));
   await press('p');
+  await bar.getByRole('button', { name: 'Cancel' }).click();
+  await expect(status).toHaveText('No suggestions to review');
+  await press('p', 'Control+z');
+  release();
+  await expect(bar).toContainText('its answer was dropped');
+
+  await press('Control+y', 'p');
   await expect(status).toContainText('3 suggestions');
   await press('Control+z');
   await expect(status).toHaveText('No suggestions to review');

@@ -113,8 +113,7 @@ function Status({ document, review }: { document: Document; review: Review }): R
   if (place < 0) {
     return (
       <>
-        {counted(queue.length, 'suggestion')} · press <kbd>{ASSIST_KEYS.next}</kbd> for the least
-        certain.
+        {counted(queue.length, 'suggestion')} · press <kbd>{ASSIST_KEYS.next}</kbd> to review
       </>
     );
   }
