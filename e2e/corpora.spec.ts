@@ -178,7 +178,7 @@ test('a saved model can be loaded, renamed, used, saved and removed', async ({ p
   await expect(page.getByRole('button', { name: 'System lesson' })).toBeVisible();
 
   await page.getByRole('link', { name: 'Library' }).click();
-  const saved = await savedFile(page, page.getByRole('button', { name: 'Download' }));
+  const saved = await savedFile(page, page.getByRole('button', { name: 'Download', exact: true }));
   expect(saved.name).toBe('lesson.model');
   await press(page, 'Remove lesson');
   await press(page, 'Remove');

@@ -79,15 +79,18 @@ test('a zip keeps its good files apart from its bad ones', async ({ page }) => {
   await expect(inspector(page)).toContainText('Fronted, inferred');
 });
 
-test('the picker opens a folder, and a reload says that files are not kept', async ({ page }) => {
+test('the picker opens a folder, and a reload reopens its document', async ({ page }) => {
   await page.goto('./#/library');
   const chooser = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Open a folder' }).click();
   await (await chooser).setFiles('public/samples');
   await expect(page.getByText('Passed over: JSON with no documents (index.json)')).toBeVisible();
+  await expect(page.locator('[data-save-state]')).toHaveText('Saved');
   await page.getByRole('link', { name: 'night-ferry', exact: true }).click();
   await expect(pane(page, 'Gold')).toBeVisible();
   await page.reload();
+  await expect(pane(page, 'Gold')).toBeVisible();
+  await page.goto('./#/read?doc=file-absent');
   await expect(page.getByText('This document is not open')).toBeVisible();
 });
 

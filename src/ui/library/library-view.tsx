@@ -7,6 +7,7 @@ import { PasteBox } from '../files/paste-box.tsx';
 import { Backup } from './backup.tsx';
 import { CorpusShelf } from './corpus-shelf.tsx';
 import { Credits } from './credits.tsx';
+import { EditedSamples } from './edited-samples.tsx';
 import styles from './library.module.css';
 import { ModelList } from './model-list.tsx';
 import { OfferedFiles } from './offered-files.tsx';
@@ -47,6 +48,7 @@ export function LibraryView(): ReactElement {
         <OfferedFiles />
         <OwnDocuments />
         <SampleShelf />
+        <EditedSamples />
         <ModelList />
         <SavedExperiments />
         <Backup />
