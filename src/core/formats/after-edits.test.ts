@@ -119,6 +119,19 @@ describe('after edits of tokens and sentences', { timeout: 60_000 }, () => {
     fc.assert(property, SETTINGS);
   });
 
+  it('CoNLL-U from plain text keeps the exact text, with no spacing on an empty node', () => {
+    const property = fc.property(picks, (chosen) => {
+      const document = edited('[Oda]_1 left, humming.\n\nThen [she]_1 slept.', chosen);
+      const { text } = writeDocuments([{ document }], 'conllu');
+      expect(text).not.toMatch(/^\d+\.\d+\t.*Space/m);
+      // A word cannot hold the line break that it was merged across.
+      fc.pre(document.tokens.every(({ form }) => !form.includes(' ')));
+      expect(readOne(text).text).toBe(document.text);
+      expect(essence(readOne(text))).toEqual(essence(document));
+    });
+    fc.assert(property, SETTINGS);
+  });
+
   it.each([CHAIN_FILE, RELATION_FILE])('WebAnno TSV says what the document says: %#', (file) => {
     const property = fc.property(picks, (chosen) => {
       const document = edited(

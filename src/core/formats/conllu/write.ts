@@ -96,14 +96,22 @@ function miscColumn(plan: DocumentPlan, losses: Losses): (string | undefined)[] 
   });
 }
 
-/** The white space between a token and the next, or the end of the text. */
+/** The position of the next token that is not an empty node, or the end of the tokens. */
+function nextWord(tokens: readonly Token[], position: number): number {
+  let next = position + 1;
+  while (tokens[next]?.empty) next++;
+  return next;
+}
+
+/** The white space between a word and the next, or the end of the text. */
 function gapAfter({ text, tokens }: Document, position: number): string {
-  return text.slice(tokens[position].end, tokens[position + 1]?.start).replace(/\S+/g, ' ');
+  const next = tokens[nextWord(tokens, position)];
+  return text.slice(tokens[position].end, next?.start).replace(/\S+/g, ' ');
 }
 
 function sentenceText(document: Document, { start, end }: Sentence): string {
   const pieces = document.tokens.slice(start, end).map(({ form, empty }, index) => {
-    return (empty ? '' : cell(form)) + (gapAfter(document, start + index) && ' ');
+    return empty ? '' : cell(form) + (gapAfter(document, start + index) && ' ');
   });
   return pieces.join('').trim();
 }
@@ -111,15 +119,18 @@ function sentenceText(document: Document, { start, end }: Sentence): string {
 /** Says enough for a reader to rebuild the exact text. */
 function spacingAttributes(document: Document): string[][] {
   const { tokens, sentences, text } = document;
-  const paragraphs = new Set(sentences.filter((s) => s.startsParagraph).map((s) => s.start));
-  const attributes = tokens.map((_, position) => {
+  const opening = sentences.filter(({ startsParagraph }) => startsParagraph);
+  const paragraphs = new Set(opening.map(({ start }) => nextWord(tokens, start - 1)));
+  const attributes = tokens.map(({ empty }, position) => {
+    if (empty) return [];
+    const next = nextWord(tokens, position);
     const gap = gapAfter(document, position);
-    const implied =
-      position === tokens.length - 1 ? '' : paragraphs.has(position + 1) ? '\n\n' : ' ';
+    const implied = next === tokens.length ? '' : paragraphs.has(next) ? '\n\n' : ' ';
     if (gap === implied) return [];
     return [gap === '' ? 'SpaceAfter=No' : `SpacesAfter=${escapeSpaces(gap)}`];
   });
-  const indent = text.slice(0, tokens[0].start);
-  if (/^\s+$/.test(indent)) attributes[0].push(`SpacesBefore=${escapeSpaces(indent)}`);
+  const first = nextWord(tokens, -1);
+  const indent = text.slice(0, tokens[first]?.start);
+  if (/^\s+$/.test(indent)) attributes[first]?.push(`SpacesBefore=${escapeSpaces(indent)}`);
   return attributes;
 }

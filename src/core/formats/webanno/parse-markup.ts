@@ -115,7 +115,7 @@ class MarkupReader {
   resolveSlots(): void {
     for (const { layer, values, slots, line } of this.annotations) {
       layer?.features.forEach((type, column) => {
-        if (!isSlotTarget(layer, column) || /^[*_]$/.test(values[column])) return;
+        if (!isSlotTarget(layer, column) || /^[*_](\[\d+\])?$/.test(values[column])) return;
         const targets = splitAt(values[column], ';').map((entry) => {
           const [, address, id] = SLOT_TARGET.exec(entry) ?? this.#refuseAddress(entry, line);
           return this.#find(address, type, Number(id ?? 0), line);

@@ -52,6 +52,11 @@ describe('span and relation layers', () => {
     expect(layer.mentions[2].attributes).toEqual({ infstat: 'a|b' });
   });
 
+  it('take a relation with no label for coreference where no label says otherwise', () => {
+    const general = RELATION_FILE.replace('custom.Coref', 'custom.Relation');
+    expect(chainTexts(readOne(general.replace('|ana', '|*')))[0]).toEqual(['she', 'Oda', 'her']);
+  });
+
   it('merge only what is labelled as coreference in a general layer', () => {
     const general = RELATION_FILE.replace('custom.Coref', 'custom.Relation');
     expect(chainTexts(readOne(general.replace('|ana', '|owns')))[0]).toEqual(['she', 'Oda']);

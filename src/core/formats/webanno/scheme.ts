@@ -35,7 +35,9 @@ export function schemesOf({ layers, annotations, relations }: Markup): Scheme[] 
     if (!mentions || /bridg|dependency/i.test(shortName(layer.type))) return [];
     if (isNamed(layer)) return [{ mentions, relations: layer }];
     const labels = relations.filter((other) => other.layer === layer).map(labelOf);
-    if (labels.every((label) => !label)) return [{ mentions, relations: layer }];
+    const isOther = (label?: string): boolean =>
+      label !== undefined && meaningOf(label, { mixed: true }) === 'other';
+    if (!labels.some(isOther)) return [{ mentions, relations: layer }];
     const some = labels.some((label) => COREFERENCE_LABEL.test(label ?? ''));
     return some ? [{ mentions, relations: layer, mixed: true }] : [];
   });

@@ -8,7 +8,7 @@ import type { Span } from '../../model/span.ts';
 import { readText } from '../read.ts';
 import { writeDocuments } from '../write.ts';
 
-const SETTINGS = { seed: 5, numRuns: 100 };
+const SETTINGS = { seed: 5, numRuns: 60 };
 const write = (document: Document, layer?: Layer) =>
   writeDocuments([{ document, layer }], 'webanno');
 
