@@ -70,6 +70,15 @@ test('the panels edit entities, mentions and tokens, and each step can be undone
       await type(page.getByLabel('Words to find'), words);
     }
     await expect(rows(page)).toHaveCount(6);
+    await button(page, 'Find').click();
+    await page.getByLabel('Words to find').fill('she');
+    await expect(page.getByText('1 hit, 0 ticked')).toBeVisible();
+    await page.getByRole('checkbox').check();
+    await button(page, /^Add to/).click();
+    await page.getByRole('listbox', { name: 'Add the hits to' }).getByText('Mara').click();
+    await button(page, 'Add 1 hit').click();
+    await expect(row(page, 'Mara, 3 mentions')).toBeVisible();
+    await undo(page);
   });
 
   await test.step('entities', async () => {
@@ -140,6 +149,11 @@ test('the panels edit entities, mentions and tokens, and each step can be undone
     await mention(page, 'the kayak').click({ modifiers: ['Control'] });
     await row(page, 'sailor').click();
     await button(details, 'Move 2 marked here').click();
+    await expect(row(page, 'sailor, 5 mentions')).toBeVisible();
+    await undo(page);
+    await mention(page, 'Tomas').click();
+    await mention(page, 'the kayak').click({ modifiers: ['Control'] });
+    await pick(button(side, 'Move all'), 'sailor');
     await expect(row(page, 'sailor, 5 mentions')).toBeVisible();
     await undo(page);
   });

@@ -1,5 +1,5 @@
 import { Check, MousePointerClick, Trash2, X } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { textOf } from '../../../core/model/document.ts';
 import type { Layer, Mention, MentionId } from '../../../core/model/layer.ts';
 import { useMarked } from '../../../state/annotation.ts';
@@ -44,8 +44,6 @@ export function EditInspector({
   const several = marked.mentions.flatMap((id) => mentions.get(id) ?? []);
   const hasSeveral = several.some((other) => other.id !== mention?.id);
   const words = marked.words.filter(({ end }) => end <= entry.document.tokens.length);
-  const [lastSelected, setLastSelected] = useState(mention?.id);
-  if (mention && mention.id !== lastSelected) setLastSelected(mention.id);
 
   if (!mention && !hasSeveral && words.length === 0) {
     return (
@@ -60,12 +58,7 @@ export function EditInspector({
       {hasSeveral && <MarkedMentions editing={editing} mentions={several} />}
       {mention && <SelectedMention key={mention.id} editing={editing} mention={mention} />}
       {words.length > 0 && (
-        <MarkedWords
-          editing={editing}
-          words={words[words.length - 1]}
-          previous={lastSelected === undefined ? undefined : mentions.get(lastSelected)}
-          onSelect={onSelect}
-        />
+        <MarkedWords editing={editing} words={words[words.length - 1]} onSelect={onSelect} />
       )}
     </div>
   );

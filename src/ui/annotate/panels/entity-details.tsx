@@ -36,7 +36,8 @@ export function EntityDetails({ editing, mention }: MentionProps): ReactElement 
 
   return (
     <section className={styles.details} aria-label="Selected entity">
-      <div className={styles.line}>
+      <div className={styles.captioned}>
+        <span aria-hidden>Name</span>
         <TextField
           key={id}
           label="Entity name"
@@ -50,14 +51,17 @@ export function EntityDetails({ editing, mention }: MentionProps): ReactElement 
           onClick={() => edit({ kind: 'removeEntity', entity: id })}
         />
       </div>
-      <TextField
-        key={id}
-        label="Entity type"
-        value={entity.type ?? ''}
-        placeholder="Type, such as person"
-        list={typeList}
-        onCommit={(type) => edit({ kind: 'setEntityType', entity: id, type })}
-      />
+      <div className={styles.captioned}>
+        <span aria-hidden>Type</span>
+        <TextField
+          key={id}
+          label="Entity type"
+          value={entity.type ?? ''}
+          placeholder="Such as person"
+          list={typeList}
+          onCommit={(type) => edit({ kind: 'setEntityType', entity: id, type })}
+        />
+      </div>
       <datalist id={typeList}>
         {types.map((type) => (
           <option key={type} value={type} />

@@ -57,11 +57,14 @@ export function FindDialog({ editing, text, entity, onClose }: FindDialogProps):
 
   const actions = (
     <>
+      <span className={styles.lead} aria-hidden>
+        Add to
+      </span>
       <EntityPicker
         editing={editing}
         label="Add the hits to"
         trigger={
-          <Chooser caption="Entity">
+          <Chooser caption="Add to">
             {target === 'new' ? (
               <i>A new entity</i>
             ) : (

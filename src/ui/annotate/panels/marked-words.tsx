@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import type { Command, EntityTarget } from '../../../core/edit/command.ts';
 import { nextMentionId } from '../../../core/edit/ids.ts';
 import { textOf } from '../../../core/model/document.ts';
-import type { Mention, MentionId } from '../../../core/model/layer.ts';
-import { containsSpan, type Span } from '../../../core/model/span.ts';
+import type { MentionId } from '../../../core/model/layer.ts';
+import type { Span } from '../../../core/model/span.ts';
 import { mark } from '../../../state/annotation.ts';
 import inspector from '../../inspector/inspector.module.css';
 import { Section } from '../../inspector/section.tsx';
@@ -21,8 +21,6 @@ interface WordsProps {
 }
 
 interface MarkedWordsProps extends WordsProps {
-  /** The mention that was selected last, which may take the words as a part. */
-  readonly previous: Mention | undefined;
   readonly onSelect: (mention: MentionId) => void;
 }
 
@@ -43,25 +41,7 @@ export function MarkedWords(props: MarkedWordsProps): ReactElement {
       <Tokens {...repairs} />
       <SentenceBreaks {...repairs} />
       <Zero {...props} />
-      <NewPart {...props} />
     </>
-  );
-}
-
-function NewPart({ editing, words, previous, onSelect }: MarkedWordsProps): ReactElement | null {
-  if (!previous || previous.spans.some((span) => containsSpan(span, words))) return null;
-  const { id, spans } = previous;
-  const add = (): void => {
-    if (editing.edit({ kind: 'setSpans', mention: id, spans: [...spans, words] })) onSelect(id);
-  };
-  return (
-    <Section title="Last selected mention">
-      <Button className={styles.chooser} onClick={add}>
-        <span className={styles.grow}>
-          Add as a part of “<bdi>{textOf(editing.document, spans)}</bdi>”
-        </span>
-      </Button>
-    </Section>
   );
 }
 

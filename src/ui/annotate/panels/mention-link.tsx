@@ -3,6 +3,7 @@ import { useMemo, type ReactElement } from 'react';
 import type { LinkDirection } from '../../../core/model/chain-link.ts';
 import { chainLinks } from '../../../core/mentions/links.ts';
 import { textOf } from '../../../core/model/document.ts';
+import type { MentionId } from '../../../core/model/layer.ts';
 import common from '../../common/common.module.css';
 import { GLOSSARY } from '../../common/glossary.ts';
 import inspector from '../../inspector/inspector.module.css';
@@ -29,6 +30,8 @@ export function MentionLink({ editing, mention }: MentionProps): ReactElement {
     return chainLinks(document, { ...layer, mentions: chain });
   }, [document, layer, mention.entity]);
   const own = links.filter(({ from }) => from === mention.id);
+  const isSuggested = (to: MentionId): boolean =>
+    layer.links.some((link) => link.from === mention.id && link.to === to && link.suggested);
   return (
     <Section title="Link">
       {own.map(({ to, direction, source }) => (
@@ -39,7 +42,7 @@ export function MentionLink({ editing, mention }: MentionProps): ReactElement {
           <dd className={inspector.target}>
             <bdi className={styles.entity}>{textOf(document, mentions.get(to)?.spans ?? [])}</bdi>
             <span className={common.badge}>
-              <Term gloss={GLOSSARY[source]}>{source}</Term>
+              {isSuggested(to) ? 'suggested' : <Term gloss={GLOSSARY[source]}>{source}</Term>}
             </span>
           </dd>
         </dl>
