@@ -27,7 +27,7 @@ import { chordOf } from './chord.ts';
 import { useCursor } from './cursor.ts';
 import type { Drag } from './drag.ts';
 import { EntityPicker } from './entity-picker.tsx';
-import { pressInText } from './text-keys.ts';
+import { DECIDING_KEYS, pressInText } from './text-keys.ts';
 import { useTextPointer } from './use-text-pointer.ts';
 
 const HINT =
@@ -69,7 +69,9 @@ export function TextEditor({ editing, mention, onSelect }: TextEditorProps): Rea
   const { handlers, drag } = useTextPointer(editing, currentSheet);
   const onKeyDown = (event: KeyboardEvent): void => {
     const sheet = currentSheet();
-    if (sheet && pressInText(chordOf(event), editing, sheet)) event.preventDefault();
+    const chord = chordOf(event);
+    if (event.repeat && DECIDING_KEYS.has(chord)) event.preventDefault();
+    else if (sheet && pressInText(chord, editing, sheet)) event.preventDefault();
   };
   const editor: ReaderEditor = {
     hint: HINT,

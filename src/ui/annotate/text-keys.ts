@@ -52,6 +52,9 @@ const ACTIONS: Partial<Record<string, Action>> = {
   'Ctrl+C': copyWords,
 };
 
+/** Held down, these would go on to decide about mentions that the user has not looked at. */
+export const DECIDING_KEYS = new Set(['A', 'R', 'Delete', 'Backspace', 'Z', 'Shift+Z']);
+
 /** Does what a keystroke in the text asks for. False if it asks for nothing. */
 export function pressInText(chord: string, editing: Editing, sheet: Sheet): boolean {
   if (sheet.tokens.length === 0) return false;

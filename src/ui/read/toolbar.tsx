@@ -31,6 +31,7 @@ export function Toolbar({ selection, ...run }: ToolbarProps): ReactElement {
   const { request, result } = run;
   const [downloading, setDownloading] = useState(false);
   const [starting, setStarting] = useState(false);
+  const shown = selection.active.layer;
   const wide = useMediaQuery('(width >= 62rem)');
   return (
     <div className={styles.toolbar}>
@@ -82,6 +83,7 @@ export function Toolbar({ selection, ...run }: ToolbarProps): ReactElement {
             <DownloadDialog
               document={request.entry.document}
               run={result?.run}
+              layer={shown?.origin === 'annotator' ? shown.name : undefined}
               onClose={() => setDownloading(false)}
             />
           </Suspense>
