@@ -5,7 +5,7 @@ import { explainRanking } from './network/explain.ts';
 import { networkSpec } from './network/model.ts';
 import { rankerOf, rankerText } from './network/score.ts';
 import { partFor } from './parts.ts';
-import { selectorSpec } from './ranking/model.ts';
+import { selectorSpec } from './ranking/specs.ts';
 import type { ScoredDocument } from './resolve.ts';
 
 /** The features behind the probability of resolving `from` to `to`, heaviest first. */

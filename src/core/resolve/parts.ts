@@ -11,9 +11,9 @@ import {
   describeSelector,
   selectorSpec,
   type AnaphoricitySvmSpec,
-  type Selector,
   type SelectorSpec,
-} from './ranking/model.ts';
+} from './ranking/specs.ts';
+import type { Selector } from './ranking/model.ts';
 import type { Recipe } from './recipe.ts';
 
 /** One separately trained piece of a system. Systems with an equal spec can share the piece. */

@@ -5,7 +5,7 @@ import { chooseTheme, useTheme } from '../../state/theme.ts';
 import { PlaceLink } from '../common/place-link.tsx';
 import { IconButton } from '../kit/icon-button.tsx';
 import { TrainButton } from '../train/train-button.tsx';
-import { KeysDialog } from './keys-dialog.tsx';
+import { KeysButton } from './keys-button.tsx';
 import styles from './shell.module.css';
 import { VIEWS } from './views.ts';
 
@@ -20,7 +20,7 @@ export function Header(): ReactElement {
       <Tabs />
       <TrainButton />
       <span className={styles.keys}>
-        <KeysDialog />
+        <KeysButton />
       </span>
       <IconButton
         icon={dark ? Sun : Moon}

@@ -1,7 +1,8 @@
 import type { InstanceFeatures } from '../../features/ranking/instances.ts';
 import { IntList } from '../../learn/sparse-rows.ts';
 import { NULL_CLUSTER, type Cluster } from './candidates.ts';
-import type { SelectorSpec, Vocabulary } from './model.ts';
+import type { Vocabulary } from './model.ts';
+import type { SelectorSpec } from './specs.ts';
 
 /** Writes one instance at a time as a sparse row. */
 export class Encoder {

@@ -1,22 +1,6 @@
 import { FLAT_WIDTH, flatColumnName } from '../../features/ranking/columns.ts';
 import { FIRST_PAIR_ID } from '../../features/ranking/flat-space.ts';
-import type { RankingDesign } from '../../model/run.ts';
-import type { RankingRecipe } from '../recipe.ts';
-
-/** The SVM that scores a mention's candidates. */
-export interface SelectorSpec extends RankingDesign {
-  readonly kind: 'selector';
-  readonly paths: boolean;
-  readonly trees: boolean;
-  readonly cost: number;
-}
-
-/** The SVM that a pipeline asks first: has this mention an antecedent at all? */
-export interface AnaphoricitySvmSpec {
-  readonly kind: 'anaphoricity-svm';
-}
-
-export const ANAPHORICITY_SVM: AnaphoricitySvmSpec = { kind: 'anaphoricity-svm' };
+import type { SelectorSpec } from './specs.ts';
 
 export interface Selector {
   readonly spec: SelectorSpec;
@@ -33,15 +17,6 @@ export interface Selector {
 export interface Vocabulary {
   readonly paths: ReadonlyMap<number, number>;
   readonly fragments: ReadonlyMap<string, number>;
-}
-
-export function selectorSpec({ unit, choice, paths, trees, cost }: RankingRecipe): SelectorSpec {
-  return { kind: 'selector', unit, choice, paths, trees, cost };
-}
-
-export function describeSelector({ unit, choice }: RankingDesign): string {
-  if (choice === 'closest-first') return unit === 'mention' ? 'pair SVM' : 'entity-mention SVM';
-  return `${choice === 'joint' ? 'joint ' : ''}${unit} ranker`;
 }
 
 export function vocabularyOf(pathIds: ArrayLike<number>, fragments: readonly string[]): Vocabulary {

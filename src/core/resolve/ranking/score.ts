@@ -11,7 +11,8 @@ import type { Scores } from '../scores.ts';
 import { anaphoricityMargins } from './anaphoricity.ts';
 import { Candidates, latestOf, NULL_CLUSTER } from './candidates.ts';
 import { Encoder } from './encoder.ts';
-import { ANAPHORICITY_SVM, selectorSpec, vocabularyOf, type Selector } from './model.ts';
+import { vocabularyOf, type Selector } from './model.ts';
+import { ANAPHORICITY_SVM, selectorSpec } from './specs.ts';
 
 /** Margins are multiplied by this, so that a full margin reads as 0.95. No decision at 0.5 moves. */
 export const SHARPNESS = 3;

@@ -1,0 +1,26 @@
+import { Keyboard } from 'lucide-react';
+import { lazy, Suspense, useEffect, useState, type ReactElement } from 'react';
+import { IconButton } from '../kit/icon-button.tsx';
+
+const KeysDialog = lazy(async () => ({ default: (await import('./keys-dialog.tsx')).KeysDialog }));
+
+export function KeysButton(): ReactElement {
+  // Undefined until the dialog is first wanted, so that the first screen need not load it.
+  const [open, setOpen] = useState<boolean>();
+
+  useEffect(() => {
+    const onKeyDown = ({ key, target }: KeyboardEvent): void => {
+      const typing = target instanceof Element && target.matches('input, textarea');
+      if (key === '?' && !typing) setOpen(true);
+    };
+    window.addEventListener('keydown', onKeyDown);
+    return () => window.removeEventListener('keydown', onKeyDown);
+  }, []);
+
+  return (
+    <>
+      <IconButton icon={Keyboard} label="Keys" onClick={() => setOpen(true)} />
+      <Suspense>{open !== undefined && <KeysDialog open={open} onOpenChange={setOpen} />}</Suspense>
+    </>
+  );
+}
