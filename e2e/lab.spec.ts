@@ -196,7 +196,7 @@ test('the numbers are those of `postcedent experiment`, and a recipe gives them 
 
   await page.goto('./#/lab?detail=all');
   await page.reload();
-  await openFiles();
+  await expect(page.getByRole('combobox', { name: 'Corpus' })).toHaveText(/Your documents/);
   await loadRecipe(page, 'broken.json', '{\n"version": 1,,');
   await expect(page.getByRole('alert')).toContainText(/broken\.json.*not valid JSON/);
   await loadRecipe(page, recipe.name, recipe.content);

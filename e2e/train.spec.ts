@@ -47,8 +47,16 @@ test('a trained model works in the reader, and can be saved and opened again', a
   const mentions = await pane(page).locator('[data-mention]').allInnerTexts();
 
   await page.getByRole('link', { name: 'Library' }).click();
-  const file = await savedFile(page, page.getByRole('button', { name: 'Download' }));
+  const file = await savedFile(page, page.getByRole('button', { name: 'Download', exact: true }));
   await page.goBack();
+  await page.reload();
+  await expect(page.getByRole('button', { name: 'System lesson' })).toBeVisible();
+
+  const address = page.url();
+  await page.getByRole('link', { name: 'Library' }).click();
+  await page.getByRole('button', { name: 'Remove lesson' }).click();
+  await page.getByRole('button', { name: 'Remove', exact: true }).click();
+  await page.goto(address);
   await page.reload();
   await expect(page.getByText('The model “lesson” is not loaded')).toBeVisible();
   await drop(page, file);

@@ -8,9 +8,8 @@ import { describeFailure, isAbort } from './failure.ts';
 import { libraryRestored } from './keeping/keep.ts';
 import type { NewEntry } from './library.ts';
 import { addModel, MODEL_EXTENSION } from './models.ts';
-import { readInWorkers, type FilesRead } from './reading-files.ts';
+import type { FilesRead } from './reading-files.ts';
 import { navigate, useRoute } from './route.ts';
-import { shelve, withoutShelved } from './shelving.ts';
 
 export type { NamedBlob };
 
@@ -72,6 +71,10 @@ export async function importFiles(
   let passedOver: readonly PassedOver[] = [];
   try {
     const files = await source(signal, onProgress);
+    const [{ readInWorkers }, { shelve, withoutShelved }] = await Promise.all([
+      import('./reading-files.ts'),
+      import('./shelving.ts'),
+    ]);
     const recipes = await recipesAmong(files);
     const texts = files.filter((file) => !isModelFile(file) && !recipes.includes(file));
     const read = await readInWorkers(texts, signal, onProgress);

@@ -1,35 +1,50 @@
 import { otherJournals } from '../../storage/journal.ts';
-import { DATABASE_NAME, type Write } from '../../storage/records.ts';
+import { DATABASE_NAME } from '../../storage/records.ts';
 import { describeFailure } from '../failure.ts';
-import { useLibrary } from '../library.ts';
+import { useLibrary, type LibraryEntry } from '../library.ts';
 import { useModels } from '../models.ts';
 import { useSavedExperiments } from '../saved-experiments.ts';
-import { enqueue, isFromStore, wouldLoseWork } from './queue.ts';
 import { useStorageStatus } from './status.ts';
 import { tabs } from './tabs.ts';
-import { documentWrites, itemWrites } from './tracking.ts';
 
 type Session = typeof import('./session.ts');
+type Saver = typeof import('./saving.ts').saver;
+type Change = (saver: Saver) => boolean;
 
+let saver: Saver | undefined;
+/** Changes that came before the saver had loaded. */
+const early: Change[] = [];
 let found: Promise<Session | undefined> = Promise.resolve(undefined);
 
 /** Saves every change to the library from now on, and brings back what was saved before. */
 export function keepLibrary(): void {
-  useLibrary.subscribe((now, then) => save(() => documentWrites(then.entries, now.entries)));
-  useModels.subscribe((now, then) => save(() => itemWrites('model', then.models, now.models)));
+  useLibrary.subscribe(({ entries }, then) => {
+    if (saver || early.length > 0 || entries.some((entry) => isWork(entry, then.entries))) {
+      save(({ documents }) => documents(then.entries, entries));
+    }
+  });
+  useModels.subscribe((now, then) => save(({ items }) => items('model', then.models, now.models)));
   useSavedExperiments.subscribe((now, then) =>
-    save(() => itemWrites('experiment', then.experiments, now.experiments)),
+    save(({ items }) => items('experiment', then.experiments, now.experiments)),
   );
   tabs.addEventListener('message', () => void loadSession().then((session) => session?.refresh()));
   window.addEventListener('beforeunload', (event) => {
-    if (wouldLoseWork() || useStorageStatus.getState().failure) event.preventDefault();
+    const isAtRisk = early.length > 0 || saver?.wouldLoseWork();
+    if (isAtRisk || useStorageStatus.getState().failure) event.preventDefault();
   });
   found = hasStore().then((exists) => (exists ? loadSession() : undefined));
-  void libraryRestored();
+  void found.then((session) => session?.restore());
+}
+
+/** For when a change is likely to follow, so that a page closed straight after it loses nothing. */
+export function prepareToSave(): Promise<void> {
+  // A failure is reported when there is something to save.
+  return loadSaver().catch(() => undefined);
 }
 
 /** Waits until all that was stored is in memory. It never rejects. */
 export async function libraryRestored(): Promise<void> {
+  await prepareToSave();
   await (await found)?.restore();
 }
 
@@ -44,16 +59,32 @@ export async function saveNow(): Promise<boolean> {
   return useStorageStatus.getState().failure === undefined;
 }
 
-function save(writesOf: () => Write[]): void {
-  const writes = isFromStore() ? [] : writesOf();
-  if (writes.length === 0) return;
-  enqueue(writes);
+/** Anything but a sample as it was shipped. */
+function isWork(
+  { origin, serial, document }: LibraryEntry,
+  before: readonly LibraryEntry[],
+): boolean {
+  const old = before.find((entry) => entry.serial === serial)?.document ?? document;
+  return (
+    origin !== 'sample' || old.layers !== document.layers || old.revision !== document.revision
+  );
+}
+
+function save(change: Change): void {
+  if (!saver) early.push(change);
+  else if (!change(saver)) return;
   useStorageStatus.setState({ saving: true });
   void saveNow();
 }
 
+async function loadSaver(): Promise<void> {
+  ({ saver } = await import('./saving.ts'));
+  for (const change of early.splice(0)) change(saver);
+}
+
 async function loadSession(): Promise<Session | undefined> {
   try {
+    await loadSaver();
     return await import('./session.ts');
   } catch (error) {
     useStorageStatus.setState({ saving: false, failure: describeFailure(error) });

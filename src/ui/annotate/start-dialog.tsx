@@ -1,9 +1,10 @@
-import { useId, useState, type FormEvent, type ReactElement } from 'react';
+import { useEffect, useId, useState, type FormEvent, type ReactElement } from 'react';
 import type { Document } from '../../core/model/document.ts';
 import { layerFromChains, type Layer } from '../../core/model/layer.ts';
 import type { Run } from '../../core/model/run.ts';
 import { dismissRefusal, perform, setAnnotator, useRefusal } from '../../state/annotation.ts';
 import { recall } from '../../state/browser-storage.ts';
+import { prepareToSave } from '../../state/keeping/keep.ts';
 import type { LibraryEntry } from '../../state/library.ts';
 import { stepTo } from '../../state/route.ts';
 import { uniqueName } from '../../state/unique-name.ts';
@@ -80,6 +81,7 @@ export function StartDialog({ entry, run, onClose }: StartDialogProps): ReactEle
   const [typedName, setTypedName] = useState('');
   const [chosen, setChosen] = useState<string>();
   const refusal = useRefusal();
+  useEffect(() => void prepareToSave(), []);
   const starts = startsFor(entry.document, run);
   const start = starts.find(({ label }) => label === chosen) ?? starts[0];
   const taken = new Set(entry.document.layers.map(({ name }) => name));

@@ -1,5 +1,6 @@
 import { Check, CircleAlert, Ellipsis } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
+import { prepareToSave } from '../../state/keeping/keep.ts';
 import { useStorageStatus } from '../../state/keeping/status.ts';
 import styles from './save-state.module.css';
 
@@ -12,6 +13,7 @@ const STATES = {
 /** Not a live region, which would speak after every key. A failure has an alert of its own. */
 export function SaveState(): ReactElement {
   const { saving, failure } = useStorageStatus();
+  useEffect(() => void prepareToSave(), []);
   const progress = saving ? 'saving' : 'saved';
   const state = failure ? 'failed' : progress;
   const { icon: Icon, label } = STATES[state];

@@ -1,11 +1,11 @@
 import { Compass } from 'lucide-react';
 import { lazy, Suspense, type ReactElement } from 'react';
+import { useImport } from '../../state/importing.ts';
 import { useStorageStatus } from '../../state/keeping/status.ts';
 import { navigate, useRoute } from '../../state/route.ts';
 import { HOME_VIEW } from '../../state/place.ts';
 import { useTraining } from '../../state/training.ts';
 import { DropAnywhere } from '../files/drop-anywhere.tsx';
-import { ImportReport } from '../files/import-report.tsx';
 import { Button } from '../kit/button.tsx';
 import { EmptyState } from '../kit/empty-state.tsx';
 import { ErrorBoundary } from '../common/error-boundary.tsx';
@@ -15,6 +15,10 @@ import { VIEWS } from './views.ts';
 
 const TrainDialog = lazy(async () => ({
   default: (await import('../train/train-dialog.tsx')).TrainDialog,
+}));
+
+const ImportReport = lazy(async () => ({
+  default: (await import('../files/import-report.tsx')).ImportReport,
 }));
 
 const StorageNotices = lazy(async () => ({
@@ -27,6 +31,7 @@ export function App(): ReactElement {
   const storageHasNews = useStorageStatus(
     ({ failure, unread, copies }) => Boolean(failure ?? unread) || copies.length > 0,
   );
+  const importHasNews = useImport(({ progress, outcomes }) => Boolean(progress ?? outcomes.length));
   const View = VIEWS.find((view) => view.name === name)?.component ?? NoSuchView;
   return (
     <div className={styles.app}>
@@ -39,7 +44,13 @@ export function App(): ReactElement {
             </Suspense>
           </ErrorBoundary>
         )}
-        <ImportReport />
+        {importHasNews && (
+          <ErrorBoundary>
+            <Suspense>
+              <ImportReport />
+            </Suspense>
+          </ErrorBoundary>
+        )}
         {trainingShown && (
           <ErrorBoundary>
             <Suspense>

@@ -1,0 +1,204 @@
+import type { Page } from '@playwright/test';
+import { drop, expect, fileAt, heading, savedFile, test, type TestFile } from './support/app.ts';
+import { figure, runLab } from './support/lab.ts';
+
+const NAMES = ['Oda', 'Per', 'Una', 'Leif'];
+const TALE = {
+  name: 'tale.conllu',
+  content: NAMES.map(
+    (name, at) => `${at + 1}\t${name}\t_\t_\t_\t_\t_\t_\t_\tEntity=(${at + 1})\n`,
+  ).join(''),
+};
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
+const text = (page: Page) => page.getByRole('region', { name: 'Annotated text' });
+const mentions = (page: Page) => text(page).locator('[data-mention]');
+const saveState = (page: Page) => page.locator('[data-save-state]');
+
+async function openTale(page: Page) {
+  await page.goto('./#/library');
+  await expect(heading(page)).toHaveText('Library');
+  await drop(page, TALE);
+  await startAnnotating(page, /^Start from a copy/);
+  await expect(mentions(page)).toHaveText(NAMES);
+}
+
+async function startAnnotating(page: Page, start: RegExp) {
+  await button(page, 'Annotate').click();
+  await page.getByRole('radio', { name: start }).check();
+  await button(page, 'Start annotating').click();
+  await expect(text(page)).toBeVisible();
+}
+
+async function unmark(page: Page, name: string) {
+  await mentions(page).getByText(name).click();
+  await page.keyboard.press('Delete');
+  await expect(mentions(page).getByText(name)).toHaveCount(0);
+}
+
+async function restore(page: Page, { name, content }: TestFile) {
+  const chooser = page.waitForEvent('filechooser');
+  await button(page, 'Restore a backup').click();
+  await (
+    await chooser
+  ).setFiles({ name, mimeType: 'application/zip', buffer: Buffer.from(content) });
+}
+
+/** Keeps every write waiting for as long as the page lives. */
+function holdUpWrites(page: Page) {
+  return page.evaluate(
+    () =>
+      new Promise<void>((held) => {
+        const opening = indexedDB.open('postcedent');
+        opening.onsuccess = () => {
+          const store = opening.result.transaction('headers', 'readwrite').objectStore('headers');
+          const spin = () => void (store.count().onsuccess = spin);
+          spin();
+          held();
+        };
+      }),
+  );
+}
+
+test('edits survive a page that closes before they are written', async ({ page, context }) => {
+  await openTale(page);
+  await expect(saveState(page)).toHaveText('Saved');
+  await holdUpWrites(page);
+  await unmark(page, 'Oda');
+  await unmark(page, 'Per');
+  await page.keyboard.press('Control+z');
+  await expect(saveState(page)).toHaveText('Saving…');
+  const address = page.url();
+  await page.close();
+
+  const next = await context.newPage();
+  await next.goto(address);
+  await expect(mentions(next)).toHaveText(['Per', 'Una', 'Leif']);
+});
+
+test('a first visit stores nothing until a sample is edited', async ({ page }) => {
+  await page.goto('./');
+  await expect(button(page, 'Annotate')).toBeVisible();
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
+  await startAnnotating(page, /^Start from nothing/);
+  await page.reload();
+  await expect(text(page)).toBeVisible();
+  await expect(mentions(page)).toHaveCount(0);
+  await link(page, 'Library').click();
+  await page.getByRole('button', { name: /^Reset / }).click();
+  await expect(page.getByRole('region', { name: 'Trash' })).toContainText('1 document');
+});
+
+test('a finished experiment is in the Library after a reload', async ({ page }) => {
+  await runLab(page, 'preset=comparison&add=head-match');
+  const score = await figure(page, 'head-match', 'CoNLL F1').innerText();
+  await link(page, 'Library').click();
+  await expect(saveState(page)).toHaveText('Saved');
+  await page.reload();
+  const shelf = page.getByRole('region', { name: 'Experiments' });
+  await shelf.locator('summary').click();
+  await expect(shelf.getByRole('row', { name: 'head-match' })).toContainText(score);
+});
+
+test('two tabs share their edits, and keep both sides of a conflict', async ({ page, context }) => {
+  await openTale(page);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await unmark(other, 'Oda');
+  await expect(mentions(page)).toHaveText(['Per', 'Una', 'Leif']);
+
+  await page.evaluate(() => void (BroadcastChannel.prototype.postMessage = () => undefined));
+  await unmark(page, 'Per');
+  await expect(saveState(page)).toHaveText('Saved');
+  await unmark(other, 'Leif');
+  await expect(other.getByText('This tab’s version is now “tale (copy)”')).toBeVisible();
+  for (const tab of [page, other]) await tab.reload();
+  await expect(mentions(page)).toHaveText(['Una', 'Leif']);
+  await expect(mentions(other)).toHaveText(['Per', 'Una']);
+});
+
+test('a full store says so, offers a download, and catches up', async ({ page, baseURL }) => {
+  const { origin } = new URL(baseURL!);
+  const devtools = await page.context().newCDPSession(page);
+  await page.goto('./#/library');
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  await openTale(page);
+  await unmark(page, 'Oda');
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  await expect(saveState(page)).toHaveText('Not saved');
+  const backup = await savedFile(page, button(page, 'Download a backup'));
+
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin });
+  await button(page, 'Try saving again').click();
+  await expect(saveState(page)).toHaveText('Saved');
+  await page.reload();
+  await expect(mentions(page)).toHaveText(['Per', 'Una', 'Leif']);
+  await link(page, 'Library').click();
+  await restore(page, backup);
+  await expect(page.getByText('Restored 0 items. 1 item was here already.')).toBeVisible();
+});
+
+test('a blocked store leaves the app working', async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }));
+  await openTale(page);
+  await expect(page.getByRole('alert')).toContainText('storage is not available');
+  await expect(button(page, 'Download a backup')).toBeVisible();
+});
+
+test('a backup restores a wiped library, and never replaces other work', async ({ page }) => {
+  await openTale(page);
+  await unmark(page, 'Oda');
+  const address = page.url();
+  await link(page, 'Library').click();
+  await drop(page, fileAt('public/models/base.model'));
+  await expect(page.getByRole('button', { name: /^Rename / })).toBeVisible();
+  await expect(saveState(page)).toHaveText('Saved');
+  const backup = await savedFile(page, button(page, 'Download a backup'));
+
+  const devtools = await page.context().newCDPSession(page);
+  const { origin } = new URL(address);
+  await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' });
+  await page.reload();
+  await restore(page, { name: 'cut.zip', content: backup.content.slice(0, 500) });
+  await expect(page.getByRole('alert')).toContainText(
+    'cut.zip: this is not a zip, or it is damaged',
+  );
+  await restore(page, backup);
+  await expect(page.getByText('Restored 2 items.')).toBeVisible();
+  await expect(saveState(page)).toHaveText('Saved');
+
+  await page.goto(address);
+  await page.reload();
+  await expect(mentions(page)).toHaveText(['Per', 'Una', 'Leif']);
+  await unmark(page, 'Per');
+  await link(page, 'Library').click();
+  await restore(page, backup);
+  await expect(page.getByText(/1 item was here already.*“tale \(from backup\)”/)).toBeVisible();
+  await page.goBack();
+  await expect(mentions(page)).toHaveText(['Una', 'Leif']);
+});
+
+test('a served corpus is stored once, stays deleted, and can be put back', async ({ page }) => {
+  const offered = [{ name: 'tales/tale.conllu', size: 1, url: 'offered/tale' }];
+  await page.route('**/offered/index.json', (route) => route.fulfill({ json: offered }));
+  await page.route('**/offered/tale', (route) => route.fulfill({ body: TALE.content }));
+  const corpora = page.getByRole('region', { name: 'Corpora' }).getByRole('listitem');
+  await page.goto('./#/library');
+  await expect(corpora).toHaveCount(1);
+  await expect(saveState(page)).toHaveText('Saved');
+  await page.reload();
+  await button(page, 'Remove tales').click();
+  await page.reload();
+  await expect(button(page, 'Put back tales')).toBeVisible();
+  await expect(corpora).toHaveCount(0);
+
+  await button(page, 'Put back tales').click();
+  await expect(link(page, 'tale')).toBeVisible();
+  await page.reload();
+  await expect(corpora).toHaveCount(1);
+  await button(page, 'Remove tale').click();
+  await button(page, 'Empty the trash').click();
+  await button(page, 'Delete for good').click();
+  await expect(page.getByRole('region', { name: 'Trash' })).toHaveCount(0);
+});
