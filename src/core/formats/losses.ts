@@ -27,8 +27,9 @@ const FEATURES = {
   'entity attributes': ({ entities }) => entities.some(({ attributes }) => attributes),
   'links between single mentions': ({ links }) => links.length > 0,
   'cannot-links': ({ cannotLinks }) => cannotLinks.length > 0,
-  'who made or suggested a mention': ({ mentions }) =>
-    mentions.some(({ by, suggested }) => by ?? suggested),
+  'who made a mention': ({ mentions }) => mentions.some(({ by }) => by),
+  'the mark on unreviewed suggestions (they are written as if accepted)': ({ mentions }) =>
+    mentions.some(({ suggested }) => suggested),
   'cataphoricity probabilities': ({ run }) => run !== undefined,
   'a second layer': ({ document, layer, run }) => !layer && !run && document.layers.length > 1,
   'a third layer': ({ document, layer, run }) => !layer && !run && document.layers.length > 2,

@@ -30,9 +30,12 @@ export function planDocuments(items: readonly WriteItem[]): DocumentPlan[] {
     if (intact || !layer) {
       return { item, layer, keepsSpelling: unedited[index], declaration, labels: new Map() };
     }
-    if (isLocal) labeller = new Labeller('');
-    const sameFields = item.document.source?.entityFields === declaration;
-    const labels = labeller.label(layer, sameFields);
+    const ownFields = item.document.source?.entityFields;
+    const sameFields = ownFields === declaration;
+    // Comments such as GUM's `salientEntities` cite the ids, so added fields must not change them.
+    const keepsIds = ownFields !== undefined && declaration.startsWith(ownFields);
+    if (isLocal) labeller = new Labeller('', keepsIds ? highestLocalId(item.document) : 0);
+    const labels = labeller.label(layer, keepsIds);
     const sameLabels = layer.entities.every(({ id, label }) => labels.get(id) === label);
     return {
       item,
@@ -42,6 +45,16 @@ export function planDocuments(items: readonly WriteItem[]): DocumentPlan[] {
       labels,
     };
   });
+}
+
+/** Of the file as it was read, so that a deleted entity's id is not given to a new one. */
+function highestLocalId({ tokens }: Document): number {
+  let highest = 0;
+  for (const { source } of tokens) {
+    const brackets = /(?:^|\|)Entity=([^|]*)/.exec(source?.misc ?? '')?.[1] ?? '';
+    for (const [, id] of brackets.matchAll(/\((\d+)/g)) highest = Math.max(highest, Number(id));
+  }
+  return highest;
 }
 
 function isOneFile(items: readonly WriteItem[]): boolean {
@@ -93,10 +106,12 @@ function chooseDeclaration(items: readonly WriteItem[]): string {
 class Labeller {
   readonly #taken = new Set<string>();
   readonly #prefix: string;
-  #count = 0;
+  #count: number;
 
-  constructor(prefix: string) {
+  /** Fresh labels are numbered from above `used`. */
+  constructor(prefix: string, used = 0) {
     this.#prefix = prefix;
+    this.#count = used;
   }
 
   /** Entities keep their own labels where those are wanted, valid and free. */
