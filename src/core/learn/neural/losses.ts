@@ -1,4 +1,5 @@
 // Each loss returns its sum over the examples and, while learning, adds its gradient to `scores`.
+import { sigmoid } from '../vectors.ts';
 import type { Tensor } from './pass.ts';
 
 /** Cross-entropy with one right column for each row. A negative target skips its row. */
@@ -62,10 +63,6 @@ export function rankingLoss(scores: Tensor, { offsets, correct, costs }: Ranking
     if (gradient) for (let at = start; at < end; at++) gradient[at] += all[at] - right[at];
   }
   return loss;
-}
-
-export function sigmoid(score: number): number {
-  return 1 / (1 + Math.exp(-score));
 }
 
 /** Turns a range of scores into probabilities in place, and returns the log of their normaliser. */

@@ -1,6 +1,7 @@
-import { sigmoid, softmax } from '../../learn/neural/losses.ts';
+import { softmax } from '../../learn/neural/losses.ts';
 import type { Pass, Tensor } from '../../learn/neural/pass.ts';
 import { importWeights } from '../../learn/neural/weights.ts';
+import { sigmoid } from '../../learn/vectors.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { Passage } from '../../model/passage.ts';
 import { edgeBatch, tokenBatch, type EdgeBatch, type TokenBatch } from './batch.ts';
