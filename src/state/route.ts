@@ -60,6 +60,11 @@ export function useParameter(name: string): string | undefined {
   return useRoute((route) => route.parameters[name]);
 }
 
+/** What follows the view's name in the address: `binding` in `#/learn/binding`. Not decoded. */
+export function useSubPath(): string {
+  return useRoute(({ view }) => view.replace(/^[^/]*\/?/, ''));
+}
+
 export function followAddress(): void {
   window.addEventListener('popstate', () => {
     unwritten = false;

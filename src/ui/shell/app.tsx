@@ -11,6 +11,7 @@ import { EmptyState } from '../kit/empty-state.tsx';
 import { ErrorBoundary } from '../common/error-boundary.tsx';
 import { Header } from './header.tsx';
 import styles from './shell.module.css';
+import { viewAt } from './view-at.ts';
 import { VIEWS } from './views.ts';
 
 const TrainDialog = lazy(async () => ({
@@ -26,16 +27,16 @@ const StorageNotices = lazy(async () => ({
 }));
 
 export function App(): ReactElement {
-  const name = useRoute((route) => route.view);
+  const view = useRoute((route) => viewAt(VIEWS, route.view));
   const trainingShown = useTraining((training) => training.dialogOpen);
   const storageHasNews = useStorageStatus(
     ({ failure, unread, copies }) => Boolean(failure ?? unread) || copies.length > 0,
   );
   const importHasNews = useImport(({ progress, outcomes }) => Boolean(progress ?? outcomes.length));
-  const View = VIEWS.find((view) => view.name === name)?.component ?? NoSuchView;
+  const View = view?.component ?? NoSuchView;
   return (
     <div className={styles.app}>
-      <Header />
+      {!view?.bare && <Header />}
       <main className={styles.main}>
         {storageHasNews && (
           <ErrorBoundary>
@@ -58,7 +59,7 @@ export function App(): ReactElement {
             </Suspense>
           </ErrorBoundary>
         )}
-        <ErrorBoundary key={name}>
+        <ErrorBoundary key={view?.name}>
           <Suspense>
             <View />
           </Suspense>

@@ -7,7 +7,10 @@ import { IconButton } from '../kit/icon-button.tsx';
 import { TrainButton } from '../train/train-button.tsx';
 import { KeysButton } from './keys-button.tsx';
 import styles from './shell.module.css';
+import { viewAt } from './view-at.ts';
 import { VIEWS } from './views.ts';
+
+const TABS = VIEWS.filter(({ tab, bare }) => tab === undefined && !bare);
 
 export function Header(): ReactElement {
   const dark = useTheme(({ theme }) => theme === 'dark');
@@ -33,14 +36,16 @@ export function Header(): ReactElement {
 
 function Tabs(): ReactElement {
   const { view, last, parameters } = useRoute();
+  const shown = viewAt(VIEWS, view);
+  const lit = shown?.tab ?? shown?.name;
   return (
     <nav className={styles.tabs} aria-label="Views">
-      {VIEWS.map(({ name, label, icon: Icon }) => (
+      {TABS.map(({ name, label, icon: Icon }) => (
         <PlaceLink
           key={name}
           view={name}
           parameters={name === view ? parameters : last[name]}
-          aria-current={name === view ? 'page' : undefined}
+          aria-current={name === lit ? 'page' : undefined}
         >
           <Icon size={16} strokeWidth={1.75} aria-hidden />
           {label}

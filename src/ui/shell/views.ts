@@ -8,6 +8,12 @@ export interface View {
   readonly label: string;
   readonly icon: LucideIcon;
   readonly component: ComponentType;
+  /** It also owns `#/NAME/…`. Go there with `navigate('NAME/…')`, and read it with `useSubPath`. */
+  readonly subPaths?: boolean;
+  /** It has no tab of its own: the tab of this name is lit instead, or with `false` none is. */
+  readonly tab?: string | false;
+  /** It fills the window, with no header and so no tab: for presenting and embedding. */
+  readonly bare?: boolean;
 }
 
 /** A view is a row here. All but the first screen are fetched when they are first opened. */
