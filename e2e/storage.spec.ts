@@ -90,7 +90,9 @@ test('a first visit stores nothing until a sample is edited', async ({ page }) =
   await expect(page.getByRole('region', { name: 'Trash' })).toContainText('1 document');
 });
 
-test('a finished experiment is in the Library after a reload', async ({ page }) => {
+test('a finished experiment is in the Library after a reload, and opens in the Lab', async ({
+  page,
+}) => {
   await runLab(page, 'preset=comparison&add=head-match');
   const score = await figure(page, 'head-match', 'CoNLL F1').innerText();
   await link(page, 'Library').click();
@@ -99,6 +101,19 @@ test('a finished experiment is in the Library after a reload', async ({ page }) 
   const shelf = page.getByRole('region', { name: 'Experiments' });
   await shelf.locator('summary').click();
   await expect(shelf.getByRole('row', { name: 'head-match' })).toContainText(score);
+
+  await shelf.getByRole('button', { name: 'Open in the Lab' }).click();
+  await page.reload();
+  await expect(figure(page, 'head-match', 'CoNLL F1')).toHaveText(score);
+  await expect(page.getByText('Its models were not')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Plots' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Export' })).toBeVisible();
+  await figure(page, 'head-match', 'CoNLL F1').click();
+  await expect(page.getByTitle('Read its gold chains').first()).toBeVisible();
+
+  await page.goto('./#/lab?preset=comparison&add=head-match');
+  await page.getByRole('button', { name: 'Show that result' }).click();
+  await expect(figure(page, 'head-match', 'CoNLL F1')).toHaveText(score);
 });
 
 test('two tabs share their edits, and keep both sides of a conflict', async ({ page, context }) => {

@@ -6,7 +6,14 @@ export const LOADED_RECIPE = 'recipe';
 
 /** The changes to the address that start on another experiment. */
 export function withPreset(preset: string): Parameters {
-  return { preset, add: undefined, omit: undefined, baseline: undefined, row: undefined };
+  return {
+    preset,
+    add: undefined,
+    omit: undefined,
+    baseline: undefined,
+    row: undefined,
+    saved: undefined,
+  };
 }
 
 export function parametersOf({ data, input, scoring, seed }: Settings): Parameters {

@@ -15,10 +15,16 @@ export const useSavedExperiments = create<{ experiments: readonly SavedExperimen
   experiments: [],
 }));
 
-export function saveExperiment(whole: ExperimentResult, parameters: Parameters): void {
+export function saveExperiment(whole: ExperimentResult, parameters: Parameters): SavedExperiment {
   const result = { ...whole, rows: whole.rows.map((row) => ({ ...row, models: [] })) };
   const saved = { name: result.experiment.title, finished: Date.now(), parameters, result };
   useSavedExperiments.setState(({ experiments }) => ({ experiments: [...experiments, saved] }));
+  return saved;
+}
+
+/** The Lab's address for its setup with its result. */
+export function addressOf({ parameters, finished }: SavedExperiment): Parameters {
+  return { ...parameters, saved: String(finished) };
 }
 
 export function removeExperiment(removed: SavedExperiment): void {

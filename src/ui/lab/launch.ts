@@ -11,6 +11,8 @@ export interface Launch {
   /** Counts the runs of this visit. */
   readonly serial: number;
   readonly setup: Setup;
+  /** When it was saved, which is also its name in the address. */
+  readonly finished?: number;
 }
 
 export const useLaunch = create<{ launch?: Launch }>(() => ({}));
@@ -28,8 +30,8 @@ export function launch(setup: Setup): void {
   const data = namedData(setup);
   // A link to this run names its data, but the samples stand in only until there is a corpus.
   const onSamples = setup.used.every(({ corpus }) => corpus.isSample);
-  adjustPlace({ ...(!onSamples && data), row: undefined });
-  const parameters = { ...setup.parameters, ...data, row: undefined };
+  adjustPlace({ ...(!onSamples && data), row: undefined, saved: undefined });
+  const parameters = { ...setup.parameters, ...data, row: undefined, saved: undefined };
   useLaunch.setState(({ launch: last }) => ({
     launch: { serial: (last?.serial ?? 0) + 1, setup: { ...setup, parameters } },
   }));
@@ -38,11 +40,13 @@ export function launch(setup: Setup): void {
   void startExperiment(setup.experiment, labData(setup.used)).then(() => {
     const { status, result } = useExperiment.getState();
     const isLatest = useLaunch.getState().launch === started;
-    if (isLatest && status === 'done' && result?.rows.length) saveExperiment(result, parameters);
+    if (!started || !isLatest || status !== 'done' || !result?.rows.length) return;
+    const { finished } = saveExperiment(result, parameters);
+    useLaunch.setState({ launch: { ...started, finished } });
   });
 }
 
-function namedData({ used: [first, second], experiment }: Setup): Parameters {
+export function namedData({ used: [first, second], experiment }: Setup): Parameters {
   const none = { corpus: undefined, train: undefined, test: undefined };
   const { kind } = experiment.data;
   if (kind === 'given') return { ...none, data: kind, train: first.id, test: second.id };

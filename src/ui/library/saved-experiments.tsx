@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import { lazy, Suspense, type ReactElement } from 'react';
 import type { ExperimentResult } from '../../core/experiment/result.ts';
 import { navigate } from '../../state/route.ts';
-import { removeExperiment, useSavedExperiments } from '../../state/saved-experiments.ts';
+import { addressOf, removeExperiment, useSavedExperiments } from '../../state/saved-experiments.ts';
 import common from '../common/common.module.css';
 import { counted, dateAndTime, percent } from '../common/figures.ts';
 import { Button } from '../kit/button.tsx';
@@ -43,7 +43,7 @@ export function SavedExperiments(): ReactElement | null {
             <Suspense>
               <ExportMenu result={saved.result} measure="fbar" />
             </Suspense>
-            <Button onClick={() => navigate('lab', saved.parameters)}>Set up again</Button>
+            <Button onClick={() => navigate('lab', addressOf(saved))}>Open in the Lab</Button>
           </li>
         ))}
       </ul>

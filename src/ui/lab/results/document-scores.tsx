@@ -7,7 +7,6 @@ import {
   type RowResult,
 } from '../../../core/experiment/result.ts';
 import { scoresOf } from '../../../core/metrics/score.ts';
-import { useExperiment } from '../../../state/experiment.ts';
 import { useLibrary } from '../../../state/library.ts';
 import { adjustPlace, useParameter } from '../../../state/route.ts';
 import common from '../../common/common.module.css';
@@ -19,6 +18,7 @@ import { figureOf, isMean, nameOf, PARTS } from './columns.ts';
 import styles from './documents.module.css';
 import { difference } from './format.ts';
 import { ReaderLink } from './reader-link.tsx';
+import { useDocumentKeys } from './use-document-keys.ts';
 import type { Focus } from './use-focus.ts';
 
 const PAGE = 200;
@@ -34,7 +34,8 @@ interface DocumentScoresProps {
 interface Line {
   readonly index: number;
   readonly title: string;
-  readonly isOpen: boolean;
+  /** Its key, if it is in the library. */
+  readonly doc?: string;
   readonly genre: string;
   readonly mentions: number;
   readonly score: number;
@@ -46,7 +47,7 @@ const SORT_KEYS = ['title', 'genre', 'mentions', 'score', 'baseline', 'differenc
 type SortKey = (typeof SORT_KEYS)[number];
 
 function useLines({ result, row, focus }: DocumentScoresProps, other: RowResult): Line[] {
-  const keys = useExperiment((state) => state.documentKeys);
+  const keys = useDocumentKeys(result);
   const entries = useLibrary((library) => library.entries);
   const { measure, part } = focus.cell;
   return useMemo(() => {
@@ -55,8 +56,14 @@ function useLines({ result, row, focus }: DocumentScoresProps, other: RowResult)
       const [score, baseline] = [row, other].map(
         ({ tallies }) => figureOf(scoresOf([tallies[index]]), { measure, part }) ?? 0,
       );
-      const title = titles.get(keys[index]);
-      const names = { index, title: title ?? id, isOpen: title !== undefined, genre };
+      const doc = keys[index];
+      const title = doc && titles.get(doc);
+      const names = {
+        index,
+        title: title ?? id,
+        doc: title === undefined ? undefined : doc,
+        genre,
+      };
       return { ...names, mentions, score, baseline, difference: score - baseline };
     });
   }, [result.documents, row, other, measure, part, keys, entries]);
@@ -125,8 +132,8 @@ export function DocumentScores(props: DocumentScoresProps): ReactElement {
           <tbody>
             {shown.slice(0, limit).map((line) => {
               const link = (target: RowResult, text: string): ReactElement | string =>
-                line.isOpen ? (
-                  <ReaderLink result={result} row={target} index={line.index}>
+                line.doc ? (
+                  <ReaderLink result={result} row={target} index={line.index} doc={line.doc}>
                     {text}
                   </ReaderLink>
                 ) : (

@@ -4,7 +4,6 @@ import {
   type ExperimentResult,
   type RowResult,
 } from '../../../core/experiment/result.ts';
-import { useExperiment } from '../../../state/experiment.ts';
 import { lendModel } from '../../../state/lent-models.ts';
 import { useRoute } from '../../../state/route.ts';
 import { PlaceLink } from '../../common/place-link.tsx';
@@ -15,12 +14,13 @@ interface ReaderLinkProps {
   readonly row: RowResult;
   /** Of the document, among the result's. */
   readonly index: number;
+  /** Its key in the library. */
+  readonly doc: string;
   readonly children: ReactNode;
 }
 
 /** Opens a test document with the model, input and scoring that gave its figure. */
-export function ReaderLink({ result, row, index, children }: ReaderLinkProps): ReactElement {
-  const doc = useExperiment(({ documentKeys }) => documentKeys[index]);
+export function ReaderLink({ result, row, index, doc, children }: ReaderLinkProps): ReactElement {
   const serial = useLaunch(({ launch }) => launch?.serial);
   const { input, scoring, title, data } = result.experiment;
   const fold = data.kind === 'folds' ? `, fold ${result.documents[index].fold + 1}` : '';
@@ -38,6 +38,14 @@ export function ReaderLink({ result, row, index, children }: ReaderLinkProps): R
     });
   }
 
+  // A saved result has no models, and another model's chains would not be the ones scored.
+  if (row.models.length === 0) {
+    return (
+      <PlaceLink view="read" parameters={{ doc, show: 'gold' }} title="Read its gold chains">
+        {children}
+      </PlaceLink>
+    );
+  }
   const syntax = input.syntax === 'predicted' ? input.syntax : undefined;
   return (
     <PlaceLink

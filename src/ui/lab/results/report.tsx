@@ -6,11 +6,13 @@ import { Notice } from '../../kit/notice.tsx';
 import { ExportMenu } from '../charts/export-menu.tsx';
 import { ResultCharts } from '../charts/result-charts.tsx';
 import { useLaunch } from '../launch.ts';
+import { dataLabelsOf, useOpenedExperiment } from '../saved-run.ts';
 import type { Setup } from '../setup/use-setup.ts';
 import styles from './report.module.css';
 import { ResultsTable } from './results-table.tsx';
 import { RowDetails } from './row-details.tsx';
 import { RunStatus } from './run-status.tsx';
+import { SavedNotice } from './saved-notice.tsx';
 import { TableControls } from './table-controls.tsx';
 import { TableNotes } from './table-notes.tsx';
 import { useFocus } from './use-focus.ts';
@@ -20,12 +22,17 @@ interface ReportProps {
   readonly notices: ReactNode;
 }
 
-/** The last run, while the setup is of the same experiment; else the table that a run would fill. */
+/**
+ * The saved result that the address names; else the last run, while the setup is of the same
+ * experiment; else the table that a run would fill.
+ */
 export function Report({ setup, notices }: ReportProps): ReactElement {
   const launched = useLaunch((state) => state.launch?.setup);
-  const isCurrent = launched?.experiment.name === setup.experiment.name;
-  const latest = useExperiment((state) => (isCurrent ? state.result : undefined));
-  const status = useExperiment((state) => (isCurrent ? state.status : 'idle'));
+  const opened = useOpenedExperiment(setup);
+  const isCurrent = !opened && launched?.experiment.name === setup.experiment.name;
+  const latest = useExperiment((state) => (isCurrent ? state.result : opened?.result));
+  const resting = opened ? 'done' : 'idle';
+  const status = useExperiment((state) => (isCurrent ? state.status : resting));
   const focus = useFocus();
 
   const planned = latest?.experiment ?? setup.experiment;
@@ -37,6 +44,7 @@ export function Report({ setup, notices }: ReportProps): ReactElement {
   );
   const hasRows = result !== undefined && result.rows.length > 0;
   const row = result?.rows.find(({ id }) => id === focus.row);
+  const ranOn = opened ? dataLabelsOf(opened, setup) : launched?.used.map(({ label }) => label);
 
   return (
     <>
@@ -48,6 +56,7 @@ export function Report({ setup, notices }: ReportProps): ReactElement {
         {hasRows && <ExportMenu result={result} measure={focus.measure} />}
       </header>
       {notices}
+      <SavedNotice setup={setup} opened={opened} isBlank={status === 'idle'} />
       <RunStatus setup={setup} isCurrent={isCurrent} />
       {experiment.rows.length === 0 ? (
         <p className={styles.blank}>Choose or compose some systems, and each will be a row here.</p>
@@ -60,7 +69,7 @@ export function Report({ setup, notices }: ReportProps): ReactElement {
             running={status === 'running'}
             focus={focus}
           />
-          <TableNotes setup={result && launched ? launched : setup} result={result} />
+          <TableNotes setup={setup} ranOn={ranOn} result={result} />
           {result?.warnings.map((warning) => (
             <Notice key={warning} tone="warning">
               {warning}

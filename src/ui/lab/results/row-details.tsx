@@ -36,7 +36,7 @@ export function RowDetails({ result, row, focus }: RowDetailsProps): ReactElemen
           </h3>
           <p>{row.recipe.summary}</p>
         </div>
-        <RowModel key={row.id} row={row} />
+        {row.models.length > 0 && <RowModel key={row.id} row={row} />}
         <IconButton icon={X} label="Close this row" onClick={close} />
       </header>
       <DocumentScores result={result} row={row} focus={focus} />

@@ -11,11 +11,17 @@ const FEW_DOCUMENTS = 15;
 
 interface TableNotesProps {
   readonly setup: Setup;
+  /** The names of the result's data. */
+  readonly ranOn: readonly string[] | undefined;
   readonly result: ExperimentResult | undefined;
 }
 
-export function TableNotes({ setup: { used, experiment }, result }: TableNotesProps): ReactElement {
-  const published = publishedFor(experiment);
+export function TableNotes({
+  setup: { used, experiment },
+  ranOn,
+  result,
+}: TableNotesProps): ReactElement {
+  const published = publishedFor(result?.experiment ?? experiment);
   const sized = used.map(
     ({ label, documents }) => `${label} (${counted(documents.length, 'document')})`,
   );
@@ -23,10 +29,10 @@ export function TableNotes({ setup: { used, experiment }, result }: TableNotesPr
     <div className={styles.notes}>
       {result ? (
         <p>
-          <b>{used.map(({ label }) => label).join(' → ')}.</b> {describeSettings(result)} Small
-          figures are 95% intervals, by a bootstrap over the test documents. Bold is the best of a
-          column. * <i>p</i> &lt; {SIGNIFICANCE_LEVEL}, not corrected for multiple comparisons.
-          Choose any figure to see its documents.
+          <b>{ranOn?.join(' → ')}.</b> {describeSettings(result)} Small figures are 95% intervals,
+          by a bootstrap over the test documents. Bold is the best of a column. * <i>p</i> &lt;{' '}
+          {SIGNIFICANCE_LEVEL}, not corrected for multiple comparisons. Choose any figure to see its
+          documents.
         </p>
       ) : (
         sized.length > 0 && (
