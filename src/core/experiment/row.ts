@@ -1,4 +1,4 @@
-import { groupBy } from '../metrics/group-by.ts';
+import { groupBy } from '../model/group-by.ts';
 import { scoresOf, type Tally } from '../metrics/score.ts';
 import type { ResolverModel } from '../resolve/model.ts';
 import { describePart, partSpecs } from '../resolve/parts.ts';

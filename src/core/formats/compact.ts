@@ -20,8 +20,4 @@ export function createInterner<Value>(): Interner<Value> {
   };
 }
 
-export function appendTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
-}
+export { appendTo } from '../model/group-by.ts';

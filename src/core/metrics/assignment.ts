@@ -1,4 +1,4 @@
-import { groupBy } from './group-by.ts';
+import { groupBy } from '../model/group-by.ts';
 import { MinHeap } from './min-heap.ts';
 
 /** A possible pairing of a left item with a right item. Its weight is positive. */

@@ -1,7 +1,7 @@
 import { textOf } from '../model/document.ts';
 import { UserError } from '../model/input-error.ts';
 import { earliestBestMatching, type Edge } from './assignment.ts';
-import { groupBy } from './group-by.ts';
+import { groupBy } from '../model/group-by.ts';
 import type { ScoreOptions } from './options.ts';
 import { treeHeads, type ScoredMention, type ScoredSide } from './scored-mentions.ts';
 import { zeroSimilarities } from './zero-pairs.ts';

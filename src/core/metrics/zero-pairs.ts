@@ -1,6 +1,6 @@
 import { sentenceIndexes, type Document } from '../model/document.ts';
 import type { Edge } from './assignment.ts';
-import { groupBy } from './group-by.ts';
+import { groupBy } from '../model/group-by.ts';
 import type { ScoredSide } from './scored-mentions.ts';
 
 /** The right parent with the right relation counts this much more than the parent alone. */

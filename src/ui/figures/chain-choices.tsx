@@ -3,7 +3,7 @@ import type { Document } from '../../core/model/document.ts';
 import type { EntityId, Layer, Mention, MentionId } from '../../core/model/layer.ts';
 import { Field } from '../common/field.tsx';
 import { entityStyles } from '../reader/entity-styles.ts';
-import { groupBy } from '../reader/group-by.ts';
+import { groupBy } from '../../core/model/group-by.ts';
 import styles from './figures.module.css';
 
 interface ChainChoicesProps {

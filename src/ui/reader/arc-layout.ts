@@ -8,7 +8,7 @@ import {
   type Page,
   type Point,
 } from './arc-geometry.ts';
-import { groupBy } from './group-by.ts';
+import { groupBy } from '../../core/model/group-by.ts';
 import { assignLanes, type Stretch } from './lanes.ts';
 
 type Side = 'above' | 'below';

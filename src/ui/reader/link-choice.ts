@@ -1,7 +1,7 @@
 import type { ChainLink } from '../../core/model/chain-link.ts';
 import type { EntityId, Mention, MentionId } from '../../core/model/layer.ts';
 import type { ArcMode } from './display.ts';
-import { addToGroup } from './group-by.ts';
+import { appendTo } from '../../core/model/group-by.ts';
 
 export type LinksByMention = ReadonlyMap<MentionId, readonly ChainLink[]>;
 
@@ -11,8 +11,8 @@ const MAX_DISTANT_LINKS = 3;
 export function linksByMention(links: readonly ChainLink[]): LinksByMention {
   const index = new Map<MentionId, ChainLink[]>();
   for (const link of links) {
-    addToGroup(index, link.from, link);
-    addToGroup(index, link.to, link);
+    appendTo(index, link.from, link);
+    appendTo(index, link.to, link);
   }
   return index;
 }
