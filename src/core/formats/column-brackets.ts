@@ -73,7 +73,7 @@ export function writeBrackets(pieces: readonly Bracketed[], losses: Losses): Map
     appendTo(closing, end - 1, `${id})`);
     const ends = (openEnds.get(id) ?? []).filter((other) => other > start + 1);
     if (ends.some((other) => other < end))
-      losses.add('the ends of crossing mentions of one entity');
+      losses.add('which end belongs to which, where two mentions of one entity partly overlap');
     openEnds.set(id, [...ends, end]);
   }
   const cells = new Map<number, string[]>();

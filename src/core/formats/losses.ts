@@ -22,20 +22,27 @@ const FEATURES = {
   'split antecedents': ({ entities }) => entities.some((entity) => entity.splitAntecedents?.length),
   'mention heads': ({ mentions }) => mentions.some(({ head }) => head !== undefined),
   'cataphor marks': ({ mentions }) => mentions.some(({ cataphor }) => cataphor),
-  'mention attributes': ({ mentions }) => mentions.some(({ attributes }) => attributes),
+  'notes and attributes of mentions': ({ mentions }) =>
+    mentions.some(({ attributes }) => attributes),
   'entity types and names': ({ entities }) => entities.some(({ type, name }) => type ?? name),
-  'entity attributes': ({ entities }) => entities.some(({ attributes }) => attributes),
-  'links between single mentions': ({ links }) => links.length > 0,
-  'cannot-links': ({ cannotLinks }) => cannotLinks.length > 0,
-  'who made a mention': ({ mentions }) => mentions.some(({ by }) => by),
+  'notes and attributes of entities': ({ entities }) =>
+    entities.some(({ attributes }) => attributes),
+  'which mention is the antecedent of which (the chains are kept)': ({ links }) => links.length > 0,
+  'your decisions that two mentions do not corefer': ({ cannotLinks }) => cannotLinks.length > 0,
+  'the name of whoever made or changed each mention': ({ mentions }) =>
+    mentions.some(({ by }) => by),
   'the mark on unreviewed suggestions (they are written as if accepted)': ({ mentions }) =>
     mentions.some(({ suggested }) => suggested),
   'cataphoricity probabilities': ({ run }) => run !== undefined,
-  'a second layer': ({ document, layer, run }) => !layer && !run && document.layers.length > 1,
-  'a third layer': ({ document, layer, run }) => !layer && !run && document.layers.length > 2,
-  'empty nodes': ({ document }) => document.tokens.some(({ empty }) => empty),
-  'multiword tokens': ({ document }) => document.tokens.some(({ source }) => source?.multiword),
-  'given word and sentence breaks': ({ document }) =>
+  'a second layer of annotation': ({ document, layer, run }) =>
+    !layer && !run && document.layers.length > 1,
+  'a third layer of annotation': ({ document, layer, run }) =>
+    !layer && !run && document.layers.length > 2,
+  'unspoken words, such as dropped subjects (empty nodes)': ({ document }) =>
+    document.tokens.some(({ empty }) => empty),
+  'the division of contractions into words (multiword tokens)': ({ document }) =>
+    document.tokens.some(({ source }) => source?.multiword),
+  'the original division into words and sentences': ({ document }) =>
     !['text', 'brackets', 'brat', undefined].includes(document.source?.format),
   'paragraph breaks': ({ document }) =>
     document.sentences.some(({ start, startsParagraph }) => start > 0 && startsParagraph),
@@ -47,8 +54,9 @@ const FEATURES = {
   'dependency trees': ({ document }) => document.givenSyntax?.head !== undefined,
   'phrase-structure trees': ({ document }) => document.sentences.some(({ tree }) => tree),
   metadata: ({ document }) => Object.keys(document.metadata).length > 0,
-  'CoNLL-U comments and MISC attributes': ({ document }) => hasConlluExtras(document),
-  'CoNLL-2012 predicate and name columns': ({ document }) =>
+  'the comment lines and extra word annotations (MISC) of a CoNLL-U file': ({ document }) =>
+    hasConlluExtras(document),
+  'the semantic roles, word senses and named entities of a CoNLL-2012 file': ({ document }) =>
     document.tokens.some(({ source }) => source?.predicate ?? source?.roles),
   'the other layers and notes of a WebAnno file': ({ document }) =>
     document.source?.webanno?.hasOthers === true,

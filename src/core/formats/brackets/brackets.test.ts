@@ -39,7 +39,7 @@ describe('bracket notation', () => {
     const layer = layerFromChains('a', 'gold', [[{ start: 0, end: 2 }], [{ start: 1, end: 3 }]]);
     expect(writeDocuments([{ document: readOne('old mill pond'), layer }], 'brackets')).toEqual({
       text: '[old mill]_1 pond',
-      losses: ['Bracket notation cannot hold mentions that cross another'],
+      losses: ['Bracket notation cannot hold mentions that partly overlap an earlier one'],
     });
   });
 });

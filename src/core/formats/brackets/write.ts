@@ -52,9 +52,9 @@ function markUp(text: string, ranges: readonly Indexed[], losses: Losses): strin
   for (const range of ranges.toSorted(compareSpans)) {
     closeUpTo(range.start);
     if (range.start === range.end) {
-      losses.add('mentions of words with no letters of their own');
+      losses.add('mentions with no letters in the text, such as zeros');
     } else if (range.end > (open.at(-1)?.end ?? Infinity)) {
-      losses.add('mentions that cross another');
+      losses.add('mentions that partly overlap an earlier one');
     } else {
       copyTo(range.start);
       pieces.push('[');

@@ -15,12 +15,17 @@ export function reportAmbiguities({ mentions }: Layer, losses: Losses): void {
     const kind = `${entity} ${spans.length}`;
     const { start, end } = hullOf(spans);
     const reached = reach.get(kind) ?? 0;
-    if (start < reached) losses.add('the parts of interleaved mentions of one entity');
+    if (start < reached)
+      losses.add(
+        'which part belongs to which, where discontinuous mentions of one entity interleave',
+      );
     reach.set(kind, Math.max(end, reached));
   }
   for (const { entity, spans, bridges } of mentions) {
     if (bridges && shortestEnd.get(`${entity} ${spans[0].start}`) !== spans[0].end) {
-      losses.add('a bridge from the longer of two mentions of one entity that begin together');
+      losses.add(
+        'a bridge from the longer of two coreferent mentions that begin together: it moves to the shorter',
+      );
     }
   }
 }

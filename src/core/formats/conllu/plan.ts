@@ -1,9 +1,8 @@
 import type { Document } from '../../model/document.ts';
-import { UserError } from '../../model/input-error.ts';
 import type { EntityId, Layer } from '../../model/layer.ts';
-import { createInput } from '../input.ts';
 import { layerToWrite, type WriteItem } from '../write-item.ts';
-import { fieldsOf, readEntities, STANDARD_FIELDS } from './read-entities.ts';
+import { layerAsRead } from './as-read.ts';
+import { fieldsOf, STANDARD_FIELDS } from './read-entities.ts';
 import { statedValues } from './write-entities.ts';
 
 export interface DocumentPlan {
@@ -11,6 +10,8 @@ export interface DocumentPlan {
   readonly layer?: Layer;
   /** The file's own spelling of the coreference attributes still says the right thing. */
   readonly keepsSpelling: boolean;
+  /** What the file said, where its cells still fit the declaration. */
+  readonly asRead?: Layer;
   readonly declaration: string;
   readonly labels: ReadonlyMap<EntityId, string>;
 }
@@ -20,7 +21,10 @@ const VALID_LABEL = /^[\w.]+$/;
 /** A CorefUD file has one declaration, and its `eid`s are unique across its documents. */
 export function planDocuments(items: readonly WriteItem[]): DocumentPlan[] {
   const layers = items.map(layerToWrite);
-  const unedited = items.map(({ document }, index) => isAsRead(document, layers[index]));
+  const originals = items.map(({ document }, index) =>
+    layers[index]?.origin === 'run' ? undefined : layerAsRead(document),
+  );
+  const unedited = items.map(({ document }, at) => isAsRead(document, layers[at], originals[at]));
   const intact = isOneFile(items) && unedited.every(Boolean);
   const declaration = intact ? STANDARD_FIELDS : chooseDeclaration(items);
   const isLocal = declaration.split('-').includes('GRP');
@@ -41,6 +45,7 @@ export function planDocuments(items: readonly WriteItem[]): DocumentPlan[] {
       item,
       layer,
       keepsSpelling: unedited[index] && sameFields && sameLabels,
+      asRead: keepsIds ? originals[index] : undefined,
       declaration,
       labels,
     };
@@ -61,22 +66,12 @@ function isOneFile(items: readonly WriteItem[]): boolean {
   return new Set(items.map(({ document }) => document.source?.file)).size === 1;
 }
 
-function isAsRead({ source, tokens }: Document, layer: Layer | undefined): boolean {
-  if (source?.format !== 'conllu' || layer?.origin === 'run') return false;
-  const cells = tokens.map((token) => ({ misc: token.source?.misc ?? '_', line: 0 }));
-  try {
-    const silent = createInput(source.file, '', []);
-    const read = readEntities(cells, source.entityFields ?? STANDARD_FIELDS, silent);
-    if (!layer) return read.mentions.length === 0;
-    if (read.mentions.length === 0 && !source.entityFields) return false;
-    const contentOf = ({ mentions, entities }: Layer): string =>
-      JSON.stringify([mentions, entities]);
-    return contentOf(read) === contentOf(layer);
-  } catch (error) {
-    // An edit of the tokens has unbalanced the old brackets.
-    if (error instanceof UserError) return false;
-    throw error;
-  }
+function isAsRead({ source }: Document, layer?: Layer, read?: Layer): boolean {
+  if (!read) return false;
+  if (!layer) return read.mentions.length === 0;
+  if (read.mentions.length === 0 && !source?.entityFields) return false;
+  const contentOf = ({ mentions, entities }: Layer): string => JSON.stringify([mentions, entities]);
+  return contentOf(read) === contentOf(layer);
 }
 
 /** The documents' own declaration if they share one, with fields added for what it cannot say. */

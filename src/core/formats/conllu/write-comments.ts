@@ -66,6 +66,16 @@ function updateMetadata(comments: string[][], { metadata }: Document): void {
   addToHeader(comments, lines);
 }
 
+/** A declaration above the first sentence keeps its place, and its spelling if it still holds. */
+function redeclare(comments: string[][], { layer, declaration }: DocumentPlan): void {
+  const at = comments[0].findIndex((line) => keyOf(line) === 'global.Entity');
+  const read = comments[0][at];
+  removeAll(comments, (key) => key === 'global.Entity');
+  if (!layer || at < 0) return;
+  const holds = parseComment(read)[1] === declaration;
+  comments[0].splice(at, 0, holds ? read : comment('global.Entity', declaration));
+}
+
 function updateHeader(
   comments: string[][],
   plan: DocumentPlan,
@@ -82,7 +92,7 @@ function updateHeader(
     comments[0].splice(Number(declaresColumns), 0, comment('newdoc id', id));
   }
 
-  if (!plan.keepsSpelling) removeAll(comments, (key) => key === 'global.Entity');
+  if (!plan.keepsSpelling) redeclare(comments, plan);
   const declaration = plan.keepsSpelling ? source?.entityFields : plan.layer && plan.declaration;
   const declares = comments.flat().some((line) => keyOf(line) === 'global.Entity');
   const inherits = plan.keepsSpelling && previous?.layer !== undefined;

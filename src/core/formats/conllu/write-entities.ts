@@ -17,7 +17,12 @@ export interface EntityPlan {
   readonly labels: ReadonlyMap<EntityId, string>;
   /** Supplies the heads that the layer does not state. */
   readonly syntax?: Syntax;
+  /** If not, such a head is written only where a later field would leave its own empty. */
+  readonly suppliesHeads: boolean;
 }
+
+/** An attribute of such a name would be read back as that field. */
+const RESERVED = new Set(['eid', 'head', 'other']);
 
 /** The `Bridge`, `Entity` and `SplitAnte` attributes of each token that has some. */
 export function writeEntities(plan: EntityPlan, losses: Losses): Map<number, string[]> {
@@ -33,7 +38,8 @@ export function writeEntities(plan: EntityPlan, losses: Losses): Map<number, str
     const entity = entities.get(mention.entity) ?? { id: mention.entity };
     const label = labels.get(entity.id) ?? '';
     const { spans } = mention;
-    const values = fieldValues(mention, entity, fields, plan.syntax);
+    const values = fieldValues(mention, entity, fields, plan);
+    reportClashes(mention, losses);
     spans.forEach((span, index) => {
       const id = spans.length === 1 ? label : `${label}[${index + 1}/${spans.length}]`;
       const body = values.with(fields.indexOf('eid'), id).join('-').replace(/-+$/, '');
@@ -68,16 +74,27 @@ export function statedValues(mention: Mention, entity: Entity | undefined): Map<
   const values = new Map<string, string>();
   if (entity?.type) values.set('etype', entity.type);
   if (entity?.name) values.set('identity', entity.name);
-  for (const [key, value] of Object.entries(mention.attributes ?? {})) values.set(key, value);
+  for (const [key, value] of Object.entries(mention.attributes ?? {})) {
+    if (!RESERVED.has(key)) values.set(key, value);
+  }
   if (mention.cataphor) values.set('link', 'cata');
   return values;
+}
+
+function reportClashes({ attributes = {}, cataphor }: Mention, losses: Losses): void {
+  for (const key of Object.keys(attributes)) {
+    if (RESERVED.has(key)) losses.add(`an attribute named “${key}”, a name that it uses itself`);
+  }
+  if (cataphor && attributes.link && attributes.link !== 'cata') {
+    losses.add('a second link type on a cataphor: “cata” replaces the one that it had');
+  }
 }
 
 function fieldValues(
   mention: Mention,
   entity: Entity,
   fields: readonly string[],
-  syntax: Syntax | undefined,
+  { syntax, suppliesHeads }: EntityPlan,
 ): string[] {
   const stated = statedValues(mention, entity);
   const encode = (key: string, also: string): string => {
@@ -92,11 +109,13 @@ function fieldValues(
 
   const headField = fields.indexOf('head');
   if (headField < 0) return values;
-  const head = mention.head ?? (syntax && highestToken(mention.spans, syntax));
+  // CorefUD's tools accept a missing head, and take the first word, but not an empty one.
+  const isFollowed = values.slice(headField).some((value) => value !== '');
+  const inferred = syntax && (suppliesHeads || isFollowed);
+  const head = mention.head ?? (inferred ? highestToken(mention.spans, syntax) : undefined);
   if (head !== undefined) {
     values[headField] = String(Math.max(1, positionsOf(mention.spans).indexOf(head) + 1));
-  } else if (values.slice(headField).some((value) => value !== '')) {
-    // CorefUD's tools accept a missing head, and take the first word, but not an empty one.
+  } else if (isFollowed) {
     values[headField] = '1';
   }
   return values;

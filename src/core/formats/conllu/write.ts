@@ -1,13 +1,11 @@
-import { syntaxOf, type Document, type Sentence, type Token } from '../../model/document.ts';
+import type { Document, Sentence, Token } from '../../model/document.ts';
 import { NO_HEAD, type Syntax } from '../../model/syntax.ts';
 import type { Losses } from '../losses.ts';
 import { syntaxToWrite, type WriteItem } from '../write-item.ts';
 import { planDocuments, type DocumentPlan } from './plan.ts';
 import { escapeSpaces } from './spacing.ts';
 import { writeComments } from './write-comments.ts';
-import { writeEntities } from './write-entities.ts';
-
-const COREFERENCE_ATTRIBUTE = /^(Entity|Bridge|SplitAnte|Split)=/;
+import { writeMisc } from './write-misc.ts';
 
 export function writeConllu(items: readonly WriteItem[], losses: Losses): string {
   const plans = planDocuments(items);
@@ -77,23 +75,13 @@ function edgeOf(
 }
 
 function miscColumn(plan: DocumentPlan, losses: Losses): (string | undefined)[] {
-  const { layer, item } = plan;
-  const { document, run } = item;
+  const { document } = plan.item;
   if (plan.keepsSpelling) return document.tokens.map(({ source }) => source?.misc);
-  const syntax = syntaxOf(document) ?? run?.predictedSyntax;
-  const coreference = layer && writeEntities({ ...plan, layer, document, syntax }, losses);
   const kept =
     document.source?.format === 'conllu'
       ? document.tokens.map(({ source }) => source?.misc?.split('|') ?? [])
       : spacingAttributes(document);
-  return kept.map((attributes, position) => {
-    const merged = attributes.filter((attribute) => !COREFERENCE_ATTRIBUTE.test(attribute));
-    for (const added of coreference?.get(position) ?? []) {
-      const before = merged.findIndex((other) => other.toLowerCase() > added.toLowerCase());
-      merged.splice(before < 0 ? merged.length : before, 0, added);
-    }
-    return merged.join('|');
-  });
+  return writeMisc(plan, kept, losses);
 }
 
 /** The position of the next token that is not an empty node, or the end of the tokens. */

@@ -45,7 +45,7 @@ describe('jsonlines', () => {
     expect(chainTexts(document, responseLayer(document))).toEqual([['her mill']]);
     expect(JSON.parse(writeDocuments([{ document }], 'jsonl').text)).toMatchObject(record);
     expect(writeDocuments([{ document }], 'brackets').losses).toContain(
-      'Bracket notation cannot hold a second layer',
+      'Bracket notation cannot hold a second layer of annotation',
     );
   });
 

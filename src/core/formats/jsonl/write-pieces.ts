@@ -13,7 +13,7 @@ export function piecesOf(
   if (!pieces) return undefined;
   const forms = positions.map((position) => document.tokens[position].form);
   if (forms.join('\n') === pieces.forms.join('\n')) return pieces;
-  losses.add('the pieces of words that were edited: whole words were written');
+  losses.add('the subword pieces of an edited text: whole words were written');
   return undefined;
 }
 

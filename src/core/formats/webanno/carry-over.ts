@@ -5,7 +5,7 @@ import { labelOf, meaningOf, type Scheme } from './scheme.ts';
 import { NO_VALUE, type Annotation, type Markup } from './sheet.ts';
 import type { Written } from './write-mentions.ts';
 
-const ORPHANED = 'the relations and slots of other layers on a mention that was removed';
+const ORPHANED = 'the links from other layers to a mention that was removed';
 
 /** The new mentions, and all in the file that is not coreference, moved to the edited words. */
 export function carryOver(

@@ -47,12 +47,13 @@ export function writeChains(
       placed.set(mention.id, { ...item, annotation: { ...annotation, values, place } });
     }),
   );
-  if (links.size > 0) losses.add('links between single mentions in a chain layer');
+  if (links.size > 0)
+    losses.add('which mention is the antecedent of which, since this file has only chains');
   if (layer.mentions.some(({ bridges }) => bridges?.length)) {
-    losses.add('bridging links in a chain layer');
+    losses.add('bridging links, since this file has only chains');
   }
   if (layer.entities.some(({ splitAntecedents }) => splitAntecedents?.length)) {
-    losses.add('split antecedents in a chain layer');
+    losses.add('split antecedents, since this file has only chains');
   }
   return placed;
 }

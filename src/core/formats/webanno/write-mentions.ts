@@ -79,11 +79,14 @@ function noteLosses(
   roles: readonly Role[],
   losses: Losses,
 ): void {
-  if (entity?.type && !roles.includes('type')) losses.add('entity types in this layer');
-  if (entity?.name && !roles.includes('name')) losses.add('entity names in this layer');
+  if (entity?.type && !roles.includes('type'))
+    losses.add('entity types, which have no column in this file');
+  if (entity?.name && !roles.includes('name'))
+    losses.add('entity names, which have no column in this file');
   for (const key of Object.keys(attributes ?? {})) {
     const hasColumn = key === 'etype' ? roles.includes('type') : features.includes(key);
-    if (!hasColumn) losses.add('mention attributes for which the layer has no feature');
+    if (!hasColumn)
+      losses.add('those notes and attributes of mentions that have no column in this file');
   }
 }
 

@@ -50,7 +50,9 @@ export function writeRelations(
   const identities = identityLinks(context, scheme, losses);
   const associations = [...bridges(context), ...splitAntecedents(context)];
   if (column < 0 && (associations.length > 0 || layer.mentions.some(({ cataphor }) => cataphor))) {
-    losses.add('cataphor marks, bridges or split antecedents in a relation layer with no feature');
+    losses.add(
+      'cataphor marks, bridges or split antecedents, since links have no labels in this file',
+    );
   }
   return [...identities, ...(column < 0 ? [] : associations)].map(({ from, to, label, former }) => {
     const read = former?.relation;
@@ -77,7 +79,10 @@ function identityLinks(context: Context, scheme: Scheme, losses: Losses): Wanted
     const former = formers.get(pairKey(from, to));
     const isCataphor = from < to && items[from].mention.cataphor === true;
     if (isCataphor) pointingForward.add(from);
-    else if (from < to) losses.add('the direction of a link forward from what is not a cataphor');
+    else if (from < to)
+      losses.add(
+        'a forward link from a mention that is not marked as a cataphor: it will point backward',
+      );
     const fitting = identityLabel(isCataphor, stated);
     const known = fitting && meaningOf(fitting, scheme) !== 'other' ? fitting : undefined;
     const label = known ?? (former && !former.label ? undefined : 'coref');

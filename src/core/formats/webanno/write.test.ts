@@ -68,7 +68,9 @@ it("writes another format in INCEpTION's own layer, and lists what is lost", () 
   expect(text).toContain('CoreferenceLink|referenceType|referenceRelation\n\n\n#Text=Before she');
   expect(text).toContain('1-2\t7-10\tshe\t*[1]\tcata->1-1\t\n');
   expect(text).toContain('1-7\t26-29\ther\t*[2]|*[1]\t*->2-1|*->1-3\t\n');
-  expect(losses).toEqual(['WebAnno TSV cannot hold bridging links in a chain layer']);
+  expect(losses).toEqual([
+    'WebAnno TSV cannot hold bridging links, since this file has only chains',
+  ]);
   expect(writeDocuments([{ document: readOne(RELATION_FILE) }], 'conllu').losses).toContainEqual(
     expect.stringContaining('other layers'),
   );
