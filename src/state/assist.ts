@@ -1,6 +1,5 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
-import type { Edit } from '../core/edit/patch.ts';
 import type { Layer } from '../core/model/layer.ts';
 import type { Progress } from '../core/model/progress.ts';
 import type { DecodeSettings } from '../core/model/run.ts';
@@ -11,7 +10,7 @@ import { unlinkedCertainties, type Certainties } from '../core/resolve/assist/re
 import { DEFAULT_MODEL, SHIPPED_MODELS } from '../core/resolve/shipped.ts';
 import type { Assistant } from '../workers/jobs/assist.ts';
 import { assistWorker, sharedPool } from '../workers/pools.ts';
-import { doneEdits, perform } from './annotation.ts';
+import { perform } from './annotation.ts';
 import { describeFailure } from './failure.ts';
 import { findLoan } from './lent-models.ts';
 import { attachSyntax, findEntry, type LibraryEntry } from './library.ts';
@@ -36,8 +35,6 @@ const useLatest = create<{ subject?: string; certainties?: Certainties }>(() => 
 
 let resolving: AbortController | undefined;
 let lastQuestion: Promise<unknown> = Promise.resolve();
-/** What these removed, the user did not. */
-const modelEdits = new WeakSet<Edit>();
 
 /** The layer's entities that some words could belong to, likeliest first. */
 export function likelyEntities(
@@ -78,7 +75,6 @@ export async function resolveTheRest(entry: LibraryEntry, layer: Layer): Promise
     document: { ...entry.document, layers: [] },
     layer,
     settings: chosenSettings(),
-    dismissed: removedByUser(entry.key, layer.name),
   };
   try {
     const { proposal, parse } = await sharedPool.call('resolveRest', request, {
@@ -93,7 +89,7 @@ export async function resolveTheRest(entry: LibraryEntry, layer: Layer): Promise
     useAssist.setState({ problem: isCurrent ? undefined : CHANGED_MEANWHILE }, true);
     if (!isCurrent) return false;
     useLatest.setState({ subject: subjectOf(entry, layer), certainties: proposal.certainties });
-    return suggest(entry.key, layer.name, proposal.layer);
+    return perform(entry.key, layer.name, { kind: 'replaceSuggestions', layer: proposal.layer });
   } catch (error) {
     if (!signal.aborted) useAssist.setState({ problem: describeFailure(error) }, true);
     return false;
@@ -120,29 +116,6 @@ export function useCertainties(entry: LibraryEntry, layer: Layer): Certainties |
 
 function subjectOf({ serial, document }: LibraryEntry, { name }: Layer): string {
   return JSON.stringify([serial, document.revision, name]);
-}
-
-function suggest(entryKey: string, layerName: string, layer: Layer): boolean {
-  const before = doneEdits(entryKey).at(-1);
-  const isDone = perform(entryKey, layerName, { kind: 'replaceSuggestions', layer });
-  const edit = doneEdits(entryKey).at(-1);
-  if (edit && edit !== before) modelEdits.add(edit);
-  return isDone;
-}
-
-/** From the undo history, as far back as the last edit of the text, which moved the positions. */
-function removedByUser(entryKey: string, layerName: string): (readonly Span[])[] {
-  const edits = doneEdits(entryKey);
-  return edits
-    .slice(edits.findLastIndex(({ revision }) => revision) + 1)
-    .filter((edit) => !modelEdits.has(edit))
-    .flatMap(({ steps }) => steps)
-    .flatMap((step) => {
-      if (step.kind !== 'records' || step.layer !== layerName) return [];
-      const rewritten = new Set(step.mentions.added.map(([, { id }]) => id));
-      const gone = step.mentions.removed.filter(([, { id }]) => !rewritten.has(id));
-      return gone.map(([, { spans }]) => spans);
-    });
 }
 
 function chosenAssistant(): Assistant {

@@ -77,6 +77,7 @@ export function followAddress(): void {
 export function readWithModel(model: string): void {
   const { view, parameters, last } = useRoute.getState();
   const place = view === 'read' ? parameters : last.read;
-  const show = place?.show === 'gold' ? 'both' : place?.show;
+  const hidesPrediction = place?.show ? place.show === 'gold' : place?.layer !== undefined;
+  const show = hidesPrediction ? 'both' : place?.show;
   navigate('read', { ...place, model, show, threshold: undefined, gate: undefined });
 }

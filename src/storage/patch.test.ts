@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { layerFromChains } from '../core/model/layer.ts';
 import { applyPatch, patchBetween } from './patch.ts';
 
 const throughJson = (value: unknown) => JSON.parse(JSON.stringify(value));
@@ -19,6 +20,13 @@ it('follows items that are moved, repeated and dropped', () => {
     expect(applyPatch(before, patchBetween(before, after))).toEqual(after);
   });
   fc.assert(check, SEEDED);
+});
+
+it('saves a layer’s first rejection, and its undoing', () => {
+  const layer = layerFromChains('mine', 'annotator', []);
+  const rejecting = { ...layer, rejected: [[{ start: 1, end: 2 }]] };
+  expect(applyPatch(layer, throughJson(patchBetween(layer, rejecting)))).toStrictEqual(rejecting);
+  expect(applyPatch(rejecting, throughJson(patchBetween(rejecting, layer)))).toStrictEqual(layer);
 });
 
 it('holds only what changed in a long list or text', () => {

@@ -100,6 +100,10 @@ export function randomCommand(document: Document, below: (bound: number) => numb
     () => ({ kind: 'setEntityType', entity: entity(), type: word() }),
     () => ({ kind: 'setSplitAntecedents', entity: entity(), antecedents: some(entity) }),
     () => ({ kind: 'stateLink', from: mention(), to: mention() }),
+    () => {
+      const { from = 0, to = 0 } = layer.links.at(below(layer.links.length)) ?? {};
+      return { kind: 'removeLink', from, to };
+    },
     () => ({ kind: 'markCataphor', mention: mention(), cataphor: below(2) === 0 }),
     () => ({ kind: 'cannotLink', mentions: [mention(), mention()] }),
     () => ({ kind: 'acceptSuggestions', mentions: some(mention) }),

@@ -3,6 +3,7 @@ import type { Layer } from '../model/layer.ts';
 import { replaceStretch } from './text/stretch.ts';
 import { invertList, patchList } from './list-patch.ts';
 import type { Edit, RecordsStep, Step } from './patch.ts';
+import { withRejected } from './rejections.ts';
 
 /** The document must be as it was when the edit was made. */
 export function applyEdit(document: Document, edit: Edit): Document {
@@ -36,7 +37,7 @@ function withLayer(document: Document, name: string, change: (layer: Layer) => L
 
 function patchLayer(layer: Layer, step: RecordsStep): Layer {
   return {
-    ...layer,
+    ...withRejected(layer, patchList(layer.rejected ?? [], step.rejected)),
     mentions: patchList(layer.mentions, step.mentions),
     entities: patchList(layer.entities, step.entities),
     links: patchList(layer.links, step.links),
@@ -53,6 +54,7 @@ function invertStep(step: Step): Step {
         entities: invertList(step.entities),
         links: invertList(step.links),
         cannotLinks: invertList(step.cannotLinks),
+        rejected: invertList(step.rejected),
       };
     case 'layers':
       return { ...step, layers: invertList(step.layers) };

@@ -37,6 +37,8 @@ export type EntityCommand =
 export type LinkCommand =
   /** Moves `from` to the entity of `to`. A link that points forward makes `from` a cataphor. */
   | { kind: 'stateLink'; from: MentionId; to: MentionId; relation?: string }
+  /** Both mentions stay in their entity. */
+  | { kind: 'removeLink'; from: MentionId; to: MentionId }
   | { kind: 'markCataphor'; mention: MentionId; cataphor: boolean }
   /** If the two share an entity, the first leaves it. */
   | { kind: 'cannotLink'; mentions: readonly [MentionId, MentionId] };

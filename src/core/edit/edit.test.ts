@@ -4,8 +4,9 @@ import { edited, parsedDocument, proposalOf } from '../../testing/edits.ts';
 import { chainTexts, readOne } from '../../testing/formats.ts';
 import { hasShared, sharedPath } from '../../testing/shared.ts';
 import { writeDocuments } from '../formats/write.ts';
-import type { Document } from '../model/document.ts';
+import { textOf, type Document } from '../model/document.ts';
 import { UserError } from '../model/input-error.ts';
+import { awaitingOwnLink, layerFromChains } from '../model/layer.ts';
 import type { Command } from './command.ts';
 import { editFor } from './edit.ts';
 import { findHits } from './find.ts';
@@ -54,7 +55,7 @@ describe('mentions and entities', () => {
   it.each<[string, Command[]]>([
     ['a bridge', [{ kind: 'addMention', spans: [span(8)], entity: WHEEL }]],
     [
-      'interleaved',
+      'interleave',
       [
         { kind: 'addMention', spans: [span(3), span(7)], entity: TAM },
         { kind: 'addMention', spans: [span(5), span(9)], entity: TAM },
@@ -102,6 +103,78 @@ describe('suggestions', () => {
   it('keeps an accepted mention with its antecedent', () => {
     const accepted = edited(suggested, { kind: 'acceptSuggestions', mentions: [1] });
     expect(chainTexts(edited(accepted, suggest([0, 20], [6])))).toEqual([['Noor', 'Tam', 'her']]);
+  });
+});
+
+describe('deleted mentions', () => {
+  const deleted = edited(MILL, { kind: 'removeMentions', mentions: [2] });
+  const { spans } = MILL.layers[0].mentions[2];
+  const rejectedWords = (document: Document) =>
+    document.layers[0].rejected?.map((words) => textOf(document, words));
+
+  it('are recorded, and not suggested again', () => {
+    expect(deleted.layers[0].rejected).toEqual([spans]);
+    const layer = proposalOf([[spans[0].start]]);
+    expect(edited(deleted, { kind: 'replaceSuggestions', layer })).toEqual(deleted);
+  });
+
+  it('are not recorded when the model withdraws them', () => {
+    const offer = (at: number): Command => ({
+      kind: 'replaceSuggestions',
+      layer: proposalOf([[at]]),
+    });
+    expect(edited(MILL, offer(3), offer(4)).layers[0]).not.toHaveProperty('rejected');
+  });
+
+  it('are forgotten when made again', () => {
+    const again = edited(deleted, { kind: 'addMention', spans, entity: 'new' });
+    expect(again.layers[0]).not.toHaveProperty('rejected');
+  });
+
+  it('follow their words through an edit of the tokens', () => {
+    const bare = edited(MILL, {
+      kind: 'removeMentions',
+      mentions: [...MILL.layers[0].mentions.keys()],
+    });
+    const split = edited(bare, { kind: 'splitToken', token: 0, offset: 1 });
+    expect(rejectedWords(bare)).toHaveLength(MILL.layers[0].mentions.length);
+    expect(rejectedWords(split)?.sort()).toEqual(rejectedWords(bare)?.sort());
+  });
+});
+
+describe('links', () => {
+  const offered = (...links: [number, number][]): Document => {
+    const chain = layerFromChains('gold', 'annotator', [[span(0), span(6), span(20)]]);
+    const layer = {
+      ...chain,
+      mentions: chain.mentions.map((mention) => ({ ...mention, suggested: true as const })),
+      links: links.map(([from, to]) => ({ from, to, suggested: true as const })),
+    };
+    return { ...MILL, layers: [layer] };
+  };
+  const open = ({ layers: [layer] }: Document) =>
+    layer.mentions.filter(({ suggested }) => suggested).map(({ id }) => id);
+
+  it('settle both their ends when accepted, whichever way they point', () => {
+    const accept: Command = { kind: 'acceptSuggestions', mentions: [1] };
+    expect(open(edited(offered([1, 0], [2, 1]), accept))).toEqual([2]);
+    expect(open(edited(offered([0, 1], [2, 1]), accept))).toEqual([2]);
+  });
+
+  it('leave the other end’s own link to be reviewed', () => {
+    const accepted = edited(offered([1, 0], [2, 1]), { kind: 'acceptSuggestions', mentions: [2] });
+    expect(open(accepted)).toEqual([0]);
+    expect([...awaitingOwnLink(accepted.layers[0])]).toEqual([1]);
+    const rejected = edited(accepted, { kind: 'rejectSuggestions', mentions: [1] });
+    expect(chainTexts(rejected)).toEqual([['Noor'], ['Tam', 'her']]);
+  });
+
+  it('can be removed, which leaves the entity whole', () => {
+    const linked = edited(MILL, { kind: 'stateLink', from: 1, to: 7 });
+    const removed = edited(linked, { kind: 'removeLink', from: 1, to: 7 });
+    expect(removed.layers[0].links).toEqual([]);
+    expect(removed.layers[0].mentions[1].cataphor).toBeUndefined();
+    expect(chainTexts(removed)).toEqual(chainTexts(linked));
   });
 });
 

@@ -11,7 +11,7 @@ import {
 } from './entities.ts';
 import { labelOf } from './labels.ts';
 import { layerNamed, layerSteps } from './layers.ts';
-import { cannotLink, markCataphor, stateLink } from './links.ts';
+import { cannotLink, markCataphor, removeLink, stateLink } from './links.ts';
 import { moveMentions, removeMentions } from './membership.ts';
 import {
   addBridge,
@@ -23,6 +23,7 @@ import {
 } from './mentions.ts';
 import type { Edit, Step } from './patch.ts';
 import { changedAttributes, entityWithId, stepsBetween } from './records.ts';
+import { noteRejections } from './rejections.ts';
 import { replaceSuggestions } from './replace-suggestions.ts';
 import { checkSpans, joinSpans } from './spans.ts';
 import { acceptSuggestions, rejectSuggestions } from './suggestions.ts';
@@ -55,7 +56,9 @@ function stepsFor(document: Document, layerName: string, command: Command, by: s
       return zeroSteps(document, layerName, command, by);
     default: {
       const layer = layerNamed(document, layerName);
-      return stepsBetween(layer, changedLayer(layer, command, by, document.tokens.length));
+      const changed = changedLayer(layer, command, by, document.tokens.length);
+      const isModels = command.kind === 'replaceSuggestions';
+      return stepsBetween(layer, isModels ? changed : noteRejections(layer, changed));
     }
   }
 }
@@ -121,6 +124,8 @@ function changedLayer(
       return setSplitAntecedents(layer, command, by);
     case 'stateLink':
       return stateLink(layer, command, by);
+    case 'removeLink':
+      return removeLink(layer, command, by);
     case 'markCataphor':
       return markCataphor(layer, command, by);
     case 'cannotLink':

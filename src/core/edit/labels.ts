@@ -17,6 +17,7 @@ const LABELS: Readonly<Record<Command['kind'], string>> = {
   setEntityType: 'set entity type',
   setSplitAntecedents: 'set split antecedents',
   stateLink: 'link mentions',
+  removeLink: 'remove link',
   markCataphor: 'mark cataphor',
   cannotLink: 'keep mentions apart',
   acceptSuggestions: 'accept suggestions',

@@ -24,6 +24,18 @@ export function stateLink(original: Layer, command: CommandOf<'stateLink'>, by: 
   return { ...layer, links: [...links, decided<StatedLink>({ from, to, relation }, by)] };
 }
 
+/** A link that pointed forward takes the cataphor's mark with it, or the mark would redraw it. */
+export function removeLink(layer: Layer, { from, to }: CommandOf<'removeLink'>, by: string): Layer {
+  const links = layer.links.filter((link) => link.from !== from || link.to !== to);
+  if (links.length === layer.links.length) {
+    throw new UserError('That link is no longer in this layer.');
+  }
+  const target = mentionWithId(layer, to);
+  return touch({ ...layer, links }, from, by, ({ spans }) =>
+    spans[0].start < target.spans[0].start ? { cataphor: undefined } : {},
+  );
+}
+
 /** Drops the mention's links within its entity that point the other way. */
 export function markCataphor(layer: Layer, command: CommandOf<'markCataphor'>, by: string): Layer {
   const { id, entity, spans } = mentionWithId(layer, command.mention);

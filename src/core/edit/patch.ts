@@ -1,5 +1,6 @@
 import type { Sentence, Token } from '../model/document.ts';
 import type { CannotLink, Entity, Layer, Mention, StatedLink } from '../model/layer.ts';
+import type { Span } from '../model/span.ts';
 import type { Syntax } from '../model/syntax.ts';
 import type { ListPatch } from './list-patch.ts';
 
@@ -11,6 +12,7 @@ export interface RecordsStep {
   readonly entities: ListPatch<Entity>;
   readonly links: ListPatch<StatedLink>;
   readonly cannotLinks: ListPatch<CannotLink>;
+  readonly rejected: ListPatch<readonly Span[]>;
 }
 
 export interface LayersStep {

@@ -57,7 +57,10 @@ function forAllHistories(check: (moves: Move[]) => void) {
   fc.assert(property, { seed: 5, numRuns: RUNS });
 }
 
-function checkLayer({ mentions, entities, links, cannotLinks }: Layer, tokenCount: number) {
+function checkLayer(layer: Layer, tokenCount: number) {
+  const { mentions, entities, links, cannotLinks, rejected = [] } = layer;
+  const marked = new Set(mentions.map(({ spans }) => spansKey(spans)));
+  ok(rejected.every((spans) => !marked.has(spansKey(spans)) && spans.at(-1)!.end <= tokenCount));
   const entityOf = new Map(mentions.map(({ id, entity }) => [id, entity]));
   const filled = new Set(entityOf.values());
   ok(entityOf.size === mentions.length, 'mention ids are unique');
@@ -152,7 +155,7 @@ describe('random edits', { timeout: 60_000 }, () => {
         if (edit.revision) checkText(after);
       }
     });
-    expect(kinds.size).toBe(30);
+    expect(kinds.size).toBe(31);
   });
 
   it('are never overridden by new suggestions', () => {

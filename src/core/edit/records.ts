@@ -120,6 +120,7 @@ export function stepsBetween(before: Layer, after: Layer): RecordsStep[] {
     entities: diffLists(before.entities, after.entities),
     links: diffLists(before.links, after.links),
     cannotLinks: diffLists(before.cannotLinks, after.cannotLinks),
+    rejected: diffLists(before.rejected ?? [], after.rejected ?? []),
   };
   if (Object.values(patches).every(isEmptyPatch)) return [];
   return [{ kind: 'records', layer: before.name, ...patches }];

@@ -16,13 +16,15 @@ import { unlessSame } from './records.ts';
 
 /**
  * Decided mentions stay as they are, and so do both ends of a decided link. A proposed chain
- * never joins two decided entities, nor two mentions that were told apart.
+ * never joins two decided entities, nor two mentions that were told apart. Rejected words are left out.
  */
 export function replaceSuggestions(layer: Layer, proposal: Layer): Layer {
   const placing = new Placing(layer);
   const types = new Map(proposal.entities.map(({ id, type }) => [id, type]));
   const ourIds = new Map<MentionId, MentionId>();
-  for (const [entity, chain] of chainsOf(proposal)) {
+  const rejected = new Set(layer.rejected?.map(spansKey));
+  const allowed = proposal.mentions.filter(({ spans }) => !rejected.has(spansKey(spans)));
+  for (const [entity, chain] of chainsOf({ ...proposal, mentions: allowed })) {
     const ours = chain.map((proposed) => placing.counterpartOf(proposed));
     chain.forEach(({ id }, index) => ourIds.set(id, ours[index].id));
     placing.placeChain(ours, types.get(entity));

@@ -1,15 +1,19 @@
+import { DisjointSets } from '../model/disjoint-sets.ts';
 import {
+  awaitingOwnLink,
   chainsOf,
+  type EntityId,
   type Layer,
   type Mention,
   type MentionId,
   type Provenance,
+  type StatedLink,
 } from '../model/layer.ts';
-import { nextEntityId } from './ids.ts';
-import { leftBehind, recordParting, removeMentions } from './membership.ts';
+import { nextEntityId, nextMentionId } from './ids.ts';
+import { leftBehind, moveMentions, recordParting, removeMentions } from './membership.ts';
 import { changeMentions, decided, mentionsWithIds } from './records.ts';
 
-/** Accepting a mention accepts the link from it. */
+/** Accepting a mention accepts its link, and the mention at the link's other end. */
 export function acceptSuggestions(
   layer: Layer,
   ids: readonly MentionId[] | undefined,
@@ -19,11 +23,55 @@ export function acceptSuggestions(
   const accept = <Decision extends Provenance>(record: Decision): Decision =>
     record.suggested ? decided(record, by) : record;
   const accepted = new Set(chosen);
-  const links = layer.links.map((link) => (accepted.has(link.from) ? accept(link) : link));
-  return changeMentions({ ...layer, links }, chosen, accept);
+  const before = unlinkedToPrevious(layer, accepted);
+  const isAccepted = ({ from, to }: StatedLink): boolean =>
+    accepted.has(from) || before.get(to) === from;
+  const links = layer.links.map((link) => (isAccepted(link) ? accept(link) : link));
+  const ends = layer.links.filter(isAccepted).flatMap(({ from, to }) => [from, to]);
+  const linked = new Set(layer.links.map(({ from }) => from));
+  const partners = [...before.values()].filter((id) => !linked.has(id));
+  return changeMentions({ ...layer, links }, [...chosen, ...ends, ...partners], accept);
 }
 
-export function rejectSuggestions(original: Layer, ids: readonly MentionId[], by: string): Layer {
+/** A suggestion with no link of its own, such as a postcedent, joins the mention before it. */
+function unlinkedToPrevious(layer: Layer, ids: ReadonlySet<MentionId>): Map<MentionId, MentionId> {
+  const linked = new Set(layer.links.map(({ from }) => from));
+  const latest = new Map<EntityId, MentionId>();
+  const previous = new Map<MentionId, MentionId>();
+  for (const { id, entity, suggested } of layer.mentions) {
+    const last = latest.get(entity);
+    if (suggested && ids.has(id) && !linked.has(id) && last !== undefined) previous.set(id, last);
+    latest.set(entity, id);
+  }
+  return previous;
+}
+
+export function rejectSuggestions(layer: Layer, ids: readonly MentionId[], by: string): Layer {
+  const awaiting = awaitingOwnLink(layer);
+  const settled = mentionsWithIds(layer, ids).filter(
+    ({ id, suggested }) => !suggested && awaiting.has(id),
+  );
+  return settled.reduce(
+    (sofar, { id }) => rejectOwnLink(sofar, id, by),
+    rejectMentions(layer, ids, by),
+  );
+}
+
+/** The mention leaves its entity, with all that accepted links tie to it. */
+function rejectOwnLink(layer: Layer, id: MentionId, by: string): Layer {
+  const ties = new DisjointSets(nextMentionId(layer));
+  for (const { from, to, suggested } of layer.links) if (!suggested) ties.union(from, to);
+  const group = layer.mentions.filter((other) => ties.find(other.id) === ties.find(id));
+  const links = layer.links.filter(({ from, suggested }) => !(suggested && from === id));
+  return moveMentions(
+    { ...layer, links },
+    group.map((mention) => mention.id),
+    'new',
+    by,
+  );
+}
+
+function rejectMentions(original: Layer, ids: readonly MentionId[], by: string): Layer {
   const rejected = mentionsWithIds(original, ids).filter(({ suggested }) => suggested);
   const chains = chainsOf(original);
   const isAlone = ({ entity }: Mention): boolean => chains.get(entity)?.length === 1;

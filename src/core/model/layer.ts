@@ -63,6 +63,8 @@ export interface Layer {
   readonly entities: readonly Entity[];
   readonly links: readonly StatedLink[];
   readonly cannotLinks: readonly CannotLink[];
+  /** The words of mentions that a person deleted, which a model must not offer again. */
+  readonly rejected?: readonly (readonly Span[])[];
 }
 
 export function compareMentions(a: Pick<Mention, 'spans'>, b: Pick<Mention, 'spans'>): number {
@@ -78,6 +80,13 @@ export function chainsOf(layer: Layer): Map<EntityId, Mention[]> {
     else chains.set(mention.entity, [mention]);
   }
   return chains;
+}
+
+/** The mentions settled by an accepted link to them, whose own link is still a suggestion. */
+export function awaitingOwnLink({ links }: Layer): Set<MentionId> {
+  const settled = new Set(links.filter(({ suggested }) => !suggested).map(({ to }) => to));
+  const open = links.filter(({ from, suggested }) => suggested && settled.has(from));
+  return new Set(open.map(({ from }) => from));
 }
 
 /** A layer with nothing but chains of continuous mentions. */

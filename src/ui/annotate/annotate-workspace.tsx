@@ -17,6 +17,7 @@ import { Notice } from '../kit/notice.tsx';
 import { addressOf, mentionAt } from '../read/mention-address.ts';
 import readStyles from '../read/read.module.css';
 import panelStyles from '../read/side-panel.module.css';
+import { keepEntityStyles } from '../reader/entity-styles.ts';
 import { indexLayer } from '../reader/layer-index.ts';
 import type { Editing } from './actions.ts';
 import { AnnotateToolbar } from './annotate-toolbar.tsx';
@@ -29,7 +30,12 @@ import { TextEditor } from './text-editor.tsx';
 
 /** The Read view, with one layer open for editing. */
 export function AnnotateWorkspace({ entry, layer }: Editing): ReactElement | null {
-  const editing = useMemo(() => ({ entry, layer }), [entry, layer]);
+  const [keepStyles] = useState(keepEntityStyles);
+  const editing = useMemo(() => {
+    // An effect would come too late: the text and the panels ask for the styles as they render.
+    keepStyles(entry.document, layer);
+    return { entry, layer };
+  }, [entry, layer, keepStyles]);
   const { ready, mention } = useAddressedCursor(editing);
   const growing = useCursor((cursor) => indexLayer(layer).mentions.get(cursor.growing ?? -1));
   const refusal = useRefusal();

@@ -1,17 +1,18 @@
 import type { ReactElement } from 'react';
-import { adjustPlace, useParameter } from '../../state/route.ts';
+import { adjustPlace } from '../../state/route.ts';
 import common from '../common/common.module.css';
 import { GLOSSARY } from '../common/glossary.ts';
 import { Segmented } from '../kit/segmented.tsx';
 import { Select } from '../kit/select.tsx';
 import { Term } from '../kit/term.tsx';
+import { LayerName } from './layer-name.tsx';
 import styles from './read.module.css';
 import { ScoresPopover } from './scores-popover.tsx';
 import type { RunView } from './use-run.ts';
-import type { Arrangement } from './use-sheets.ts';
+import { titleOf, useChosenLayer, type Arrangement } from './use-sheets.ts';
 
-const ARRANGEMENTS = [
-  { value: 'gold', label: 'Gold' },
+const ORIGINS = { gold: 'From the file', annotator: 'Annotators', run: 'System outputs' };
+const WITH_PREDICTION = [
   { value: 'predicted', label: 'Predicted' },
   { value: 'both', label: 'Side by side' },
 ] as const;
@@ -23,7 +24,7 @@ export function DocumentHeading({
 }: RunView & { arrangement: Arrangement }): ReactElement {
   const { title, origin, document } = request.entry;
   const { layers } = document;
-  const layer = useParameter('layer');
+  const { layer } = useChosenLayer(document);
   return (
     <div className={styles.heading}>
       <div className={styles.title}>
@@ -34,20 +35,30 @@ export function DocumentHeading({
           </span>
         )}
       </div>
-      {layers.length > 1 && arrangement !== 'predicted' && (
+      {layers.length > 1 && (
         <Select
-          label="Layer of the file"
-          value={layer ?? layers[0].name}
-          options={layers.map(({ name }) => ({ value: name, label: name }))}
-          onChange={(name) => adjustPlace({ layer: name })}
+          label="Layer to show"
+          value={arrangement === 'predicted' ? undefined : layer?.name}
+          placeholder={`${layers.length} layers`}
+          options={layers.map((one) => ({
+            value: one.name,
+            label: titleOf(one),
+            group: ORIGINS[one.origin],
+          }))}
+          onChange={(name) =>
+            adjustPlace({ layer: name, show: arrangement === 'both' ? 'both' : 'gold' })
+          }
         />
       )}
       {result?.scores && <ScoresPopover scores={result.scores} scoring={request.scoring} />}
-      {layers.length > 0 && (
+      {layer && (
         <Segmented
           label="Layers"
           value={arrangement}
-          options={ARRANGEMENTS}
+          options={[
+            { value: 'gold', label: <LayerName title={titleOf(layer)} /> },
+            ...WITH_PREDICTION,
+          ]}
           onChange={(show) => adjustPlace({ show })}
         />
       )}

@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
 import { layerFromChains } from '../../core/model/layer.ts';
+import { hashOf } from '../../state/place.ts';
+import { layerPlace } from './layer-place.ts';
 import { addressOf, mentionAt } from './mention-address.ts';
 
 const twice = { start: 2, end: 4 };
@@ -9,6 +11,12 @@ it('finds every mention again, even two over the same words', () => {
   for (const mention of layer.mentions) {
     expect(mentionAt(layer, addressOf(layer, mention))).toBe(mention);
   }
+});
+
+it('spells the address of a mention in a named layer', () => {
+  expect(hashOf(layerPlace('a/b', 'Run 2', [twice]))).toBe(
+    '#/read?doc=a%2Fb&layer=Run+2&mention=2-4',
+  );
 });
 
 it('finds the same words in another layer, and nothing for nonsense', () => {

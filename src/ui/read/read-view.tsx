@@ -25,7 +25,7 @@ export function ReadView(): ReactElement {
   if (!layer) return <Workspace key={entry.serial} entry={entry} />;
   return (
     <Suspense>
-      <AnnotateWorkspace key={entry.serial} entry={entry} layer={layer} />
+      <AnnotateWorkspace key={`${entry.serial} ${layer.name}`} entry={entry} layer={layer} />
     </Suspense>
   );
 }

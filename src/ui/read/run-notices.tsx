@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { retryResolution, useResolution } from '../../state/resolution.ts';
+import { useParameter } from '../../state/route.ts';
 import common from '../common/common.module.css';
 import { FailureNotice } from '../common/failure-notice.tsx';
 import { PlaceLink } from '../common/place-link.tsx';
@@ -8,7 +9,7 @@ import { Notice } from '../kit/notice.tsx';
 import styles from './read.module.css';
 import type { RunView } from './use-run.ts';
 
-export function RunNotices({ result, missingModel, loan }: RunView): ReactElement {
+export function RunNotices({ request, result, missingModel, loan }: RunView): ReactElement {
   const status = useResolution((state) => state.status);
   const error = useResolution((state) => state.error);
   const [dismissed, setDismissed] = useState<readonly string[]>([]);
@@ -17,6 +18,10 @@ export function RunNotices({ result, missingModel, loan }: RunView): ReactElemen
     warnings.unshift(
       `The model “${missingModel}” is not loaded, so this is the default model’s result. A link does not carry a model: drop its file on the page.`,
     );
+  }
+  const layer = useParameter('layer');
+  if (layer !== undefined && !request.entry.document.layers.some(({ name }) => name === layer)) {
+    warnings.unshift(`This document has no layer called “${layer}”.`);
   }
   const stillShown = result ? ` The text still shows the last result of ${result.run.model}.` : '';
 

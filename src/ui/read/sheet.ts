@@ -2,6 +2,7 @@ import type { ChainLink } from '../../core/model/chain-link.ts';
 import type { Layer } from '../../core/model/layer.ts';
 import type { Resolution } from '../../state/resolution.ts';
 
+/** `gold` is whichever of the document's own layers is chosen. */
 export type Side = 'gold' | 'predicted';
 
 /** One layer as the Read view shows it. */

@@ -11,6 +11,7 @@ import { Segmented } from '../kit/segmented.tsx';
 import { EntityList } from '../reader/entity-list.tsx';
 import { CataphorList } from './cataphor-list.tsx';
 import { changeDisplay, useDisplay } from './display-settings.ts';
+import { LayerName } from './layer-name.tsx';
 import type { Sheet } from './sheet.ts';
 import styles from './side-panel.module.css';
 import { select, type Selection } from './use-selection.ts';
@@ -91,7 +92,10 @@ export function SidePanel({
             <Segmented
               label="Layer to describe"
               value={active.side}
-              options={sheets.map(({ side, title }) => ({ value: side, label: title }))}
+              options={sheets.map(({ side, title }) => ({
+                value: side,
+                label: <LayerName title={title} />,
+              }))}
               onChange={(side) => adjustPlace({ side })}
             />
           </div>

@@ -31,7 +31,7 @@ export function Toolbar({ selection, ...run }: ToolbarProps): ReactElement {
   const { request, result } = run;
   const [downloading, setDownloading] = useState(false);
   const [starting, setStarting] = useState(false);
-  const shown = selection.active.layer;
+  const shown = selection.active.side === 'gold' ? selection.active.layer : undefined;
   const wide = useMediaQuery('(width >= 62rem)');
   return (
     <div className={styles.toolbar}>
@@ -83,7 +83,7 @@ export function Toolbar({ selection, ...run }: ToolbarProps): ReactElement {
             <DownloadDialog
               document={request.entry.document}
               run={result?.run}
-              layer={shown?.origin === 'annotator' ? shown.name : undefined}
+              layer={shown?.origin === 'gold' ? undefined : shown?.name}
               onClose={() => setDownloading(false)}
             />
           </Suspense>

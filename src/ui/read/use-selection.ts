@@ -36,8 +36,8 @@ export function useOpeningCataphor(result: Resolution | undefined): void {
   useEffect(() => {
     if (!result || done.current) return;
     done.current = true;
-    const { mention, at } = useRoute.getState().parameters;
-    const id = mention || at ? undefined : openingCataphor(result);
+    const { mention, at, layer: named } = useRoute.getState().parameters;
+    const id = mention || at || named ? undefined : openingCataphor(result);
     const { layer } = result.run;
     if (id !== undefined) adjustPlace({ mention: addressOf(layer, layer.mentions[id]) });
   }, [result]);

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { chainLinks } from '../../core/mentions/links.ts';
-import { keyLayer } from '../../core/model/document.ts';
+import { keyLayer, type Document } from '../../core/model/document.ts';
 import type { Layer } from '../../core/model/layer.ts';
 import type { LibraryEntry } from '../../state/library.ts';
 import type { Resolution } from '../../state/resolution.ts';
@@ -12,21 +12,28 @@ export type Arrangement = Side | 'both';
 const ARRANGEMENTS: readonly Arrangement[] = ['gold', 'predicted', 'both'];
 const NO_LINKS: Sheet['links'] = [];
 
-function titleOf(layer: Layer | undefined): string {
-  if (layer?.origin === 'annotator') return layer.name;
-  return layer?.origin === 'gold' ? 'Gold' : `From the file: ${layer?.name}`;
+export function titleOf({ name }: Layer): string {
+  // What a file calls its own prediction would pass for the reader's.
+  if (name.toLowerCase() === 'predicted') return `${name} (stored)`;
+  return name === 'gold' ? 'Gold' : name;
 }
 
-/** The layers on show: the file's own, the system's, or both. */
+/** The document's layer that the address names, else the one that it would be scored against. */
+export function useChosenLayer(document: Document): { layer?: Layer; isNamed: boolean } {
+  const name = useParameter('layer');
+  const named = document.layers.find((layer) => layer.name === name);
+  return { layer: named ?? keyLayer(document) ?? document.layers.at(0), isNamed: !!named };
+}
+
+/** The layers on show: one of the document's own, the system's, or both. */
 export function useSheets(
   { document, origin }: LibraryEntry,
   result: Resolution | undefined,
 ): { arrangement: Arrangement; sheets: readonly Sheet[] } {
   const show = useParameter('show');
-  const layerName = useParameter('layer');
-  const { layers } = document;
-  const layer = layers.find(({ name }) => name === layerName) ?? keyLayer(document) ?? layers.at(0);
-  const usual = origin === 'sample' ? 'predicted' : 'both';
+  const { layer, isNamed } = useChosenLayer(document);
+  const unnamed = origin === 'sample' ? 'predicted' : 'both';
+  const usual = isNamed ? 'gold' : unnamed;
   const arrangement = layer ? (ARRANGEMENTS.find((known) => known === show) ?? usual) : 'predicted';
 
   const links = useMemo(
@@ -34,7 +41,7 @@ export function useSheets(
     [document, layer, arrangement],
   );
   const sheets: Sheet[] = [
-    { side: 'gold', title: titleOf(layer), layer, links },
+    { side: 'gold', title: layer ? titleOf(layer) : '', layer, links },
     {
       side: 'predicted',
       title: 'Predicted',

@@ -1,7 +1,28 @@
 import { expect, it } from 'vitest';
 import { readText } from '../../core/formats/read.ts';
 import { layerFromChains } from '../../core/model/layer.ts';
-import { entityStyles } from './entity-styles.ts';
+import { entityStyles, keepEntityStyles } from './entity-styles.ts';
+
+it('keeps numbers and colours through a session, and gives them back on an undo', () => {
+  const [document] = readText('a b c d e f g h', 'a').documents;
+  const keep = keepEntityStyles();
+  const shown = (...entities: number[]) => {
+    const mentions = entities.map((entity, id) => ({
+      id,
+      entity,
+      spans: [{ start: id, end: id + 1 }],
+    }));
+    const layer = { ...layerFromChains('mine', 'annotator', []), mentions };
+    keep(document, layer);
+    const styles = [...entityStyles(document, layer)];
+    return Object.fromEntries(styles.map(([id, { index, colour }]) => [id, `${index} ${colour}`]));
+  };
+  const first = shown(0, 0, 0, 1, 1);
+  expect(first).toEqual({ 0: '1 var(--entity-1)', 1: '2 var(--entity-2)' });
+  expect(shown(0, 0, 1, 1, 1)).toEqual(first);
+  expect(shown(1, 1, 2)).toEqual({ 1: first[1], 2: '3 var(--entity-other)' });
+  expect(shown(0, 0, 1, 1, 2, 2, 2)).toEqual({ ...first, 2: '3 var(--entity-3)' });
+});
 
 it('numbers entities by size, names them by their best mention, and colours no singleton', () => {
   const [document] = readText(

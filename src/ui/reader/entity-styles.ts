@@ -2,10 +2,11 @@ import { syntaxOf, textOf, type Document } from '../../core/model/document.ts';
 import { headOf } from '../../core/model/heads.ts';
 import type { EntityId, Layer, Mention } from '../../core/model/layer.ts';
 import type { Syntax } from '../../core/model/syntax.ts';
+import { Numbering } from './entity-styles-numbering.ts';
 import { indexLayer } from './layer-index.ts';
 
 export interface EntityStyle {
-  /** The subscript: 1 for the entity with most mentions. */
+  /** The subscript: 1 for the entity with most mentions, unless editing has kept an older one. */
   readonly index: number;
   /** A CSS colour that follows the theme. */
   readonly colour: string;
@@ -13,44 +14,62 @@ export interface EntityStyle {
   readonly size: number;
 }
 
-const COLOURED_ENTITIES = 6;
 const NAME_SAMPLE = 60;
 const LONG_NAME_TOKENS = 6;
 const PRONOUN =
   /^(i|me|my|mine|you|yours?|he|him|his|she|hers?|its?|we|us|ours?|they|them|theirs?|\w+sel(f|ves)|this|that|these|those)$/i;
 
 const cache = new WeakMap<Layer, Map<EntityId, EntityStyle>>();
+/** Lets a second session on a layer go on from the first, whose numbers are still on show. */
+const numberings = new WeakMap<Layer, Numbering>();
 
 /** Largest entity first; among equals, the first to be mentioned. */
 export function entityStyles(document: Document, layer: Layer): Map<EntityId, EntityStyle> {
   let styles = cache.get(layer);
   if (!styles) {
-    styles = buildStyles(document, layer);
+    styles = buildStyles(document, layer, new Numbering());
     cache.set(layer, styles);
   }
   return styles;
 }
 
-function buildStyles(document: Document, layer: Layer): Map<EntityId, EntityStyle> {
+/**
+ * For one editing session. Shown each version of the layer before it is drawn, the function makes
+ * `entityStyles` give every entity the number and colour that it had.
+ */
+export function keepEntityStyles(): (document: Document, layer: Layer) => void {
+  let numbering: Numbering | undefined;
+  return (document, layer) => {
+    numbering ??= numberings.get(layer) ?? new Numbering();
+    numberings.set(layer, numbering);
+    cache.set(layer, buildStyles(document, layer, numbering));
+  };
+}
+
+function buildStyles(
+  document: Document,
+  layer: Layer,
+  numbering: Numbering,
+): Map<EntityId, EntityStyle> {
   const syntax = syntaxOf(document);
   const names = new Map<EntityId, string>();
   for (const { id, name } of layer.entities) if (name) names.set(id, name);
   const ranked = [...indexLayer(layer).chains].sort(([, a], [, b]) => b.length - a.length);
 
   const styles = new Map<EntityId, EntityStyle>();
-  ranked.forEach(([entity, chain], rank) => {
-    const coloured = rank < COLOURED_ENTITIES && chain.length > 1;
+  numbering.update(ranked);
+  for (const [entity, chain] of ranked) {
     let name = names.get(entity);
     styles.set(entity, {
-      index: rank + 1,
-      colour: coloured ? `var(--entity-${rank + 1})` : 'var(--entity-other)',
+      index: numbering.indexOf(entity),
+      colour: `var(--entity-${numbering.colourOf(entity) ?? 'other'})`,
       size: chain.length,
       // A novel has tens of thousands of entities, and few are ever named on screen.
       get name(): string {
         return (name ??= bestName(document, syntax, chain));
       },
     });
-  });
+  }
   return styles;
 }
 

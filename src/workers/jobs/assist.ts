@@ -49,14 +49,14 @@ export async function likelyEntitiesJob(
 
 /** Gives the parse too, if it had to be made. */
 export async function resolveRestJob(
-  { document, layer, model, syntax, settings, dismissed }: RestRequest,
+  { document, layer, model, syntax, settings }: RestRequest,
   context: JobContext,
 ): Promise<{ proposal: Proposal; parse?: Syntax }> {
   const { resources, onProgress } = resourcesFor(context);
   const resolver = await modelOf(model, resources);
   const parsing = progressWithin(onProgress, 0, 0.5);
   const passage = await preparePassage(document, syntax, resources, parsing);
-  const options = { settings, dismissed, onProgress: progressWithin(onProgress, 0.5, 1) };
+  const options = { settings, onProgress: progressWithin(onProgress, 0.5, 1) };
   const hadSyntax = document.predictedSyntax || usesGivenSyntax(document, syntax);
   return {
     proposal: await resolveRest(passage, layer, resolver, resources, options),

@@ -6,6 +6,7 @@ import { hullOf, spansKey, type Span } from '../../model/span.ts';
 import type { TextCommand } from '../command.ts';
 import type { Step, Stretch } from '../patch.ts';
 import { insertMentions, stepsBetween } from '../records.ts';
+import { reject, withRejected } from '../rejections.ts';
 import { joinSpans } from '../spans.ts';
 import { rewriteFor } from './commands.ts';
 import { growthOf, newPosition, newSpan, type Rewrite } from './rewrite.ts';
@@ -90,14 +91,18 @@ function remapLayer(
   rewrite: Rewrite,
   stretch: Span,
 ): Record<'lift' | 'putBack', Step[]> {
-  const reachesIn = ({ spans }: Mention): boolean =>
+  const reachesIn = (spans: readonly Span[]): boolean =>
     spans[0].start < stretch.end && stretch.start < spans[spans.length - 1].end;
-  const lifted = layer.mentions.filter(reachesIn);
-  if (lifted.length === 0) return { lift: [], putBack: [] };
+  const remap = (spans: readonly Span[]): Span[] =>
+    joinSpans(spans.map((span) => newSpan(rewrite, span)));
+  const { mentions, rejected = [] } = layer;
+  const lifted = mentions.filter(({ spans }) => reachesIn(spans));
+  const liftedWords = rejected.filter(reachesIn);
+  if (lifted.length + liftedWords.length === 0) return { lift: [], putBack: [] };
   const remapped = lifted.map((mention) =>
     withoutUndefined({
       ...mention,
-      spans: joinSpans(mention.spans.map((span) => newSpan(rewrite, span))),
+      spans: remap(mention.spans),
       head: mention.head === undefined ? undefined : newPosition(rewrite, mention.head),
     }),
   );
@@ -106,11 +111,17 @@ function remapLayer(
       `One entity in “${layer.name}” would have two mentions on the same words. Remove one first.`,
     );
   }
-  const bare = { ...layer, mentions: layer.mentions.filter((mention) => !reachesIn(mention)) };
+  const bare = withRejected(
+    { ...layer, mentions: mentions.filter(({ spans }) => !reachesIn(spans)) },
+    rejected.filter((spans) => !reachesIn(spans)),
+  );
   const shifted = shiftLayer(bare, stretch.end, growthOf(rewrite));
   return {
     lift: stepsBetween(layer, bare),
-    putBack: stepsBetween(shifted, insertMentions(shifted, remapped)),
+    putBack: stepsBetween(
+      shifted,
+      reject(insertMentions(shifted, remapped), liftedWords.map(remap)),
+    ),
   };
 }
 

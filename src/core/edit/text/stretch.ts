@@ -85,5 +85,8 @@ export function shiftLayer(layer: Layer, from: number, places: number): Layer {
     const { head } = mention;
     return head === undefined ? { ...mention, spans } : { ...mention, spans, head: head + places };
   });
-  return { ...layer, mentions };
+  const rejected = layer.rejected?.map((spans) =>
+    spans[0].start < from ? spans : spans.map((span) => shiftSpan(span, places)),
+  );
+  return { ...layer, mentions, ...(rejected && { rejected }) };
 }

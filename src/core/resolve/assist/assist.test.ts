@@ -145,14 +145,8 @@ describe('resolving the rest', () => {
 
   it('offers no dismissed mention, and no second version of the user’s', async () => {
     const { passage, at, layerOf, chains } = await pasted('The old ferry left Oslo with Mara.');
-    const options = { dismissed: [[at('Oslo')]] };
-    const { layer: result } = await resolveRest(
-      passage,
-      layerOf(['ferry']),
-      general,
-      resources,
-      options,
-    );
+    const layer = { ...layerOf(['ferry']), rejected: [[at('Oslo')]] };
+    const { layer: result } = await resolveRest(passage, layer, general, resources);
     expect(chains(result)).toEqual([['ferry'], ['Mara']]);
   });
 

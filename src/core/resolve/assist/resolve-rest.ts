@@ -3,7 +3,7 @@ import { compareMentions, type EntityId, type Layer, type Mention } from '../../
 import type { Passage } from '../../model/passage.ts';
 import type { ProgressListener } from '../../model/progress.ts';
 import type { DecodeSettings } from '../../model/run.ts';
-import { spansKey, type Span } from '../../model/span.ts';
+import { spansKey } from '../../model/span.ts';
 import { decodeScores, scoreText } from '../apply.ts';
 import { scoreCataphors } from '../cataphor-model.ts';
 import { keptMentions } from '../mention-rule.ts';
@@ -19,8 +19,6 @@ import { detect, openMentions } from './open-mentions.ts';
 
 export interface RestOptions {
   readonly settings?: Partial<DecodeSettings>;
-  /** Words that the user has said are no mention. */
-  readonly dismissed?: readonly (readonly Span[])[];
   readonly onProgress?: ProgressListener;
 }
 
@@ -40,10 +38,10 @@ export async function resolveRest(
   layer: Layer,
   model: ResolverModel,
   resources: Resources,
-  { settings, dismissed = [], onProgress }: RestOptions = {},
+  { settings, onProgress }: RestOptions = {},
 ): Promise<Proposal> {
   onProgress?.({ stage: 'Finding mentions', fraction: 0 });
-  const offered = await offerMentions(passage, layer, dismissed, model, resources);
+  const offered = await offerMentions(passage, layer, model, resources);
   const text = profileMentions(passage, offered, await resources.nouns());
   const decisions = decisionsOf(offered, layer);
   const recipe = {
@@ -87,7 +85,6 @@ export async function resolveRest(
 async function offerMentions(
   passage: Passage,
   layer: Layer,
-  dismissed: readonly (readonly Span[])[],
   model: ResolverModel,
   resources: Resources,
 ): Promise<Offered[]> {
@@ -98,7 +95,7 @@ async function offerMentions(
   const detected = await detect(passage, model, resources);
   return [
     ...decided.map((mention) => ({ spans: mention.spans, head: mention.head, decided: mention })),
-    ...openMentions(detected, decided, dismissed, passage.syntax),
+    ...openMentions(detected, decided, layer.rejected ?? [], passage.syntax),
   ].sort(compareMentions);
 }
 

@@ -1,4 +1,4 @@
-import type { Layer, Mention, MentionId } from '../../model/layer.ts';
+import { awaitingOwnLink, type Layer, type Mention, type MentionId } from '../../model/layer.ts';
 import type { Run } from '../../model/run.ts';
 import { spansKey } from '../../model/span.ts';
 
@@ -13,14 +13,16 @@ export interface Suggestion {
   readonly partner?: Mention;
 }
 
-/** The layer's suggested mentions, least certain first; those with no probability come last. */
-export function reviewQueue({ mentions, links }: Layer, certainties?: Certainties): Suggestion[] {
+/** The mentions to review, least certain first; those with no probability come last. */
+export function reviewQueue(layer: Layer, certainties?: Certainties): Suggestion[] {
+  const { mentions, links } = layer;
+  const awaiting = awaitingOwnLink(layer);
   const byId = new Map(mentions.map((mention) => [mention.id, mention]));
   const linkFrom = new Map(links.map((link) => [link.from, link]));
   const latest = new Map<number, Mention>();
   const queue: Suggestion[] = [];
   for (const mention of mentions) {
-    if (mention.suggested) {
+    if (mention.suggested || awaiting.has(mention.id)) {
       const link = linkFrom.get(mention.id);
       const partner = link ? byId.get(link.to) : latest.get(mention.entity);
       const probability = certainties?.get(spansKey(mention.spans)) ?? link?.probability;

@@ -1,14 +1,15 @@
-import { ArrowLeft, ArrowRight } from 'lucide-react';
+import { ArrowLeft, ArrowRight, Unlink } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import type { LinkDirection } from '../../../core/model/chain-link.ts';
 import { chainLinks } from '../../../core/mentions/links.ts';
 import { textOf } from '../../../core/model/document.ts';
-import type { MentionId } from '../../../core/model/layer.ts';
+import type { MentionId, StatedLink } from '../../../core/model/layer.ts';
 import common from '../../common/common.module.css';
 import { GLOSSARY } from '../../common/glossary.ts';
 import inspector from '../../inspector/inspector.module.css';
 import { Section } from '../../inspector/section.tsx';
 import { Button } from '../../kit/button.tsx';
+import { IconButton } from '../../kit/icon-button.tsx';
 import { Term } from '../../kit/term.tsx';
 import { Toggle } from '../../kit/toggle.tsx';
 import { indexLayer } from '../../reader/layer-index.ts';
@@ -30,8 +31,8 @@ export function MentionLink({ editing, mention }: MentionProps): ReactElement {
     return chainLinks(document, { ...layer, mentions: chain });
   }, [document, layer, mention.entity]);
   const own = links.filter(({ from }) => from === mention.id);
-  const isSuggested = (to: MentionId): boolean =>
-    layer.links.some((link) => link.from === mention.id && link.to === to && link.suggested);
+  const stated = (to: MentionId): StatedLink | undefined =>
+    layer.links.find((link) => link.from === mention.id && link.to === to);
   return (
     <Section title="Link">
       {own.map(({ to, direction, source }) => (
@@ -42,8 +43,15 @@ export function MentionLink({ editing, mention }: MentionProps): ReactElement {
           <dd className={inspector.target}>
             <bdi className={styles.entity}>{textOf(document, mentions.get(to)?.spans ?? [])}</bdi>
             <span className={common.badge}>
-              {isSuggested(to) ? 'suggested' : <Term gloss={GLOSSARY[source]}>{source}</Term>}
+              {stated(to)?.suggested ? 'suggested' : <Term gloss={GLOSSARY[source]}>{source}</Term>}
             </span>
+            {stated(to) && !stated(to)?.suggested && (
+              <IconButton
+                icon={Unlink}
+                label="Remove the link"
+                onClick={() => edit({ kind: 'removeLink', from: mention.id, to })}
+              />
+            )}
           </dd>
         </dl>
       ))}

@@ -1,0 +1,11 @@
+import type { ReactElement } from 'react';
+import styles from './read.module.css';
+
+/** A layer's name where room is short. */
+export function LayerName({ title }: { title: string }): ReactElement {
+  return (
+    <bdi className={styles.layerName} title={title}>
+      {title}
+    </bdi>
+  );
+}
