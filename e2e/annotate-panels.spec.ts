@@ -95,6 +95,13 @@ test('the panels edit entities, mentions and tokens, and each step can be undone
     await page.getByLabel('Search the entities').fill('');
     await pick(button(details, 'Split'), 'from this');
     await expect(row(page, 'Mara, 2 mentions')).toBeVisible();
+    await expect(page.locator('aside :focus')).toHaveCount(1);
+    await type(details.getByLabel('Entity name'), 'Tomas');
+    await button(details, 'Merge into').click();
+    const namesake = page.getByRole('dialog').getByRole('option', { name: 'Tomas' });
+    await expect(namesake).toContainText('the kayak. Tomas mended the hull');
+    await page.keyboard.press('Escape');
+    await undo(page);
     await undo(page);
     await row(page, 'They').click();
     await pick(button(details, 'Add a split antecedent'), 'sailor');
@@ -103,6 +110,7 @@ test('the panels edit entities, mentions and tokens, and each step can be undone
     await row(page, 'Tomas').click();
     await button(details, 'Delete the entity and its mentions').click();
     await expect(row(page, 'Tomas')).toHaveCount(0);
+    await expect(page.getByRole('listbox', { name: 'Entities' })).toBeFocused();
     await undo(page);
   });
 
@@ -144,6 +152,7 @@ test('the panels edit entities, mentions and tokens, and each step can be undone
     await mention(page, 'They').click({ modifiers: ['Control'] });
     await button(side, 'Delete all').click();
     await expect(rows(page)).toHaveCount(3);
+    await expect(page.locator('aside :focus')).toHaveCount(1);
     await undo(page);
     await mention(page, 'Tomas').click();
     await mention(page, 'the kayak').click({ modifiers: ['Control'] });

@@ -1,20 +1,22 @@
 import { TextSearch } from 'lucide-react';
 import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
 import { textOf } from '../../../core/model/document.ts';
-import type { EntityId, Layer, MentionId } from '../../../core/model/layer.ts';
+import type { Layer, MentionId } from '../../../core/model/layer.ts';
 import { currentMarks } from '../../../state/annotation.ts';
 import type { LibraryEntry } from '../../../state/library.ts';
 import common from '../../common/common.module.css';
 import { Button } from '../../kit/button.tsx';
 import { classNames } from '../../kit/class-names.ts';
 import list from '../../reader/entity-list.module.css';
+import { EntityRows, mentionToSelect } from '../../reader/entity-rows.tsx';
 import { indexLayer } from '../../reader/layer-index.ts';
 import { editingOf } from './editing.ts';
 import { EntityDetails } from './entity-details.tsx';
-import { EntityRows } from './entity-rows.tsx';
 import { searchEntities } from './entity-search.ts';
 import { FindDialog } from './find-dialog.tsx';
+import { KeepFocus } from './keep-focus.tsx';
 import styles from './panels.module.css';
+import { useMergeDrag } from './use-merge-drag.ts';
 
 interface EditEntitiesProps {
   readonly entry: LibraryEntry;
@@ -42,55 +44,60 @@ export function EditEntities({
   );
   const [sought, setSought] = useState<string>();
 
-  /** Choosing the selected entity again moves along its chain. */
-  const choose = (entity: EntityId): void => {
-    const chain = chains.get(entity) ?? [];
-    const next = mention?.entity === entity ? chain.indexOf(mention) + 1 : 0;
-    onSelect(chain[next % chain.length].id);
-  };
+  const rowProps = useMergeDrag(editing);
+
   const openFind = (): void => {
     const span = currentMarks().words.at(0) ?? mention?.spans[0];
     setSought(span ? textOf(document, [span]) : query);
   };
 
   return (
-    <div className={classNames(list.list, styles.entities)}>
-      <div className={styles.search}>
-        <input
-          type="search"
-          className={classNames(common.input, styles.field)}
-          aria-label="Search the entities"
-          placeholder="Search entities"
-          dir="auto"
-          value={query}
-          onChange={(event) => setQuery(event.target.value)}
-          onKeyDown={(event) => {
-            const first =
-              event.key === 'Enter' ? searchEntities(document, layer, query).at(0) : undefined;
-            if (first !== undefined) choose(first);
-          }}
+    <KeepFocus>
+      <div className={classNames(list.list, styles.entities)}>
+        <div className={styles.search}>
+          <input
+            type="search"
+            className={classNames(common.input, styles.field)}
+            aria-label="Search the entities"
+            placeholder="Search entities"
+            dir="auto"
+            value={query}
+            onChange={(event) => setQuery(event.target.value)}
+            onKeyDown={(event) => {
+              const first =
+                event.key === 'Enter' ? searchEntities(document, layer, query).at(0) : undefined;
+              if (first !== undefined) onSelect(mentionToSelect(layer, first, mention));
+            }}
+          />
+          <Button variant="quiet" icon={TextSearch} onClick={openFind}>
+            Find
+          </Button>
+        </div>
+        {entities.length === 0 && (
+          <p className={list.none}>
+            {chains.size > 0
+              ? 'No entity matches.'
+              : 'No entities yet. Mark words in the text, or use Find.'}
+          </p>
+        )}
+        <EntityRows
+          document={document}
+          layer={layer}
+          entities={entities}
+          selected={mention}
+          onSelect={onSelect}
+          rowProps={rowProps}
         />
-        <Button variant="quiet" icon={TextSearch} onClick={openFind}>
-          Find
-        </Button>
+        {mention && <EntityDetails editing={editing} mention={mention} />}
+        {sought !== undefined && (
+          <FindDialog
+            editing={editing}
+            text={sought}
+            entity={mention?.entity}
+            onClose={() => setSought(undefined)}
+          />
+        )}
       </div>
-      {entities.length === 0 && (
-        <p className={list.none}>
-          {chains.size > 0
-            ? 'No entity matches.'
-            : 'No entities yet. Mark words in the text, or use Find.'}
-        </p>
-      )}
-      <EntityRows editing={editing} entities={entities} selected={mention} onChoose={choose} />
-      {mention && <EntityDetails editing={editing} mention={mention} />}
-      {sought !== undefined && (
-        <FindDialog
-          editing={editing}
-          text={sought}
-          entity={mention?.entity}
-          onClose={() => setSought(undefined)}
-        />
-      )}
-    </div>
+    </KeepFocus>
   );
 }

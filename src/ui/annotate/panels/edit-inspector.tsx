@@ -18,6 +18,7 @@ import { MentionAttributes } from './attributes.tsx';
 import { Bridges } from './bridges.tsx';
 import { editingOf, type MentionProps } from './editing.ts';
 import { Chooser, EntityPicker } from './entity-picker.tsx';
+import { KeepFocus } from './keep-focus.tsx';
 import { EntityLabel } from './labels.tsx';
 import { MarkedMentions } from './marked-mentions.tsx';
 import { MarkedWords } from './marked-words.tsx';
@@ -32,12 +33,15 @@ interface EditInspectorProps {
   readonly onSelect: (mention: MentionId) => void;
 }
 
-export function EditInspector({
-  entry,
-  layer,
-  mention,
-  onSelect,
-}: EditInspectorProps): ReactElement {
+export function EditInspector(props: EditInspectorProps): ReactElement {
+  return (
+    <KeepFocus>
+      <Selected {...props} />
+    </KeepFocus>
+  );
+}
+
+function Selected({ entry, layer, mention, onSelect }: EditInspectorProps): ReactElement {
   const editing = editingOf(entry, layer);
   const marked = useMarked();
   const { mentions } = indexLayer(layer);

@@ -4,10 +4,13 @@ import type { Layer, Mention } from '../../../core/model/layer.ts';
 import { perform } from '../../../state/annotation.ts';
 import type { LibraryEntry } from '../../../state/library.ts';
 
-/** The layer that the panels show, and the one way to change it. */
-export interface Editing {
+export interface Annotated {
   readonly document: Document;
   readonly layer: Layer;
+}
+
+/** The layer that the panels show, and the one way to change it. */
+export interface Editing extends Annotated {
   /** False if the command was refused. */
   readonly edit: (command: Command) => boolean;
 }

@@ -2,9 +2,10 @@ import { ChevronDown } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { EntityId } from '../../../core/model/layer.ts';
 import { Button, type ButtonProps } from '../../kit/button.tsx';
+import { CHOICES_SHOWN } from './choice-list.tsx';
 import type { Editing } from './editing.ts';
-import { searchEntities } from './entity-search.ts';
-import { EntityLabel } from './labels.tsx';
+import { EntityOption } from './entity-option.tsx';
+import { namesakesAmong, searchEntities } from './entity-search.ts';
 import styles from './panels.module.css';
 import { Picker, type Choice } from './picker.tsx';
 
@@ -23,11 +24,17 @@ export function EntityPicker(props: EntityPickerProps): ReactElement {
   function* search(query: string): Iterable<Choice> {
     const fresh = onNew ? [{ key: 'new', label: <i>A new entity</i>, choose: onNew }] : [];
     if (!query) yield* fresh;
-    for (const entity of searchEntities(editing.document, editing.layer, query)) {
-      if (except.includes(entity)) continue;
+    const { document, layer } = editing;
+    const found = searchEntities(document, layer, query)
+      .filter((entity) => !except.includes(entity))
+      .slice(0, CHOICES_SHOWN);
+    const namesakes = namesakesAmong(document, layer, [...found, ...except]);
+    for (const entity of found) {
       yield {
         key: entity,
-        label: <EntityLabel editing={editing} entity={entity} />,
+        label: (
+          <EntityOption annotated={editing} entity={entity} hasNamesake={namesakes.has(entity)} />
+        ),
         choose: () => onChoose(entity),
       };
     }

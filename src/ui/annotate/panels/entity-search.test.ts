@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import type { Document } from '../../../core/model/document.ts';
 import { layerFromChains } from '../../../core/model/layer.ts';
-import { searchEntities } from './entity-search.ts';
+import { namesakesAmong, searchEntities } from './entity-search.ts';
 
 const text = 'Zoë Zoë captain ferry';
 const tokens = [...text.matchAll(/\S+/g)].map(({ 0: form, index }, id) => ({
@@ -34,4 +34,10 @@ it.each([
   ['.*', []],
 ])('finds the entities for “%s”', (query, entities) => {
   expect(searchEntities(document, layer, query)).toEqual(entities);
+});
+
+it('finds the entities that a name does not tell apart', () => {
+  const apart = layerFromChains('b', 'annotator', [[word(0)], [word(1)], [word(2)]]);
+  expect(namesakesAmong(document, apart, [0, 1, 2])).toEqual(new Set([0, 1]));
+  expect(namesakesAmong(document, apart, [0, 0, 2])).toEqual(new Set());
 });

@@ -1,4 +1,5 @@
 import { textOf, type Document } from '../../../core/model/document.ts';
+import { groupBy } from '../../../core/model/group-by.ts';
 import type { EntityId, Layer } from '../../../core/model/layer.ts';
 import { entityStyles } from '../../reader/entity-styles.ts';
 import { indexLayer } from '../../reader/layer-index.ts';
@@ -26,6 +27,17 @@ export function searchEntities(document: Document, layer: Layer, query: string):
     else others.push(id);
   }
   return [...numbered, ...named, ...others];
+}
+
+/** Those of `entities` that share their name with another of them. */
+export function namesakesAmong(
+  document: Document,
+  layer: Layer,
+  entities: readonly EntityId[],
+): Set<EntityId> {
+  const styles = entityStyles(document, layer);
+  const byName = groupBy(new Set(entities), (id) => folded(styles.get(id)?.name ?? ''));
+  return new Set([...byName.values()].filter((group) => group.length > 1).flat());
 }
 
 function wordingsOf(document: Document, layer: Layer): Map<EntityId, string> {

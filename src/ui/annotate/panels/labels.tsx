@@ -3,10 +3,10 @@ import { textOf, type Document } from '../../../core/model/document.ts';
 import type { EntityId } from '../../../core/model/layer.ts';
 import { hullOf, type Span } from '../../../core/model/span.ts';
 import { entityStyles } from '../../reader/entity-styles.ts';
-import type { Editing } from './editing.ts';
+import type { Annotated } from './editing.ts';
 import styles from './panels.module.css';
 
-export function entityName({ document, layer }: Editing, entity: EntityId): string {
+export function entityName({ document, layer }: Annotated, entity: EntityId): string {
   return entityStyles(document, layer).get(entity)?.name ?? '';
 }
 
@@ -14,7 +14,7 @@ export function EntityLabel({
   editing,
   entity,
 }: {
-  editing: Editing;
+  editing: Annotated;
   entity: EntityId;
 }): ReactElement {
   const style = entityStyles(editing.document, editing.layer).get(entity);

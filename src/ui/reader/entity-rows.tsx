@@ -3,37 +3,44 @@ import {
   useEffect,
   useId,
   useRef,
-  useState,
   type ComponentProps,
   type KeyboardEvent,
   type ReactElement,
 } from 'react';
-import type { EntityId, Mention } from '../../../core/model/layer.ts';
-import { counted } from '../../common/figures.ts';
-import list from '../../reader/entity-list.module.css';
-import { EntityRow } from '../../reader/entity-row.tsx';
-import { entityStyles } from '../../reader/entity-styles.ts';
-import { indexLayer } from '../../reader/layer-index.ts';
-import type { Editing } from './editing.ts';
+import type { Document } from '../../core/model/document.ts';
+import type { EntityId, Layer, Mention, MentionId } from '../../core/model/layer.ts';
+import { counted } from '../common/figures.ts';
+import list from './entity-list.module.css';
+import { EntityRow } from './entity-row.tsx';
+import { entityStyles } from './entity-styles.ts';
+import { indexLayer } from './layer-index.ts';
 
 interface EntityRowsProps {
-  readonly editing: Editing;
+  readonly document: Document;
+  readonly layer: Layer;
   readonly entities: readonly EntityId[];
   readonly selected: Mention | undefined;
-  readonly onChoose: (entity: EntityId) => void;
+  readonly onSelect: (mention: MentionId) => void;
+  readonly rowProps?: (entity: EntityId) => ComponentProps<'div'>;
 }
 
 const ROW_HEIGHT = 46;
-const DRAGGED_TYPE = 'application/x-postcedent-entity';
 
-/** A row dropped on another is merged into it. */
+/** An entity's first mention. Choosing the selected entity again moves along its chain. */
+export function mentionToSelect(layer: Layer, entity: EntityId, selected?: Mention): MentionId {
+  const chain = indexLayer(layer).chains.get(entity) ?? [];
+  const next = selected?.entity === entity ? chain.indexOf(selected) + 1 : 0;
+  return chain[next % chain.length].id;
+}
+
 export function EntityRows({
-  editing,
+  document,
+  layer,
   entities,
   selected,
-  onChoose,
+  onSelect,
+  rowProps,
 }: EntityRowsProps): ReactElement {
-  const { document, layer, edit } = editing;
   const styles = entityStyles(document, layer);
   const { chains } = indexLayer(layer);
   const selectedRow = selected ? entities.indexOf(selected.entity) : -1;
@@ -50,6 +57,7 @@ export function EntityRows({
     if (selectedRow >= 0) virtualizer.scrollToIndex(selectedRow);
   }, [selectedRow, virtualizer]);
 
+  const choose = (entity: EntityId): void => onSelect(mentionToSelect(layer, entity, selected));
   const onKeyDown = (event: KeyboardEvent): void => {
     const rows: Partial<Record<string, number>> = {
       ArrowDown: selectedRow + 1,
@@ -61,35 +69,8 @@ export function EntityRows({
     const row = rows[event.key];
     if (row === undefined) return;
     event.preventDefault();
-    if (row >= 0 && row < entities.length) onChoose(entities[row]);
+    if (row >= 0 && row < entities.length) choose(entities[row]);
   };
-
-  // Not read from the drag's data, which may come from another tab and another document.
-  const dragged = useRef<EntityId>(undefined);
-  const [target, setTarget] = useState<EntityId>();
-  const endDrag = (): void => {
-    dragged.current = undefined;
-    setTarget(undefined);
-  };
-  const dragging = (entity: EntityId): ComponentProps<'div'> => ({
-    draggable: true,
-    onDragStart: (event) => {
-      dragged.current = entity;
-      event.dataTransfer.setData(DRAGGED_TYPE, String(entity));
-    },
-    onDragOver: (event) => {
-      if (dragged.current === undefined || dragged.current === entity) return;
-      event.preventDefault();
-      setTarget(entity);
-    },
-    onDragLeave: () => setTarget(undefined),
-    onDragEnd: endDrag,
-    onDrop: () => {
-      const source = dragged.current;
-      endDrag();
-      if (source !== undefined) edit({ kind: 'mergeEntities', entities: [source], into: entity });
-    },
-  });
 
   const id = useId();
   const items = virtualizer.getVirtualItems();
@@ -119,14 +100,13 @@ export function EntityRows({
               style={{ top: start }}
               data-index={index}
               data-entity={entity}
-              data-dropping={entity === target || undefined}
               role="option"
               aria-label={`${style.name}, ${counted(style.size, 'mention')}`}
               aria-selected={index === selectedRow}
               aria-posinset={index + 1}
               aria-setsize={entities.length}
-              onClick={() => onChoose(entity)}
-              {...dragging(entity)}
+              onClick={() => choose(entity)}
+              {...rowProps?.(entity)}
             >
               <EntityRow
                 entity={style}

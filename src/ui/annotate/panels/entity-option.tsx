@@ -1,0 +1,39 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { EntityId } from '../../../core/model/layer.ts';
+import { counted } from '../../common/figures.ts';
+import { indexLayer } from '../../reader/layer-index.ts';
+import type { Annotated } from './editing.ts';
+import { EntityLabel, InContext } from './labels.tsx';
+import styles from './picker.module.css';
+
+const CONTEXT_TOKENS = 4;
+
+interface EntityOptionProps {
+  readonly annotated: Annotated;
+  readonly entity: EntityId;
+  /** Its first mention is then shown in context, to tell the two apart. */
+  readonly hasNamesake: boolean;
+  /** In place of its number of mentions. */
+  readonly facts?: ReactNode;
+}
+
+/** An entity as a choice in a list. */
+export function EntityOption({
+  annotated,
+  entity,
+  hasNamesake,
+  facts,
+}: EntityOptionProps): ReactElement {
+  const chain = indexLayer(annotated.layer).chains.get(entity) ?? [];
+  return (
+    <span className={styles.option}>
+      <EntityLabel editing={annotated} entity={entity} />
+      <span className={styles.facts}>{facts ?? counted(chain.length, 'mention')}</span>
+      {hasNamesake && (
+        <span className={styles.firstMention}>
+          <InContext document={annotated.document} spans={chain[0].spans} reach={CONTEXT_TOKENS} />
+        </span>
+      )}
+    </span>
+  );
+}
