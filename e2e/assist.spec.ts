@@ -1,4 +1,4 @@
-import { expect, openApp, paste, resolved, test } from './support/app.ts';
+import { expect, inspector, openApp, paste, resolved, test } from './support/app.ts';
 
 const TEXT = 'Kim met Robin at the harbour. He smiled. The wind was cold, so she went home.';
 
@@ -66,4 +66,54 @@ test('suggestions are made around a decision, reviewed and undone', async ({ pag
   await page.getByRole('slider', { name: 'Probability' }).press('Home');
   await page.getByRole('button', { name: 'Accept 1 of 1 suggestion' }).click();
   await expect(status).toHaveText('No suggestions to review');
+
+  // A reload forgets the undo history, but not the rejection.
+  await page.reload();
+  await bar.getByRole('button', { name: 'Resolve the rest' }).click();
+  await expect(bar.getByRole('progressbar')).toBeVisible();
+  await expect(bar.getByRole('progressbar')).toBeHidden();
+  await expect(status).toHaveText('No suggestions to review');
+});
+
+test('a layer is linked, reviewed at 1024 px, and read by its name and address', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1024, height: 700 });
+  await openApp(page);
+  await paste(
+    page,
+    'The old harbour master of Bergen smiled. The old harbour master of Bergen left.',
+  );
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('The old');
+  await resolved(page);
+  await page.getByRole('button', { name: 'Annotate' }).click();
+  await page.getByLabel('Layer name').fill('First pass');
+  await page.getByRole('button', { name: 'Start annotating' }).click();
+  const status = page.getByRole('region', { name: 'Suggestions' }).getByRole('status');
+  await expect(status).toContainText('suggestions');
+  await expect(async () => {
+    await page.keyboard.press('.');
+    expect(await status.innerText()).toMatch(/harbour.* is The old/);
+  }).toPass({ intervals: [0] });
+  expect(await status.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
+
+  await page
+    .getByRole('button', { name: /^Accept$/ })
+    .first()
+    .click();
+  await page.getByRole('button', { name: 'Done' }).click();
+  await expect(page.getByRole('radio', { name: 'First pass' })).toBeChecked();
+
+  const doc = new URLSearchParams(page.url().split('?')[1]).get('doc')!;
+  const open = (parameters: Record<string, string>) =>
+    page.goto(`./#/read?${new URLSearchParams({ doc, ...parameters })}`);
+  await open({ layer: 'Lost' });
+  await expect(page.getByText('no layer called “Lost”')).toBeVisible();
+  await open({ layer: 'First pass', mention: '8-14' });
+  await expect(page.getByRole('region', { name: 'First pass text' })).toBeVisible();
+  await expect(inspector(page)).toContainText('harbour master');
+
+  await open({ edit: 'First pass', mention: '8-14' });
+  await page.getByRole('button', { name: 'Remove the link' }).click();
+  await expect(inspector(page)).toContainText('inferred');
 });
