@@ -5,6 +5,7 @@ import { coversToken, spansKey, type Span } from '../model/span.ts';
 import type { AttributeChanges, CommandOf, EntityTarget } from './command.ts';
 import { nextMentionId } from './ids.ts';
 import { anchor, moveMentions, withTarget } from './membership.ts';
+import { withMinspanFor } from './minspan.ts';
 import {
   changedAttributes,
   changeMentions,
@@ -64,8 +65,9 @@ export function setSpans(layer: Layer, id: MentionId, spans: readonly Span[], by
     throw new UserError('Another mention already covers exactly those words.');
   }
   const head = old.head !== undefined && coversToken(spans, old.head) ? old.head : undefined;
+  const attributes = withMinspanFor(old, spans);
   const mentions = layer.mentions.toSpliced(layer.mentions.indexOf(old), 1);
-  return insertMentions({ ...layer, mentions }, [decided({ ...old, spans, head }, by)]);
+  return insertMentions({ ...layer, mentions }, [decided({ ...old, spans, head, attributes }, by)]);
 }
 
 /** Changes some fields of a mention, which makes it the user's decision. */
