@@ -29,7 +29,7 @@ test('reports the losses of a whole folder in one line', () => {
   const { run } = workspace({ 'in/a.conllu': row, 'in/b.conllu': row });
   const { stderr } = run('convert', 'in', '--to', 'brackets', '--out', 'out/');
   expect(stderr.match(/^warning: .*/gm)).toEqual([
-    'warning: Bracket notation cannot hold given word and sentence breaks; part-of-speech tags; ' +
+    'warning: Bracket notation cannot hold the original division into words and sentences; part-of-speech tags; ' +
       'lemmas, universal tags and features; dependency trees',
   ]);
 });

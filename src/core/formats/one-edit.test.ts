@@ -116,7 +116,7 @@ describe('one edit changes only its own lines, and reads back', { timeout: 60_00
   const GUM_LIKE = PARSED.replace('eid-etype-head-other', 'eid-etype-minspan-other');
 
   it.each([1, 2, 3])('in a small CoNLL-U file, with heads and without: seed %i', (seed) => {
-    checkEdits(GUM_LIKE, 'conllu', seed);
+    checkEdits(PARSED, 'conllu', seed);
     checkEdits(GUM_LIKE.replace('e2<e5,e3<e5', 'e2<e5,e3<e5|A=unsorted'), 'conllu', seed);
   });
 

@@ -41,5 +41,10 @@ export function writeDocuments(items: readonly WriteItem[], format: FormatName):
   if (worded.length < items.length) losses.add('documents with no words');
   const text = worded.length > 0 ? FORMATS[format].write(worded, losses) : '';
   const companion = writeCompanion && { companion: writeCompanion(items[0]) };
-  return { text, ...companion, losses: [...losses].map((loss) => `${title} cannot hold ${loss}`) };
+  const sentences = [...losses].map((loss) => `${title} cannot hold ${loss}`);
+  const unread = new Set(items.flatMap(({ document }) => document.source?.unreadFields ?? []));
+  if (unread.size > 0) {
+    sentences.push(`These fields of the original file are not kept: ${[...unread].join(', ')}`);
+  }
+  return { text, ...companion, losses: sentences };
 }

@@ -52,6 +52,8 @@ export interface DocumentSource {
   readonly name?: string;
   readonly part?: string;
   readonly pieces?: WordPieces;
+  /** jsonlines: the names of the record's fields that were not read. */
+  readonly unreadFields?: readonly string[];
   /** WebAnno TSV: the file as read, and whether it holds more than words and coreference. */
   readonly webanno?: { readonly written: string; readonly hasOthers: boolean };
 }

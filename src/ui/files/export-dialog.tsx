@@ -1,17 +1,20 @@
 import { Download } from 'lucide-react';
-import { useCallback, useState, type ReactElement, type ReactNode } from 'react';
+import { useCallback, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import type { FiledItem } from '../../core/formats/write-zip.ts';
+import { layerToWrite } from '../../core/formats/write-item.ts';
 import { FORMAT_NAMES, type FormatName } from '../../core/formats/write.ts';
 import { writeFile } from '../../state/exporting.ts';
 import common from '../common/common.module.css';
 import { FailureNotice } from '../common/failure-notice.tsx';
 import { Field } from '../common/field.tsx';
+import { counted } from '../common/figures.ts';
 import { useAnswer } from '../common/use-answer.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { ProgressBar } from '../kit/progress-bar.tsx';
 import { Select, type SelectOption } from '../kit/select.tsx';
+import { Toggle } from '../kit/toggle.tsx';
 import styles from './export-dialog.module.css';
 import { saveFile } from './save-file.ts';
 
@@ -54,9 +57,11 @@ export function ownFormat(documents: readonly FiledItem['document'][]): FormatNa
 export function ExportDialog(props: ExportDialogProps): ReactElement {
   const { title, stem, items, zipped, sources, source, onSource, onClose, children } = props;
   const [format, setFormat] = useState(props.firstFormat);
+  const [reviewedOnly, setReviewedOnly] = useState(false);
+  const suggestions = useMemo(() => countSuggestions(items), [items]);
   const write = useCallback(
-    (signal: AbortSignal) => writeFile({ items, format, zipped }, signal),
-    [items, format, zipped],
+    (signal: AbortSignal) => writeFile({ items, format, zipped, reviewedOnly }, signal),
+    [items, format, zipped, reviewedOnly],
   );
   const { pending, value: file, error, retry } = useAnswer(write);
   const name = stem + (file?.extension ?? '');
@@ -89,6 +94,13 @@ export function ExportDialog(props: ExportDialogProps): ReactElement {
             <Select label="Format" value={format} options={FORMAT_OPTIONS} onChange={setFormat} />
           </Field>
         </div>
+        {suggestions > 0 && (
+          <Toggle
+            label={`Leave out ${counted(suggestions, 'unreviewed suggestion')}`}
+            checked={reviewedOnly}
+            onChange={setReviewedOnly}
+          />
+        )}
         {children}
         <pre className={styles.preview} role="group" aria-label="Preview" tabIndex={0}>
           {file?.preview}
@@ -99,6 +111,11 @@ export function ExportDialog(props: ExportDialogProps): ReactElement {
       </div>
     </Dialog>
   );
+}
+
+function countSuggestions(items: readonly FiledItem[]): number {
+  const mentions = items.flatMap((item) => layerToWrite(item)?.mentions ?? []);
+  return mentions.filter(({ suggested }) => suggested).length;
 }
 
 function Losses({ losses }: { losses: readonly string[] }): ReactElement {

@@ -1,3 +1,4 @@
+import { removeMentions } from '../../core/edit/membership.ts';
 import { writeZip, type FiledItem } from '../../core/formats/write-zip.ts';
 import {
   extensionOf,
@@ -5,12 +6,15 @@ import {
   writeDocuments,
   type FormatName,
 } from '../../core/formats/write.ts';
+import type { Layer } from '../../core/model/layer.ts';
 
 export interface WriteRequest {
   readonly items: readonly FiledItem[];
   readonly format: FormatName;
   /** A file for each document, in a zip. A format of two files is always zipped. */
   readonly zipped?: boolean;
+  /** Leaves out the suggestions that nobody has accepted. */
+  readonly reviewedOnly?: boolean;
 }
 
 export interface WrittenFile {
@@ -23,7 +27,9 @@ export interface WrittenFile {
 
 const PREVIEW_CHARACTERS = 1500;
 
-export function writeDocumentsJob({ items, format, zipped }: WriteRequest): WrittenFile {
+export function writeDocumentsJob(request: WriteRequest): WrittenFile {
+  const { format, zipped, reviewedOnly } = request;
+  const items = reviewedOnly ? request.items.map(reviewedItem) : request.items;
   if (zipped || hasCompanion(format)) {
     const { bytes, firstText, losses } = writeZip(items, format);
     const blob = new Blob([bytes.slice()], { type: 'application/zip' });
@@ -32,6 +38,17 @@ export function writeDocumentsJob({ items, format, zipped }: WriteRequest): Writ
   const { text, losses } = writeDocuments(items, format);
   const blob = new Blob([text], { type: 'application/octet-stream' });
   return { blob, extension: extensionOf(format), preview: previewOf(text), losses };
+}
+
+function reviewedItem(item: FiledItem): FiledItem {
+  const document = { ...item.document, layers: item.document.layers.map(reviewedLayer) };
+  return { ...item, document, layer: item.layer && reviewedLayer(item.layer) };
+}
+
+function reviewedLayer(layer: Layer): Layer {
+  const links = layer.links.filter(({ suggested }) => !suggested);
+  const unreviewed = layer.mentions.filter(({ suggested }) => suggested).map(({ id }) => id);
+  return removeMentions({ ...layer, links }, unreviewed);
 }
 
 function previewOf(text: string): string {

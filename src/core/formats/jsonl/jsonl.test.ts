@@ -9,6 +9,15 @@ const sentences = [['Oda', 'shut', 'her', 'mill']];
 const read = (record: object) => readOne(JSON.stringify(record));
 
 describe('jsonlines', () => {
+  it('lists the fields that it did not read', () => {
+    const lossesOf = (extra) =>
+      writeDocuments([{ document: read({ sentences, clusters: [], ...extra }) }], 'jsonl').losses;
+    expect(lossesOf({ doc_key: 'a', ner: null })).toEqual([]);
+    expect(lossesOf({ genre: 'nw', speaker: 3, mentions: [{ span: [0, 0], score: 1 }] })).toEqual([
+      'These fields of the original file are not kept: genre, speaker, mentions.score',
+    ]);
+  });
+
   it('writes a run with its links, probabilities and code-point offsets', () => {
     const document = readOne('🛶 If [she]_1 can, [Oda]_1 rows', 'row.txt');
     const [gold] = document.layers;

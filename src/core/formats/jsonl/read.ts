@@ -25,7 +25,7 @@ interface Place {
 export function readJsonl(input: Input): Document[] {
   const records = readRecords(input);
   if (records.length === 0) input.refuse('this JSON holds no documents');
-  return records.map(({ record: given, line }, index) => {
+  return records.map(({ record: given, line, unreadFields }, index) => {
     const place = { input, line };
     const { record, pieces } = hasPieces(given)
       ? joinPieces(given, (reason) => input.refuse(reason, line))
@@ -43,7 +43,7 @@ export function readJsonl(input: Input): Document[] {
         : words.sentences,
       layers,
       metadata: {},
-      source: withoutUndefined({ file: input.file, format: 'jsonl', pieces }),
+      source: withoutUndefined({ file: input.file, format: 'jsonl', pieces, unreadFields }),
     };
   });
 }

@@ -55,17 +55,41 @@ function hasContent(record: unknown): boolean {
   return typeof text === 'string' || [sentences, tokens, cased_words, chains].some(Array.isArray);
 }
 
+export interface ReadRecord {
+  readonly record: JsonRecord;
+  readonly line: number;
+  readonly unreadFields?: readonly string[];
+}
+
 /** One record a line. A file that is one JSON value, indented or not, is read too. */
-export function readRecords(input: Input): { record: JsonRecord; line: number }[] {
+export function readRecords(input: Input): ReadRecord[] {
   const lines = splitLines(input.text)
     .map((text, at) => ({ text: text.trim(), line: at + 1 }))
     .filter(({ text }) => text !== '');
   const indented = /^[[\s]*\{?$/.test(lines[0].text) || lines[0].text.endsWith(',');
   return (indented ? [{ text: input.text, line: 1 }] : lines).flatMap(({ text, line }) =>
-    [parseJson(text, line, input)]
-      .flat()
-      .map((value) => ({ record: check(value, line, input), line })),
+    [parseJson(text, line, input)].flat().map((value) => {
+      const record = check(value, line, input);
+      return { record, line, unreadFields: unreadFieldsOf(Object(value), record) };
+    }),
   );
+}
+
+/** Those of `mentions` and `links` are named like `mentions.score`. */
+function unreadFieldsOf(given: Record<string, unknown>, record: JsonRecord): string[] | undefined {
+  const missing = (from: object, kept: object): string[] =>
+    Object.entries(from).flatMap(([key, value]) =>
+      value !== null && Reflect.get(kept, key) === undefined ? key : [],
+    );
+  const inner = (['mentions', 'links'] as const).flatMap((list) =>
+    (record[list] ?? []).flatMap((kept, at) =>
+      missing(Object(given[list])[at], kept).map((key) => `${list}.${key}`),
+    ),
+  );
+  const names = new Set([...missing(given, record), ...inner]);
+  // It is worked out again from the link's ends.
+  names.delete('links.direction');
+  return names.size > 0 ? [...names] : undefined;
 }
 
 function parseJson(text: string, firstLine: number, input: Input): unknown {
