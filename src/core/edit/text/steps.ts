@@ -4,6 +4,7 @@ import { UserError } from '../../model/input-error.ts';
 import type { Layer, Mention } from '../../model/layer.ts';
 import { hullOf, spansKey, type Span } from '../../model/span.ts';
 import type { TextCommand } from '../command.ts';
+import { withMinspanFor } from '../minspan.ts';
 import type { Step, Stretch } from '../patch.ts';
 import { insertMentions, stepsBetween } from '../records.ts';
 import { reject, withRejected } from '../rejections.ts';
@@ -104,6 +105,7 @@ function remapLayer(
       ...mention,
       spans: remap(mention.spans),
       head: mention.head === undefined ? undefined : newPosition(rewrite, mention.head),
+      attributes: withMinspanFor(mention, remap(mention.spans), (word) => newSpan(rewrite, word)),
     }),
   );
   if (countDistinct(remapped) < countDistinct(lifted)) {
