@@ -49,7 +49,14 @@ test('selected words become a figure in every format, and stay text', async ({ p
   await exported.setContent(html);
   await expect(exported.locator('script')).toHaveCount(0);
   await expect(exported.getByRole('main')).toContainText('<script>');
-  const chain = exported.locator('main .c1');
+  const cataphor = (await exported.locator('main .cataphor').boundingBox())!;
+  const arm = (await exported.locator('.cataphoric .arm').first().boundingBox())!;
+  const tip = (await exported.locator('.cataphoric .tip').boundingBox())!;
+  const postcedent = (await exported.locator('.m', { hasText: 'Mara' }).boundingBox())!;
+  expect(Math.abs(arm.x + arm.width - cataphor.x)).toBeLessThan(8);
+  expect(Math.abs(tip.x - cataphor.x)).toBeLessThan(8);
+  expect(Math.abs(tip.x + tip.width - postcedent.x)).toBeLessThan(8);
+  const chain = exported.locator('main .m.c1');
   await expect(chain.last()).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
   await chain.first().hover();
   await expect(chain.last()).not.toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');

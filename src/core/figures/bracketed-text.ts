@@ -20,6 +20,9 @@ export function bracketedText({ words, marks }: Excerpt): BracketedText {
   if (marks.some(({ mention }) => mention.spans.length > 1)) {
     losses.push('Each part of a discontinuous mention reads back as a mention of its own.');
   }
+  if (marks.some(({ mention }) => mention.suggested)) {
+    losses.push('Unreviewed suggestions are written as if accepted.');
+  }
 
   // With no index the text is read as prose, where an escape would show.
   const plain = words.map(({ gap, text }) => GAPS[gap] + text).join('');

@@ -10,7 +10,7 @@ export interface Mark extends Span {
   /** Its chain's place in the excerpt, from 0, in order of first mention. */
   readonly chain: number;
   readonly index: string;
-  /** The index, with a letter for the part of a discontinuous mention. */
+  /** The index, with a letter for the part of a discontinuous mention, and a suggestion's mark. */
   readonly subscript: string;
   /** It overlaps another without nesting, so its opening bracket needs the subscript too. */
   readonly crossing: boolean;
@@ -35,6 +35,8 @@ export interface Excerpt {
 }
 
 export const ZERO = '∅';
+/** Follows the index of a suggestion that nobody has accepted. */
+export const UNREVIEWED = '?';
 const LETTERS = 'ijklmnopqrstuvwxyz';
 
 /** `mentions` are in document order and lie within `range`. */
@@ -66,12 +68,13 @@ function marksOf(mentions: readonly Mention[], style: IndexStyle): Mark[] {
       const chain = chains.get(mention.entity) ?? chains.size;
       chains.set(mention.entity, chain);
       const index = indexOf(chain, style);
+      const doubt = mention.suggested ? UNREVIEWED : '';
       return mention.spans.map((span, part) => ({
         ...span,
         mention,
         chain,
         index,
-        subscript: mention.spans.length > 1 ? index + joint + partLetter(part) : index,
+        subscript: index + (mention.spans.length > 1 ? joint + partLetter(part) : '') + doubt,
         crossing: spans.some((other) => crosses(span, other)),
       }));
     })

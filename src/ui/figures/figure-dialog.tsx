@@ -1,4 +1,5 @@
 import { useCallback, useMemo, useState, type ReactElement } from 'react';
+import { UNREVIEWED } from '../../core/figures/excerpt.ts';
 import { mentionsWithin, rangeAround } from '../../core/figures/range.ts';
 import { chainLinks } from '../../core/mentions/links.ts';
 import type { ChainLink } from '../../core/model/chain-link.ts';
@@ -72,6 +73,8 @@ export function FigureDialog({ subject, onClose }: FigureDialogProps): ReactElem
   if (output && output !== previewed) setPreviewed(output);
 
   const isPage = choices.format === 'page';
+  const marksSuggestions =
+    !isPage && choices.format !== 'brackets' && material.mentions.some((m) => m.suggested);
   const { extension, type } = OUTPUTS[choices.format];
   const name = `${document.id}${isPage ? '' : '-example'}.${extension}`;
   const actions = <OutputActions output={output} name={name} type={type} />;
@@ -103,6 +106,11 @@ export function FigureDialog({ subject, onClose }: FigureDialogProps): ReactElem
             {loss}
           </Notice>
         ))}
+        {marksSuggestions && (
+          <Notice tone="warning">
+            A “{UNREVIEWED}” marks a suggestion that nobody has accepted yet.
+          </Notice>
+        )}
         {!isPage && <RangeControls document={document} range={range} onChange={setRange} />}
         {!isPage && (
           <ChainChoices

@@ -38,6 +38,21 @@ test('text, title, speaker and layer name stay text in a page', () => {
   expect(page).toContain('\\input{x} &amp; ]]&gt;');
 });
 
+test('a suggestion is marked in a picture and in a page, and an accepted mention is not', () => {
+  const plain = annotated('Oda saw her', [
+    [0, 0, 1],
+    [0, 2, 3],
+  ]);
+  const [first, second] = plain.layers[0].mentions;
+  const layer = { ...plain.layers[0], mentions: [first, { ...second, suggested: true as const }] };
+  const document = { ...plain, layers: [layer] };
+  const settings = { links: [], coloured: false, width: 600, measure, fonts: '' };
+  const { svg } = drawFigure(wholeExcerpt(document), settings);
+  const page = htmlPage({ ...settings, document, layer, title: '', singletons: true });
+  expect(svg.match(/1\??(?=<.text>)/g)).toEqual(['1', '1?']);
+  expect(page.match(/1\??(?=<.sub>)/g)).toEqual(['1', '1?']);
+});
+
 test.each([200, 320, 900])('at a width of %i, lines fit and no arc enters one', (width) => {
   const excerpt = wholeExcerpt(TANGLED);
   const text = typeset(excerpt, width, measure);

@@ -1,4 +1,4 @@
-import { partLetter, ZERO } from '../../core/figures/excerpt.ts';
+import { partLetter, UNREVIEWED, ZERO } from '../../core/figures/excerpt.ts';
 import { escapeMarkup } from '../../core/figures/markup.ts';
 import type { ChainLink } from '../../core/model/chain-link.ts';
 import type { Document } from '../../core/model/document.ts';
@@ -9,6 +9,7 @@ import { directionOf } from '../reader/direction.ts';
 import { entityStyles, type EntityStyle } from '../reader/entity-styles.ts';
 import { indexLayer, partsByBlock } from '../reader/layer-index.ts';
 import { piecesOf, type Inline, type Piece } from '../reader/pieces.ts';
+import { writeArc } from './page-arcs.ts';
 import { LIT_CHAINS, pageStyle } from './page-style.ts';
 
 export interface PageSource {
@@ -56,6 +57,7 @@ ${summary(layer, marking)}
 </header>
 <main>
 ${paragraphs(source, marking)}
+${arcs(source, marking)}
 </main>
 <nav aria-label="Chains">
 <h2>${chains.size > LIT_CHAINS ? 'Largest chains' : 'Chains'}</h2>
@@ -73,10 +75,11 @@ function summary(layer: Layer, { chains, cataphors }: Marking): string {
   const facts = [
     `${counted(mentions.length, 'mention')} in ${counted(chains.size, 'chain')}`,
     `${layer.origin === 'run' ? 'predicted by' : 'layer'} “${escapeMarkup(layer.name)}”`,
-    suggested > 0 && `${counted(suggested, 'suggestion')} not yet accepted`,
+    suggested > 0 && `${counted(suggested, 'suggestion')} not yet accepted, marked “${UNREVIEWED}”`,
     cataphors.size > 0 && '<span class="cataphor">dashed</span> mentions link forward',
   ];
-  const hint = '<p class="hint">Point at a mention, or tab to it, to light up its chain.</p>';
+  const hint =
+    '<p class="hint">Point at a mention, or tab to it, to light up its chain and follow its links.</p>';
   return `<p>${facts.filter(Boolean).join(' · ')}</p>\n${hint}`;
 }
 
@@ -105,6 +108,16 @@ function paragraphs({ document, layer }: PageSource, marking: Marking): string {
   return written.join('');
 }
 
+function arcs({ layer, links }: PageSource, { chains }: Marking): string {
+  const chainOf = new Map(layer.mentions.map(({ id, entity }) => [id, chains.get(entity)?.index]));
+  const written = links.flatMap((link) => {
+    const chain = chainOf.get(link.from);
+    if (chain === undefined || chainOf.get(link.to) === undefined) return [];
+    return chain <= LIT_CHAINS || link.direction === 'cataphoric' ? writeArc(link, chain) : [];
+  });
+  return written.join('\n');
+}
+
 function writeInlines(inlines: readonly Inline[], marking: Marking): string {
   const written = inlines.map((inline) => {
     if (typeof inline === 'string') return escapeMarkup(inline);
@@ -116,14 +129,16 @@ function writeInlines(inlines: readonly Inline[], marking: Marking): string {
 function writePiece({ part, opens, closes, crossing, children }: Piece, marking: Marking): string {
   const { mention, number } = part;
   const index = marking.chains.get(mention.entity)?.index;
-  const subscript = `<sub>${index}${mention.spans.length > 1 ? partLetter(number) : ''}</sub>`;
+  const letter = mention.spans.length > 1 ? partLetter(number) : '';
+  const subscript = `<sub>${index}${letter}${mention.suggested ? UNREVIEWED : ''}</sub>`;
   const classes = [
     `m c${index}`,
     opens && 'opens',
     children.every((child) => typeof child !== 'string' && 'zeroAt' in child) && 'zero',
     marking.cataphors.has(mention.id) && 'cataphor',
   ];
-  const target = opens && number === 0 ? ` id="m${mention.id}" tabindex="0"` : '';
+  const name = `m${mention.id}`;
+  const target = opens && number === 0 ? ` id="${name}" style="--name:--${name}" tabindex="0"` : '';
   return [
     `<span class="${classes.filter(Boolean).join(' ')}"${target}>`,
     opens && crossing ? subscript : '',

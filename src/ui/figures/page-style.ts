@@ -1,4 +1,5 @@
 import { CATAPHOR_COLOUR, CHAIN_COLOURS, FONT_FAMILY, INK, OTHER_CHAIN_COLOUR } from './look.ts';
+import { ARC_STYLE } from './page-arcs.ts';
 
 /** Each chain costs a rule that is tested on every move of the pointer. */
 export const LIT_CHAINS = 300;
@@ -25,7 +26,7 @@ nav a { display: flex; gap: .6rem; align-items: baseline; padding: .2rem .5rem; 
 nav b { min-width: 1.2rem; color: var(--chain); text-align: end; }
 nav bdi { flex: 1; overflow: hidden; color: ${INK}; font: 1rem/1.5 ${FONT_FAMILY}; text-align: left;
   text-overflow: ellipsis; white-space: nowrap; }
-.m, nav a { --chain: ${OTHER_CHAIN_COLOUR}; border-radius: 4px; }
+.m, .arc, nav a { --chain: ${OTHER_CHAIN_COLOUR}; border-radius: 4px; }
 .m { scroll-margin: 30vh; }
 .m:hover:not(:has(.m:hover)), .m:focus { ${LIT} }
 .m:focus, nav a:focus { outline: 2px solid var(--chain); }
@@ -54,7 +55,7 @@ export function pageStyle(chains: number): string {
     const chain = `.c${at + 1}`;
     // Of nested mentions, only the innermost under the pointer lights its chain.
     const hovered = `.page:has(${chain}:hover):not(:has(${chain} .m:hover)) ${chain}`;
-    return `${hovered}, .page:has(${chain}:focus) ${chain} { ${LIT} }`;
+    return `${hovered}, .page:has(${chain}:focus) ${chain} { ${LIT} --arc: block; }`;
   });
-  return [BASE, ...colours, ...lights].join('\n');
+  return [BASE, ARC_STYLE, ...colours, ...lights].join('\n');
 }
