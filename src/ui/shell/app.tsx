@@ -35,7 +35,7 @@ export function App(): ReactElement {
   const importHasNews = useImport(({ progress, outcomes }) => Boolean(progress ?? outcomes.length));
   const View = view?.component ?? NoSuchView;
   return (
-    <div className={styles.app}>
+    <div className={styles.app} data-bare={view?.bare || undefined}>
       {!view?.bare && <Header />}
       <main className={styles.main}>
         {storageHasNews && (

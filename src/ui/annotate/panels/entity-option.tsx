@@ -1,9 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { EntityId } from '../../../core/model/layer.ts';
 import { counted } from '../../common/figures.ts';
+import { entityStyles } from '../../reader/entity-styles.ts';
 import { indexLayer } from '../../reader/layer-index.ts';
 import type { Annotated } from './editing.ts';
-import { EntityLabel, InContext } from './labels.tsx';
+import { InContext } from './labels.tsx';
 import styles from './picker.module.css';
 
 const CONTEXT_TOKENS = 4;
@@ -24,10 +25,15 @@ export function EntityOption({
   hasNamesake,
   facts,
 }: EntityOptionProps): ReactElement {
+  const style = entityStyles(annotated.document, annotated.layer).get(entity);
   const chain = indexLayer(annotated.layer).chains.get(entity) ?? [];
   return (
     <span className={styles.option}>
-      <EntityLabel editing={annotated} entity={entity} />
+      {/* The index follows as in the text, where it cannot be taken for a number key. */}
+      <span className={styles.name}>
+        <bdi>{style?.name}</bdi>
+        <sub style={{ color: style?.colour }}>{style?.index}</sub>
+      </span>
       <span className={styles.facts}>{facts ?? counted(chain.length, 'mention')}</span>
       {hasNamesake && (
         <span className={styles.firstMention}>

@@ -39,7 +39,7 @@ export function InContext({ document, spans, reach }: InContextProps): ReactElem
   const to = tokens[Math.min(tokens.length, end + reach) - 1].end;
   return (
     <span className={styles.context} dir="auto">
-      {text.slice(from, tokens[start].start)}
+      {text.slice(from, tokens[start].start).replace(/^[.,;:!?\s]+/, '')}
       <b>{textOf(document, spans)}</b>
       {text.slice(tokens[end - 1].end, to)}
     </span>
