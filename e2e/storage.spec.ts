@@ -179,7 +179,8 @@ test('a backup restores a wiped library, and never replaces other work', async (
   await expect(page.getByRole('alert')).toContainText(
     'cut.zip: this is not a zip, or it is damaged',
   );
-  await restore(page, backup);
+  await drop(page, backup);
+  await button(page, 'Restore it').click();
   await expect(page.getByText('Restored 2 items.')).toBeVisible();
   await expect(saveState(page)).toHaveText('Saved');
 
@@ -192,6 +193,45 @@ test('a backup restores a wiped library, and never replaces other work', async (
   await expect(page.getByText(/1 item was here already.*“tale \(from backup\)”/)).toBeVisible();
   await page.goBack();
   await expect(mentions(page)).toHaveText(['Una', 'Leif']);
+});
+
+test('the Library and the Lab open from headers, and read a body when it is needed', async ({
+  page,
+}) => {
+  await page.goto('./#/library');
+  await expect(heading(page)).toHaveText('Library');
+  await drop(page, TALE, { name: 'mill.txt', content: '[The mill]_1 lost [its]_1 wheel.' });
+  await expect(link(page, 'mill')).toBeVisible();
+  await expect(saveState(page)).toHaveText('Saved');
+  await page.addInitScript(() => {
+    const { get } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.get = function (key) {
+      if (this.name === 'bodies') sessionStorage.reads = Number(sessionStorage.reads ?? 0) + 1;
+      return get.call(this, key);
+    };
+  });
+  const reads = () => page.evaluate(() => Number(sessionStorage.reads ?? 0));
+  await page.reload();
+  await link(page, 'Lab').click();
+  await expect(page.getByRole('main')).toContainText('Your documents');
+  await link(page, 'Library').click();
+  const shelf = page.getByRole('region', { name: 'Your documents' });
+  await expect(shelf).toContainText('2 documents, 10 tokens');
+  await button(page, 'Mentions').click();
+  await expect(shelf.getByRole('link')).toHaveText(['tale', 'mill']);
+  await shelf.getByRole('searchbox').fill('wheel');
+  await expect(shelf).toContainText('0 of 2 documents');
+  expect(await reads()).toBe(0);
+
+  await shelf.getByRole('searchbox').fill('');
+  await button(page, 'Export tale').click();
+  await expect(page.getByRole('dialog')).toContainText('Export 1 document');
+  await page.keyboard.press('Escape');
+  expect(await reads()).toBe(1);
+  await shelf.getByRole('searchbox').fill('wheel');
+  await shelf.getByLabel('Search the texts too').check();
+  await expect(shelf.getByRole('link')).toHaveText(['mill']);
+  expect(await reads()).toBe(2);
 });
 
 test('a served corpus is stored once, stays deleted, and can be put back', async ({ page }) => {

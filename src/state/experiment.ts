@@ -5,19 +5,15 @@ import type { Experiment } from '../core/experiment/experiment.ts';
 import type { ExperimentResult } from '../core/experiment/result.ts';
 import { runExperiment, type ExperimentProgress } from '../core/experiment/run.ts';
 import type { Document } from '../core/model/document.ts';
+import { loadEntries } from './documents.ts';
 import { describeFailure } from './failure.ts';
 import { poolExecutor } from './experiment-pool.ts';
+import type { LibraryEntry } from './library.ts';
 
-export interface LabDocument {
-  /** In the library. */
-  readonly key: string;
-  readonly document: Document;
-}
-
-/** A seeded split and folds pool the two lists, so either may then be empty. */
+/** Library keys. A seeded split and folds pool the two lists, so either may then be empty. */
 export interface LabData {
-  readonly train: readonly LabDocument[];
-  readonly test: readonly LabDocument[];
+  readonly train: readonly string[];
+  readonly test: readonly string[];
 }
 
 export interface ExperimentState {
@@ -49,12 +45,14 @@ export async function startExperiment(experiment: Experiment, data: LabData): Pr
   };
   update({ status: 'running', progress: undefined, error: undefined });
 
-  const documents = {
-    train: data.train.map(({ document }) => document),
-    test: data.test.map(({ document }) => document),
-  };
   let documentKeys: string[] | undefined;
   try {
+    const train = await loadEntries(data.train, { signal });
+    const test = await loadEntries(data.test, { signal });
+    const documents = {
+      train: train.map(({ document }) => document),
+      test: test.map(({ document }) => document),
+    };
     await stampInSlices([...documents.train, ...documents.test]);
     signal.throwIfAborted();
     await runExperiment(experiment, documents, poolExecutor(signal), {
@@ -63,7 +61,7 @@ export async function startExperiment(experiment: Experiment, data: LabData): Pr
       describeFailure,
       onProgress: (progress) => update({ progress }),
       onResult: (result) => {
-        documentKeys ??= keysOf(result, data);
+        documentKeys ??= keysOf(result, [...train, ...test]);
         update({ result, documentKeys });
       },
     });
@@ -94,9 +92,7 @@ async function stampInSlices(documents: readonly Document[]): Promise<void> {
   }
 }
 
-function keysOf({ documents }: ExperimentResult, { train, test }: LabData): string[] {
-  const keys = new Map(
-    [...train, ...test].map(({ key, document }) => [nameOfStamp(stampOf(document)), key]),
-  );
+function keysOf({ documents }: ExperimentResult, entries: readonly LibraryEntry[]): string[] {
+  const keys = new Map(entries.map(({ key, document }) => [nameOfStamp(stampOf(document)), key]));
   return documents.map((stamp) => keys.get(nameOfStamp(stamp))!);
 }

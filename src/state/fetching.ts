@@ -61,7 +61,7 @@ export async function fetchCorpus(corpus: PublicCorpus): Promise<void> {
       ({ file, place }) => place.corpus === corpus.title && !damage.has(fileStem(file)),
     );
     noteDownload(corpus, damage.size === 0 ? 'complete' : 'begun');
-    if (damage.size === 0) return finishFetch(sound);
+    if (damage.size === 0) return await finishFetch(sound);
     await forgetDownloads([...damage.keys()].flatMap((text) => corpus.addresses(text).map(urlOf)));
     signal.throwIfAborted();
     useFetching.setState({ progress: undefined, error: describeDamage(damage), sound });
@@ -71,8 +71,8 @@ export async function fetchCorpus(corpus: PublicCorpus): Promise<void> {
   }
 }
 
-export function finishFetch(outcomes: FilesRead['outcomes']): void {
-  shelve(withoutShelved(outcomes));
+export async function finishFetch(outcomes: FilesRead['outcomes']): Promise<void> {
+  shelve(await withoutShelved(outcomes));
   useFetching.setState(IDLE);
 }
 

@@ -21,6 +21,8 @@ export interface ImportOutcome {
   readonly corpus?: string;
   /** The name of the model that it held. */
   readonly model?: string;
+  /** It is a backup, which is offered for restoring. */
+  readonly backup?: NamedBlob;
   readonly warnings: readonly InputProblem[];
   readonly error?: string;
 }
@@ -71,17 +73,20 @@ export async function importFiles(
   let passedOver: readonly PassedOver[] = [];
   try {
     const files = await source(signal, onProgress);
-    const [{ readInWorkers }, { shelve, withoutShelved }] = await Promise.all([
+    const [{ backupsAmong, readInWorkers }, { shelve, withoutShelved }] = await Promise.all([
       import('./reading-files.ts'),
       import('./shelving.ts'),
     ]);
     const recipes = await recipesAmong(files);
-    const texts = files.filter((file) => !isModelFile(file) && !recipes.includes(file));
+    const backups = await backupsAmong(files, signal);
+    const others = [...recipes, ...backups];
+    const texts = files.filter((file) => !isModelFile(file) && !others.includes(file));
     const read = await readInWorkers(texts, signal, onProgress);
     await libraryRestored();
     const models = await Promise.all(files.filter(isModelFile).map(importModel));
-    const fresh = onlyNew ? withoutShelved(read.outcomes) : read.outcomes;
-    outcomes = [...outcomesOf(fresh, shelve(fresh)), ...models];
+    const fresh = onlyNew ? await withoutShelved(read.outcomes) : read.outcomes;
+    const offers = backups.map((backup) => ({ file: backup.name, keys: [], warnings: [], backup }));
+    outcomes = [...outcomesOf(fresh, shelve(fresh)), ...models, ...offers];
     passedOver = read.passedOver;
     if (recipes.length > 0) outcomes.push(...(await importRecipes(recipes)));
     else if (outcomes.length === 0 && !onlyNew)

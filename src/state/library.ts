@@ -2,6 +2,8 @@ import { create } from 'zustand';
 import type { Split } from '../core/formats/corpus/splits.ts';
 import type { Document } from '../core/model/document.ts';
 import type { Syntax } from '../core/model/syntax.ts';
+import type { Details } from '../storage/records.ts';
+import type { Summary } from '../storage/summary.ts';
 
 export interface LibraryEntry {
   /** Names the document in the address. */
@@ -20,7 +22,21 @@ export interface LibraryEntry {
 
 export type NewEntry = Omit<LibraryEntry, 'serial'>;
 
-export const useLibrary = create<{ entries: readonly LibraryEntry[] }>(() => ({ entries: [] }));
+/** A stored document whose body has not been read. */
+export interface UnloadedEntry extends Details {
+  /** Its id in the store. */
+  readonly id: string;
+  readonly added: number;
+  readonly summary: Summary;
+}
+
+/** A document is in one of the two lists. `headers.ts` joins them, and `documents.ts` loads. */
+export interface Library {
+  readonly entries: readonly LibraryEntry[];
+  readonly unloaded: readonly UnloadedEntry[];
+}
+
+export const useLibrary = create<Library>(() => ({ entries: [], unloaded: [] }));
 
 let nextSerial = 0;
 
@@ -28,12 +44,14 @@ export function newSerial(): number {
   return nextSerial++;
 }
 
+/** Only among the documents that are in memory. */
 export function findEntry(key: string | undefined): LibraryEntry | undefined {
   return useLibrary.getState().entries.find((entry) => entry.key === key);
 }
 
 export function takenKeys(): Set<string> {
-  return new Set(useLibrary.getState().entries.map((entry) => entry.key));
+  const { entries, unloaded } = useLibrary.getState();
+  return new Set([...entries, ...unloaded].map((entry) => entry.key));
 }
 
 /** Leaves out any whose key is taken, as when two callers have loaded the same sample. */
@@ -46,12 +64,17 @@ export function addEntries(entries: readonly NewEntry[]): void {
 }
 
 export function removeEntry(key: string): void {
-  useLibrary.setState(({ entries }) => ({ entries: entries.filter((entry) => entry.key !== key) }));
+  keepOnly((entry) => entry.key !== key);
 }
 
 export function removeCorpus(title: string): void {
-  useLibrary.setState(({ entries }) => ({
-    entries: entries.filter((entry) => entry.corpus !== title),
+  keepOnly((entry) => entry.corpus !== title);
+}
+
+function keepOnly(stays: (entry: Details) => boolean): void {
+  useLibrary.setState(({ entries, unloaded }) => ({
+    entries: entries.filter(stays),
+    unloaded: unloaded.filter(stays),
   }));
 }
 

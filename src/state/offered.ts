@@ -3,7 +3,7 @@ import { recall, remember } from './browser-storage.ts';
 import { importFiles, type ImportOptions } from './importing.ts';
 import { mapInLanes } from './in-lanes.ts';
 import { libraryRestored, saveNow } from './keeping/keep.ts';
-import { useLibrary } from './library.ts';
+import { takenKeys } from './library.ts';
 
 /** A file that was named to `postcedent serve`, or is in a folder that was. */
 export interface OfferedFile {
@@ -50,9 +50,9 @@ export function openOfferedCorpora(): Promise<void> {
     const unopened = corpora.filter((file) => !opened.has(stampOf(file)));
     if (unopened.length === 0) return;
     await libraryRestored();
-    const before = useLibrary.getState().entries.length;
+    const before = takenKeys().size;
     await importOfferedFiles(unopened, { stay: true, onlyNew: true });
-    if (useLibrary.getState().entries.length > before && (await saveNow())) {
+    if (takenKeys().size > before && (await saveNow())) {
       remember('localStorage', 'offered', [...opened, ...unopened.map(stampOf)]);
     }
   });

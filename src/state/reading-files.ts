@@ -14,6 +14,17 @@ export interface FilesRead {
 
 const PLANNING_SHARE = 0.05;
 
+export async function backupsAmong(
+  files: readonly NamedBlob[],
+  outer: AbortSignal,
+): Promise<NamedBlob[]> {
+  const zips = files.filter(({ name }) => /\.zip$/i.test(name));
+  const verdicts = await mapInLanes(zips, 1, outer, (zip, signal) =>
+    sharedPool.call('isBackup', zip, { signal }),
+  );
+  return zips.filter((_, index) => verdicts[index]);
+}
+
 /** Reads in the workers, one text at a time. */
 export async function readInWorkers(
   files: readonly NamedBlob[],

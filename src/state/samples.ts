@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { download } from '../workers/download.ts';
 import { sharedPool } from '../workers/pools.ts';
-import { restoreDocuments } from './keeping/keep.ts';
+import { loadStored } from './keeping/keep.ts';
 import { addEntries, findEntry } from './library.ts';
 
 export interface Sample {
@@ -27,9 +27,9 @@ export async function listSamples(): Promise<readonly Sample[]> {
   return useSamples.getState().samples;
 }
 
-/** Puts those of the keys that name samples into the library, as edited if they have been. */
+/** Brings stored documents and samples into memory. A sample comes as edited, if it has been. */
 export async function loadSamples(keys: readonly string[], signal?: AbortSignal): Promise<void> {
-  await restoreDocuments(keys.filter((key) => !findEntry(key)));
+  await loadStored(keys, { signal });
   const absent = new Set(keys.filter((key) => !findEntry(key)));
   if (absent.size === 0) return;
   const samples = (await listSamples()).filter((sample) => absent.has(sampleKey(sample)));

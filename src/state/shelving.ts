@@ -1,4 +1,6 @@
 import type { FileOutcome } from '../core/formats/corpus/read-group.ts';
+import { getHeaders } from './headers.ts';
+import { loadStored } from './keeping/keep.ts';
 import { addEntries, takenKeys, useLibrary, type NewEntry } from './library.ts';
 import { isSameValue } from './same-value.ts';
 import { uniqueName } from './unique-name.ts';
@@ -22,7 +24,12 @@ export function shelve(outcomes: readonly FileOutcome[]): NewEntry[][] {
 }
 
 /** Leaves out the documents that the library already holds exactly as they are. */
-export function withoutShelved(outcomes: readonly FileOutcome[]): FileOutcome[] {
+export async function withoutShelved(outcomes: readonly FileOutcome[]): Promise<FileOutcome[]> {
+  await loadStored(
+    outcomes.flatMap(({ documents, place }) =>
+      documents.map(({ id }) => keyPrefix(place.corpus) + id),
+    ),
+  );
   const shelved = new Map(
     useLibrary.getState().entries.map((entry) => [entry.key, entry.document]),
   );
@@ -45,7 +52,7 @@ function titlesForRepeats(
   outcomes: readonly FileOutcome[],
   keys: ReadonlySet<string>,
 ): Map<string, string> {
-  const titles = new Set(useLibrary.getState().entries.flatMap(({ corpus }) => corpus ?? []));
+  const titles = new Set(getHeaders().flatMap(({ corpus }) => corpus ?? []));
   const renamed = new Map<string, string>();
   for (const { documents, place } of outcomes) {
     const { corpus } = place;

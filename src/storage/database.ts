@@ -6,6 +6,7 @@ import {
   type Header,
   type Item,
   type LayerRecord,
+  type NoteRecord,
 } from './records.ts';
 
 export class Database extends Dexie {
@@ -14,6 +15,7 @@ export class Database extends Dexie {
   declare layers: Table<LayerRecord, [string, number]>;
   declare changes: Table<Change, number>;
   declare items: Table<Item, string>;
+  declare notes: Table<NoteRecord, string>;
   declare values: Table<{ readonly id: string; readonly value: unknown }, string>;
 
   constructor(name = DATABASE_NAME) {
@@ -27,6 +29,7 @@ export class Database extends Dexie {
       items: 'id, removal.id',
       values: 'id',
     });
+    this.version(2).stores({ notes: 'id' });
   }
 
   atomically<Result>(mode: 'r' | 'rw', work: () => Promise<Result>): Promise<Result> {

@@ -1,7 +1,7 @@
 import type { Document } from '../core/model/document.ts';
 import type { Database } from './database.ts';
 import { applyPatch } from './patch.ts';
-import type { Header, Item } from './records.ts';
+import type { Header, Item, NoteRecord } from './records.ts';
 
 export interface Version {
   readonly revision: string;
@@ -53,6 +53,10 @@ export function readDocument(
     }
     return { header, revision, document, logged: log.length };
   });
+}
+
+export function readNotes(database: Database): Promise<NoteRecord[]> {
+  return database.notes.toArray();
 }
 
 export async function readValue(database: Database, id: string): Promise<unknown> {

@@ -2,6 +2,7 @@ import type { Split } from '../core/formats/corpus/splits.ts';
 import type { Document } from '../core/model/document.ts';
 import type { Layer } from '../core/model/layer.ts';
 import type { Patch } from './patch.ts';
+import type { Summary } from './summary.ts';
 
 export const DATABASE_NAME = 'postcedent';
 
@@ -32,6 +33,9 @@ export interface Header extends Removable {
   readonly details: Details;
   /** The latest come last. Each is random, so two tabs never make the same one. */
   readonly revisions: readonly string[];
+  /** Version 1 had none. It describes the revision named in `summarised`. */
+  readonly summary?: Summary;
+  readonly summarised?: string;
   /** It was set beside a document that another tab had saved under its key. */
   readonly isCopy?: true;
   /** All else is gone. This much tells other tabs that it was deleted, not lost. */
@@ -77,12 +81,30 @@ export interface AddDocument {
 export interface ChangeDocument extends Change {
   readonly type: 'change';
   readonly details?: Details;
+  readonly summary?: Summary;
+}
+
+/** A small JSON value of the user's. A removed one stays, without its value. */
+export interface NoteRecord {
+  readonly id: string;
+  readonly kind: string;
+  readonly key: string;
+  readonly value?: unknown;
+  readonly revisions: readonly string[];
+}
+
+export interface ChangeNote extends Omit<NoteRecord, 'revisions'> {
+  readonly type: 'note';
+  readonly revision: string;
+  /** The value that the writer had before. */
+  readonly base?: unknown;
 }
 
 /** One step of saving. Doing it twice is the same as doing it once. */
 export type Write =
   | AddDocument
   | ChangeDocument
+  | ChangeNote
   | {
       readonly type: 'compact';
       readonly id: string;

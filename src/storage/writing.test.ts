@@ -5,7 +5,7 @@ import { beforeEach, expect, it } from 'vitest';
 import type { Document } from '../core/model/document.ts';
 import { Database } from './database.ts';
 import { patchBetween } from './patch.ts';
-import { readCatalogue, readDocument, readValue } from './reading.ts';
+import { readCatalogue, readDocument, readNotes, readValue } from './reading.ts';
 import { newId, type Write } from './records.ts';
 import { eraseRemovals, replay, undoRemoval, write } from './writing.ts';
 
@@ -46,6 +46,22 @@ it('reads version 1 records, with their log and trash', async () => {
   ]);
   expect((await readCatalogue(database)).items).toMatchObject([{ removal: { title: 'Trial' } }]);
   expect(await readValue(database, 'e1')).toMatchObject({ name: 'Trial' });
+});
+
+it('joins two tabs’ changes to a note, and takes each only once', async () => {
+  const base = { tags: ['a', 'b'], comment: 'old', done: false };
+  const change = (revision: string, value: unknown, from: unknown = base) =>
+    write(database, { type: 'note', id: 'n', kind: 'k', key: 'x', revision, base: from, value });
+  await change('0', base, null);
+  await change('1', { ...base, tags: ['b', 'c'], comment: 'new' });
+  await change('2', { ...base, tags: ['a', 'b', 'd'], done: true });
+  await change('0', base, null);
+  await change('late removal', undefined);
+  expect((await readNotes(database))[0].value).toEqual({
+    tags: ['b', 'c', 'd'],
+    comment: 'new',
+    done: true,
+  });
 });
 
 it('lets only one of two changes to a revision through', async () => {

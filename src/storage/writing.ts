@@ -1,15 +1,18 @@
 import type { Document } from '../core/model/document.ts';
 import type { Layer } from '../core/model/layer.ts';
 import type { Database } from './database.ts';
+import { merge } from './merge.ts';
 import { applyPatch } from './patch.ts';
 import { readDocument } from './reading.ts';
 import {
   latestRevision,
   type AddDocument,
   type ChangeDocument,
+  type ChangeNote,
   type Details,
   type Write,
 } from './records.ts';
+import { summaryOf, type Summary } from './summary.ts';
 
 /** Enough to know a write that is offered a second time. */
 const REMEMBERED_REVISIONS = 200;
@@ -23,6 +26,9 @@ export function write(database: Database, step: Write): Promise<boolean> {
         return addDocument(database, step);
       case 'change':
         return changeDocument(database, step);
+      case 'note':
+        await changeNote(database, step);
+        break;
       case 'compact': {
         const header = await database.headers.get(id);
         if (!header || header.removal || latestRevision(header) !== step.revision) break;
@@ -88,6 +94,7 @@ export function eraseRemovals(database: Database, removalIds: readonly string[])
         ...header,
         details: { key: '', title: '', origin: 'file' },
         removal: { id: '', title: '', time: 0 },
+        summary: undefined,
         erased: true,
       });
     }
@@ -97,13 +104,37 @@ export function eraseRemovals(database: Database, removalIds: readonly string[])
   });
 }
 
+/** Does nothing if the document has moved on from that revision. */
+export function writeSummary(
+  database: Database,
+  id: string,
+  revision: string,
+  summary: Summary,
+): Promise<void> {
+  return database.atomically('rw', async () => {
+    const header = await database.headers.get(id);
+    if (!header || header.erased || latestRevision(header) !== revision) return;
+    await database.headers.put({ ...header, summary, summarised: revision });
+  });
+}
+
+async function changeNote(database: Database, step: ChangeNote): Promise<void> {
+  const { id, kind, key, revision } = step;
+  const stored = await database.notes.get(id);
+  if (stored?.revisions.includes(revision)) return;
+  const value = merge(step.base, step.value, stored?.value);
+  const revisions = [...(stored?.revisions ?? []), revision].slice(-REMEMBERED_REVISIONS);
+  await database.notes.put({ id, kind, key, value, revisions });
+}
+
 async function addDocument(database: Database, step: AddDocument): Promise<boolean> {
   const { id, added, revision, document } = step;
   const existing = await database.headers.get(id);
   if (existing) return existing.revisions.includes(revision);
   const details = await withFreeKey(database, step.details, 'copy');
   const mark = details === step.details ? {} : ({ isCopy: true } as const);
-  await database.headers.add({ id, added, details, revisions: [revision], ...mark });
+  const described = { summary: summaryOf(document), summarised: revision };
+  await database.headers.add({ id, added, details, revisions: [revision], ...described, ...mark });
   await writeBody(database, id, revision, document);
   return true;
 }
@@ -117,6 +148,7 @@ async function changeDocument(database: Database, step: ChangeDocument): Promise
   await database.headers.put({
     ...header,
     details: step.details ?? header.details,
+    ...(step.summary && { summary: step.summary, summarised: revision }),
     revisions: [...header.revisions, revision].slice(-REMEMBERED_REVISIONS),
   });
   return true;

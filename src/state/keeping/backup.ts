@@ -1,11 +1,16 @@
 import type { Document } from '../../core/model/document.ts';
 import type { Backup, BackedUpDocument } from '../../workers/jobs/backup-file.ts';
 import { sharedPool } from '../../workers/pools.ts';
+import type { NamedBlob } from '../../workers/jobs/read.ts';
+import { describeFailure } from '../failure.ts';
 import { addEntries, findEntry, useLibrary, type LibraryEntry, type NewEntry } from '../library.ts';
 import { addModel, useModels } from '../models.ts';
+import { writeNotes } from '../notes.ts';
 import { useSavedExperiments, type SavedExperiment } from '../saved-experiments.ts';
 import { isSameValue } from '../same-value.ts';
-import { libraryRestored } from './keep.ts';
+import { libraryRestored, loadStored } from './keep.ts';
+import { noteId, useNoteStore } from './note-store.ts';
+import { useStorageStatus } from './status.ts';
 import { detailsOf, storedForm, tracked } from './tracking.ts';
 
 export interface RestoreReport {
@@ -13,36 +18,60 @@ export interface RestoreReport {
   readonly unchanged: number;
   /** The names under which differing versions were set beside the library's own. */
   readonly copies: readonly string[];
+  /** Notes that the library has in another form, which it keeps. */
+  readonly differing: number;
 }
 
 /** Made from memory, so that it holds what a full store has refused too. */
 export async function backUpLibrary(): Promise<{ name: string; blob: Blob }> {
   await libraryRestored();
+  // A document that cannot be read must not cost the backup of the rest.
+  await loadStored(unloadedKeys()).catch((error: unknown) =>
+    useStorageStatus.setState({ unread: describeFailure(error) }),
+  );
   const documents = ownEntries().map((entry) => ({
     details: detailsOf(entry),
     document: storedForm(entry.document),
   }));
   const { models } = useModels.getState();
   const { experiments } = useSavedExperiments.getState();
-  const blob = await sharedPool.call('writeBackup', { documents, models, experiments });
+  const notes = [...useNoteStore.getState().notes.values()];
+  const blob = await sharedPool.call('writeBackup', { documents, models, experiments, notes });
   return { name: `postcedent-backup-${new Date().toISOString().slice(0, 10)}.zip`, blob };
 }
 
 /** Only ever adds. A damaged file is refused before anything changes. */
-export async function restoreBackup(file: File): Promise<RestoreReport> {
-  const backup = await sharedPool.call('readBackup', { name: file.name, blob: file });
+export async function restoreBackup(file: NamedBlob): Promise<RestoreReport> {
+  const backup = await sharedPool.call('readBackup', file);
   await libraryRestored();
+  const keys = new Set(backup.documents.map(({ details }) => details.key));
+  await loadStored(unloadedKeys().filter((key) => keys.has(key) || key.includes(' (from backup')));
   const copies: string[] = [];
+  const notes = restoreNotes(backup.notes);
   const added =
+    notes.added +
     restoreDocuments(backup.documents, copies) +
     restoreModels(backup.models, copies) +
     restoreExperiments(backup.experiments as SavedExperiment[]);
   const total = backup.documents.length + backup.models.length + backup.experiments.length;
-  return { added, unchanged: total - added, copies };
+  const { differing } = notes;
+  return { added, unchanged: total + backup.notes.length - added - differing, copies, differing };
+}
+
+function unloadedKeys(): string[] {
+  return useLibrary.getState().unloaded.map(({ key }) => key);
+}
+
+function restoreNotes(restored: Backup['notes']): { added: number; differing: number } {
+  const own = useNoteStore.getState().notes;
+  const absent = restored.filter(({ kind, key }) => !own.has(noteId(kind, key)));
+  const same = restored.filter((note) => isSameValue(own.get(noteId(note.kind, note.key)), note));
+  writeNotes(absent);
+  return { added: absent.length, differing: restored.length - absent.length - same.length };
 }
 
 /** All but the samples that nobody has edited. */
-export function ownEntries(): LibraryEntry[] {
+function ownEntries(): LibraryEntry[] {
   return useLibrary.getState().entries.filter(({ serial }) => tracked.has(serial));
 }
 

@@ -1,7 +1,8 @@
+import type { ProgressListener } from '../../core/model/progress.ts';
 import { otherJournals } from '../../storage/journal.ts';
 import { DATABASE_NAME } from '../../storage/records.ts';
 import { describeFailure } from '../failure.ts';
-import { useLibrary, type LibraryEntry } from '../library.ts';
+import { findEntry, useLibrary, type LibraryEntry } from '../library.ts';
 import { useModels } from '../models.ts';
 import { useSavedExperiments } from '../saved-experiments.ts';
 import { useStorageStatus } from './status.ts';
@@ -11,6 +12,11 @@ type Session = typeof import('./session.ts');
 type Saver = typeof import('./saving.ts').saver;
 type Change = (saver: Saver) => boolean;
 
+export interface LoadOptions {
+  readonly signal?: AbortSignal;
+  readonly onProgress?: ProgressListener;
+}
+
 let saver: Saver | undefined;
 /** Changes that came before the saver had loaded. */
 const early: Change[] = [];
@@ -18,9 +24,9 @@ let found: Promise<Session | undefined> = Promise.resolve(undefined);
 
 /** Saves every change to the library from now on, and brings back what was saved before. */
 export function keepLibrary(): void {
-  useLibrary.subscribe(({ entries }, then) => {
-    if (saver || early.length > 0 || entries.some((entry) => isWork(entry, then.entries))) {
-      save(({ documents }) => documents(then.entries, entries));
+  useLibrary.subscribe((now, then) => {
+    if (saver || early.length > 0 || now.entries.some((entry) => isWork(entry, then.entries))) {
+      save(({ documents }) => documents(then, now));
     }
   });
   useModels.subscribe((now, then) => save(({ items }) => items('model', then.models, now.models)));
@@ -42,15 +48,23 @@ export function prepareToSave(): Promise<void> {
   return loadSaver().catch(() => undefined);
 }
 
-/** Waits until all that was stored is in memory. It never rejects. */
+/** Waits until every stored document is listed with its summary. It never rejects. */
 export async function libraryRestored(): Promise<void> {
   await prepareToSave();
   await (await found)?.restore();
 }
 
-/** Reads these documents, if they are stored, ahead of the rest of the library. */
-export async function restoreDocuments(keys: readonly string[]): Promise<void> {
-  await (await found)?.restoreFirst(keys);
+/** Waits only for the stored keys, models, experiments and notes. It never rejects. */
+export async function libraryListed(): Promise<void> {
+  await (await found)?.listed();
+}
+
+/** Brings into memory those of these documents that are stored. */
+export async function loadStored(keys: readonly string[], options?: LoadOptions): Promise<void> {
+  if (keys.every(findEntry)) return;
+  await libraryListed();
+  // Another tab may have made the store since this one looked for it.
+  if (useLibrary.getState().unloaded.length > 0) await (await loadSession())?.load(keys, options);
 }
 
 /** Whether everything could be saved. */
@@ -65,12 +79,12 @@ function isWork(
   before: readonly LibraryEntry[],
 ): boolean {
   const old = before.find((entry) => entry.serial === serial)?.document ?? document;
-  return (
-    origin !== 'sample' || old.layers !== document.layers || old.revision !== document.revision
-  );
+  const parts = ['layers', 'revision', 'metadata'] as const;
+  return origin !== 'sample' || parts.some((part) => old[part] !== document[part]);
 }
 
-function save(change: Change): void {
+/** Hands a change to the saver, and shows that it is being saved. */
+export function save(change: Change): void {
   if (!saver) early.push(change);
   else if (!change(saver)) return;
   useStorageStatus.setState({ saving: true });

@@ -1,4 +1,4 @@
-import { appendTo } from '../../core/formats/compact.ts';
+import { UserError } from '../../core/model/input-error.ts';
 import type { ResolverModel } from '../../core/resolve/model.ts';
 import type { Database } from '../../storage/database.ts';
 import { readDocument, readValue, type StoredDocument } from '../../storage/reading.ts';
@@ -8,41 +8,70 @@ import { useModels } from '../models.ts';
 import { adjustPlace, useRoute } from '../route.ts';
 import { useSavedExperiments, type SavedExperiment } from '../saved-experiments.ts';
 import { uniqueName } from '../unique-name.ts';
+import type { LoadOptions } from './keep.ts';
 import { mirror, touched } from './queue.ts';
 import { describeStorageFailure, useStorageStatus } from './status.ts';
 import { isDifferent, itemIds, tracked } from './tracking.ts';
 
-const addedAt = new Map<string, number>();
-
-/** A corpus arrives whole, so that the Lab is not handed a part of one. */
+/** Brings the documents in memory up to date, and reads the one that the address names. */
 export async function pullDocuments(database: Database, headers: readonly Header[]): Promise<void> {
   const serials = serialsById();
-  const corpora = new Map<string | undefined, Header[]>([[undefined, []]]);
+  const inUse = new Set<string | undefined>(useLibrary.getState().entries.map(({ key }) => key));
+  inUse.add(useRoute.getState().parameters.doc);
+  const stale: Header[] = [];
   const removed = new Set<number>();
   for (const header of headers) {
     const serial = serials.get(header.id);
-    addedAt.set(header.id, header.added);
     if (touched.has(header.id)) continue;
     if (!header.removal) {
-      if (isStale(serial, header)) appendTo(corpora, header.details.corpus, header);
+      const isWanted = serial !== undefined || inUse.has(header.details.key);
+      if (isWanted && isStale(serial, header)) stale.push(header);
     } else if (serial !== undefined) removed.add(serial);
   }
   forget(removed);
-  for (const members of corpora.values()) {
-    const read: StoredDocument[] = [];
-    for (const { id, details } of members) {
-      try {
-        const stored = await readDocument(database, id, {
-          known: tracked.get(serials.get(id) ?? -1),
-        });
-        if (stored && !stored.header.removal) read.push(stored);
-      } catch (error) {
-        const unread = `“${details.title}” could not be read. ${describeStorageFailure(error)}`;
-        useStorageStatus.setState({ unread });
-      }
+  const read: StoredDocument[] = [];
+  for (const { id, details } of stale) {
+    try {
+      const stored = await readDocument(database, id, {
+        known: tracked.get(serials.get(id) ?? -1),
+      });
+      if (stored && !stored.header.removal) read.push(stored);
+    } catch (error) {
+      useStorageStatus.setState({ unread: describeUnread(details.title, error) });
     }
-    adopt(read.filter(({ header }) => !touched.has(header.id)));
   }
+  adopt(read.filter(({ header }) => !touched.has(header.id)));
+}
+
+/** They arrive together. One that cannot be read is reported once the others are in. */
+export async function loadDocuments(
+  database: Database,
+  keys: readonly string[],
+  { signal, onProgress }: LoadOptions = {},
+): Promise<void> {
+  const asked = new Set(keys);
+  const wanted = useLibrary.getState().unloaded.filter(({ key }) => asked.has(key));
+  const read: StoredDocument[] = [];
+  let failure: string | undefined;
+  for (const [at, { id, title }] of wanted.entries()) {
+    signal?.throwIfAborted();
+    const stage = `Reading document ${at + 1} of ${wanted.length}`;
+    onProgress?.({ stage, fraction: at / wanted.length });
+    try {
+      const stored = await readDocument(database, id);
+      if (stored && !stored.header.removal) read.push(stored);
+    } catch (error) {
+      failure ??= describeUnread(title, error);
+    }
+  }
+  // Meanwhile some may have been removed, or loaded and edited.
+  const awaited = new Set(useLibrary.getState().unloaded.map(({ id }) => id));
+  adopt(read.filter(({ header }) => awaited.has(header.id)));
+  if (failure) throw new UserError(failure);
+}
+
+function describeUnread(title: string, error: unknown): string {
+  return `“${title}” could not be read. ${describeStorageFailure(error)}`;
 }
 
 function serialsById(): Map<string, number> {
@@ -72,7 +101,7 @@ function adopt(read: readonly StoredDocument[]): void {
   const isNew = ({ header }: StoredDocument): number => Number(!serials.has(header.id));
   for (const stored of fresh.toSorted((a, b) => isNew(a) - isNew(b))) {
     const { header, revision, document, logged } = stored;
-    const { id, details } = header;
+    const { id, added, details } = header;
     const own = bySerial.get(serials.get(id) ?? -1);
     const holder = entries.get(details.key);
     // This tab's document of that key has yet to be saved, and will then become a copy.
@@ -86,15 +115,16 @@ function adopt(read: readonly StoredDocument[]): void {
     const parse = old?.document.tokens === document.tokens && old.document.predictedSyntax;
     const whole = parse ? { ...document, predictedSyntax: parse } : document;
     entries.set(details.key, { ...details, serial, kept: true, document: whole });
-    tracked.set(serial, { id, revision, details, document, logged });
+    tracked.set(serial, { id, added, revision, details, document, logged });
   }
-  mirror(() => useLibrary.setState({ entries: [...entries.values()].sort(byAge) }));
+  const unloaded = useLibrary.getState().unloaded.filter(({ key }) => !entries.has(key));
+  mirror(() => useLibrary.setState({ entries: [...entries.values()].sort(byAge), unloaded }));
   for (const [key, header] of moves) follow(key, header);
 }
 
 function byAge(a: LibraryEntry, b: LibraryEntry): number {
   const timeOf = ({ serial }: LibraryEntry): number =>
-    addedAt.get(tracked.get(serial)?.id ?? '') ?? Number.MAX_SAFE_INTEGER;
+    tracked.get(serial)?.added ?? Number.MAX_SAFE_INTEGER;
   return timeOf(a) - timeOf(b);
 }
 

@@ -1,15 +1,14 @@
 import type { Write } from '../../storage/records.ts';
-import type { LibraryEntry } from '../library.ts';
+import type { Library } from '../library.ts';
 import { enqueue, isFromStore, wouldLoseWork } from './queue.ts';
 import { documentWrites, itemWrites } from './tracking.ts';
 
-type Entries = readonly LibraryEntry[];
-
 /** Each queues and notes a change at once, and says whether there is anything to write. */
 export const saver = {
-  documents: (before: Entries, after: Entries): boolean =>
+  documents: (before: Library, after: Library): boolean =>
     queue(() => documentWrites(before, after)),
   items: (...change: Parameters<typeof itemWrites>): boolean => queue(() => itemWrites(...change)),
+  writes: (writes: Write[]): boolean => queue(() => writes),
   wouldLoseWork,
 };
 

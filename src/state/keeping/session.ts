@@ -1,10 +1,13 @@
 import { Database } from '../../storage/database.ts';
 import { otherJournals } from '../../storage/journal.ts';
-import { readCatalogue } from '../../storage/reading.ts';
+import { readCatalogue, readNotes } from '../../storage/reading.ts';
 import type { Write } from '../../storage/records.ts';
 import { eraseRemovals, replay, undoRemoval, write } from '../../storage/writing.ts';
 import { useLibrary } from '../library.ts';
-import { pullDocuments, pullItems } from './pulling.ts';
+import type { LoadOptions } from './keep.ts';
+import { listUnloaded, summariseOld } from './listing.ts';
+import { showNotes } from './note-store.ts';
+import { loadDocuments, pullDocuments, pullItems } from './pulling.ts';
 import { dequeue, enqueue, mirror, touched, updateJournal, waitingWrites } from './queue.ts';
 import { describeStorageFailure, useStorageStatus } from './status.ts';
 import { tabs } from './tabs.ts';
@@ -20,13 +23,22 @@ export const flush = oneAtATime(writeWaiting);
 export const refresh = oneAtATime(readChanges);
 
 let recovering: Promise<void> | undefined;
+let listing: Promise<void> | undefined;
 let restoring: Promise<void> | undefined;
 let askedToPersist = false;
+
+export function listed(): Promise<void> {
+  return (listing ??= refresh());
+}
 
 export function restore(): Promise<void> {
   restoring ??= (async () => {
     useStorageStatus.setState({ restoring: true });
-    await refresh();
+    await listed();
+    await reportingUnread(async () => {
+      const { headers } = await readCatalogue(database);
+      if (await summariseOld(database, headers)) await refresh();
+    });
     useStorageStatus.setState({ restoring: false });
     useStorageStatus.setState({
       persistent: await navigator.storage?.persisted().catch(() => false),
@@ -35,14 +47,10 @@ export function restore(): Promise<void> {
   return restoring;
 }
 
-export async function restoreFirst(keys: readonly string[]): Promise<void> {
-  await reportingUnread(async () => {
-    await recover();
-    const { headers, items } = await readCatalogue(database);
-    await pullItems(database, items, 'model');
-    const wanted = headers.filter(({ details, removal }) => !removal && keys.includes(details.key));
-    await pullDocuments(database, wanted);
-  });
+export async function load(keys: readonly string[], options?: LoadOptions): Promise<void> {
+  await loadDocuments(database, keys, options);
+  // Another tab may have changed one of them while the rest were read.
+  await refresh();
 }
 
 export async function takeFromTrash(removalId: string): Promise<void> {
@@ -123,9 +131,11 @@ async function readChanges(): Promise<void> {
     for (const { id } of waitingWrites()) touched.add(id);
     const catalogue = await readCatalogue(database);
     showTrash(catalogue);
+    showNotes(await readNotes(database), touched);
     await pullItems(database, catalogue.items, 'model');
     await pullItems(database, catalogue.items, 'experiment');
     await pullDocuments(database, catalogue.headers);
+    listUnloaded(catalogue.headers);
   });
 }
 

@@ -1,11 +1,13 @@
 import type { Document } from '../../core/model/document.ts';
 import { changesNothing, patchBetween } from '../../storage/patch.ts';
 import { newId, type Details, type Item, type Removal, type Write } from '../../storage/records.ts';
-import type { LibraryEntry } from '../library.ts';
+import { summaryOf } from '../../storage/summary.ts';
+import type { Library, LibraryEntry, UnloadedEntry } from '../library.ts';
 
 /** What the store will hold of a document once the queued writes are done. */
 export interface Tracked {
   readonly id: string;
+  readonly added: number;
   readonly revision: string;
   readonly details: Details;
   readonly document: Document;
@@ -39,23 +41,23 @@ export function isDifferent(a: object, b: object): boolean {
 }
 
 export function trackAfresh(entry: LibraryEntry): Write {
-  const [id, revision] = [newId(), newId()];
+  const [id, revision, added] = [newId(), newId(), nextAdded()];
   const [details, document] = [detailsOf(entry), storedForm(entry.document)];
-  tracked.set(entry.serial, { id, revision, details, document, logged: 0 });
-  return { type: 'add', id, added: nextAdded(), revision, details, document };
+  tracked.set(entry.serial, { id, added, revision, details, document, logged: 0 });
+  return { type: 'add', id, added, revision, details, document };
 }
 
-export function documentWrites(
-  before: readonly LibraryEntry[],
-  after: readonly LibraryEntry[],
-): Write[] {
-  const gone = new Map(before.map((entry) => [entry.serial, entry]));
-  const writes = after.flatMap((entry) => {
+export function documentWrites(before: Library, after: Library): Write[] {
+  const gone = new Map(before.entries.map((entry) => [entry.serial, entry]));
+  const writes = after.entries.flatMap((entry) => {
     const old = gone.get(entry.serial);
     gone.delete(entry.serial);
     return old === entry ? [] : entryWrites(entry, old);
   });
-  return [...writes, ...removalWrites([...gone.values()], after)];
+  const listed = new Set(after.unloaded);
+  const unlisted = before.unloaded.filter((entry) => !listed.has(entry));
+  const left = [...after.entries, ...after.unloaded];
+  return [...writes, ...removalWrites([...gone.values(), ...unlisted], left)];
 }
 
 function entryWrites(entry: LibraryEntry, old: LibraryEntry | undefined): Write[] {
@@ -70,13 +72,14 @@ function entryWrites(entry: LibraryEntry, old: LibraryEntry | undefined): Write[
   const relabelled = isDifferent(known.details, details);
   if (changesNothing(patch) && !relabelled) return [];
 
-  const { id, revision: from } = known;
+  const { id, added, revision: from } = known;
   const revision = newId();
   // A new token moves every later position, so such a patch is as large as the document.
   const compacts =
     known.logged >= LONGEST_LOG || known.document.tokens.length !== document.tokens.length;
   tracked.set(entry.serial, {
     id,
+    added,
     revision,
     details,
     document,
@@ -88,12 +91,16 @@ function entryWrites(entry: LibraryEntry, old: LibraryEntry | undefined): Write[
     from,
     revision,
     patch,
+    summary: summaryOf(document),
     ...(relabelled && { details }),
   };
   return compacts ? [change, { type: 'compact', id, revision, document }] : [change];
 }
 
-function removalWrites(gone: readonly LibraryEntry[], left: readonly LibraryEntry[]): Write[] {
+function removalWrites(
+  gone: readonly (LibraryEntry | UnloadedEntry)[],
+  left: readonly Details[],
+): Write[] {
   if (gone.length === 0) return [];
   const [{ corpus, title }] = gone;
   const isCorpus =
@@ -101,9 +108,10 @@ function removalWrites(gone: readonly LibraryEntry[], left: readonly LibraryEntr
     !left.some((entry) => entry.corpus === corpus);
   const several = gone.length > 1 ? `${title} and ${gone.length - 1} more` : title;
   const removal = removalOf((isCorpus && corpus) || several);
-  return gone.flatMap(({ serial }): Write[] => {
-    const known = tracked.get(serial);
-    tracked.delete(serial);
+  return gone.flatMap((entry): Write[] => {
+    if ('id' in entry) return [{ type: 'remove', id: entry.id, removal }];
+    const known = tracked.get(entry.serial);
+    tracked.delete(entry.serial);
     return known ? [{ type: 'remove', id: known.id, removal }] : [];
   });
 }

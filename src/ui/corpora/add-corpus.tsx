@@ -2,7 +2,7 @@ import { CloudDownload } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { PUBLIC_CORPORA } from '../../core/formats/corpus/catalogue.ts';
 import { useFetching } from '../../state/fetching.ts';
-import { useLibrary } from '../../state/library.ts';
+import { useHeaders } from '../../state/headers.ts';
 import { openOfferedCorpora } from '../../state/offered.ts';
 import common from '../common/common.module.css';
 import { FilePicker } from '../files/file-picker.tsx';
@@ -32,7 +32,7 @@ export function AddCorpus({ pickers = true }: { pickers?: boolean }): ReactEleme
 /** After a reload, says what is waiting in the browser's cache. */
 function Hint(): ReactElement | null {
   const { downloads, corpus: current } = useFetching();
-  const entries = useLibrary((library) => library.entries);
+  const entries = useHeaders();
   if (current) return null;
   const waiting = PUBLIC_CORPORA.filter(
     ({ title }) => downloads[title] && !entries.some((entry) => entry.corpus === title),

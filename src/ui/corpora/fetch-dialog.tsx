@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { PUBLIC_CORPORA, type PublicCorpus } from '../../core/formats/corpus/catalogue.ts';
-import { useCorpora } from '../../state/corpora.ts';
+import { useCorpusList } from '../../state/corpora.ts';
 import { corpusHost, deleteDownloads, fetchCorpus, useFetching } from '../../state/fetching.ts';
 import common from '../common/common.module.css';
 import { counted } from '../common/figures.ts';
@@ -46,7 +46,7 @@ function Offer({ corpus, isBusy }: { corpus: PublicCorpus; isBusy: boolean }): R
   const { title, summary, credit, licence, terms } = corpus;
   const action = useFetching(({ downloads }) => ACTIONS[downloads[title] ?? 'none']);
   const isCurrent = useFetching((state) => state.corpus === corpus);
-  const open = useCorpora().find((each) => each.title === title);
+  const open = useCorpusList().find((each) => each.title === title);
   return (
     <li className={styles.offer}>
       <div className={common.spread}>
@@ -54,7 +54,7 @@ function Offer({ corpus, isBusy }: { corpus: PublicCorpus; isBusy: boolean }): R
         <span className={common.row}>
           {open && (
             <span className={common.badge} role="status">
-              {counted(open.documents.length, 'document')} in the Library
+              {counted(open.headers.length, 'document')} in the Library
             </span>
           )}
           {!isCurrent && (

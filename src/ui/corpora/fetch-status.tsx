@@ -24,7 +24,7 @@ export function FetchStatus(): ReactElement | null {
             Try again
           </Button>
           {soundCount > 0 && (
-            <Button onClick={() => finishFetch(sound)}>
+            <Button onClick={() => void finishFetch(sound)}>
               Go on with {counted(soundCount, 'document')}
             </Button>
           )}

@@ -6,6 +6,7 @@ import common from '../common/common.module.css';
 import { counted } from '../common/figures.ts';
 import { TaskProgress } from '../common/task-progress.tsx';
 import { Notice } from '../kit/notice.tsx';
+import { RestoreOffer } from '../library/restore.tsx';
 import styles from './files.module.css';
 
 const WARNINGS_SHOWN = 5;
@@ -23,10 +24,10 @@ export function ImportReport(): ReactElement | null {
     );
   }
   const failed = outcomes.filter((outcome) => outcome.error);
-  const read = outcomes.filter((outcome) => !outcome.error);
+  const read = outcomes.filter((outcome) => !outcome.error && !outcome.backup);
   // A lone document that opened without trouble speaks for itself.
   const isLone = read.length === 1 && read[0].keys.length === 1 && read[0].warnings.length === 0;
-  const isEvident = isLone && failed.length === 0 && passedOver.length === 0;
+  const isEvident = isLone && outcomes.length === 1 && passedOver.length === 0;
   if (outcomes.length === 0 || isEvident) return null;
 
   const dismiss = (gone: readonly ImportOutcome[]): void =>
@@ -36,6 +37,16 @@ export function ImportReport(): ReactElement | null {
   );
   return (
     <div className={styles.report}>
+      {outcomes.map(
+        (outcome) =>
+          outcome.backup && (
+            <RestoreOffer
+              key={outcome.file}
+              backup={outcome.backup}
+              onDismiss={() => dismiss([outcome])}
+            />
+          ),
+      )}
       {failed.length > 0 && (
         <Notice
           tone="error"

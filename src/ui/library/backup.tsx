@@ -1,33 +1,22 @@
 import { ArchiveRestore } from 'lucide-react';
-import { useRef, useState, type ChangeEvent, type ReactElement } from 'react';
-import { describeFailure } from '../../state/failure.ts';
-import { restoreBackup, type RestoreReport } from '../../state/keeping/backup.ts';
+import { useRef, type ChangeEvent, type ReactElement } from 'react';
 import { useStorageStatus } from '../../state/keeping/status.ts';
 import { BackupButton } from '../common/backup-button.tsx';
 import common from '../common/common.module.css';
-import { counted } from '../common/figures.ts';
 import { SaveState } from '../common/save-state.tsx';
 import { Button } from '../kit/button.tsx';
-import { Notice } from '../kit/notice.tsx';
+import { RestoreOutcome, useRestore } from './restore.tsx';
 import { Shelf } from './shelf.tsx';
 
 export function Backup(): ReactElement {
   const persistent = useStorageStatus((status) => status.persistent);
   const input = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState<{ busy?: true; report?: RestoreReport; error?: string }>(
-    {},
-  );
+  const [outcome, restore] = useRestore();
 
-  async function restore({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
+  function choose({ target }: ChangeEvent<HTMLInputElement>): void {
     const file = target.files?.[0];
     target.value = '';
-    if (!file) return;
-    setOutcome({ busy: true });
-    try {
-      setOutcome({ report: await restoreBackup(file) });
-    } catch (failure) {
-      setOutcome({ error: describeFailure(failure) });
-    }
+    if (file) restore({ name: file.name, blob: file });
   }
 
   return (
@@ -36,7 +25,7 @@ export function Backup(): ReactElement {
         {persistent
           ? 'This browser has agreed to keep your library, but clearing site data erases it.'
           : 'A browser may clear its storage when space is short, and Safari after a week without a visit.'}{' '}
-        A backup is one zip of all your documents, models and experiments.
+        A backup is one zip of all your documents, models, experiments and notes.
       </p>
       <div className={common.row}>
         <BackupButton />
@@ -47,27 +36,9 @@ export function Backup(): ReactElement {
         >
           {outcome.busy ? 'Restoring…' : 'Restore a backup'}
         </Button>
-        <input
-          ref={input}
-          type="file"
-          accept=".zip"
-          hidden
-          onChange={(event) => void restore(event)}
-        />
+        <input ref={input} type="file" accept=".zip" hidden onChange={choose} />
       </div>
-      {outcome.error && <Notice tone="error">{outcome.error}</Notice>}
-      {outcome.report && <Notice tone="success">{describeReport(outcome.report)}</Notice>}
+      <RestoreOutcome outcome={outcome} />
     </Shelf>
   );
-}
-
-function describeReport({ added, unchanged, copies }: RestoreReport): string {
-  const sentences = [`Restored ${counted(added, 'item')}.`];
-  if (unchanged > 0)
-    sentences.push(`${counted(unchanged, 'item was', 'items were')} here already.`);
-  if (copies.length > 0) {
-    const names = copies.map((name) => `“${name}”`).join(', ');
-    sentences.push(`Where the library had different work, both are kept: see ${names}.`);
-  }
-  return sentences.join(' ');
 }

@@ -2,7 +2,8 @@ import { ChevronDown, ChevronRight, X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { appendTo } from '../../core/formats/compact.ts';
 import { describeSplits } from '../../core/formats/corpus/splits.ts';
-import { removeCorpus, useLibrary, type LibraryEntry } from '../../state/library.ts';
+import { useHeaders, type EntryHeader } from '../../state/headers.ts';
+import { removeCorpus } from '../../state/library.ts';
 import common from '../common/common.module.css';
 import { AddCorpus } from '../corpora/add-corpus.tsx';
 import { Button } from '../kit/button.tsx';
@@ -15,8 +16,8 @@ import { Shelf } from './shelf.tsx';
 const SMALL_CORPUS = 25;
 
 export function CorpusShelf(): ReactElement {
-  const corpora = new Map<string, LibraryEntry[]>();
-  for (const entry of useLibrary((library) => library.entries)) {
+  const corpora = new Map<string, EntryHeader[]>();
+  for (const entry of useHeaders()) {
     if (entry.corpus !== undefined) appendTo(corpora, entry.corpus, entry);
   }
   return (
@@ -33,7 +34,7 @@ export function CorpusShelf(): ReactElement {
   );
 }
 
-function CorpusRow({ title, entries }: { title: string; entries: LibraryEntry[] }): ReactElement {
+function CorpusRow({ title, entries }: { title: string; entries: EntryHeader[] }): ReactElement {
   const [isOpen, setOpen] = useState(entries.length <= SMALL_CORPUS);
   const splits = describeSplits(entries);
   return (

@@ -1,6 +1,7 @@
 import { Download, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { removeEntry, type LibraryEntry } from '../../state/library.ts';
+import type { EntryHeader } from '../../state/headers.ts';
+import { removeEntry } from '../../state/library.ts';
 import common from '../common/common.module.css';
 import { counted } from '../common/figures.ts';
 import { classNames } from '../kit/class-names.ts';
@@ -10,7 +11,7 @@ import styles from './library.module.css';
 import { statusOf } from './listing.ts';
 
 interface DocumentRowProps {
-  readonly entry: LibraryEntry;
+  readonly entry: EntryHeader;
   readonly showsSplit: boolean;
   readonly selected: boolean;
   readonly onSelect: (selected: boolean) => void;
@@ -24,7 +25,7 @@ export function DocumentRow({
   onSelect,
   onExport,
 }: DocumentRowProps): ReactElement {
-  const { key, title, origin, kept, document, split } = entry;
+  const { key, title, origin, kept, summary, split } = entry;
   const { layers, annotators, mentions, suggestions } = statusOf(entry);
   const keeping = kept ? 'Kept' : 'Not kept';
   return (
@@ -40,7 +41,7 @@ export function DocumentRow({
       <th scope="row">
         <DocumentLink documentKey={key}>{title}</DocumentLink>
       </th>
-      <td className={styles.optional}>{origin === 'pasted' ? 'Pasted' : document.source?.file}</td>
+      <td className={styles.optional}>{origin === 'pasted' ? 'Pasted' : summary.file}</td>
       <td>
         {layers.length > 0 ? layers.join(', ') : <span className={common.note}>Not annotated</span>}
         {annotators.length > 0 && (
@@ -51,7 +52,7 @@ export function DocumentRow({
         )}
       </td>
       <td className={classNames(common.figure, styles.optional)}>
-        {document.tokens.length.toLocaleString('en')}
+        {summary.tokens.toLocaleString('en')}
       </td>
       <td className={classNames(common.figure, styles.optional)}>
         {layers.length > 0 ? mentions.toLocaleString('en') : 'none'}

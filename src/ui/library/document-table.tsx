@@ -1,40 +1,39 @@
 import { ArrowDown, ArrowUp, Download } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactElement } from 'react';
-import type { LibraryEntry } from '../../state/library.ts';
+import { useState, type ReactElement } from 'react';
+import type { EntryHeader } from '../../state/headers.ts';
+import { useLibrary } from '../../state/library.ts';
 import common from '../common/common.module.css';
-import { ErrorBoundary } from '../common/error-boundary.tsx';
 import { counted } from '../common/figures.ts';
 import { Button } from '../kit/button.tsx';
 import { classNames } from '../kit/class-names.ts';
 import { DocumentRow } from './document-row.tsx';
 import styles from './library.module.css';
 import { search, sorted, type Order } from './listing.ts';
-
-const ExportDocuments = lazy(async () => ({
-  default: (await import('./export-documents.tsx')).ExportDocuments,
-}));
+import { ExportWhenLoaded, Loading } from './loading.tsx';
 
 const PAGE_ROWS = 250;
 
-export function describeSize(entries: readonly LibraryEntry[]): string {
-  const tokens = entries.reduce((total, { document }) => total + document.tokens.length, 0);
+export function describeSize(entries: readonly EntryHeader[]): string {
+  const tokens = entries.reduce((total, { summary }) => total + summary.tokens, 0);
   return `${counted(entries.length, 'document')}, ${counted(tokens, 'token')}`;
 }
 
-export function DocumentTable({ entries }: { entries: readonly LibraryEntry[] }): ReactElement {
+export function DocumentTable({ entries }: { entries: readonly EntryHeader[] }): ReactElement {
   const [rows, setRows] = useState(PAGE_ROWS);
   const [query, setQuery] = useState('');
   const [inText, setInText] = useState(false);
   const [order, setOrder] = useState<Order>();
   const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
-  const [exporting, setExporting] = useState<readonly LibraryEntry[]>();
-  const found = sorted(search(entries, query, inText), order);
+  const [exporting, setExporting] = useState<readonly EntryHeader[]>();
+  const loaded = useLibrary((library) => library.entries);
+  const texts = new Map(inText ? loaded.map(({ key, document }) => [key, document.text]) : []);
+  const found = sorted(search(entries, query, texts), order);
   const selected = entries.filter(({ key }) => ticked.has(key));
   const hasSplits = entries.some(({ split }) => split);
   const sorting = { order, onOrder: setOrder };
   const figure = classNames(common.figure, styles.optional);
 
-  function tick(some: readonly LibraryEntry[], isOn: boolean): void {
+  function tick(some: readonly EntryHeader[], isOn: boolean): void {
     const next = new Set(ticked);
     for (const { key } of some) next[isOn ? 'add' : 'delete'](key);
     setTicked(next);
@@ -66,6 +65,10 @@ export function DocumentTable({ entries }: { entries: readonly LibraryEntry[] })
             {selected.length > 0 ? `Export ${selected.length} selected` : 'Export all'}
           </Button>
         </div>
+      )}
+      {inText && <Loading headers={entries} onCancel={() => setInText(false)} />}
+      {exporting && (
+        <ExportWhenLoaded headers={exporting} onClose={() => setExporting(undefined)} />
       )}
       <div className={styles.rows}>
         <table className={common.table}>
@@ -110,13 +113,6 @@ export function DocumentTable({ entries }: { entries: readonly LibraryEntry[] })
           </Button>
         )}
       </div>
-      {exporting && (
-        <ErrorBoundary>
-          <Suspense>
-            <ExportDocuments entries={exporting} onClose={() => setExporting(undefined)} />
-          </Suspense>
-        </ErrorBoundary>
-      )}
     </div>
   );
 }

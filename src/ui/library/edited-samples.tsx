@@ -1,26 +1,24 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { tracked } from '../../state/keeping/tracking.ts';
-import { removeEntry, useLibrary } from '../../state/library.ts';
+import { useHeaders } from '../../state/headers.ts';
+import { removeEntry } from '../../state/library.ts';
 import common from '../common/common.module.css';
 import { Button } from '../kit/button.tsx';
 import styles from './library.module.css';
 import { Shelf } from './shelf.tsx';
 
 export function EditedSamples(): ReactElement | null {
-  const edited = useLibrary((library) => library.entries).filter(
-    ({ origin, serial }) => origin === 'sample' && tracked.has(serial),
-  );
+  const edited = useHeaders().filter(({ origin, isOwn }) => origin === 'sample' && isOwn);
   if (edited.length === 0) return null;
   const note = <span className={common.note}>Resetting moves your version to the trash.</span>;
   return (
     <Shelf title="Edited samples" aside={note}>
       <ul className={common.list}>
-        {edited.map(({ key, title, document }) => (
+        {edited.map(({ key, title, summary }) => (
           <li key={key} className={styles.model}>
             <div>
               <strong>{title}</strong>
-              <p className={common.note}>{document.layers.map(({ name }) => name).join(', ')}</p>
+              <p className={common.note}>{summary.layers.map(({ name }) => name).join(', ')}</p>
             </div>
             <Button icon={RotateCcw} aria-label={`Reset ${title}`} onClick={() => removeEntry(key)}>
               Reset

@@ -31,7 +31,7 @@ export function LibraryView(): ReactElement {
               <strong>Drop files, folders or zips anywhere</strong>
               <p className={common.note}>
                 Text, Word, Markdown, CoNLL-U, CoNLL-2012, WebAnno TSV, brat, jsonlines, brackets,
-                PTB trees, models
+                PTB trees, models, backups
               </p>
               <div className={common.row}>
                 <FilePicker />

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { summaryOf } from '../../storage/summary.ts';
 import { readOne } from '../../testing/formats.ts';
 import { search, sorted, statusOf } from './listing.ts';
 
@@ -14,7 +15,8 @@ const entries = [
     document: { ...ferry, layers: [gold, { ...gold, name: 'draft', mentions }] },
   },
   { title: 'part 9', document: readOne('The mill fell.') },
-];
+].map(({ title, document }) => ({ key: title, title, document, summary: summaryOf(document) }));
+const texts = new Map(entries.map(({ key, document }) => [key, document.text]));
 const titles = (some: typeof entries) => some.map(({ title }) => title);
 
 it('counts suggestions, and takes no model for an annotator', () => {
@@ -27,9 +29,9 @@ it('counts suggestions, and takes no model for an annotator', () => {
 });
 
 it('searches names, and the text when asked', () => {
-  expect(titles(search(entries, 'PART ines', false))).toEqual(['part 10']);
-  expect(titles(search(entries, 'mill', false))).toEqual([]);
-  expect(titles(search(entries, 'mill', true))).toEqual(['part 9']);
+  expect(titles(search(entries, 'PART ines'))).toEqual(['part 10']);
+  expect(titles(search(entries, 'mill'))).toEqual([]);
+  expect(titles(search(entries, 'mill', texts))).toEqual(['part 9']);
 });
 
 it('sorts the numbers in titles by value', () => {

@@ -1,5 +1,4 @@
-import type { Document } from '../../core/model/document.ts';
-import type { LibraryEntry } from '../../state/library.ts';
+import type { EntryHeader } from '../../state/headers.ts';
 
 export interface AnnotationStatus {
   readonly layers: readonly string[];
@@ -15,46 +14,39 @@ export interface Order {
   readonly descending: boolean;
 }
 
-type Listed = Pick<LibraryEntry, 'title' | 'split' | 'document'>;
+type Listed = Pick<EntryHeader, 'key' | 'title' | 'split' | 'summary'>;
 
-const statuses = new WeakMap<Document['layers'], AnnotationStatus>();
 const collator = new Intl.Collator('en', { numeric: true });
 
 const COMPARISONS = {
   title: (a, b) => collator.compare(a.title, b.title),
-  tokens: (a, b) => a.document.tokens.length - b.document.tokens.length,
+  tokens: (a, b) => a.summary.tokens - b.summary.tokens,
   mentions: (a, b) => statusOf(a).mentions - statusOf(b).mentions,
   status: (a, b) =>
     statusOf(a).suggestions - statusOf(b).suggestions ||
     statusOf(a).layers.length - statusOf(b).layers.length,
 } satisfies Record<string, (a: Listed, b: Listed) => number>;
 
-export function statusOf({ document: { layers } }: Listed): AnnotationStatus {
-  const known = statuses.get(layers);
-  if (known) return known;
-  const mentions = layers.flatMap((layer) => layer.mentions);
-  const decided = mentions.filter(({ suggested }) => !suggested);
-  const status = {
+export function statusOf({ summary: { layers } }: Listed): AnnotationStatus {
+  return {
     layers: layers.map(({ name }) => name),
-    annotators: [...new Set(decided.flatMap(({ by }) => by || []))],
-    mentions: layers.at(-1)?.mentions.length ?? 0,
-    suggestions: mentions.length - decided.length,
+    annotators: [...new Set(layers.flatMap(({ annotators }) => annotators))],
+    mentions: layers.at(-1)?.mentions ?? 0,
+    suggestions: layers.reduce((total, { suggestions }) => total + suggestions, 0),
   };
-  statuses.set(layers, status);
-  return status;
 }
 
-/** Every word must be the split, or in the title, a layer or an annotator; or with `inText`, in the text. */
+/** Every word must be the split, or in the title, a layer, an annotator or the text given for its key. */
 export function search<Entry extends Listed>(
   entries: readonly Entry[],
   query: string,
-  inText: boolean,
+  texts?: ReadonlyMap<string, string>,
 ): Entry[] {
   const words = query.toLowerCase().split(/\s+/).filter(Boolean);
   if (words.length === 0) return [...entries];
   return entries.filter((entry) => {
     const { layers, annotators } = statusOf(entry);
-    const fields = [entry.title, ...layers, ...annotators, inText ? entry.document.text : ''];
+    const fields = [entry.title, ...layers, ...annotators, texts?.get(entry.key) ?? ''];
     const searched = fields.join('\n').toLowerCase();
     return words.every((word) => word === entry.split || searched.includes(word));
   });

@@ -1,15 +1,13 @@
 import type { ReactElement } from 'react';
 import { corpusIdOf, LOOSE_CORPUS } from '../../state/corpora.ts';
-import { useLibrary } from '../../state/library.ts';
+import { useHeaders } from '../../state/headers.ts';
 import common from '../common/common.module.css';
 import { describeSize, DocumentTable } from './document-table.tsx';
 import { Shelf } from './shelf.tsx';
 
 /** Pasted texts, and files that came in no corpus. */
 export function OwnDocuments(): ReactElement | null {
-  const entries = useLibrary((library) => library.entries).filter(
-    (entry) => corpusIdOf(entry) === LOOSE_CORPUS,
-  );
+  const entries = useHeaders().filter((entry) => corpusIdOf(entry) === LOOSE_CORPUS);
   if (entries.length === 0) return null;
   const size = <span className={common.note}>{describeSize(entries)}</span>;
   return (

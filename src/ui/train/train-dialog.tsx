@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { SHIPPED_MODELS, DEFAULT_MODEL } from '../../core/resolve/shipped.ts';
 import { SYSTEMS } from '../../core/resolve/systems.ts';
-import { useLibrary } from '../../state/library.ts';
+import { useHeaders } from '../../state/headers.ts';
 import { LONGEST_MODEL_NAME, useModels } from '../../state/models.ts';
 import { useRoute } from '../../state/route.ts';
 import { listSamples, sampleKey } from '../../state/samples.ts';
@@ -33,7 +33,7 @@ function readersSystem(): string {
 export function TrainDialog(): ReactElement {
   const running = useTraining(({ status }) => status === 'training');
   const last = useTraining(({ plan }) => plan);
-  const entries = useLibrary((library) => library.entries);
+  const entries = useHeaders();
   const index = useAnswer(listSamples);
   const [system, setSystem] = useState(running && last ? last.system : readersSystem);
   const [name, setName] = useState('');

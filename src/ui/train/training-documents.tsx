@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { appendTo } from '../../core/formats/compact.ts';
-import { keyLayer } from '../../core/model/document.ts';
-import type { LibraryEntry } from '../../state/library.ts';
+import type { EntryHeader } from '../../state/headers.ts';
 import common from '../common/common.module.css';
 import { counted } from '../common/figures.ts';
 import styles from './train.module.css';
@@ -19,11 +18,11 @@ interface TrainingDocumentsProps {
 }
 
 /** The user's annotated documents, by corpus and split. */
-export function trainingGroups(entries: readonly LibraryEntry[]): Map<string, DocumentChoice[]> {
+export function trainingGroups(entries: readonly EntryHeader[]): Map<string, DocumentChoice[]> {
   const groups = new Map<string, DocumentChoice[]>();
   for (const entry of entries) {
-    const { origin, document, corpus = 'Your annotated documents', split } = entry;
-    if (origin === 'sample' || !keyLayer(document)) continue;
+    const { origin, summary, corpus = 'Your annotated documents', split } = entry;
+    if (origin === 'sample' || !summary.hasKey) continue;
     appendTo(groups, split ? `${corpus}, ${split}` : corpus, entry);
   }
   return new Map([...groups].toSorted(([a], [b]) => a.localeCompare(b, 'en')));

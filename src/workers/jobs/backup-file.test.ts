@@ -3,7 +3,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { readModel } from '../../core/resolve/model.ts';
 import { isSameValue } from '../../state/same-value.ts';
-import { readBackupJob, writeBackupJob } from './backup-file.ts';
+import { isBackupJob, readBackupJob, writeBackupJob } from './backup-file.ts';
 
 const fixture = readFileSync('src/storage/fixtures/backup-1.zip');
 const read = (bytes: Uint8Array) =>
@@ -21,6 +21,18 @@ it('reads a version 1 backup', async () => {
   expect(experiments).toMatchObject([{ name: 'Trial' }]);
 });
 
+it('reads a version 2 backup, with its notes', async () => {
+  const { notes } = await read(readFileSync('src/storage/fixtures/backup-2.zip'));
+  expect(notes).toEqual([{ kind: 'tag', key: 'tales/oda', value: ['bridging'] }]);
+  expect((await read(fixture)).notes).toEqual([]);
+});
+
+it('tells a backup from any other zip', async () => {
+  const zips = [fixture, zipSync({ 'library.json': strToU8('{}') }), fixture.subarray(0, 9)];
+  const verdicts = zips.map((zip) => isBackupJob({ name: 'b.zip', blob: new Blob([zip.slice()]) }));
+  expect(await Promise.all(verdicts)).toEqual([true, false, false]);
+});
+
 it('gives back what it was given, models included', async () => {
   const model = readModel('base', readFileSync('public/models/base.model'));
   const backup = { ...(await read(fixture)), models: [model] };
@@ -34,8 +46,8 @@ it.each([
   ['b.zip: this is not a Postcedent backup', zipSync({ 'a.txt': strToU8('Oda') })],
   ['b.zip: documents/0.json (oda) is damaged', altered('documents/0.json', 'said', 'sang')],
   [
-    'b.zip: this backup has format version 2',
-    altered('library.json', '"version":1', '"version":2'),
+    'b.zip: this backup has format version 3',
+    altered('library.json', '"version":1', '"version":3'),
   ],
 ])('refuses with “%s”', async (message, bytes) => {
   await expect(read(bytes)).rejects.toThrow(message);

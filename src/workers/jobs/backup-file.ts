@@ -22,16 +22,27 @@ export interface Backup {
   readonly documents: readonly BackedUpDocument[];
   readonly models: readonly ResolverModel[];
   readonly experiments: readonly object[];
+  readonly notes: readonly {
+    readonly kind: string;
+    readonly key: string;
+    readonly value: unknown;
+  }[];
 }
 
 const KIND = 'postcedent-library';
-const VERSION = 1;
+const VERSION = 2;
 const MANIFEST = 'library.json';
 const MAX_ENTRY_BYTES = 500 * 2 ** 20;
 
 const Stamp = z.object({ kind: z.literal(KIND), version: z.number() });
 const Listing = z.array(z.object({ file: z.string(), title: z.string(), checksum: z.number() }));
-const Manifest = z.object({ documents: Listing, models: Listing, experiments: Listing });
+const Manifest = z.object({
+  documents: Listing,
+  models: Listing,
+  experiments: Listing,
+  // Version 1 had none.
+  notes: Listing.default([]),
+});
 type Listed = z.infer<typeof Listing>[number];
 
 const AnyList = z.custom<unknown[]>(Array.isArray);
@@ -55,7 +66,9 @@ const ExperimentShape = z.object({
   result: z.object({ rows: AnyList }),
 });
 
-export function writeBackupJob({ documents, models, experiments }: Backup): Blob {
+const NotesShape = z.array(z.object({ kind: z.string(), key: z.string(), value: z.json() }));
+
+export function writeBackupJob({ documents, models, experiments, notes }: Backup): Blob {
   const entries: Zippable = {};
   const add = (file: string, title: string, bytes: Uint8Array): Listed => {
     entries[file] = bytes;
@@ -72,6 +85,7 @@ export function writeBackupJob({ documents, models, experiments }: Backup): Blob
     experiments: experiments.map((item, at) =>
       add(`experiments/${at}.json`, 'an experiment', json(item)),
     ),
+    notes: [add('notes.json', 'the notes', json(notes))],
   };
   const zip = zipSync({ [MANIFEST]: json(manifest), ...entries }, { level: 3 });
   return new Blob([zip.slice()], { type: 'application/zip' });
@@ -86,12 +100,8 @@ export async function readBackupJob({ name, blob }: NamedBlob): Promise<Backup> 
       throw new InputError({ file: name, reason });
     }
   };
-  const unpack = (file: string): Uint8Array =>
-    unzipSync(zip, {
-      filter: (entry) => entry.name === file && entry.originalSize <= MAX_ENTRY_BYTES,
-    })[file];
 
-  const listing = attempt('this is not a zip, or it is damaged', () => unpack(MANIFEST));
+  const listing = attempt('this is not a zip, or it is damaged', () => unpack(zip, MANIFEST));
   const { version } = attempt(`this is not a Postcedent backup: it has no valid ${MANIFEST}`, () =>
     Stamp.parse(JSON.parse(strFromU8(listing))),
   );
@@ -105,7 +115,7 @@ export async function readBackupJob({ name, blob }: NamedBlob): Promise<Backup> 
   const readAll = <Value>(list: readonly Listed[], read: (bytes: Uint8Array) => Value): Value[] =>
     list.map(({ file, title, checksum }) =>
       attempt(`${file} (${title}) is damaged or missing, so nothing was restored`, () => {
-        const bytes = unpack(file);
+        const bytes = unpack(zip, file);
         if (checksumOf(bytes) !== checksum) throw new Error('checksum mismatch');
         return read(bytes);
       }),
@@ -116,7 +126,24 @@ export async function readBackupJob({ name, blob }: NamedBlob): Promise<Backup> 
     ),
     models: readAll(manifest.models, (bytes) => readModel(name, bytes)),
     experiments: readAll(manifest.experiments, (bytes) => parsed<object>(ExperimentShape, bytes)),
+    notes: readAll(manifest.notes, (bytes) => parsed<Backup['notes']>(NotesShape, bytes)).flat(),
   };
+}
+
+/** Whether a zip says that it is a backup, of any version. It may still be damaged. */
+export async function isBackupJob({ blob }: NamedBlob): Promise<boolean> {
+  try {
+    const listing = unpack(new Uint8Array(await blob.arrayBuffer()), MANIFEST);
+    return Stamp.safeParse(JSON.parse(strFromU8(listing))).success;
+  } catch {
+    return false;
+  }
+}
+
+function unpack(zip: Uint8Array, file: string): Uint8Array {
+  return unzipSync(zip, {
+    filter: (entry) => entry.name === file && entry.originalSize <= MAX_ENTRY_BYTES,
+  })[file];
 }
 
 /** The shape is only checked: parsing with it would drop the fields that it does not name. */

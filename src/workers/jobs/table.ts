@@ -14,6 +14,7 @@ export const JOBS = {
   experiment: job(() => import('./experiment.ts'), 'experimentJob'),
   readModel: job(() => import('./model-files.ts'), 'readModelJob'),
   writeModel: job(() => import('./model-files.ts'), 'writeModelJob'),
+  isBackup: job(() => import('./backup-file.ts'), 'isBackupJob'),
   readBackup: job(() => import('./backup-file.ts'), 'readBackupJob'),
   writeBackup: job(() => import('./backup-file.ts'), 'writeBackupJob'),
 };

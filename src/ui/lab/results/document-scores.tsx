@@ -7,7 +7,7 @@ import {
   type RowResult,
 } from '../../../core/experiment/result.ts';
 import { scoresOf } from '../../../core/metrics/score.ts';
-import { useLibrary } from '../../../state/library.ts';
+import { useHeaders } from '../../../state/headers.ts';
 import { adjustPlace, useParameter } from '../../../state/route.ts';
 import common from '../../common/common.module.css';
 import { counted, percent } from '../../common/figures.ts';
@@ -48,7 +48,7 @@ type SortKey = (typeof SORT_KEYS)[number];
 
 function useLines({ result, row, focus }: DocumentScoresProps, other: RowResult): Line[] {
   const keys = useDocumentKeys(result);
-  const entries = useLibrary((library) => library.entries);
+  const entries = useHeaders();
   const { measure, part } = focus.cell;
   return useMemo(() => {
     const titles = new Map(entries.map(({ key, title }) => [key, title]));

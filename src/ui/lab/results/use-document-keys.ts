@@ -1,7 +1,8 @@
-import { useMemo } from 'react';
+import { useEffect, useMemo } from 'react';
 import { stampOf } from '../../../core/experiment/data.ts';
 import type { ExperimentResult } from '../../../core/experiment/result.ts';
 import { groupBy } from '../../../core/model/group-by.ts';
+import { loadEntries } from '../../../state/documents.ts';
 import { useExperiment } from '../../../state/experiment.ts';
 import { useLibrary } from '../../../state/library.ts';
 
@@ -11,6 +12,17 @@ export function useDocumentKeys({ documents }: ExperimentResult): readonly (stri
     result?.documents === documents ? documentKeys : undefined,
   );
   const entries = useLibrary((library) => library.entries);
+  const unloaded = useLibrary((library) => library.unloaded);
+  useEffect(() => {
+    const ids = new Set(live ? [] : documents.map(({ id }) => id));
+    const keys = unloaded
+      .filter(({ summary }) => ids.has(summary.documentId))
+      .map(({ key }) => key);
+    const controller = new AbortController();
+    // A document that cannot be read is listed without a link.
+    loadEntries(keys, { signal: controller.signal }).catch(() => undefined);
+    return () => controller.abort();
+  }, [live, documents, unloaded]);
   return useMemo(() => {
     if (live) return live;
     const byId = groupBy(entries, ({ document }) => document.id);

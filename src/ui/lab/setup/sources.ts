@@ -1,7 +1,6 @@
 import type { DataPlan } from '../../../core/experiment/experiment.ts';
 import { SPLITS, type Split } from '../../../core/formats/corpus/splits.ts';
-import { keyLayer } from '../../../core/model/document.ts';
-import type { Corpus, CorpusDocument } from '../../../state/corpora.ts';
+import type { CorpusListing, EntryHeader } from '../../../state/corpora.ts';
 import type { LabData } from '../../../state/experiment.ts';
 import type { Parameters } from '../../../state/place.ts';
 
@@ -9,9 +8,9 @@ import type { Parameters } from '../../../state/place.ts';
 export interface Source {
   readonly id: string;
   readonly label: string;
-  readonly corpus: Corpus;
+  readonly corpus: CorpusListing;
   readonly split?: Split;
-  readonly documents: readonly CorpusDocument[];
+  readonly documents: readonly EntryHeader[];
 }
 
 export interface DataChoice {
@@ -24,10 +23,10 @@ export interface DataChoice {
   readonly missing?: string;
 }
 
-export function sourcesOf(corpora: readonly Corpus[]): Source[] {
+export function sourcesOf(corpora: readonly CorpusListing[]): Source[] {
   return corpora
     .flatMap((corpus) => {
-      const documents = corpus.documents.filter(({ document }) => keyLayer(document));
+      const documents = corpus.headers.filter(({ summary }) => summary.hasKey);
       const splits = SPLITS.map((split) => ({
         id: `${corpus.id}/${split}`,
         label: `${corpus.title} ${split}`,
@@ -72,5 +71,6 @@ export function usedSources({ pool, train, test }: DataChoice, plan: DataPlan): 
 }
 
 export function labData([train, test]: readonly (Source | undefined)[]): LabData {
-  return { train: train?.documents ?? [], test: test?.documents ?? [] };
+  const keysOf = (source?: Source): string[] => source?.documents.map(({ key }) => key) ?? [];
+  return { train: keysOf(train), test: keysOf(test) };
 }

@@ -5,7 +5,7 @@ import {
   type RowSpec,
 } from '../../../core/experiment/experiment.ts';
 import { LOADED_RECIPE } from '../../../state/lab-address.ts';
-import { useCorpora } from '../../../state/corpora.ts';
+import { useCorpusList } from '../../../state/corpora.ts';
 import type { Parameters } from '../../../state/place.ts';
 import { useRoute } from '../../../state/route.ts';
 import { useSamples } from '../../../state/samples.ts';
@@ -35,13 +35,13 @@ export interface Setup extends DesignChoice {
 
 export function useSetup(): Setup {
   const parameters = useRoute((route) => route.parameters);
-  const corpora = useCorpora();
+  const corpora = useCorpusList();
   const sampleCount = useSamples(({ samples }) => samples.length);
   const sources = useMemo(
     // The samples arrive one by one, and a run must not start on some of them.
     () =>
       sourcesOf(
-        corpora.filter(({ isSample, documents }) => !isSample || documents.length === sampleCount),
+        corpora.filter(({ isSample, headers }) => !isSample || headers.length === sampleCount),
       ),
     [corpora, sampleCount],
   );

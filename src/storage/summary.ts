@@ -1,0 +1,49 @@
+import { keyLayer, type Document } from '../core/model/document.ts';
+import type { Layer } from '../core/model/layer.ts';
+
+export interface LayerSummary extends Pick<Layer, 'name' | 'origin'> {
+  readonly mentions: number;
+  readonly suggestions: number;
+  /** Those who made or accepted a mention. */
+  readonly annotators: readonly string[];
+}
+
+/** What lists show of a document. It is stored in the header, so that they need read no body. */
+export interface Summary {
+  readonly documentId: string;
+  readonly file?: string;
+  readonly tokens: number;
+  readonly metadata: Document['metadata'];
+  readonly layers: readonly LayerSummary[];
+  /** It has a layer to learn from and to score against. */
+  readonly hasKey: boolean;
+}
+
+const layerSummaries = new WeakMap<Layer, LayerSummary>();
+
+export function summaryOf(document: Document): Summary {
+  return {
+    documentId: document.id,
+    file: document.source?.file,
+    tokens: document.tokens.length,
+    metadata: document.metadata,
+    layers: document.layers.map(layerSummaryOf),
+    hasKey: keyLayer(document) !== undefined,
+  };
+}
+
+function layerSummaryOf(layer: Layer): LayerSummary {
+  const known = layerSummaries.get(layer);
+  if (known) return known;
+  const { name, origin, mentions } = layer;
+  const decided = mentions.filter(({ suggested }) => !suggested);
+  const summary = {
+    name,
+    origin,
+    mentions: mentions.length,
+    suggestions: mentions.length - decided.length,
+    annotators: [...new Set(decided.flatMap(({ by }) => by || []))],
+  };
+  layerSummaries.set(layer, summary);
+  return summary;
+}
