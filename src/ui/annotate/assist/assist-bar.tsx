@@ -58,7 +58,7 @@ export function AssistBar({ entry, layer, onSelect }: AssistBarProps): ReactElem
           <TaskProgress label="Resolving the rest" progress={progress} onCancel={cancelAssist} />
         </div>
       ) : (
-        <p className={styles.status} role="status">
+        <p className={styles.status} role="status" data-reviewing={queue.length > 0 || undefined}>
           <Status document={entry.document} review={review} />
         </p>
       )}

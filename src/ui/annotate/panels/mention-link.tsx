@@ -3,13 +3,12 @@ import { useMemo, type ReactElement } from 'react';
 import type { LinkDirection } from '../../../core/model/chain-link.ts';
 import { chainLinks } from '../../../core/mentions/links.ts';
 import { textOf } from '../../../core/model/document.ts';
-import type { MentionId, StatedLink } from '../../../core/model/layer.ts';
+import type { MentionId } from '../../../core/model/layer.ts';
 import common from '../../common/common.module.css';
 import { GLOSSARY } from '../../common/glossary.ts';
 import inspector from '../../inspector/inspector.module.css';
 import { Section } from '../../inspector/section.tsx';
 import { Button } from '../../kit/button.tsx';
-import { IconButton } from '../../kit/icon-button.tsx';
 import { Term } from '../../kit/term.tsx';
 import { Toggle } from '../../kit/toggle.tsx';
 import { indexLayer } from '../../reader/layer-index.ts';
@@ -31,8 +30,11 @@ export function MentionLink({ editing, mention }: MentionProps): ReactElement {
     return chainLinks(document, { ...layer, mentions: chain });
   }, [document, layer, mention.entity]);
   const own = links.filter(({ from }) => from === mention.id);
-  const stated = (to: MentionId): StatedLink | undefined =>
-    layer.links.find((link) => link.from === mention.id && link.to === to);
+  const stated = layer.links.filter(({ from }) => from === mention.id);
+  const removable = stated.filter(({ suggested }) => !suggested);
+  const isSuggested = (to: MentionId): boolean =>
+    stated.some((link) => link.to === to && link.suggested);
+  const wordsOf = (id: MentionId): string => textOf(document, mentions.get(id)?.spans ?? []);
   return (
     <Section title="Link">
       {own.map(({ to, direction, source }) => (
@@ -41,17 +43,10 @@ export function MentionLink({ editing, mention }: MentionProps): ReactElement {
             <Term gloss={GLOSSARY[direction]}>{TARGET_NAMES[direction]}</Term>
           </dt>
           <dd className={inspector.target}>
-            <bdi className={styles.entity}>{textOf(document, mentions.get(to)?.spans ?? [])}</bdi>
+            <bdi className={styles.entity}>{wordsOf(to)}</bdi>
             <span className={common.badge}>
-              {stated(to)?.suggested ? 'suggested' : <Term gloss={GLOSSARY[source]}>{source}</Term>}
+              {isSuggested(to) ? 'suggested' : <Term gloss={GLOSSARY[source]}>{source}</Term>}
             </span>
-            {stated(to) && !stated(to)?.suggested && (
-              <IconButton
-                icon={Unlink}
-                label="Remove the link"
-                onClick={() => edit({ kind: 'removeLink', from: mention.id, to })}
-              />
-            )}
           </dd>
         </dl>
       ))}
@@ -59,6 +54,16 @@ export function MentionLink({ editing, mention }: MentionProps): ReactElement {
       <div className={styles.actions}>
         <TargetPicker editing={editing} mention={mention} direction="anaphoric" />
         <TargetPicker editing={editing} mention={mention} direction="cataphoric" />
+        {removable.map(({ to }) => (
+          <Button
+            key={to}
+            variant="quiet"
+            icon={Unlink}
+            onClick={() => edit({ kind: 'removeLink', from: mention.id, to })}
+          >
+            Remove the link{removable.length > 1 && ` to “${wordsOf(to)}”`}
+          </Button>
+        ))}
       </div>
       <Toggle
         label="Marked as cataphoric"
