@@ -33,6 +33,8 @@ const FEATURES = {
     mentions.some(({ by }) => by),
   'the mark on unreviewed suggestions (they are written as if accepted)': ({ mentions }) =>
     mentions.some(({ suggested }) => suggested),
+  'the record of which suggestions were rejected': (item) =>
+    Boolean(layerToWrite(item)?.rejected?.length),
   'cataphoricity probabilities': ({ run }) => run !== undefined,
   'a second layer of annotation': ({ document, layer, run }) =>
     !layer && !run && document.layers.length > 1,

@@ -53,6 +53,16 @@ test('a suggestion is marked in a picture and in a page, and an accepted mention
   expect(page.match(/1\??(?=<.sub>)/g)).toEqual(['1', '1?']);
 });
 
+test('a page has an arc for each link, unless there are too many', () => {
+  const [layer] = TANGLED.layers;
+  const links = chainLinks(TANGLED, layer);
+  const source = { document: TANGLED, layer, title: '', singletons: false, fonts: '' };
+  expect(htmlPage({ ...source, links }).match(/class="arc /g)).toHaveLength(2);
+  const crowded = htmlPage({ ...source, links: Array(2001).fill(links[0]) });
+  expect(crowded).not.toContain('class="arc ');
+  expect(crowded).toContain('too many links to draw');
+});
+
 test.each([200, 320, 900])('at a width of %i, lines fit and no arc enters one', (width) => {
   const excerpt = wholeExcerpt(TANGLED);
   const text = typeset(excerpt, width, measure);

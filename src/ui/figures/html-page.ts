@@ -9,7 +9,7 @@ import { directionOf } from '../reader/direction.ts';
 import { entityStyles, type EntityStyle } from '../reader/entity-styles.ts';
 import { indexLayer, partsByBlock } from '../reader/layer-index.ts';
 import { piecesOf, type Inline, type Piece } from '../reader/pieces.ts';
-import { writeArc } from './page-arcs.ts';
+import { MOST_ARCS, writeArc } from './page-arcs.ts';
 import { LIT_CHAINS, pageStyle } from './page-style.ts';
 
 export interface PageSource {
@@ -25,6 +25,7 @@ export interface PageSource {
 interface Marking {
   readonly chains: ReadonlyMap<EntityId, EntityStyle>;
   readonly cataphors: ReadonlySet<MentionId>;
+  readonly hasArcs: boolean;
 }
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:";
@@ -36,7 +37,8 @@ export function htmlPage(source: PageSource): string {
     [...entityStyles(document, layer)].filter(([, { size }]) => singletons || size > 1),
   );
   const forward = links.filter(({ direction }) => direction === 'cataphoric');
-  const marking = { chains, cataphors: new Set(forward.map(({ from }) => from)) };
+  const cataphors = new Set(forward.map(({ from }) => from));
+  const marking = { chains, cataphors, hasArcs: links.length <= MOST_ARCS };
   const title = escapeMarkup(source.title);
   return `<!doctype html>
 <html>
@@ -57,7 +59,7 @@ ${summary(layer, marking)}
 </header>
 <main>
 ${paragraphs(source, marking)}
-${arcs(source, marking)}
+${marking.hasArcs ? arcs(source, marking) : ''}
 </main>
 <nav aria-label="Chains">
 <h2>${chains.size > LIT_CHAINS ? 'Largest chains' : 'Chains'}</h2>
@@ -69,7 +71,7 @@ ${chainList(layer, marking)}
 `;
 }
 
-function summary(layer: Layer, { chains, cataphors }: Marking): string {
+function summary(layer: Layer, { chains, cataphors, hasArcs }: Marking): string {
   const mentions = layer.mentions.filter(({ entity }) => chains.has(entity));
   const suggested = mentions.filter((mention) => mention.suggested).length;
   const facts = [
@@ -77,9 +79,9 @@ function summary(layer: Layer, { chains, cataphors }: Marking): string {
     `${layer.origin === 'run' ? 'predicted by' : 'layer'} “${escapeMarkup(layer.name)}”`,
     suggested > 0 && `${counted(suggested, 'suggestion')} not yet accepted, marked “${UNREVIEWED}”`,
     cataphors.size > 0 && '<span class="cataphor">dashed</span> mentions link forward',
+    !hasArcs && 'too many links to draw',
   ];
-  const hint =
-    '<p class="hint">Point at a mention, or tab to it, to light up its chain and follow its links.</p>';
+  const hint = '<p class="hint">Point at a mention, or tab to it, to light up its chain.</p>';
   return `<p>${facts.filter(Boolean).join(' · ')}</p>\n${hint}`;
 }
 
@@ -138,7 +140,8 @@ function writePiece({ part, opens, closes, crossing, children }: Piece, marking:
     marking.cataphors.has(mention.id) && 'cataphor',
   ];
   const name = `m${mention.id}`;
-  const target = opens && number === 0 ? ` id="${name}" style="--name:--${name}" tabindex="0"` : '';
+  const anchor = marking.hasArcs ? ` style="--name:--${name}"` : '';
+  const target = opens && number === 0 ? ` id="${name}"${anchor} tabindex="0"` : '';
   return [
     `<span class="${classes.filter(Boolean).join(' ')}"${target}>`,
     opens && crossing ? subscript : '',

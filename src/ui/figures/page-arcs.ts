@@ -1,6 +1,9 @@
 import type { ChainLink } from '../../core/model/chain-link.ts';
 import { CATAPHOR_COLOUR } from './look.ts';
 
+/** A page with more would take seconds to lay out. */
+export const MOST_ARCS = 2000;
+
 /**
  * The page has no script and its lines may break anywhere, so an arc is three boxes that CSS ties
  * to the mentions' opening brackets: an arm from each, and a spine in the margin between the arms.
