@@ -13,13 +13,19 @@ export default defineConfig({
   // Generous, because models really run here, and on slow machines too.
   timeout: 240_000,
   expect: { timeout: 60_000 },
-  workers: 1,
+  // Each test has its own browser context, and so its own storage.
+  workers: 2,
+  fullyParallel: true,
   use: {
     baseURL,
     viewport: { width: 1440, height: 900 },
     actionTimeout: 60_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: {
+      executablePath: findChromium(),
+      // Without a graphics card, Chromium would emulate one to draw every frame.
+      args: ['--disable-gpu', '--disable-software-rasterizer'],
+    },
   },
   webServer: {
     command: `node scripts/cli.mjs serve public/samples/village-bus.conllu --port ${port}`,

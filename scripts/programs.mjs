@@ -4,6 +4,8 @@ import { delimiter, resolve } from 'node:path';
 import { exitWith } from './checkout.mjs';
 
 const CHROMIUM_NAMES = [
+  // The same engine without the browser around it, so the tests cost less.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',

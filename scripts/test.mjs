@@ -1,4 +1,5 @@
 // Unit tests, then browser tests against the built site. It ends by saying what did not run.
+// --built takes dist/site as it is, and --require-browser fails without Chromium.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { exitWith, installDependencies, npm, ROOT } from './checkout.mjs';
@@ -6,7 +7,8 @@ import { findChromium, findOnPath } from './programs.mjs';
 
 function runBrowserTests(chromium) {
   const env = { ...process.env, POSTCEDENT_CHROMIUM: chromium };
-  return npm(['run', '-s', 'build']) && npm(['run', '-s', 'test:browser'], { env });
+  const built = process.argv.includes('--built') || npm(['run', '-s', 'build']);
+  return built && npm(['run', '-s', 'test:browser'], { env });
 }
 
 const chromium = findChromium();
