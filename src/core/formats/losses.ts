@@ -33,7 +33,7 @@ const FEATURES = {
     mentions.some(({ by }) => by),
   'the mark on unreviewed suggestions (they are written as if accepted)': ({ mentions }) =>
     mentions.some(({ suggested }) => suggested),
-  'the record of which suggestions were rejected': (item) =>
+  'the record of which mentions were deleted or rejected': (item) =>
     Boolean(layerToWrite(item)?.rejected?.length),
   'cataphoricity probabilities': ({ run }) => run !== undefined,
   'a second layer of annotation': ({ document, layer, run }) =>

@@ -5,7 +5,8 @@ import { edited, PARSED } from '../../testing/edits.ts';
 import { readOne } from '../../testing/formats.ts';
 import { hasShared, sharedPath } from '../../testing/shared.ts';
 import type { Command } from '../edit/command.ts';
-import type { Document } from '../model/document.ts';
+import { syntaxOf, type Document } from '../model/document.ts';
+import { headOf } from '../model/heads.ts';
 import { chainsOf, type Layer, type Mention } from '../model/layer.ts';
 import { positionsOf, spansKey } from '../model/span.ts';
 import { writeDocuments } from './write.ts';
@@ -46,7 +47,9 @@ function editsOf({ layers: [layer], sentences }: Document, a: number, b: number)
 }
 
 /** What a layer says, free of its numbering, under the words by which a loss would name it. */
-function factsOf(layer: Layer): [RegExp, unknown][] {
+function factsOf(document: Document): [RegExp, unknown][] {
+  const [layer] = document.layers;
+  const syntax = syntaxOf(document);
   const chains = chainsOf(layer);
   const entities = new Map(layer.entities.map((entity) => [entity.id, entity]));
   const nameOf = (entity: number) => spansKey(chains.get(entity)![0].spans);
@@ -56,7 +59,7 @@ function factsOf(layer: Layer): [RegExp, unknown][] {
     Object.entries({ ...attributes, etype: '', identity: '' }).sort();
   return [
     [/^never$/, each(({ entity }) => nameOf(entity))],
-    [/head/, each(({ head }) => head)],
+    [/head/, each((mention) => headOf(mention, syntax))],
     [/cataphor/, each(({ cataphor }) => cataphor)],
     [/attributes of mentions|second link type/, each(attributesOf)],
     [/entity types/, each((m) => m.attributes?.etype ?? entities.get(m.entity)?.type)],
@@ -103,8 +106,8 @@ function checkEdits(file: string, format: 'conllu' | 'webanno', seed: number): v
       );
       expect(strays, label).toEqual([]);
       if (format === 'conllu') expectValidBrackets(text);
-      const back = factsOf(readOne(text).layers[0]);
-      factsOf(document.layers[0]).forEach(([loss, facts], at) => {
+      const back = factsOf(readOne(text));
+      factsOf(document).forEach(([loss, facts], at) => {
         if (!losses.some((line) => loss.test(line))) expect(back[at][1], label).toEqual(facts);
       });
     }
