@@ -155,7 +155,10 @@ test('a prediction stays a suggestion until it is accepted', async ({ page }) =>
   await expect(first).toHaveCSS('text-decoration-line', 'none');
   await expect(second).toHaveAttribute('aria-current');
 
+  // Accepting the cataphor's link settled its postcedent, so the mention after that is rejected.
   await press(page, 'n');
+  await expect(mentions(page).nth(2)).toHaveCSS('text-decoration-line', 'none');
+  await press(page, 'Shift+N');
   const entity = (await first.getAttribute('data-entity'))!;
   await expect(selected(page)).toHaveAttribute('data-entity', entity);
   await press(page, 'r');
