@@ -8,17 +8,6 @@ console.error('Building the app…');
 await build({ root: ROOT, logLevel: 'error' });
 
 if (process.argv.includes('--package')) {
-  await build({
-    root: ROOT,
-    logLevel: 'error',
-    configFile: false,
-    publicDir: false,
-    build: {
-      ssr: 'src/cli/main.ts',
-      outDir: 'dist/cli',
-      target: 'node20',
-      // Every chunk stays two folders below the package's root, as the source is.
-      assetsDir: '',
-    },
-  });
+  const { buildCommand } = await import('./build-command.mjs');
+  await buildCommand('dist/cli');
 }

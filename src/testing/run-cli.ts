@@ -3,9 +3,10 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { inject, onTestFinished } from 'vitest';
 
-const ENTRY = fileURLToPath(new URL('../../scripts/cli.mjs', import.meta.url));
+const FROM_SOURCE = fileURLToPath(new URL('../../scripts/cli.mjs', import.meta.url));
+const ENTRY = inject('bundledCommand') ?? FROM_SOURCE;
 
 /** A folder with these files in it, which lasts as long as the test. */
 export function workspace(files: Record<string, string | Uint8Array> = {}) {
