@@ -62,6 +62,7 @@ const FEATURES = {
     document.tokens.some(({ source }) => source?.predicate ?? source?.roles),
   'the other layers and notes of a WebAnno file': ({ document }) =>
     document.source?.webanno?.hasOthers === true,
+  'the events of a brat file': ({ document }) => /^E\d/m.test(document.source?.brat?.written ?? ''),
 } satisfies Record<string, (subject: Subject) => boolean>;
 
 export type Feature = keyof typeof FEATURES;

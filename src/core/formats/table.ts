@@ -74,6 +74,7 @@ export const FORMATS = {
       'notes and attributes of mentions',
       'entity types and names',
       'paragraph breaks',
+      'the events of a brat file',
     ],
   },
   gap: {

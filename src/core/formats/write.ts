@@ -1,4 +1,5 @@
 import { featuresOf, type Losses } from './losses.ts';
+import { lostRepairs } from './lost-repairs.ts';
 import { FORMATS, type Format } from './table.ts';
 import type { WriteItem } from './write-item.ts';
 
@@ -38,6 +39,7 @@ export function writeDocuments(items: readonly WriteItem[], format: FormatName):
   const { title, keeps, writeCompanion }: Format = FORMATS[format];
   const worded = items.filter(({ document }) => document.tokens.length > 0);
   const losses: Losses = new Set(worded.flatMap(featuresOf).filter((had) => !keeps?.includes(had)));
+  for (const loss of worded.flatMap((item) => lostRepairs(item, format))) losses.add(loss);
   if (worded.length < items.length) losses.add('documents with no words');
   const text = worded.length > 0 ? FORMATS[format].write(worded, losses) : '';
   const companion = writeCompanion && { companion: writeCompanion(items[0]) };

@@ -54,6 +54,8 @@ export interface DocumentSource {
   readonly pieces?: WordPieces;
   /** jsonlines: the names of the record's fields that were not read. */
   readonly unreadFields?: readonly string[];
+  /** brat: the two files as read. */
+  readonly brat?: { readonly written: string; readonly text: string };
   /** WebAnno TSV: the file as read, and whether it holds more than words and coreference. */
   readonly webanno?: { readonly written: string; readonly hasOthers: boolean };
 }

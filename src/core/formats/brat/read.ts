@@ -1,14 +1,15 @@
 import { DisjointSets } from '../../model/disjoint-sets.ts';
 import type { Document } from '../../model/document.ts';
 import { compareMentions } from '../../model/layer.ts';
+import type { Span } from '../../model/span.ts';
 import { joinSentencesUnder } from '../assemble.ts';
 import { buildLayer, type DraftMention } from '../build-layer.ts';
 import { appendTo } from '../compact.ts';
 import { fileStem, quoted, type Input } from '../input.ts';
-import { parseStandoff, type Connection } from './lines.ts';
+import { parseStandoff, type Connection, type Standoff } from './lines.ts';
 import { markablesOf, type Markable, type Markables } from './markables.ts';
 import { locate } from './offsets.ts';
-import { relationKind, type RelationKind } from './relations.ts';
+import { bridgeRelation, relationKind, type RelationKind } from './relations.ts';
 import { tokenFinder, wordsOf } from './words.ts';
 
 /** A relation that does not put its ends in one chain. */
@@ -19,7 +20,22 @@ interface Association {
   readonly line: number;
 }
 
+/** A document with the steps that led to it from the file's lines. */
+export interface Reading {
+  readonly document: Document;
+  readonly standoff: Standoff;
+  /** Of each text-bound annotation, in UTF-16 units. */
+  readonly fragments: readonly Span[][];
+  readonly markables: Markables;
+  /** One for each markable. */
+  readonly drafts: readonly DraftMention[];
+}
+
 export function readBrat(input: Input): Document[] {
+  return [readingOf(input).document];
+}
+
+export function readingOf(input: Input): Reading {
   const { file } = input;
   const id = fileStem(file);
   const companion =
@@ -38,20 +54,19 @@ export function readBrat(input: Input): Document[] {
   );
   const markables = markablesOf(standoff, fragments.map(tokenFinder(text, tokens)), input);
   if (standoff.triggers.size > 0)
-    input.warn('events were read as mentions, without their arguments');
+    input.warn('events are shown as mentions; their arguments are kept only for a brat export');
   const drafts = draftsOf(markables, standoff.connections, input);
-  return [
-    {
-      id,
-      revision: 0,
-      text,
-      tokens,
-      sentences: joinSentencesUnder(sentences, drafts),
-      layers: drafts.length > 0 ? [buildLayer(drafts, input)] : [],
-      metadata: {},
-      source: { file, format: 'brat' },
-    },
-  ];
+  const document: Document = {
+    id,
+    revision: 0,
+    text,
+    tokens,
+    sentences: joinSentencesUnder(sentences, drafts),
+    layers: drafts.length > 0 ? [buildLayer(drafts, input)] : [],
+    metadata: {},
+    source: { file, format: 'brat', brat: { written: input.text, text } },
+  };
+  return { document, standoff, fragments, markables, drafts };
 }
 
 function draftsOf(
@@ -79,7 +94,7 @@ function draftsOf(
       .filter(({ kind }) => kind !== 'split')
       .map(({ to, type }) => ({
         label: labelOf(to),
-        relation: type.replace(/^bridg(e|ing)([-_:]|$)/i, '') || undefined,
+        relation: bridgeRelation(type),
       }));
     return { ...markable, label, bridges, splitAntecedents };
   });

@@ -19,3 +19,7 @@ const KINDS: readonly (readonly [RegExp, RelationKind])[] = [
 export function relationKind(type: string): RelationKind {
   return KINDS.find(([pattern]) => pattern.test(type))?.[1] ?? 'other';
 }
+
+export function bridgeRelation(type: string): string | undefined {
+  return type.replace(/^bridg(e|ing)([-_:]|$)/i, '') || undefined;
+}

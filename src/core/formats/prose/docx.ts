@@ -2,29 +2,30 @@ import { parse, type TNode } from 'txml/txml';
 import { InputError } from '../../model/input-error.ts';
 import { decodeText } from '../decode.ts';
 import { unpackZip, type SourceFile } from '../zip.ts';
+import { hiddenTest, nameOf, type HiddenTest, type Nodes } from './hidden-text.ts';
 
 const BODY = /^word\/document\d?\.xml$/;
+const STYLES = 'word/styles.xml';
 /** Settings, tracked deletions, ruby readings, and the second copy of a text box. */
 const UNREAD = new Set(['pPr', 'rPr', 'del', 'moveFrom', 'rt', 'Fallback']);
 const CHARACTERS = new Map(Object.entries({ tab: '\t', br: '\n', cr: '\n', noBreakHyphen: '-' }));
 
-/** The paragraphs of a Word document's body, with tracked changes accepted. */
+/** The paragraphs of a Word document's body, with tracked changes accepted and no hidden text. */
 export function docxText(file: SourceFile): string {
   const refuse = (reason: string): never => {
     throw new InputError({ file: file.name, reason });
   };
-  const [body] = Object.values(unpackZip(file, (path) => BODY.test(path)));
-  if (!body) refuse('this is not a Word document; save its text as a plain text file, or paste it');
+  const parts = unpackZip(file, (path) => BODY.test(path) || path === STYLES);
+  const body = Object.entries(parts).find(([path]) => BODY.test(path))?.[1];
+  if (!body)
+    return refuse('this is not a Word document; save its text as a plain text file, or paste it');
   const { text: xml } = decodeText(file.name, body);
   const damaged = 'this Word document is damaged; open it and save it again';
   if (!/<\/(\w+:)?document>\s*$/.test(xml)) refuse(damaged);
-  const paragraphs: string[][] = [];
+  let paragraphs: string[][] = [];
   try {
-    collect(
-      parse(xml, { keepWhitespace: true, decodeEntities: true, selfClosingTags: [] }),
-      paragraphs,
-      [],
-    );
+    const styles = parts[STYLES] ? parseXml(decodeText(file.name, parts[STYLES]).text) : [];
+    paragraphs = paragraphsOf(parseXml(xml), hiddenTest(styles));
   } catch {
     refuse(damaged);
   }
@@ -34,21 +35,26 @@ export function docxText(file: SourceFile): string {
     .join('\n\n');
 }
 
-function collect(
-  nodes: readonly (TNode | string)[],
-  paragraphs: string[][],
-  current: string[],
-): void {
-  for (const node of nodes) {
-    if (typeof node === 'string') continue;
-    const name = node.tagName.replace(/^\w+:/, '');
-    if (UNREAD.has(name)) continue;
-    if (name === 'p') {
-      const pieces: string[] = [];
-      paragraphs.push(pieces);
-      collect(node.children, paragraphs, pieces);
-    } else if (name === 't') current.push(node.children.join(''));
-    else if (CHARACTERS.has(name)) current.push(CHARACTERS.get(name)!);
-    else collect(node.children, paragraphs, current);
-  }
+function paragraphsOf(body: Nodes, isHidden: HiddenTest): string[][] {
+  const paragraphs: string[][] = [];
+  const collect = (nodes: Nodes, current: string[], paragraph?: TNode): void => {
+    for (const node of nodes) {
+      if (typeof node === 'string') continue;
+      const name = nameOf(node);
+      if (UNREAD.has(name) || (name === 'r' && isHidden(node, paragraph))) continue;
+      if (name === 'p') {
+        const pieces: string[] = [];
+        paragraphs.push(pieces);
+        collect(node.children, pieces, node);
+      } else if (name === 't') current.push(node.children.join(''));
+      else if (CHARACTERS.has(name)) current.push(CHARACTERS.get(name)!);
+      else collect(node.children, current, paragraph);
+    }
+  };
+  collect(body, []);
+  return paragraphs;
+}
+
+function parseXml(xml: string): Nodes {
+  return parse(xml, { keepWhitespace: true, decodeEntities: true, selfClosingTags: [] });
 }

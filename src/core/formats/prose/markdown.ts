@@ -1,12 +1,25 @@
 import { Lexer, type MarkedToken, type Token } from 'marked';
 import { parse } from 'txml/txml';
+import { INDEX } from '../brackets/notation.ts';
 
 const FRONT_MATTER = /^---\r?\n[\w-]+:.*?\n---\r?\n/s;
+const FOOTNOTE_TEXT = /^ {0,3}\[\^[^\]\s]+\]:.*(?:(?:\r?\n)+(?: {2,}|\t).*)*/gm;
+const CODE_OR_FOOTNOTE = /(`+)[^`]+\1|(?<!\\)(?:\[\^[^\]\s]+\]|\^\[[^[\]\n]*\](?!_))/g;
+const UNDERSCORED_INDEX = new RegExp(String.raw`(?<=\])(?=_)(?:${INDEX})`, 'gu');
+/** Between two noncharacters, which no text holds. */
+const HELD_INDEX = /\uFDD0(\d+)\uFDD1/g;
 
-/** The words of a Markdown file, a paragraph for each block. Pictures and addresses are dropped. */
+/** The words of a Markdown file, a paragraph for each block. Pictures, addresses and footnotes go. */
 export function markdownText(source: string): string {
-  const blocks = blocksOf(Lexer.lex(source.replace(FRONT_MATTER, '')));
-  return blocks
+  // The indexes of bracket notation are held back, or their underscores would pair up as emphasis.
+  const indexes: string[] = [];
+  const body = source
+    .replace(FRONT_MATTER, '')
+    .replace(FOOTNOTE_TEXT, '')
+    .replace(CODE_OR_FOOTNOTE, (found, ticks?: string) => (ticks ? found : ''))
+    .replace(UNDERSCORED_INDEX, (index) => `\uFDD0${indexes.push(index) - 1}\uFDD1`);
+  return blocksOf(Lexer.lex(body))
+    .map((block) => block.replace(HELD_INDEX, (held, at: string) => indexes[Number(at)] ?? held))
     .map((block) => block.trim())
     .filter(Boolean)
     .join('\n\n');

@@ -50,3 +50,32 @@ it('removes the markup of Markdown, and keeps bracket notation', () => {
     ['Oda', 'she'],
   ]);
 });
+
+it.each(['_{i}', '_i', '_1', '_{*i}'])('does not take the index %s for emphasis', (index) => {
+  const document = readOne(
+    `Before [she]${index} *left*, _[Mara]${index}_ paid [the bill]_{j}.`,
+    'a.md',
+  );
+  expect(document.text).toBe('Before she left, Mara paid the bill.');
+  expect(chainTexts(document)).toEqual([['she', 'Mara'], ['the bill']]);
+});
+
+it('leaves out the footnotes of Markdown', () => {
+  const source = 'Mara[^1] typed^[Fast.] `[^a]`.\n\n[^1]: A note\n    that goes on.\n\nShe left.';
+  expect(readOne(source, 'a.md').text).toBe('Mara typed [^a].\n\nShe left.');
+});
+
+it('leaves out the text that Word hides, directly or by a style', () => {
+  const run = (settings: string, text: string) =>
+    `<w:r><w:rPr>${settings}</w:rPr><w:t>${text}</w:t></w:r>`;
+  const body = `<w:document><w:p>${run('', 'Oda')}${run('<w:vanish/>', 'x')}${run('<w:rStyle w:val="B"/>', 'y')}</w:p>
+<w:p><w:pPr><w:pStyle w:val="A"/></w:pPr>${run('', 'z')}${run('<w:vanish w:val="0"/>', 'Bo')}</w:p></w:document>`;
+  const styles = `<w:styles><w:style w:styleId="A"><w:rPr><w:vanish/></w:rPr></w:style>
+<w:style w:styleId="B"><w:basedOn w:val="A"/></w:style></w:styles>`;
+  const bytes = zipSync({
+    '[Content_Types].xml': strToU8('<Types/>'),
+    'word/styles.xml': strToU8(styles),
+    'word/document.xml': strToU8(body),
+  });
+  expect(readFiles([{ name: 'a.docx', bytes }])[0].documents[0].text).toBe('Oda\n\nBo');
+});
