@@ -3,6 +3,7 @@ import { explainDecision } from '../../core/resolve/explain-decision.ts';
 import common from '../common/common.module.css';
 import { GLOSSARY } from '../common/glossary.ts';
 import { Term } from '../kit/term.tsx';
+import { describeUnlinked } from '../reader/associations.ts';
 import styles from './inspector.module.css';
 import { MentionButton } from './mention-button.tsx';
 import { Section } from './section.tsx';
@@ -31,7 +32,7 @@ export function Links(subject: Subject): ReactElement {
       ))}
       {result && <p className={styles.reason}>{explainDecision(result.run, mention.id)}</p>}
       {!result && own.length === 0 && (
-        <p className={styles.reason}>It depends on no other mention.</p>
+        <p className={styles.reason}>{describeUnlinked(subject.layer, mention)}</p>
       )}
     </Section>
   );

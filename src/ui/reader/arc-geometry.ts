@@ -33,6 +33,8 @@ export type ArcEnd = Anchor | 'before' | 'after';
 
 export interface ArcRequest {
   readonly link: ChainLink;
+  /** Present for a bridge or a split antecedent, which leads out of the chain. */
+  readonly label?: string;
   readonly from: ArcEnd;
   readonly to: ArcEnd;
 }

@@ -1,5 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { isAnchor, type Arc } from './arc-geometry.ts';
+import { labelsOf } from './arc-labels.ts';
 import { arrowPoints, routePath } from './arc-path.ts';
 import type { LayerIndex } from './layer-index.ts';
 import type { Markup } from './markup.ts';
@@ -19,7 +20,7 @@ export function ArcOverlay({ arcs, markup, index }: ArcOverlayProps): ReactEleme
     <svg className={styles.overlay} aria-hidden>
       {arcs.map((arc) => {
         const { from, to, direction } = arc.link;
-        const entity = index.mentions.get(from)?.entity;
+        const entity = index.mentions.get(arc.label ? to : from)?.entity;
         if (entity === undefined) return null;
         let emphasis: Emphasis = 'plain';
         if (selected?.id === from || selected?.id === to) emphasis = 'strong';
@@ -34,6 +35,11 @@ export function ArcOverlay({ arcs, markup, index }: ArcOverlayProps): ReactEleme
           />
         );
       })}
+      {labelsOf(arcs).map(({ label, x, y }) => (
+        <text key={`${label} ${x} ${y}`} className={styles.arcLabel} x={x} y={y}>
+          {label}
+        </text>
+      ))}
     </svg>
   );
 }
@@ -51,7 +57,7 @@ const ArcView = memo(function ArcView({ arc, colour, emphasis }: ArcViewProps): 
     <g className={styles.arc} style={{ color: colour }} data-emphasis={emphasis}>
       <path
         d={routePath(points, hasArrow)}
-        data-link={link.direction}
+        data-link={arc.label ? 'association' : link.direction}
         data-from={link.from}
         data-to={link.to}
       />

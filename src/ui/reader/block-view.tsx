@@ -1,7 +1,14 @@
 import { memo, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import type { Block } from './blocks.ts';
+import { boundariesOf, boundaryCutter, type Boundary } from './boundaries.ts';
 import { directionOf } from './direction.ts';
-import { cataphoricityOf, isShown, NOTABLE_CATAPHORICITY, type Markup } from './markup.ts';
+import {
+  cataphoricityOf,
+  isAssociated,
+  isShown,
+  NOTABLE_CATAPHORICITY,
+  type Markup,
+} from './markup.ts';
 import { piecesOf, type Inline, type Part, type Piece } from './pieces.ts';
 import styles from './text.module.css';
 
@@ -23,7 +30,11 @@ export const BlockView = memo(function BlockView({
 }: BlockViewProps): ReactElement {
   const { document } = markup;
   const shown = parts.filter((part) => isShown(markup, part.mention));
-  const everyZero = markup.marked !== undefined;
+  const isEditable = markup.marked !== undefined;
+  const cut = boundaryCutter(
+    isEditable ? boundariesOf(document, block, parts) : [],
+    block.textStart,
+  );
   return (
     <div
       ref={measure}
@@ -37,22 +48,44 @@ export const BlockView = memo(function BlockView({
         data-block={index}
         data-speaker={block.speaker}
       >
-        {renderInlines(piecesOf(document, block, shown, { everyZero }), markup)}
+        {renderInlines(piecesOf(document, block, shown, { everyZero: isEditable }), markup, cut)}
       </p>
     </div>
   );
 });
 
-function renderInlines(inlines: readonly Inline[], markup: Markup): ReactNode[] {
-  return inlines.map((inline, place) => {
-    if (typeof inline === 'string') return inline;
+function renderInlines(
+  inlines: readonly Inline[],
+  markup: Markup,
+  cut: (text: string) => (string | Boundary)[],
+): ReactNode[] {
+  return inlines.flatMap((inline, place): ReactNode[] | ReactElement => {
+    if (typeof inline === 'string') {
+      return cut(inline).map((each, at) =>
+        typeof each === 'string' ? (
+          each
+        ) : (
+          <span key={`${place} ${at}`} className={styles.boundary} data-boundary={each.kind} />
+        ),
+      );
+    }
     if ('zeroAt' in inline)
       return <span key={place} className={styles.zero} data-zero={inline.zeroAt} />;
-    return <PieceView key={place} piece={inline} markup={markup} />;
+    return (
+      <PieceView key={place} piece={inline} markup={markup}>
+        {renderInlines(inline.children, markup, cut)}
+      </PieceView>
+    );
   });
 }
 
-function PieceView({ piece, markup }: { piece: Piece; markup: Markup }): ReactElement {
+interface PieceViewProps {
+  readonly piece: Piece;
+  readonly markup: Markup;
+  readonly children: ReactNode;
+}
+
+function PieceView({ piece, markup, children }: PieceViewProps): ReactElement {
   const { mention, number } = piece.part;
   const { display, selected } = markup;
   const entity = markup.entities.get(mention.entity);
@@ -72,13 +105,14 @@ function PieceView({ piece, markup }: { piece: Piece; markup: Markup }): ReactEl
       data-opens={piece.opens || undefined}
       data-crossing={piece.crossing || undefined}
       data-in-chain={mention.entity === selected?.entity || undefined}
+      data-associated={isAssociated(markup, mention) || undefined}
       data-heat={(display.heat && notable) || undefined}
       data-changed={markup.changed?.has(mention.id) || undefined}
       data-suggested={mention.suggested}
       data-marked={markup.marked?.has(mention.id) || undefined}
       aria-current={mention === selected || undefined}
     >
-      {renderInlines(piece.children, markup)}
+      {children}
       {piece.closes && (
         <span className={styles.close} data-subscript={`${entity?.index}${partLetter}`} />
       )}

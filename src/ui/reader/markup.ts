@@ -1,5 +1,6 @@
 import type { Document } from '../../core/model/document.ts';
 import type { EntityId, Mention, MentionId } from '../../core/model/layer.ts';
+import type { Association } from './associations.ts';
 import type { ReaderDisplay } from './display.ts';
 import type { EntityStyle } from './entity-styles.ts';
 
@@ -9,6 +10,10 @@ export interface Markup {
   readonly entities: ReadonlyMap<EntityId, EntityStyle>;
   readonly display: ReaderDisplay;
   readonly selected?: Mention;
+  /** The selected mention's bridges and split antecedents. */
+  readonly associations?: readonly Association[];
+  /** The entities that have split antecedents. */
+  readonly plurals?: ReadonlySet<EntityId>;
   readonly cataphoricity?: ArrayLike<number>;
   readonly changed?: ReadonlySet<MentionId>;
   /** The mentions gathered for one edit. Present, if empty, whenever the text is editable. */
@@ -23,11 +28,17 @@ export function cataphoricityOf(markup: Markup, mention: Mention): number {
   return markup.cataphoricity?.[mention.id] ?? 0;
 }
 
+export function isAssociated({ associations = [] }: Markup, mention: Mention): boolean {
+  return associations.some(({ to }) => to.entity === mention.entity);
+}
+
 /** A singleton stays hidden unless there is something to say about it. */
 export function isShown(markup: Markup, mention: Mention): boolean {
   const { display } = markup;
   if (display.singletons || mention === markup.selected) return true;
   if (markup.entities.get(mention.entity)?.size !== 1) return true;
+  if (mention.bridges?.length || markup.plurals?.has(mention.entity)) return true;
+  if (isAssociated(markup, mention)) return true;
   if (markup.changed?.has(mention.id)) return true;
   const cataphoricity = cataphoricityOf(markup, mention);
   if (display.heat) return cataphoricity >= NOTABLE_CATAPHORICITY;

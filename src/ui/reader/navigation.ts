@@ -30,6 +30,9 @@ export function describeSelection(markup: Markup, chain: readonly Mention[]): st
     chain.length > 1
       ? `mention ${chain.indexOf(selected) + 1} of ${chain.length} of ${name}`
       : 'singleton',
+    ...(markup.associations ?? []).map(
+      ({ to, label }) => `${label}, ${textOf(document, to.spans)}`,
+    ),
     markup.cataphoricity && `cataphoricity ${cataphoricityOf(markup, selected).toFixed(2)}`,
     markup.changed?.has(selected.id) && 'changed',
     selected.suggested && 'suggested',

@@ -19,6 +19,7 @@ import {
 } from '../../core/model/layer.ts';
 import { spansKey } from '../../core/model/span.ts';
 import { ArcOverlay } from './arc-overlay.tsx';
+import { associationsOf } from './associations.ts';
 import { BlockView } from './block-view.tsx';
 import { blocksOf } from './blocks.ts';
 import { copyPlainText } from './copying.ts';
@@ -81,9 +82,28 @@ function DocumentReader(props: ReaderProps): ReactElement {
   const entities = entityStyles(document, layer);
   const selected = props.selected === undefined ? undefined : index.mentions.get(props.selected);
   const chain = (selected && index.chains.get(selected.entity)) ?? NO_CHAIN;
+  const associations = useMemo(
+    () => selected && associationsOf(layer, selected),
+    [layer, selected],
+  );
+  const plurals = useMemo(
+    () =>
+      new Set(layer.entities.filter((each) => each.splitAntecedents?.length).map(({ id }) => id)),
+    [layer],
+  );
   const markup: Markup = useMemo(
-    () => ({ document, entities, display, selected, cataphoricity, changed, marked }),
-    [document, entities, display, selected, cataphoricity, changed, marked],
+    () => ({
+      document,
+      entities,
+      display,
+      selected,
+      associations,
+      plurals,
+      cataphoricity,
+      changed,
+      marked,
+    }),
+    [document, entities, display, selected, associations, plurals, cataphoricity, changed, marked],
   );
 
   const textWindow = useTextWindow(blocks, tokens);

@@ -62,6 +62,18 @@ export function useArcs(
       const to = index.mentions.get(link.to);
       return from && to ? [{ link, from: locate(from), to: locate(to) }] : [];
     });
+    const { selected, associations = [], display } = markup;
+    if (selected && display.arcs !== 'none') {
+      for (const { to, label } of associations) {
+        const link: ChainLink = {
+          from: selected.id,
+          to: to.id,
+          direction: 'anaphoric',
+          source: 'annotated',
+        };
+        requests.push({ link, label, from: locate(selected), to: locate(to) });
+      }
+    }
     const arcs = page.lines.length > 0 ? layOutArcs(page, requests) : [];
     // oxlint-disable-next-line react/set-state-in-effect -- the arcs follow from measuring the DOM
     setDrawing({ lines: page.lines, width: page.width, arcs });

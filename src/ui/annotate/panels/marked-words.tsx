@@ -92,12 +92,24 @@ function Tokens({ editing: { document, edit }, words }: WordsProps): ReactElemen
   );
 }
 
-function SentenceBreaks({ editing: { document, edit }, words }: WordsProps): ReactElement {
+function SentenceBreaks({ editing: { document, layer, edit }, words }: WordsProps): ReactElement {
   const { sentences } = document;
   const sentence = firstIndex(0, sentences.length, (at) => words.start < sentences[at].end);
   const join = (first: number) => (): boolean => edit({ kind: 'joinSentences', sentence: first });
+  const cut = layer.mentions.find(
+    ({ spans }) => spans[0].start < words.start && words.start < spans[spans.length - 1].end,
+  );
   return (
     <Section title={`Sentence ${sentence + 1}`}>
+      {cut && (
+        <p role="status" className={inspector.reason}>
+          <strong>
+            {sentences[sentence].start < words.start ? 'A break here would cut' : 'This break cuts'}
+          </strong>{' '}
+          the mention “<bdi>{textOf(document, cut.spans)}</bdi>”. Many tools need a mention to stay
+          within one sentence.
+        </p>
+      )}
       <div className={styles.actions}>
         {sentences[sentence].start < words.start ? (
           <Button onClick={() => edit({ kind: 'splitSentence', token: words.start })}>

@@ -11,6 +11,7 @@ import { Section } from '../../inspector/section.tsx';
 import { Button } from '../../kit/button.tsx';
 import { Term } from '../../kit/term.tsx';
 import { Toggle } from '../../kit/toggle.tsx';
+import { describeUnlinked } from '../../reader/associations.ts';
 import { indexLayer } from '../../reader/layer-index.ts';
 import type { MentionProps } from './editing.ts';
 import { folded } from './entity-search.ts';
@@ -50,7 +51,7 @@ export function MentionLink({ editing, mention }: MentionProps): ReactElement {
           </dd>
         </dl>
       ))}
-      {own.length === 0 && <p className={inspector.reason}>It depends on no other mention.</p>}
+      {own.length === 0 && <p className={inspector.reason}>{describeUnlinked(layer, mention)}</p>}
       <div className={styles.actions}>
         <TargetPicker editing={editing} mention={mention} direction="anaphoric" />
         <TargetPicker editing={editing} mention={mention} direction="cataphoric" />
