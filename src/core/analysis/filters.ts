@@ -1,0 +1,58 @@
+import type { Document } from '../model/document.ts';
+import { chainsOf, type Layer, type Mention } from '../model/layer.ts';
+import type { ComparisonSettings } from './comparison.ts';
+import { constructionsOf } from './constructions.ts';
+
+/** The layer without what the settings drop. Mentions and entities keep their ids. */
+export function applyFilters(
+  document: Document,
+  layer: Layer,
+  settings: Omit<ComparisonSettings, 'match'>,
+): Layer {
+  let filtered = layer;
+  if (settings.predication === 'drop') {
+    const { isPredicate } = constructionsOf(document);
+    filtered = keepMentions(filtered, ({ spans }) => !isPredicate(spans));
+  }
+  if (settings.expletives === 'drop') {
+    const { isExpletive } = constructionsOf(document);
+    filtered = keepMentions(filtered, ({ spans }) => !isExpletive(spans));
+  }
+  // Last, because the other two leave singletons behind.
+  if (settings.singletons === 'drop') {
+    const chains = chainsOf(filtered);
+    filtered = keepMentions(filtered, ({ entity }) => chains.get(entity)?.length !== 1);
+  }
+  return filtered;
+}
+
+/** The layer with only these mentions, and nothing that points at what is gone. */
+export function keepMentions(layer: Layer, isKept: (mention: Mention) => boolean): Layer {
+  const kept = layer.mentions.filter(isKept);
+  if (kept.length === layer.mentions.length) return layer;
+  const mentionIds = new Set(kept.map(({ id }) => id));
+  const entityIds = new Set(kept.map(({ entity }) => entity));
+  const mentions = kept.map((mention) => {
+    if (!mention.bridges) return mention;
+    const { bridges, ...rest } = mention;
+    const left = bridges.filter(({ entity }) => entityIds.has(entity));
+    return left.length > 0 ? { ...rest, bridges: left } : rest;
+  });
+  const entities = layer.entities
+    .filter(({ id }) => entityIds.has(id))
+    .map((entity) => {
+      if (!entity.splitAntecedents) return entity;
+      const { splitAntecedents, ...rest } = entity;
+      const left = splitAntecedents.filter((id) => entityIds.has(id));
+      return left.length > 0 ? { ...rest, splitAntecedents: left } : rest;
+    });
+  return {
+    ...layer,
+    mentions,
+    entities,
+    links: layer.links.filter(({ from, to }) => mentionIds.has(from) && mentionIds.has(to)),
+    cannotLinks: layer.cannotLinks.filter((link) =>
+      link.mentions.every((id) => mentionIds.has(id)),
+    ),
+  };
+}
