@@ -1,4 +1,12 @@
-import { BookOpenText, FlaskConical, LibraryBig, type LucideIcon } from 'lucide-react';
+import {
+  BookOpenText,
+  Columns2,
+  FlaskConical,
+  LibraryBig,
+  Search,
+  SpellCheck2,
+  type LucideIcon,
+} from 'lucide-react';
 import { lazy, type ComponentType } from 'react';
 import { ReadView } from '../read/read-view.tsx';
 
@@ -25,6 +33,30 @@ export const VIEWS: readonly View[] = [
     icon: LibraryBig,
     component: lazy(async () => ({
       default: (await import('../library/library-view.tsx')).LibraryView,
+    })),
+  },
+  {
+    name: 'compare',
+    label: 'Compare',
+    icon: Columns2,
+    component: lazy(async () => ({
+      default: (await import('../compare/compare-view.tsx')).CompareView,
+    })),
+  },
+  {
+    name: 'errors',
+    label: 'Errors',
+    icon: SpellCheck2,
+    component: lazy(async () => ({
+      default: (await import('../errors/errors-view.tsx')).ErrorsView,
+    })),
+  },
+  {
+    name: 'search',
+    label: 'Search',
+    icon: Search,
+    component: lazy(async () => ({
+      default: (await import('../search/search-view.tsx')).SearchView,
     })),
   },
   {

@@ -8,6 +8,7 @@ export const JOBS = {
   score: job(() => import('./resolve.ts'), 'scoreJob'),
   decode: job(() => import('./resolve.ts'), 'decodeJob'),
   explain: job(() => import('./resolve.ts'), 'explainJob'),
+  modelLayer: job(() => import('./model-layer.ts'), 'modelLayerJob'),
   likelyEntities: job(() => import('./assist.ts'), 'likelyEntitiesJob'),
   resolveRest: job(() => import('./assist.ts'), 'resolveRestJob'),
   train: job(() => import('./train.ts'), 'trainJob'),

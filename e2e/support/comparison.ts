@@ -1,0 +1,56 @@
+import type { Locator, Page } from '@playwright/test';
+import { expect, type TestFile } from './app.ts';
+
+const WORK_TIMEOUT = 90_000;
+
+export function comparisonBar(page: Page): Locator {
+  return page.getByRole('region', { name: 'Comparison', exact: true });
+}
+
+/** The samples' key `gold` against `general` and `cata-class`. It loads and runs both models. */
+export async function openSampleComparison(
+  page: Page,
+  view: 'compare' | 'errors' = 'compare',
+): Promise<void> {
+  await page.goto(`./#/${view}`);
+  await page.getByRole('button', { name: 'Open a sample comparison' }).click();
+  await expect(page).toHaveURL(/responses=/, { timeout: WORK_TIMEOUT });
+}
+
+export async function dropOn(
+  page: Page,
+  zone: 'Key' | 'Responses',
+  files: TestFile | readonly TestFile[],
+): Promise<void> {
+  const encoded = [files]
+    .flat()
+    .map(({ name, content }) => ({ name, base64: Buffer.from(content).toString('base64') }));
+  const dataTransfer = await page.evaluateHandle((items) => {
+    const transfer = new DataTransfer();
+    for (const { name, base64 } of items) {
+      const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+      transfer.items.add(new File([bytes], name));
+    }
+    return transfer;
+  }, encoded);
+  const target = page.getByRole('region', { name: zone, exact: true });
+  await target.dispatchEvent('drop', { dataTransfer });
+  await expect(page.locator('[data-setup]')).toHaveAttribute('data-setup', 'idle', {
+    timeout: WORK_TIMEOUT,
+  });
+}
+
+/**
+ * Call it on the empty Compare or Errors view. Each of `responses` is one side, named after its
+ * file or its folder: give several files names such as `anna/one.conllu`.
+ */
+export async function dropComparison(
+  page: Page,
+  key: TestFile | readonly TestFile[],
+  ...responses: (TestFile | readonly TestFile[])[]
+): Promise<void> {
+  await dropOn(page, 'Key', key);
+  for (const files of responses) await dropOn(page, 'Responses', files);
+  await page.getByRole('button', { name: 'Compare', exact: true }).click();
+  await expect(comparisonBar(page)).toBeVisible({ timeout: WORK_TIMEOUT });
+}

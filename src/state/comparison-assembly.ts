@@ -1,0 +1,78 @@
+import type {
+  ComparedDocument,
+  Comparison,
+  ComparisonSettings,
+} from '../core/analysis/comparison.ts';
+import { applyFilters } from '../core/analysis/filters.ts';
+import type { Sides } from './comparison-address.ts';
+import type { Caveat, SideRecord } from './comparison-records.ts';
+import type { Corpus } from './corpora.ts';
+import type { LibraryEntry } from './library.ts';
+
+export interface Assembly {
+  readonly comparison: Comparison;
+  /** All that makes the figures less than the whole truth. Each summary is one of the notes. */
+  readonly caveats: readonly Caveat[];
+}
+
+const MODEL_LABELLED = 'The key of the samples is model-labelled: no person has checked it.';
+
+/** A document takes part if it has the key and at least one response. */
+export function assemble(
+  corpus: Corpus,
+  { key, responses }: Sides,
+  settings: ComparisonSettings,
+  records: readonly (SideRecord | undefined)[],
+): Assembly {
+  const sides = [key, ...responses];
+  const keyed = corpus.documents.filter((entry) => hasLayer(entry, key));
+  const documents = keyed
+    .filter((entry) => responses.some((name) => hasLayer(entry, name)))
+    .map((entry) => compared(entry, sides, settings));
+  const unkeyed = corpus.documents.filter(
+    (entry) => !hasLayer(entry, key) && responses.some((name) => hasLayer(entry, name)),
+  );
+  const caveats = [
+    ...leftOut(key, unkeyed),
+    ...responses.flatMap((name) =>
+      leftOut(
+        name,
+        keyed.filter((entry) => !hasLayer(entry, name)),
+      ),
+    ),
+    ...records.flatMap((record, side) =>
+      (record?.caveats ?? []).map(({ summary, details }) => ({
+        summary: `${sides[side]}: ${summary}`,
+        details,
+      })),
+    ),
+  ];
+  const notes = caveats.map(({ summary }) => summary);
+  if (corpus.isSample && key === 'gold') notes.push(MODEL_LABELLED);
+  return { comparison: { title: corpus.title, sides, documents, settings, notes }, caveats };
+}
+
+export function hasLayer({ document }: LibraryEntry, name: string): boolean {
+  return document.layers.some((layer) => layer.name === name);
+}
+
+function compared(
+  { key, document }: LibraryEntry,
+  sides: readonly string[],
+  settings: ComparisonSettings,
+): ComparedDocument {
+  const layers = sides.map((name) => {
+    const layer = document.layers.find((each) => each.name === name);
+    return layer && applyFilters(document, layer, settings);
+  });
+  return { key, document, layers };
+}
+
+function leftOut(side: string, entries: readonly LibraryEntry[]): Caveat[] {
+  if (entries.length === 0) return [];
+  const summary =
+    entries.length === 1
+      ? `${side}: 1 document lacks this layer, and is not scored for it.`
+      : `${side}: ${entries.length} documents lack this layer, and are not scored for it.`;
+  return [{ summary, details: entries.map(({ title }) => title) }];
+}

@@ -1,0 +1,178 @@
+import { groupBy } from '../core/model/group-by.ts';
+import type { Layer } from '../core/model/layer.ts';
+import { UserError } from '../core/model/input-error.ts';
+import { progressWithin, type ProgressListener } from '../core/model/progress.ts';
+import { spansKey } from '../core/model/span.ts';
+import type { ResolverModel } from '../core/resolve/model.ts';
+import { SHIPPED_MODELS } from '../core/resolve/shipped.ts';
+import type { ModelLayer } from '../workers/jobs/model-layer.ts';
+import { sharedPool } from '../workers/pools.ts';
+import type { Sides } from './comparison-address.ts';
+import { hasLayer } from './comparison-assembly.ts';
+import { sideRecord, writeSideRecord, type Caveat, type ModelRun } from './comparison-records.ts';
+import { changeLayers, loadCorpus, SAMPLE_CORPUS } from './corpora.ts';
+import { mapInLanes } from './in-lanes.ts';
+import { libraryListed } from './keeping/keep.ts';
+import type { LibraryEntry } from './library.ts';
+import { useModels } from './models.ts';
+import { uniqueName } from './unique-name.ts';
+
+export interface Work {
+  readonly signal: AbortSignal;
+  readonly onProgress: ProgressListener;
+}
+
+export type ModelChoice = Pick<ModelRun, 'model' | 'mentions'>;
+
+interface Target {
+  readonly corpus: string;
+  readonly key: string;
+  /** The library keys of the documents to resolve, if not all that have the key. */
+  readonly only?: ReadonlySet<string>;
+}
+
+export const SAMPLE_MODELS = ['general', 'cata-class'];
+
+/** The samples' key against two of the shipped models, which are run here and now. */
+export async function makeSampleComparison({ signal, onProgress }: Work): Promise<Sides> {
+  const target = { corpus: SAMPLE_CORPUS, key: 'gold' };
+  const responses: string[] = [];
+  for (const [at, model] of SAMPLE_MODELS.entries()) {
+    const share = 1 / SAMPLE_MODELS.length;
+    const work = { signal, onProgress: progressWithin(onProgress, at * share, (at + 1) * share) };
+    responses.push(await addModelLayer(target, { model, mentions: 'predicted' }, work));
+  }
+  return { ...target, responses };
+}
+
+/** Gives the layer's name. Documents that the model has already resolved are not resolved again. */
+export async function addModelLayer(
+  { corpus, key, only }: Target,
+  choice: ModelChoice,
+  work: Work,
+): Promise<string> {
+  await libraryListed();
+  const all = (await loadCorpus(corpus, work))?.documents ?? [];
+  const entries = all.filter((entry) => hasLayer(entry, key) && (!only || only.has(entry.key)));
+  const model = findModel(choice.model);
+  const wanted = { ...choice, signature: signatureOf(model) };
+  const name = layerNameFor(corpus, all, wanted);
+  const earlier = sideRecord(corpus, name);
+  const run = earlier?.run && isSameRun(earlier.run, wanted) ? earlier.run : undefined;
+  const due = entries.filter((entry) => !run || !isCurrent(entry, name, key, run));
+  if (due.length === 0) return name;
+
+  const results = await resolveAll(due, key, model, choice, work);
+  const changes = due.map((entry, at) => ({
+    key: entry.key,
+    put: [{ ...results[at].layer, name }],
+  }));
+  await changeLayers(changes, { signal: work.signal });
+  const resolved = due.map((entry) => [entry.key, entry.document.revision] as const);
+  writeSideRecord(corpus, name, {
+    run: { ...wanted, revisions: { ...run?.revisions, ...Object.fromEntries(resolved) } },
+    caveats: caveatsOf(due, results, run ? earlier!.caveats : []),
+  });
+  return name;
+}
+
+function resolveAll(
+  entries: readonly LibraryEntry[],
+  key: string,
+  model: string | ResolverModel,
+  { model: name, mentions }: ModelChoice,
+  { signal: outer, onProgress }: Work,
+): Promise<ModelLayer[]> {
+  let done = 0;
+  const report = (): void =>
+    onProgress({
+      stage: `Running ${name}: ${done} of ${entries.length} documents`,
+      fraction: done / entries.length,
+    });
+  report();
+  return mapInLanes(entries, sharedPool.size, outer, async (entry, signal) => {
+    // The worker gets the key only when its mentions are asked for.
+    const layers: Layer[] =
+      mentions === 'gold' ? [{ ...layerNamed(entry, key)!, origin: 'gold' }] : [];
+    const document = { ...entry.document, layers };
+    const result = await sharedPool.call('modelLayer', { document, model, mentions }, { signal });
+    done++;
+    report();
+    return result;
+  });
+}
+
+function findModel(name: string): string | ResolverModel {
+  if (SHIPPED_MODELS.some((model) => model.name === name)) return name;
+  const own = useModels.getState().models.find((model) => model.name === name);
+  if (!own) throw new UserError(`The model “${name}” is no longer in the library.`);
+  return own;
+}
+
+function signatureOf(model: string | ResolverModel): string {
+  if (typeof model === 'string') return 'shipped';
+  let hash = 0;
+  for (const character of JSON.stringify([model.recipe, model.fingerprints])) {
+    hash = (Math.imul(hash, 31) + character.codePointAt(0)!) | 0;
+  }
+  return hash.toString(36);
+}
+
+function isSameRun(a: Omit<ModelRun, 'revisions'>, b: Omit<ModelRun, 'revisions'>): boolean {
+  return a.model === b.model && a.mentions === b.mentions && a.signature === b.signature;
+}
+
+/** That of an earlier run of the same kind, however it was renamed, or else a free one. */
+function layerNameFor(
+  corpus: string,
+  entries: readonly LibraryEntry[],
+  wanted: Omit<ModelRun, 'revisions'>,
+): string {
+  const layers = entries.flatMap(({ document }) => document.layers);
+  const byName = groupBy(layers, (layer) => layer.name);
+  for (const [name, named] of byName) {
+    const run = sideRecord(corpus, name)?.run;
+    if (run && isSameRun(run, wanted) && named.every(({ origin }) => origin === 'run')) return name;
+  }
+  const name = wanted.mentions === 'gold' ? `${wanted.model} on gold mentions` : wanted.model;
+  return uniqueName(name, new Set(byName.keys()));
+}
+
+function isCurrent(entry: LibraryEntry, name: string, key: string, run: ModelRun): boolean {
+  const layer = layerNamed(entry, name);
+  if (!layer || run.revisions[entry.key] !== entry.document.revision) return false;
+  return run.mentions === 'predicted' || wordsOf(layer) === wordsOf(layerNamed(entry, key)!);
+}
+
+function layerNamed({ document }: LibraryEntry, name: string): Layer | undefined {
+  return document.layers.find((layer) => layer.name === name);
+}
+
+function wordsOf({ mentions }: Layer): string {
+  return mentions.map(({ spans }) => spansKey(spans)).join(' ');
+}
+
+/** Each of the model's warnings, with the documents that it was given for. */
+function caveatsOf(
+  entries: readonly LibraryEntry[],
+  results: readonly ModelLayer[],
+  earlier: readonly Caveat[],
+): Caveat[] {
+  const redone = new Set(entries.map(({ title }) => title));
+  const kept = earlier.flatMap(({ summary, details }) =>
+    details.filter((title) => !redone.has(title)).map((title) => ({ summary, title })),
+  );
+  const fresh = results.flatMap(({ warnings }, at) =>
+    warnings.map((warning) => ({ summary: forCorpus(warning), title: entries[at].title })),
+  );
+  return [...groupBy([...kept, ...fresh], ({ summary }) => summary)].map(([summary, found]) => ({
+    summary,
+    details: found.map(({ title }) => title),
+  }));
+}
+
+function forCorpus(warning: string): string {
+  return warning
+    .replace('on this document,', 'on some of these documents,')
+    .replace('This text does not', 'Some of the text does not');
+}

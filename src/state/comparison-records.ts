@@ -1,0 +1,77 @@
+import type { Comparison } from '../core/analysis/comparison.ts';
+import type { InputOptions } from '../core/resolve/prepare.ts';
+import { corpusIdOf } from './corpora.ts';
+import { noteId, useNoteStore } from './keeping/note-store.ts';
+import { findEntry } from './library.ts';
+import { writeNote } from './notes.ts';
+
+/** How one of our models made a layer. */
+export interface ModelRun {
+  readonly model: string;
+  readonly mentions: InputOptions['mentions'];
+  /** Tells a model of the user's from a later one of the same name. */
+  readonly signature: string;
+  /** By library key, the revision of each text that was resolved. */
+  readonly revisions: Readonly<Record<string, number>>;
+}
+
+/** One kind of trouble, with the documents or mentions that it concerns. */
+export interface Caveat {
+  readonly summary: string;
+  readonly details: readonly string[];
+}
+
+/** What is remembered of where a layer came from. It is saved and backed up as a note. */
+export interface SideRecord {
+  readonly version: 1;
+  readonly run?: ModelRun;
+  readonly caveats: readonly Caveat[];
+}
+
+export const SIDE_NOTE = 'comparison-side';
+
+/** Keeps a record well within the size of a note. */
+const KEPT_DETAILS = 200;
+const LONGEST_DETAIL = 240;
+
+export function sideNoteKey(corpus: string, layer: string): string {
+  return JSON.stringify([corpus, layer]);
+}
+
+/** Undefined until the notes have been read. */
+export function sideRecord(corpus: string, layer: string): SideRecord | undefined {
+  const note = useNoteStore.getState().notes.get(noteId(SIDE_NOTE, sideNoteKey(corpus, layer)));
+  const record = note?.value as SideRecord | undefined;
+  return record?.version === 1 ? record : undefined;
+}
+
+export function writeSideRecord(
+  corpus: string,
+  layer: string,
+  record: Omit<SideRecord, 'version'> | undefined,
+): void {
+  const value = record && { ...record, version: 1, caveats: record.caveats.map(shortened) };
+  writeNote(SIDE_NOTE, sideNoteKey(corpus, layer), value);
+}
+
+/** Set when one of our models made that side's layer. Side 0 is the key. */
+export function runOfSide(comparison: Comparison, side: number): ModelRun | undefined {
+  const entry = findEntry(comparison.documents[0]?.key);
+  return entry && sideRecord(corpusIdOf(entry), comparison.sides[side])?.run;
+}
+
+export function modelOfSide(comparison: Comparison, side: number): string | undefined {
+  return runOfSide(comparison, side)?.model;
+}
+
+function shortened({ summary, details }: Caveat): Caveat {
+  const kept = details
+    .slice(0, KEPT_DETAILS)
+    .map((detail) =>
+      detail.length > LONGEST_DETAIL ? `${detail.slice(0, LONGEST_DETAIL - 1)}…` : detail,
+    );
+  if (details.length <= KEPT_DETAILS + 1) {
+    return { summary, details: [...kept, ...details.slice(KEPT_DETAILS)] };
+  }
+  return { summary, details: [...kept, `and ${details.length - KEPT_DETAILS} more`] };
+}

@@ -1,0 +1,63 @@
+import type { Comparison, ComparisonSettings } from '../core/analysis/comparison.ts';
+import type { Progress } from '../core/model/progress.ts';
+import { settingsIn, sidesIn, type Sides } from './comparison-address.ts';
+import { assemble, hasLayer, type Assembly } from './comparison-assembly.ts';
+import { SIDE_NOTE, sideRecord, type Caveat } from './comparison-records.ts';
+import { useCorpus, type Corpus } from './corpora.ts';
+import { useNotes, useNotesReady } from './notes.ts';
+import { useRoute } from './route.ts';
+
+export { modelOfSide, runOfSide } from './comparison-records.ts';
+
+export interface ComparisonState {
+  readonly status: 'empty' | 'loading' | 'ready' | 'failed';
+  /** The same object, in every view, until its documents, sides or settings change. */
+  readonly comparison?: Comparison;
+  readonly caveats?: readonly Caveat[];
+  /** What the address asks for. */
+  readonly sides?: Sides;
+  readonly progress?: Progress;
+  /** Why it failed, or why it is empty though the address names a comparison. */
+  readonly error?: string;
+  retry(): void;
+}
+
+const latest = new WeakMap<Corpus, { readonly recipe: string; readonly assembly: Assembly }>();
+
+/** The comparison that the address names. */
+export function useComparison(): ComparisonState {
+  const parameters = useRoute((route) => route.parameters);
+  const sides = sidesIn(parameters);
+  const isAsked = sides !== undefined && sides.responses.length > 0;
+  const { status, corpus, progress, error, retry } = useCorpus(isAsked ? sides.corpus : undefined);
+  const notesReady = useNotesReady();
+  useNotes(SIDE_NOTE);
+
+  if (!isAsked) return { status: 'empty', sides, retry };
+  if (status === 'failed') return { status, sides, error, retry };
+  if (status === 'missing') {
+    const reason = 'The corpus that this address names is not in this browser’s library.';
+    return { status: 'empty', sides, error: reason, retry };
+  }
+  if (!corpus || !notesReady) return { status: 'loading', sides, progress, retry };
+  const reason = whyEmpty(corpus, sides);
+  if (reason) return { status: 'empty', sides, error: reason, retry };
+  return { status: 'ready', sides, retry, ...assembled(corpus, sides, settingsIn(parameters)) };
+}
+
+function whyEmpty({ title, documents }: Corpus, { key, responses }: Sides): string | undefined {
+  const keyed = documents.filter((entry) => hasLayer(entry, key));
+  if (keyed.length === 0) return `“${title}” has no layer called “${key}”.`;
+  if (keyed.some((entry) => responses.some((name) => hasLayer(entry, name)))) return undefined;
+  return `No document of “${title}” has both “${key}” and “${responses.join('” or “')}”.`;
+}
+
+function assembled(corpus: Corpus, sides: Sides, settings: ComparisonSettings): Assembly {
+  const records = [sides.key, ...sides.responses].map((name) => sideRecord(corpus.id, name));
+  const recipe = JSON.stringify([sides, settings, records.map((record) => record?.caveats)]);
+  const known = latest.get(corpus);
+  if (known?.recipe === recipe) return known.assembly;
+  const assembly = assemble(corpus, sides, settings, records);
+  latest.set(corpus, { recipe, assembly });
+  return assembly;
+}

@@ -1,0 +1,50 @@
+import { useEffect, type ReactElement, type ReactNode } from 'react';
+import type { Comparison } from '../../core/analysis/comparison.ts';
+import { carriedOver } from '../../state/comparison-address.ts';
+import { useComparison } from '../../state/comparison.ts';
+import { useRoute } from '../../state/route.ts';
+import { FailureNotice } from '../common/failure-notice.tsx';
+import { ProgressBar } from '../kit/progress-bar.tsx';
+import styles from './comparison.module.css';
+import { StartPage, type Purpose } from './start-page.tsx';
+
+interface ComparisonFrameProps {
+  readonly purpose: Purpose;
+  /** Drawn in a flex column that fills the rest of the window. The view does its own scrolling. */
+  readonly children: (comparison: Comparison) => ReactNode;
+}
+
+/** Gets a comparison from the user or the address, and shows what it is made of above the view. */
+export function ComparisonFrame({ purpose, children }: ComparisonFrameProps): ReactElement {
+  const { status, comparison, sides, progress, error, retry } = useComparison();
+  useSharedAddress(purpose);
+
+  if (status === 'empty') return <StartPage purpose={purpose} sides={sides} reason={error} />;
+  if (!comparison) {
+    return (
+      <div className={styles.waiting}>
+        {status === 'failed' ? (
+          <FailureNotice message={error} onRetry={retry} />
+        ) : (
+          <ProgressBar label="Opening the corpus" value={progress?.fraction} />
+        )}
+      </div>
+    );
+  }
+  return (
+    <div className={styles.frame}>
+      <div className={styles.view}>{children(comparison)}</div>
+    </div>
+  );
+}
+
+/** Makes the other view's tab lead to the same comparison. */
+function useSharedAddress(purpose: Purpose): void {
+  const parameters = useRoute((route) => route.parameters);
+  useEffect(() => {
+    const other = purpose === 'compare' ? 'errors' : 'compare';
+    useRoute.setState(({ view, last }) =>
+      view === purpose ? { last: { ...last, [other]: carriedOver(parameters, last[other]) } } : {},
+    );
+  }, [purpose, parameters]);
+}

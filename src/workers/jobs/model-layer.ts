@@ -1,0 +1,31 @@
+import type { Document } from '../../core/model/document.ts';
+import type { Layer } from '../../core/model/layer.ts';
+import type { ResolverModel } from '../../core/resolve/model.ts';
+import type { InputOptions } from '../../core/resolve/prepare.ts';
+import { resolveDocument } from '../../core/resolve/resolve.ts';
+import type { JobContext } from '../protocol.ts';
+import { resourcesFor } from './resources.ts';
+
+export interface ModelLayerRequest {
+  readonly document: Document;
+  /** A shipped model's name, or a model of the user's. */
+  readonly model: string | ResolverModel;
+  readonly mentions: InputOptions['mentions'];
+}
+
+export interface ModelLayer {
+  readonly layer: Layer;
+  readonly warnings: readonly string[];
+}
+
+/** Resolves one document as the reader would, and keeps no scores. */
+export async function modelLayerJob(
+  { document, model, mentions }: ModelLayerRequest,
+  context: JobContext,
+): Promise<ModelLayer> {
+  const { resources, onProgress } = resourcesFor(context);
+  const loaded = typeof model === 'string' ? await resources.model(model) : model;
+  const input = { mentions, syntax: 'given' } as const;
+  const { layer, warnings } = await resolveDocument(document, loaded, resources, input, onProgress);
+  return { layer, warnings };
+}
