@@ -7,7 +7,8 @@ import { Database } from './database.ts';
 import { patchBetween } from './patch.ts';
 import { readCatalogue, readDocument, readNotes, readValue } from './reading.ts';
 import { newId, type Write } from './records.ts';
-import { eraseRemovals, replay, undoRemoval, write } from './writing.ts';
+import { eraseRemovals, undoRemoval } from './removals.ts';
+import { replay, write } from './writing.ts';
 
 const tables: Record<string, { schema: string; records: object[] }> = JSON.parse(
   readFileSync(new URL('fixtures/records-1.json', import.meta.url), 'utf8'),

@@ -74,36 +74,6 @@ export async function replay(database: Database, steps: readonly Write[]): Promi
   }
 }
 
-/** Takes back what was removed in one go. A key that has been used since is left to its new owner. */
-export function undoRemoval(database: Database, removalId: string): Promise<void> {
-  return database.atomically('rw', async () => {
-    for (const header of await database.headers.where('removal.id').equals(removalId).toArray()) {
-      if (header.erased) continue;
-      const details = await withFreeKey(database, header.details, 'restored');
-      await database.headers.update(header.id, { details, removal: undefined });
-    }
-    await database.items.where('removal.id').equals(removalId).modify({ removal: undefined });
-  });
-}
-
-export function eraseRemovals(database: Database, removalIds: readonly string[]): Promise<void> {
-  return database.atomically('rw', async () => {
-    for (const header of await database.headers.where('removal.id').anyOf(removalIds).toArray()) {
-      await eraseContents(database, header.id);
-      await database.headers.put({
-        ...header,
-        details: { key: '', title: '', origin: 'file' },
-        removal: { id: '', title: '', time: 0 },
-        summary: undefined,
-        erased: true,
-      });
-    }
-    const ids = await database.items.where('removal.id').anyOf(removalIds).primaryKeys();
-    await database.items.bulkDelete(ids);
-    await database.values.bulkDelete(ids);
-  });
-}
-
 /** Does nothing if the document has moved on from that revision. */
 export function writeSummary(
   database: Database,
@@ -155,7 +125,11 @@ async function changeDocument(database: Database, step: ChangeDocument): Promise
 }
 
 /** A copy leaves its corpus, which would otherwise count the same text twice. */
-async function withFreeKey(database: Database, details: Details, word: string): Promise<Details> {
+export async function withFreeKey(
+  database: Database,
+  details: Details,
+  word: string,
+): Promise<Details> {
   let candidate = details;
   for (let copy = 1; ; copy++) {
     const holders = await database.headers.where('details.key').equals(candidate.key).toArray();
@@ -177,7 +151,7 @@ async function writeBody(
   }
 }
 
-async function eraseContents(database: Database, id: string): Promise<void> {
+export async function eraseContents(database: Database, id: string): Promise<void> {
   await database.bodies.delete(id);
   await database.layers.where({ id }).delete();
   await database.changes.where({ id }).delete();

@@ -198,3 +198,21 @@ it('backs up documents that were never read, and notes', async () => {
   });
   expect(await later.readNote('tag', 'x')).toEqual(['newer']);
 });
+
+it('makes room through the trash when the store takes nothing but deletions', async () => {
+  const tab = await storeTales();
+  const puts = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('full', 'QuotaExceededError');
+  });
+  for (const key of ['a', 'b']) tab.removeEntry(key);
+  await tab.saveNow();
+  await tab.refresh();
+  const removalOf = (key: string) =>
+    tab.useTrash.getState().removals.find(({ title }) => title === key)!.id;
+  await tab.takeFromTrash(removalOf('b'));
+  await tab.eraseFromTrash([removalOf('a')]);
+  puts.mockRestore();
+  expect(tab.useTrash.getState().removals).toEqual([]);
+  expect(tab.takenKeys()).toEqual(new Set(['b', 'c']));
+  expect((await openTab()).takenKeys()).toEqual(new Set(['b', 'c']));
+});

@@ -2,7 +2,8 @@ import { Database } from '../../storage/database.ts';
 import { otherJournals } from '../../storage/journal.ts';
 import { readCatalogue, readNotes } from '../../storage/reading.ts';
 import type { Write } from '../../storage/records.ts';
-import { eraseRemovals, replay, undoRemoval, write } from '../../storage/writing.ts';
+import { eraseRemovals, undoRemoval } from '../../storage/removals.ts';
+import { replay, write } from '../../storage/writing.ts';
 import { useLibrary } from '../library.ts';
 import type { LoadOptions } from './keep.ts';
 import { listUnloaded, summariseOld } from './listing.ts';
@@ -54,13 +55,18 @@ export async function load(keys: readonly string[], options?: LoadOptions): Prom
 }
 
 export async function takeFromTrash(removalId: string): Promise<void> {
+  dequeue((step) => step.type === 'remove' && step.removal.id === removalId);
   await undoRemoval(database, removalId);
-  tabs.postMessage('changed');
+  await flush();
   await refresh();
 }
 
 export async function eraseFromTrash(removalIds: readonly string[]): Promise<void> {
-  await eraseRemovals(database, removalIds);
+  const unmarked = waitingWrites()
+    .filter((step) => step.type === 'remove' && removalIds.includes(step.removal.id))
+    .map(({ id }) => id);
+  await eraseRemovals(database, removalIds, unmarked);
+  dequeue(({ id }) => unmarked.includes(id));
   await flush();
   await refresh();
 }
@@ -80,7 +86,7 @@ async function writeWaiting(): Promise<void> {
       else keepBoth(step.id);
     } catch (error) {
       if (step.type === 'compact') dequeue((other) => other === step);
-      else if (isAbandoned(step)) dequeue(({ id }) => id === step.id);
+      else if (isRemovedSince(step)) abandon(step);
       else {
         stuck.add(step.id);
         failure = describeStorageFailure(error);
@@ -101,10 +107,15 @@ async function opened(): Promise<Database> {
   return database;
 }
 
-/** It never reached the store, and has been removed since. */
-function isAbandoned({ type, id }: Write): boolean {
+function isRemovedSince({ type, id }: Write): boolean {
   const isRemoved = waitingWrites().some((other) => other.id === id && other.type === 'remove');
-  return isRemoved && (type === 'add' || type === 'addItem');
+  return isRemoved && type !== 'remove';
+}
+
+/** Gives up saving it. A version that did reach the store still has to be removed. */
+function abandon({ type, id }: Write): void {
+  const wasStored = type !== 'add' && type !== 'addItem';
+  dequeue((other) => other.id === id && !(wasStored && other.type === 'remove'));
 }
 
 /** Another tab got there first, so this tab's version is stored as a document of its own. */
@@ -130,7 +141,7 @@ async function readChanges(): Promise<void> {
     touched.clear();
     for (const { id } of waitingWrites()) touched.add(id);
     const catalogue = await readCatalogue(database);
-    showTrash(catalogue);
+    showTrash(catalogue, waitingWrites());
     showNotes(await readNotes(database), touched);
     await pullItems(database, catalogue.items, 'model');
     await pullItems(database, catalogue.items, 'experiment');

@@ -1,4 +1,4 @@
-import { ChevronDown, ChevronRight, X } from 'lucide-react';
+import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { appendTo } from '../../core/formats/compact.ts';
 import { describeSplits } from '../../core/formats/corpus/splits.ts';
@@ -7,9 +7,9 @@ import { removeCorpus } from '../../state/library.ts';
 import common from '../common/common.module.css';
 import { AddCorpus } from '../corpora/add-corpus.tsx';
 import { Button } from '../kit/button.tsx';
-import { IconButton } from '../kit/icon-button.tsx';
 import { describeSize, DocumentTable } from './document-table.tsx';
 import styles from './library.module.css';
+import { RemoveButton } from './remove-button.tsx';
 import { Shelf } from './shelf.tsx';
 
 /** A larger corpus starts folded. */
@@ -50,7 +50,11 @@ function CorpusRow({ title, entries }: { title: string; entries: EntryHeader[] }
         </Button>
         <span className={common.note}>{describeSize(entries)}</span>
         {splits && <span className={common.badge}>{splits}</span>}
-        <IconButton icon={X} label={`Remove ${title}`} onClick={() => removeCorpus(title)} />
+        <RemoveButton
+          title={title}
+          isSaved={entries.every(({ kept }) => kept)}
+          onRemove={() => removeCorpus(title)}
+        />
       </div>
       {isOpen && <DocumentTable entries={entries} />}
     </li>

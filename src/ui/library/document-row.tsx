@@ -1,4 +1,4 @@
-import { Download, X } from 'lucide-react';
+import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { EntryHeader } from '../../state/headers.ts';
 import { removeEntry } from '../../state/library.ts';
@@ -9,6 +9,7 @@ import { IconButton } from '../kit/icon-button.tsx';
 import { DocumentLink } from './document-link.tsx';
 import styles from './library.module.css';
 import { statusOf } from './listing.ts';
+import { RemoveButton } from './remove-button.tsx';
 
 interface DocumentRowProps {
   readonly entry: EntryHeader;
@@ -60,7 +61,7 @@ export function DocumentRow({
       <td className={styles.optional}>{showsSplit ? split : keeping}</td>
       <td className={common.figure}>
         <IconButton icon={Download} label={`Export ${title}`} onClick={onExport} />
-        <IconButton icon={X} label={`Remove ${title}`} onClick={() => removeEntry(key)} />
+        <RemoveButton title={title} isSaved={kept} onRemove={() => removeEntry(key)} />
       </td>
     </tr>
   );
