@@ -1,0 +1,89 @@
+import type { Columns } from './columns.ts';
+import { FACET_NAMES, FACETS } from './facets.ts';
+import { patternTest, type MentionTest } from './patterns.ts';
+import { isBounded, type Query, type Range, type SortKey } from './query.ts';
+
+/** Indexes: of the document among those searched, and of the mention in its layer. */
+export interface Hit {
+  readonly document: number;
+  readonly mention: number;
+}
+
+type Value = string | number | undefined;
+type Reading<Result> = (columns: Columns, at: number) => Result;
+
+export function findHits(index: readonly Columns[], query: Query): Hit[] {
+  const tests = testsOf(query);
+  const hits: Hit[] = [];
+  index.forEach((columns, document) => {
+    for (let mention = 0; mention < columns.words.length; mention++) {
+      if (tests.every((test) => test(columns, mention))) hits.push({ document, mention });
+    }
+  });
+  if (!query.sort || query.sort === 'document') return query.descending ? hits.toReversed() : hits;
+  const read = sortReading(query.sort, query);
+  const values = hits.map(({ document, mention }) => read(index[document], mention));
+  return sortedBy(hits, values, query.descending);
+}
+
+export function distanceReading({ unit }: Query): Reading<number | undefined> {
+  const column = `${unit}Away` as const;
+  return (columns, at) => columns[column][at];
+}
+
+export function probabilityReading({ probabilityOf }: Query): Reading<number | undefined> {
+  const column = `${probabilityOf}Probability` as const;
+  return (columns, at) => columns[column][at];
+}
+
+/** Patterns come last, because they cost most. */
+function testsOf(query: Query): MentionTest[] {
+  const tests: MentionTest[] = [];
+  for (const name of FACET_NAMES) {
+    const { column, onTarget } = FACETS[name];
+    const wanted = new Set<Value>(query.facets[name]);
+    const test: MentionTest = (columns, at) => wanted.has(columns[column][at]);
+    if (wanted.size > 0) tests.push(onTarget ? ofTarget(test) : test);
+  }
+  if (isBounded(query.distance)) tests.push(within(query.distance, distanceReading(query)));
+  if (isBounded(query.probability)) {
+    tests.push(within(query.probability, probabilityReading(query)));
+  }
+  if (query.mention) tests.push(patternTest(query.mention));
+  if (query.target) tests.push(ofTarget(patternTest(query.target)));
+  return tests;
+}
+
+function ofTarget(test: MentionTest): MentionTest {
+  return (columns, at) => {
+    const target = columns.target[at];
+    return target !== undefined && test(columns, target);
+  };
+}
+
+function within(range: Range, read: Reading<number | undefined>): MentionTest {
+  const { from = -Infinity, to = Infinity } = range;
+  return (columns, at) => {
+    const value = read(columns, at);
+    return value !== undefined && value >= from && value <= to;
+  };
+}
+
+function sortReading(key: Exclude<SortKey, 'document'>, query: Query): Reading<Value> {
+  if (key === 'distance') return distanceReading(query);
+  if (key === 'probability') return probabilityReading(query);
+  if (key === 'target') return ({ words, target }, at) => words[target[at] ?? -1];
+  return (columns, at) => columns[key][at];
+}
+
+/** Hits without a value come last either way, and equals stay in the order of the text. */
+function sortedBy(hits: readonly Hit[], values: readonly Value[], descending: boolean): Hit[] {
+  const { compare } = new Intl.Collator('en');
+  const keys = values.map((value) => (typeof value === 'string' ? value.toLowerCase() : value));
+  const distinct = [...new Set(keys)].filter((key) => key !== undefined);
+  distinct.sort((a, b) => (typeof a === 'string' ? compare(a, String(b)) : a - Number(b)));
+  if (descending) distinct.reverse();
+  const rankOf = new Map<Value, number>(distinct.map((key, rank) => [key, rank]));
+  const ranks = keys.map((key) => rankOf.get(key) ?? distinct.length);
+  return [...hits.keys()].sort((a, b) => ranks[a] - ranks[b]).map((at) => hits[at]);
+}

@@ -1,0 +1,97 @@
+import { FACET_NAMES, FACETS, type FacetName } from './facets.ts';
+import { PATTERN_MODES, patternNeedsSyntax, type Pattern } from './patterns.ts';
+
+export const DISTANCE_UNITS = ['sentences', 'words', 'mentions'] as const;
+export const PROBABILITIES = ['cataphor', 'link'] as const;
+export const SORT_KEYS = [
+  'document',
+  'before',
+  'words',
+  'after',
+  'target',
+  'kind',
+  'distance',
+  'probability',
+] as const;
+export type SortKey = (typeof SORT_KEYS)[number];
+
+/** Both ends count. */
+export interface Range {
+  readonly from?: number;
+  readonly to?: number;
+}
+
+export interface Query {
+  readonly mention?: Pattern;
+  readonly target?: Pattern;
+  readonly facets: Partial<Record<FacetName, readonly string[]>>;
+  readonly unit: (typeof DISTANCE_UNITS)[number];
+  readonly distance: Range;
+  readonly probabilityOf: (typeof PROBABILITIES)[number];
+  readonly probability: Range;
+  readonly sort?: SortKey;
+  readonly descending: boolean;
+}
+
+type Parameters = Readonly<Record<string, string | undefined>>;
+
+/** The parameters of the address that choose mentions, as opposed to documents or an order. */
+export const FILTER_PARAMETERS = [
+  ...FACET_NAMES,
+  ...'q by to to-by case near far unit p least most'.split(' '),
+];
+
+export function queryOf(parameters: Parameters): Query {
+  const matchCase = parameters.case === 'yes';
+  const patternOf = (text?: string, mode?: string): Pattern | undefined =>
+    text?.trim() ? { text, matchCase, mode: oneOf(PATTERN_MODES, mode) } : undefined;
+  const facets = FACET_NAMES.map((name) => [name, listIn(parameters[name])] as const);
+  const sort = parameters.sort?.replace(/^-/, '');
+  return {
+    mention: patternOf(parameters.q, parameters.by),
+    target: patternOf(parameters.to, parameters['to-by']),
+    facets: Object.fromEntries(facets.filter(([, values]) => values.length > 0)),
+    unit: oneOf(DISTANCE_UNITS, parameters.unit),
+    distance: { from: numberIn(parameters.near), to: numberIn(parameters.far) },
+    probabilityOf: oneOf(PROBABILITIES, parameters.p),
+    probability: { from: numberIn(parameters.least), to: numberIn(parameters.most) },
+    sort: SORT_KEYS.find((key) => key === sort),
+    descending: parameters.sort?.startsWith('-') ?? false,
+  };
+}
+
+/** The choice that the text names, else the first. */
+export function oneOf<Choice extends string>(choices: readonly Choice[], text?: string): Choice {
+  return choices.find((choice) => choice === text) ?? choices[0];
+}
+
+export function numberIn(text: string | undefined): number | undefined {
+  const value = text?.trim() ? Number(text) : NaN;
+  return Number.isFinite(value) ? value : undefined;
+}
+
+/** Values stand between commas, and a comma within one is escaped. */
+export function listIn(text: string | undefined): string[] {
+  const values = text?.split(',').filter(Boolean) ?? [];
+  return values.map((value) => value.replaceAll('%2C', ',').replaceAll('%25', '%'));
+}
+
+export function listText(values: readonly string[]): string | undefined {
+  const escaped = values.map((value) => value.replaceAll('%', '%25').replaceAll(',', '%2C'));
+  return escaped.join(',') || undefined;
+}
+
+export function isBounded({ from, to }: Range): boolean {
+  return from !== undefined || to !== undefined;
+}
+
+/** The names of the filters in use that cannot be answered without syntax. */
+export function filtersNeedingSyntax({ mention, target, facets }: Query): string[] {
+  const patterns = [mention, target].flatMap((pattern) =>
+    pattern && patternNeedsSyntax(pattern) ? [pattern.mode] : [],
+  );
+  const chosen = FACET_NAMES.filter((name) => facets[name] && FACETS[name].needsSyntax);
+  const inferred = facets.cataphor?.includes('inferred') ? ['inferred cataphors'] : [];
+  const labels = chosen.map((name) => FACETS[name].label.toLowerCase());
+  return [...new Set([...patterns, ...labels, ...inferred])];
+}
