@@ -6,7 +6,7 @@ import type { Layer } from '../model/layer.ts';
 import type { Example } from '../resolve/example.ts';
 import { chainNeighbours } from '../resolve/gates.ts';
 import type { ChosenLink } from '../resolve/scores.ts';
-import { sumCounts } from './bootstrap.ts';
+import { sumCounts } from '../metrics/bootstrap.ts';
 import type { Direction, LinkBreakdown } from './result.ts';
 
 /** One document's. Only the mentions that the system had are counted, detected or given. */

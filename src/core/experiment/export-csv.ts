@@ -3,7 +3,7 @@ import { METRIC_LABELS, scoresOf, type MetricName } from '../metrics/score.ts';
 import { errorReduction, reducedMetrics } from './error-reduction.ts';
 import { publishedFor, type PublishedScores } from './published.ts';
 import { MEASURES, type ExperimentResult, type Measure, type RowResult } from './result.ts';
-import { compareRows } from './significance.ts';
+import { compareRows } from '../metrics/significance.ts';
 
 type Column<Item> = readonly [heading: string, cell: (item: Item) => Cell];
 

@@ -1,6 +1,6 @@
 import { escapeLatex, latexNeeds } from '../formats/latex.ts';
 import { METRIC_LABELS, type MetricName } from '../metrics/score.ts';
-import { RESAMPLES } from './bootstrap.ts';
+import { RESAMPLES } from '../metrics/bootstrap.ts';
 import {
   ERROR_REDUCTION,
   errorReduction,
@@ -16,7 +16,7 @@ import {
   type Measure,
   type RowResult,
 } from './result.ts';
-import { compareRows } from './significance.ts';
+import { compareRows } from '../metrics/significance.ts';
 
 /** Columns under one heading. All three are LaTeX already. */
 interface Group {

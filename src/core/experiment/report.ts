@@ -1,11 +1,11 @@
 import { errorReduction, reducedMetrics, type ReducedMetric } from './error-reduction.ts';
 import { publishedFor, type PublishedScores } from './published.ts';
-import type { Comparison, ExperimentResult, RowResult } from './result.ts';
-import { compareRows } from './significance.ts';
+import type { ExperimentResult, RowResult } from './result.ts';
+import { compareRows, type PairedTest } from '../metrics/significance.ts';
 
 export interface ReportRow extends Omit<RowResult, 'models' | 'recipe' | 'documentIds'> {
   readonly published?: PublishedScores;
-  readonly againstBaseline?: Readonly<Record<'fbar' | 'conll', Comparison>>;
+  readonly againstBaseline?: Readonly<Record<'fbar' | 'conll', PairedTest>>;
   /** Against the baseline, in the tables that give it. */
   readonly errorReduction?: Readonly<Partial<Record<ReducedMetric, number>>>;
 }

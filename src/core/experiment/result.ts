@@ -1,24 +1,14 @@
 import type { MentionType } from '../mentions/form.ts';
-import { METRIC_LABELS, type MetricName, type Score, type Scores } from '../metrics/score.ts';
+import type { Interval, Measure } from '../metrics/measure.ts';
+import type { Score, Scores } from '../metrics/score.ts';
 import type { Counts, Tally } from '../metrics/tally.ts';
 import type { FeatureWeight } from '../model/run.ts';
 import type { ResolverModel } from '../resolve/model.ts';
 import type { Recipe } from '../resolve/recipe.ts';
 import type { DocumentStamp, Experiment, Tuning } from './experiment.ts';
 
-/** One number for a row: a metric's F1, or one of the two means. */
-export type Measure = MetricName | 'fbar' | 'conll';
-
-export const MEASURE_LABELS: Readonly<Record<Measure, string>> = {
-  ...METRIC_LABELS,
-  fbar: 'F̄',
-  conll: 'CoNLL F1',
-};
-export const MEASURES = Object.keys(MEASURE_LABELS) as readonly Measure[];
-
-export function measureOf(scores: Scores, measure: Measure): number {
-  return measure === 'fbar' || measure === 'conll' ? scores[measure] : scores[measure].f1;
-}
+export { MEASURE_LABELS, measureOf, MEASURES } from '../metrics/measure.ts';
+export type { Interval, Measure };
 
 /** An experiment so far. A row that is in neither list has yet to finish. */
 export interface ExperimentResult {
@@ -75,11 +65,6 @@ export interface RowResult {
   readonly models: readonly ResolverModel[];
 }
 
-export interface Interval {
-  readonly low: number;
-  readonly high: number;
-}
-
 export type Direction = 'anaphoric' | 'cataphoric';
 
 export interface LinkBreakdown<Group extends string = string> extends Score {
@@ -121,17 +106,6 @@ export interface Tuned {
   /** False if the choice was only reported. */
   readonly applied: boolean;
   readonly trials: readonly { readonly value: number; readonly fbar: number }[];
-}
-
-/** A row less another, on one measure. From `compareRows` in significance.ts. */
-export interface Comparison {
-  readonly measure: Measure;
-  /** Of the corpus scores. */
-  readonly difference: number;
-  /** Two-tailed, paired over the documents' own scores. Absent with a single document. */
-  readonly tTest?: { readonly t: number; readonly degrees: number; readonly p: number };
-  /** Two-tailed and paired, with the 95% interval of the difference. Absent likewise. */
-  readonly bootstrap?: Interval & { readonly p: number };
 }
 
 /** The row's model; with folds, the one that never saw the test document of this index. */

@@ -3,7 +3,7 @@ import { scoresOf, type Tally } from '../metrics/score.ts';
 import type { ResolverModel } from '../resolve/model.ts';
 import { describePart, partSpecs } from '../resolve/parts.ts';
 import type { Recipe } from '../resolve/recipe.ts';
-import { bootstrapIntervals } from './bootstrap.ts';
+import { bootstrapIntervals } from '../metrics/bootstrap.ts';
 import { breakdownByDirection, breakdownByType } from './breakdowns.ts';
 import { calibrationOf } from './calibration.ts';
 import { shareOf, stampOf, type ExperimentData } from './data.ts';

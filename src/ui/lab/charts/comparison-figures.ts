@@ -1,5 +1,5 @@
 import type { ExperimentResult, Measure, RowResult } from '../../../core/experiment/result.ts';
-import { compareRows } from '../../../core/experiment/significance.ts';
+import { compareRows } from '../../../core/metrics/significance.ts';
 import { counted } from '../../common/figures.ts';
 import type { Estimate } from '../../kit/chart/estimate.ts';
 import type { FigureContent } from '../../kit/chart/figure.tsx';

@@ -3,7 +3,7 @@ import { errorReduction, type ReducedMetric } from '../../../core/experiment/err
 import type { RowSpec } from '../../../core/experiment/experiment.ts';
 import type { PublishedScores } from '../../../core/experiment/published.ts';
 import type { Measure, RowResult } from '../../../core/experiment/result.ts';
-import { compareRows, SIGNIFICANCE_LEVEL } from '../../../core/experiment/significance.ts';
+import { compareRows, SIGNIFICANCE_LEVEL } from '../../../core/metrics/significance.ts';
 import { useExperiment } from '../../../state/experiment.ts';
 import { useRoute } from '../../../state/route.ts';
 import { counted, percent } from '../../common/figures.ts';

@@ -2,12 +2,10 @@ import type { ReactElement } from 'react';
 import { describeSettings } from '../../../core/experiment/export-settings.ts';
 import { publishedFor } from '../../../core/experiment/published.ts';
 import type { ExperimentResult } from '../../../core/experiment/result.ts';
-import { SIGNIFICANCE_LEVEL } from '../../../core/experiment/significance.ts';
+import { FEW_DOCUMENTS, SIGNIFICANCE_LEVEL } from '../../../core/metrics/significance.ts';
 import { counted } from '../../common/figures.ts';
 import type { Setup } from '../setup/use-setup.ts';
 import styles from './report.module.css';
-
-const FEW_DOCUMENTS = 15;
 
 interface TableNotesProps {
   readonly setup: Setup;

@@ -1,7 +1,14 @@
 import { seededRandom } from '../learn/random.ts';
-import { scoresOf } from '../metrics/score.ts';
-import type { Counts, MetricCounts, Tally } from '../metrics/tally.ts';
-import { measureOf, MEASURES, type Interval, type Measure } from './result.ts';
+import { scoresOf } from './score.ts';
+import type { Counts, MetricCounts, Tally } from './tally.ts';
+import {
+  meanOf,
+  measureOf,
+  MEASURES,
+  type Interval,
+  type Measure,
+  type Tallied,
+} from './measure.ts';
 
 export const RESAMPLES = 1000;
 const TAIL = 0.025;
@@ -33,6 +40,16 @@ export function bootstrapIntervals(
   return byMeasure((measure) => intervalOf(samples[measure]));
 }
 
+/** One measure on each resample, averaged over a system's runs. */
+export function meanSamples(
+  { tallies, runs = [tallies] }: Omit<Tallied, 'scores'>,
+  measure: Measure,
+  seed: number,
+): number[] {
+  const byRun = runs.map((run) => bootstrapSamples(run, seed)[measure]);
+  return byRun[0].map((_, at) => meanOf(byRun.map((samples) => samples[at])));
+}
+
 /** The middle 95%. */
 export function intervalOf(samples: readonly number[]): Interval {
   const sorted = Float64Array.from(samples).sort();
@@ -40,7 +57,7 @@ export function intervalOf(samples: readonly number[]): Interval {
   return { low: sorted[cut], high: sorted[sorted.length - 1 - cut] };
 }
 
-function byMeasure<Value>(valueOf: (measure: Measure) => Value): Record<Measure, Value> {
+export function byMeasure<Value>(valueOf: (measure: Measure) => Value): Record<Measure, Value> {
   const entries = MEASURES.map((measure) => [measure, valueOf(measure)]);
   return Object.fromEntries(entries) as Record<Measure, Value>;
 }

@@ -1,9 +1,15 @@
 // oxlint-disable-next-line typescript/triple-slash-reference -- every tsconfig must find these types
 /// <reference path="./jstat.d.ts" />
 import jStat from 'jstat';
-import { scoresOf } from '../metrics/score.ts';
-import { bootstrapSamples, intervalOf } from './bootstrap.ts';
-import { measureOf, type Comparison, type Measure, type RowResult } from './result.ts';
+import { intervalOf, meanSamples } from './bootstrap.ts';
+import {
+  meanOf,
+  measureOf,
+  scoresOn,
+  type Interval,
+  type Measure,
+  type Tallied,
+} from './measure.ts';
 
 /** The thesis's level. */
 export const SIGNIFICANCE_LEVEL = 0.05;
@@ -11,26 +17,38 @@ export const SIGNIFICANCE_LEVEL = 0.05;
 /** A difference below this is rounding, as between two orders of summing. */
 const ROUNDING = 1e-12;
 
-type Tallied = Pick<RowResult, 'tallies' | 'scores'>;
+/** With fewer documents than this, the bootstrap is too confident. */
+export const FEW_DOCUMENTS = 15;
 
-/** `row` less `other`, two rows of one result. Pass the experiment's seed. */
+/** One system less another, on one measure. */
+export interface PairedTest {
+  readonly measure: Measure;
+  /** Of the corpus scores. */
+  readonly difference: number;
+  /** Two-tailed, paired over the documents' own scores. Absent with a single document. */
+  readonly tTest?: { readonly t: number; readonly degrees: number; readonly p: number };
+  /** Two-tailed and paired, with the 95% interval of the difference. Absent likewise. */
+  readonly bootstrap?: Interval & { readonly p: number };
+}
+
+/** `row` less `other`, on the same documents. A system with several runs counts as their mean. */
 export function compareRows(
   row: Tallied,
   other: Tallied,
   measure: Measure,
   seed: number,
-): Comparison {
+): PairedTest {
   if (row.tallies.length !== other.tallies.length) {
     throw new RangeError('Only rows that were tested on the same documents can be compared.');
   }
   const difference = measureOf(row.scores, measure) - measureOf(other.scores, measure);
   if (row.tallies.length < 2) return { measure, difference };
 
-  const byDocument = ({ tallies }: Tallied): number[] =>
-    tallies.map((tally) => measureOf(scoresOf([tally]), measure));
+  const byDocument = (system: Tallied): number[] =>
+    system.tallies.map((_, at) => measureOf(scoresOn(system, [at]), measure));
   const resampled = differencesOf(
-    bootstrapSamples(row.tallies, seed)[measure],
-    bootstrapSamples(other.tallies, seed)[measure],
+    meanSamples(row, measure, seed),
+    meanSamples(other, measure, seed),
   );
   return {
     measure,
@@ -43,11 +61,11 @@ export function compareRows(
 export function pairedTTest(
   first: readonly number[],
   second: readonly number[],
-): NonNullable<Comparison['tTest']> {
+): NonNullable<PairedTest['tTest']> {
   const differences = differencesOf(first, second);
   const count = differences.length;
   const degrees = count - 1;
-  const mean = differences.reduce((sum, value) => sum + value, 0) / count;
+  const mean = meanOf(differences);
   if (mean === 0) return { t: 0, degrees, p: 1 };
   const squares = differences.reduce((sum, value) => sum + (value - mean) ** 2, 0);
   const t = mean / Math.sqrt(squares / degrees / count);

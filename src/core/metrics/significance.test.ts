@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scoresOf, type Tally } from '../metrics/score.ts';
+import { scoresOf, type Tally } from './score.ts';
 import { bootstrapIntervals } from './bootstrap.ts';
 import { compareRows, pairedTTest } from './significance.ts';
 
