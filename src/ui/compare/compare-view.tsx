@@ -1,0 +1,56 @@
+import { Tabs } from 'radix-ui';
+import { lazy, Suspense, type ComponentType, type ReactElement } from 'react';
+import type { Comparison } from '../../core/analysis/comparison.ts';
+import { stepTo, useParameter } from '../../state/route.ts';
+import { ComparisonFrame } from '../comparison/comparison-frame.tsx';
+import styles from './compare.module.css';
+import { TextTab } from './text-tab.tsx';
+
+interface Tab {
+  readonly name: string;
+  readonly label: string;
+  readonly component: ComponentType<{ comparison: Comparison }>;
+}
+
+const TABS: readonly Tab[] = [
+  { name: 'text', label: 'Text', component: TextTab },
+  {
+    name: 'scores',
+    label: 'Scores',
+    component: lazy(async () => ({ default: (await import('./scores-tab.tsx')).ScoresTab })),
+  },
+];
+
+export function CompareView(): ReactElement {
+  return (
+    <ComparisonFrame purpose="compare">
+      {(comparison) => <CompareTabs comparison={comparison} />}
+    </ComparisonFrame>
+  );
+}
+
+function CompareTabs({ comparison }: { comparison: Comparison }): ReactElement {
+  const asked = useParameter('tab');
+  const current = TABS.find(({ name }) => name === asked) ?? TABS[0];
+  return (
+    <Tabs.Root
+      className={styles.column}
+      value={current.name}
+      activationMode="manual"
+      onValueChange={(tab) => stepTo({ tab })}
+    >
+      <Tabs.List className={styles.tabs} aria-label="Ways to compare">
+        {TABS.map(({ name, label }) => (
+          <Tabs.Trigger key={name} value={name}>
+            {label}
+          </Tabs.Trigger>
+        ))}
+      </Tabs.List>
+      <Tabs.Content key={current.name} className={styles.panel} value={current.name}>
+        <Suspense>
+          <current.component comparison={comparison} />
+        </Suspense>
+      </Tabs.Content>
+    </Tabs.Root>
+  );
+}
