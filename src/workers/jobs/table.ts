@@ -13,6 +13,7 @@ export const JOBS = {
   resolveRest: job(() => import('./assist.ts'), 'resolveRestJob'),
   train: job(() => import('./train.ts'), 'trainJob'),
   experiment: job(() => import('./experiment.ts'), 'experimentJob'),
+  analyseErrors: job(() => import('./errors.ts'), 'analyseErrorsJob'),
   indexForSearch: job(() => import('./search-index.ts'), 'indexForSearchJob'),
   holdIndex: job(() => import('./search.ts'), 'holdIndexJob'),
   search: job(() => import('./search.ts'), 'searchJob'),
