@@ -7,18 +7,27 @@ const PLACEHOLDERS = new Set(['_', 'jnk']);
 
 /** Throws, naming the first difference, unless both have the same words. Empty nodes may differ. */
 export function checkSameWords(key: Document, response: Document): void {
-  if (key.tokens === response.tokens) return;
+  const difference = firstDifference(key, response);
+  if (!difference) return;
+  throw new UserError(
+    `The key and the response of "${key.id}" differ at ${difference}. ` +
+      'Both must have the same words, split in the same way.',
+  );
+}
+
+/** Where two documents stop being the same words, if they do. */
+export function firstDifference(key: Document, response: Document): string | undefined {
+  if (key.tokens === response.tokens) return undefined;
   const keyWords = key.tokens.filter((token) => !token.empty);
   const responseWords = response.tokens.filter((token) => !token.empty);
   for (let at = 0; at < Math.max(keyWords.length, responseWords.length); at++) {
     if (isSameWord(keyWords[at], responseWords[at])) continue;
-    throw new UserError(
-      `The key and the response of "${key.id}" differ at word ${at + 1}: ` +
-        `${describeWord('key', key, keyWords[at])}, but ` +
-        `${describeWord('response', response, responseWords[at])}. ` +
-        'Both must have the same words, split in the same way.',
+    return (
+      `word ${at + 1}: ${describeWord('key', key, keyWords[at])}, but ` +
+      describeWord('response', response, responseWords[at])
     );
   }
+  return undefined;
 }
 
 function isSameWord(a: Token | undefined, b: Token | undefined): boolean {

@@ -1,3 +1,5 @@
+import type { Document } from '../../model/document.ts';
+
 export type ProblemKind =
   /** A key document that has no response. */
   | 'no-response'
@@ -14,7 +16,10 @@ export type ProblemKind =
   | 'rounded'
   /** A mention that has no place in the key's text. */
   | 'left-out'
+  /** One side has a document in parts that the other has whole. */
+  | 'parts'
   | 'off-by-one'
+  | 'heads-only'
   | 'equals-key';
 
 export interface AlignmentProblem {
@@ -31,4 +36,53 @@ export interface AlignmentProblem {
 
 export function describeAlignmentProblem({ file, document, reason }: AlignmentProblem): string {
   return document ? `${file}, document "${document}": ${reason}` : `${file}: ${reason}`;
+}
+
+export function problemIn(
+  document: Document,
+  kind: ProblemKind,
+  reason: string,
+  words = '',
+): AlignmentProblem {
+  return { kind, file: fileOf(document), document: document.id, words, reason };
+}
+
+export function fileOf(document: Document): string {
+  return document.source?.file ?? document.id;
+}
+
+const LONGEST_QUOTE = 80;
+
+/** The start and the end of a long passage, which together say where it lies. */
+export function shortened(words: string): string {
+  const characters = Array.from(words);
+  if (characters.length <= LONGEST_QUOTE) return words;
+  const half = LONGEST_QUOTE / 2;
+  return `${characters.slice(0, half).join('')} … ${characters.slice(-half).join('')}`;
+}
+
+const SUMMARIES: readonly (readonly [ProblemKind, string])[] = [
+  ['no-response', 'documents with no response, counted as missed'],
+  ['other-text', 'documents with another text, counted as missed'],
+  ['no-annotation', 'documents with no annotation, counted as missed'],
+  ['no-key', 'documents not in the key, not scored'],
+  ['parts', 'documents divided into parts on one side only'],
+  ['missing-text', 'passages of the key that the response lacks'],
+  ['extra-text', 'passages that the key lacks'],
+  ['changed-text', 'passages worded differently'],
+  ['rounded', "mentions moved to the key's word boundaries"],
+  ['left-out', 'mentions with no place in the key, not scored, which may flatter precision'],
+];
+
+/** One line for each kind of problem, to keep with the figures. */
+export function summariseProblems(problems: readonly AlignmentProblem[]): string[] {
+  const counted = SUMMARIES.flatMap(([kind, label]) => {
+    const found = problems.filter((problem) => problem.kind === kind);
+    if (found.length === 0) return [];
+    const correct = found.filter(({ becameCorrect }) => becameCorrect).length;
+    const gain = correct > 0 ? ` (${correct} now matching a key mention)` : '';
+    return `Alignment, ${label}: ${found.length}${gain}`;
+  });
+  const general = problems.filter(({ kind }) => !SUMMARIES.some(([listed]) => listed === kind));
+  return [...counted, ...general.map(describeAlignmentProblem)];
 }
