@@ -2,7 +2,7 @@ import type { Document } from '../model/document.ts';
 import { matchMentions } from './match-mentions.ts';
 import { DEFAULT_SCORE_OPTIONS, type ScoreOptions } from './options.ts';
 import { overlapTable } from './overlap-table.ts';
-import { scoredSide, type Annotation } from './scored-mentions.ts';
+import { scoredSide, type Annotation, type ScoredSide } from './scored-mentions.ts';
 import { checkSameWords } from './shared-words.ts';
 import { tallyOverlaps, type Counts, type MetricCounts, type Tally } from './tally.ts';
 
@@ -39,6 +39,23 @@ export function tallyDocument(
   response: Annotation,
   options: Partial<ScoreOptions> = {},
 ): Tally {
+  const { keySide, responseSide, pairs, scorer } = matchSides(key, response, options);
+  return { ...tallyOverlaps(overlapTable(keySide, responseSide, pairs)), scorer };
+}
+
+export interface MatchedSides extends Pick<Tally, 'scorer'> {
+  readonly keySide: ScoredSide;
+  readonly responseSide: ScoredSide;
+  /** From the index of a key mention to that of its match in the response. */
+  readonly pairs: ReadonlyMap<number, number>;
+}
+
+/** The mentions that count on each side, and which of them match. */
+export function matchSides(
+  key: Annotation,
+  response: Annotation,
+  options: Partial<ScoreOptions> = {},
+): MatchedSides {
   checkSameWords(key.document, response.document);
   const {
     match = DEFAULT_SCORE_OPTIONS.match,
@@ -54,7 +71,7 @@ export function tallyDocument(
   const keySide = scoredSide(key, selection);
   const responseSide = scoredSide(response, selection);
   const pairs = matchMentions(keySide, responseSide, { match, singletons, zeros });
-  return { ...tallyOverlaps(overlapTable(keySide, responseSide, pairs)), scorer };
+  return { keySide, responseSide, pairs, scorer };
 }
 
 function hasEmptyNodes(document: Document): boolean {
@@ -98,7 +115,7 @@ function emptySides({ key, response }: Counts): string | undefined {
   return response === 0 ? 'the response has' : undefined;
 }
 
-function totalOf(tallies: readonly Tally[], name: keyof MetricCounts): Counts {
+export function totalOf(tallies: readonly Tally[], name: keyof MetricCounts): Counts {
   const total = { recalled: 0, key: 0, precise: 0, response: 0 };
   for (const { [name]: counts } of tallies) {
     total.recalled += counts.recalled;
@@ -115,12 +132,17 @@ export function scoreOf(counts: Counts): Score {
   return { recall, precision, f1: ratio(2 * recall * precision, recall + precision) };
 }
 
-/** The mean over the kinds of pair that the key has; for CorefUD, that either side has. */
-function blancOf(tallies: readonly Tally[]): Score {
+/** BLANC is the mean over the kinds of pair that the key has; for CorefUD, that either side has. */
+export function blancHalves(tallies: readonly Tally[]): (keyof MetricCounts)[] {
   const eitherSide = tallies.some((tally) => tally.scorer === 'corefud');
-  const scores = [totalOf(tallies, 'coreferentPairs'), totalOf(tallies, 'otherPairs')]
-    .filter((counts) => counts.key > 0 || (eitherSide && counts.response > 0))
-    .map(scoreOf);
+  return (['coreferentPairs', 'otherPairs'] as const).filter((half) => {
+    const counts = totalOf(tallies, half);
+    return counts.key > 0 || (eitherSide && counts.response > 0);
+  });
+}
+
+function blancOf(tallies: readonly Tally[]): Score {
+  const scores = blancHalves(tallies).map((half) => scoreOf(totalOf(tallies, half)));
   const mean = (part: keyof Score): number =>
     ratio(
       scores.reduce((total, score) => total + score[part], 0),

@@ -1,6 +1,12 @@
 import { syntaxOf, type Document } from '../model/document.ts';
 import { highestOf } from '../model/heads.ts';
-import { chainsOf, compareMentions, type Layer, type Mention } from '../model/layer.ts';
+import {
+  chainsOf,
+  compareMentions,
+  type EntityId,
+  type Layer,
+  type Mention,
+} from '../model/layer.ts';
 import { positionsOf } from '../model/span.ts';
 import { isWordPlace, placesOf } from './shared-words.ts';
 
@@ -28,6 +34,7 @@ export interface ScoredSide {
   /** By start, then by end. */
   readonly mentions: readonly ScoredMention[];
   readonly entitySizes: readonly number[];
+  readonly entityIds: readonly EntityId[];
 }
 
 interface Selection {
@@ -43,6 +50,7 @@ export function scoredSide({ document, layer }: Annotation, selection: Selection
   const placeAt = placesOf(document);
   const byExtent = new Map<string, ScoredMention>();
   const entitySizes: number[] = [];
+  const entityIds: EntityId[] = [];
   for (const chain of [...chainsOf(layer).values()].sort(compareChains)) {
     const members = new Map<string, ScoredMention>();
     for (const mention of chain) {
@@ -56,10 +64,11 @@ export function scoredSide({ document, layer }: Annotation, selection: Selection
       byExtent.set(extent, member);
     }
     entitySizes.push(members.size);
+    entityIds.push(chain[0].entity);
   }
   const mentions = [...byExtent.values()];
   mentions.sort((a, b) => a.places[0] - b.places[0] || a.places.at(-1)! - b.places.at(-1)!);
-  return { document, mentions, entitySizes };
+  return { document, mentions, entitySizes, entityIds };
 }
 
 /** An order that depends on the spans alone, so that it is the same in every format. */

@@ -37,11 +37,6 @@ export function tallyOverlaps(table: OverlapTable): MetricCounts {
     precise,
     response: responseMentions,
   });
-  const entitySimilarities = cells.map(({ left, right, weight }) => ({
-    left,
-    right,
-    weight: (2 * weight) / (keySizes[left] + responseSizes[right]),
-  }));
 
   return {
     muc: {
@@ -56,7 +51,7 @@ export function tallyOverlaps(table: OverlapTable): MetricCounts {
     ),
     ceafm: overMentions(totalWeight(bestMatching(cells))),
     ceafe: symmetric(
-      totalWeight(bestMatching(entitySimilarities)),
+      totalWeight(bestMatching(entitySimilarities(table))),
       keySizes.length,
       responseSizes.length,
     ),
@@ -73,8 +68,16 @@ export function tallyOverlaps(table: OverlapTable): MetricCounts {
   };
 }
 
+export function entitySimilarities({ cells, keySizes, responseSizes }: OverlapTable): Edge[] {
+  return cells.map(({ left, right, weight }) => ({
+    left,
+    right,
+    weight: (2 * weight) / (keySizes[left] + responseSizes[right]),
+  }));
+}
+
 /** An entity's size times the share of its links that are found. A singleton links to itself. */
-function leaCredit(shared: number, size: number, otherSize: number): number {
+export function leaCredit(shared: number, size: number, otherSize: number): number {
   if (size === 1) return otherSize === 1 ? 1 : 0;
   return (size * pairsAmong(shared)) / pairsAmong(size);
 }
@@ -106,7 +109,7 @@ function symmetric(correct: number, key: number, response: number): Counts {
   return { recalled: correct, key, precise: correct, response };
 }
 
-function pairsAmong(count: number): number {
+export function pairsAmong(count: number): number {
   return (count * (count - 1)) / 2;
 }
 

@@ -94,6 +94,7 @@ function PieceView({ piece, markup, children }: PieceViewProps): ReactElement {
   const isFirst = piece.opens && number === 0;
   const isLast = piece.closes && number === mention.spans.length - 1;
   const partLetter = mention.spans.length > 1 ? String.fromCharCode(97 + (number % 26)) : '';
+  const flag = markup.flags?.get(mention.id);
   const style = { '--entity': entity?.colour, '--cataphoricity': cataphoricity.toFixed(2) };
   return (
     <span
@@ -108,6 +109,7 @@ function PieceView({ piece, markup, children }: PieceViewProps): ReactElement {
       data-associated={isAssociated(markup, mention) || undefined}
       data-heat={(display.heat && notable) || undefined}
       data-changed={markup.changed?.has(mention.id) || undefined}
+      data-flag={flag?.kind}
       data-suggested={mention.suggested}
       data-marked={markup.marked?.has(mention.id) || undefined}
       aria-current={mention === selected || undefined}
@@ -116,6 +118,7 @@ function PieceView({ piece, markup, children }: PieceViewProps): ReactElement {
       {piece.closes && (
         <span className={styles.close} data-subscript={`${entity?.index}${partLetter}`} />
       )}
+      {isLast && flag && <span data-sign={flag.sign} />}
       {isLast && display.meters && notable && (
         <span
           className={styles.meter}

@@ -4,6 +4,12 @@ import type { Association } from './associations.ts';
 import type { ReaderDisplay } from './display.ts';
 import type { EntityStyle } from './entity-styles.ts';
 
+/** Flags a mention. The view that sets it styles `data-flag` and `data-sign`. */
+export interface Flag {
+  readonly kind: string;
+  readonly sign: string;
+}
+
 /** Everything that decides how a mention is drawn. */
 export interface Markup {
   readonly document: Document;
@@ -16,6 +22,7 @@ export interface Markup {
   readonly plurals?: ReadonlySet<EntityId>;
   readonly cataphoricity?: ArrayLike<number>;
   readonly changed?: ReadonlySet<MentionId>;
+  readonly flags?: ReadonlyMap<MentionId, Flag>;
   /** The mentions gathered for one edit. Present, if empty, whenever the text is editable. */
   readonly marked?: ReadonlySet<MentionId>;
 }
@@ -39,7 +46,7 @@ export function isShown(markup: Markup, mention: Mention): boolean {
   if (markup.entities.get(mention.entity)?.size !== 1) return true;
   if (mention.bridges?.length || markup.plurals?.has(mention.entity)) return true;
   if (isAssociated(markup, mention)) return true;
-  if (markup.changed?.has(mention.id)) return true;
+  if (markup.changed?.has(mention.id) || markup.flags?.has(mention.id)) return true;
   const cataphoricity = cataphoricityOf(markup, mention);
   if (display.heat) return cataphoricity >= NOTABLE_CATAPHORICITY;
   return display.meters && cataphoricity >= LIKELY_CATAPHOR;

@@ -50,6 +50,11 @@ export interface ReaderProps {
   readonly selected?: MentionId;
   readonly onSelect: (mention: MentionId | undefined) => void;
   readonly changed?: ReadonlySet<MentionId>;
+  readonly flags?: Markup['flags'];
+  /** Numbers and colours, where they must agree with those of another layer. */
+  readonly entities?: Markup['entities'];
+  /** A token to bring to reading height whenever it changes, selected or not. */
+  readonly reveal?: number;
   readonly initialToken?: number;
   /** Told the first token in view, once scrolling has come to rest. */
   readonly onScrollToken?: (position: number) => void;
@@ -74,12 +79,12 @@ export function Reader(props: ReaderProps): ReactElement {
 function DocumentReader(props: ReaderProps): ReactElement {
   const { document, layer = NO_LAYER, links, cataphoricity, display, changed, onSelect } = props;
   const { text, tokens, sentences } = document;
-  const { editor } = props;
+  const { editor, flags, reveal } = props;
   const marked = editor?.marked;
   const blocks = useMemo(() => blocksOf({ text, tokens, sentences }), [text, tokens, sentences]);
   const parts = useMemo(() => partsByBlock(blocks, layer), [blocks, layer]);
   const index = indexLayer(layer);
-  const entities = entityStyles(document, layer);
+  const entities = props.entities ?? entityStyles(document, layer);
   const selected = props.selected === undefined ? undefined : index.mentions.get(props.selected);
   const chain = (selected && index.chains.get(selected.entity)) ?? NO_CHAIN;
   const associations = useMemo(
@@ -101,9 +106,21 @@ function DocumentReader(props: ReaderProps): ReactElement {
       plurals,
       cataphoricity,
       changed,
+      flags,
       marked,
     }),
-    [document, entities, display, selected, associations, plurals, cataphoricity, changed, marked],
+    [
+      document,
+      entities,
+      display,
+      selected,
+      associations,
+      plurals,
+      cataphoricity,
+      changed,
+      flags,
+      marked,
+    ],
   );
 
   const textWindow = useTextWindow(blocks, tokens);
@@ -126,6 +143,11 @@ function DocumentReader(props: ReaderProps): ReactElement {
     if (selected && !showsSelection(scroller.current))
       goTo(selected.spans[0].start, READING_HEIGHT);
   }, [selected, selectedWords, scroller, goTo]);
+
+  const revealToken = useEffectEvent((token: number) => goTo(token, READING_HEIGHT));
+  useLayoutEffect(() => {
+    if (reveal !== undefined) revealToken(reveal);
+  }, [reveal]);
 
   const reportedToken = view.top > 0 || view.bottom === 0 ? view.firstToken : 0;
   const report = useEffectEvent(() => props.onScrollToken?.(reportedToken));

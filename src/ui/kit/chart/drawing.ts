@@ -27,6 +27,8 @@ export interface Target {
   readonly id?: string;
   readonly label: string;
   readonly box: Box;
+  /** The mark's outline, where that is not its box. */
+  readonly path?: string;
 }
 
 /** A chart with all its layout done, in pixels. */

@@ -20,7 +20,7 @@ export function Marks({ targets, onPoint, onChoose }: MarksProps): ReactElement 
   const [visited, setVisited] = useState(0);
   const last = targets.length - 1;
 
-  const marks = targets.map(({ id, label, box }, index) => {
+  const marks = targets.map(({ id, label, box, path }, index) => {
     const choose = onChoose && id !== undefined ? () => onChoose(id) : undefined;
     const onKeyDown = (event: KeyboardEvent<SVGElement>): void => {
       const destination = destinationOf(event.key, index, last);
@@ -31,11 +31,11 @@ export function Marks({ targets, onPoint, onChoose }: MarksProps): ReactElement 
       else return;
       event.preventDefault();
     };
+    const Outline = path ? 'path' : 'rect';
     return (
-      <rect
+      <Outline
         key={index}
-        {...box}
-        rx={4}
+        {...(path ? { d: path } : { ...box, rx: 4 })}
         className={styles.target}
         role={choose ? 'button' : 'img'}
         aria-label={label}
