@@ -1,6 +1,52 @@
+import { Tabs } from 'radix-ui';
 import type { ReactElement } from 'react';
-import { EmptyState } from '../kit/empty-state.tsx';
+import type { Comparison } from '../../core/analysis/comparison.ts';
+import { responseSideIn } from '../../state/errors-address.ts';
+import { stepTo, useRoute } from '../../state/route.ts';
+import common from '../common/common.module.css';
+import { ComparisonFrame } from '../comparison/comparison-frame.tsx';
+import { Select } from '../kit/select.tsx';
+import styles from './errors.module.css';
+import { ResponseErrors } from './response-errors.tsx';
 
 export function ErrorsView(): ReactElement {
-  return <EmptyState title="Errors">The kinds of mistake that a system makes.</EmptyState>;
+  return (
+    <ComparisonFrame purpose="errors">
+      {(comparison) => <ErrorTabs comparison={comparison} />}
+    </ComparisonFrame>
+  );
+}
+
+function ErrorTabs({ comparison }: { comparison: Comparison }): ReactElement {
+  const side = useRoute(({ parameters }) => responseSideIn(parameters, comparison.sides));
+  const responses = comparison.sides.slice(1);
+  const errors = <ResponseErrors key={side} comparison={comparison} side={side} />;
+  if (responses.length === 1) return <div className={styles.panel}>{errors}</div>;
+
+  const tab = 'errors';
+  return (
+    <Tabs.Root className={styles.view} value={tab} onValueChange={(next) => stepTo({ tab: next })}>
+      <div className={styles.toolbar}>
+        <Tabs.List className={styles.tabs} aria-label="Analyses">
+          <Tabs.Trigger value="errors">One system</Tabs.Trigger>
+        </Tabs.List>
+        {tab === 'errors' && (
+          <div className={common.row}>
+            <span className={common.caption} aria-hidden>
+              Errors of
+            </span>
+            <Select
+              label="Errors of"
+              value={comparison.sides[side]}
+              options={responses.map((name) => ({ value: name, label: name }))}
+              onChange={(response) => stepTo({ response, error: undefined })}
+            />
+          </div>
+        )}
+      </div>
+      <Tabs.Content className={styles.panel} value="errors" tabIndex={-1}>
+        {errors}
+      </Tabs.Content>
+    </Tabs.Root>
+  );
 }

@@ -1,0 +1,38 @@
+import { useMemo } from 'react';
+import { useNotes, writeNote } from './notes.ts';
+
+/** What the user has said of one error. */
+export interface ErrorRemark {
+  readonly tags: readonly string[];
+  readonly note: string;
+}
+
+/** By the error's id. */
+export type ErrorRemarks = ReadonlyMap<string, ErrorRemark>;
+
+/** Whose errors are remarked on. */
+export type RemarkScope = readonly [corpus: string, key: string, response: string];
+
+interface StoredRemark extends ErrorRemark {
+  readonly version: 1;
+}
+
+const KIND = 'error-remark';
+
+export const NO_REMARK: ErrorRemark = { tags: [], note: '' };
+
+export function useErrorRemarks(scope: RemarkScope): ErrorRemarks {
+  const notes = useNotes<StoredRemark>(KIND);
+  const prefix = JSON.stringify(scope);
+  return useMemo(() => {
+    const own = notes.filter(({ key, value }) => key.startsWith(prefix) && value?.version === 1);
+    return new Map(own.map(({ key, value }) => [key.slice(prefix.length), value]));
+  }, [notes, prefix]);
+}
+
+export function writeErrorRemark(scope: RemarkScope, id: string, remark: ErrorRemark): void {
+  const { tags, note } = remark;
+  const stored: StoredRemark = { version: 1, tags, note };
+  const isEmpty = tags.length === 0 && note === '';
+  writeNote(KIND, JSON.stringify(scope) + id, isEmpty ? undefined : stored);
+}

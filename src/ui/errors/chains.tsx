@@ -1,0 +1,59 @@
+import { useState, type ReactElement } from 'react';
+import { textOf, type Document } from '../../core/model/document.ts';
+import common from '../common/common.module.css';
+import { counted } from '../common/figures.ts';
+import { abridge, type ChainMember } from './error-chains.ts';
+import styles from './example.module.css';
+
+interface ChainsProps {
+  readonly title: string;
+  readonly document: Document;
+  readonly chains: readonly (readonly ChainMember[])[];
+}
+
+const MOST_WORDS = 10;
+
+function shortened(text: string): string {
+  const words = text.split(' ');
+  if (words.length <= MOST_WORDS) return text;
+  return [...words.slice(0, MOST_WORDS - 4), '…', ...words.slice(-3)].join(' ');
+}
+
+/** What one layer makes of an error's mentions. */
+export function Chains({ title, document, chains }: ChainsProps): ReactElement {
+  const [isWhole, setWhole] = useState(false);
+  const isAbridged = chains.some((chain) => abridge(chain).length < chain.length);
+  return (
+    <section className={styles.chains} aria-label={title}>
+      <div className={common.spread}>
+        <h4 className={common.caption}>{title}</h4>
+        {isAbridged && (
+          <button type="button" className={styles.more} onClick={() => setWhole(!isWhole)}>
+            {isWhole ? 'Show less' : 'Show all'}
+          </button>
+        )}
+      </div>
+      {chains.length === 0 && <p className={common.note}>No mention on these words.</p>}
+      {chains.map((chain) => (
+        <ol
+          key={chain[0].mention.id}
+          className={styles.chain}
+          aria-label={`A chain of ${counted(chain.length, 'mention')}`}
+        >
+          {(isWhole ? chain : abridge(chain)).map((item, at) =>
+            typeof item === 'number' ? (
+              <li key={at} className={styles.gap}>
+                {item} more
+              </li>
+            ) : (
+              <li key={at} data-mark={item.mark}>
+                {shortened(textOf(document, item.mention.spans))}
+              </li>
+            ),
+          )}
+          {chain.length === 1 && <li className={styles.gap}>linked to nothing</li>}
+        </ol>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,153 @@
+import { ArrowDown } from 'lucide-react';
+import { useMemo, useRef, type ReactElement } from 'react';
+import { describeSettings, type Comparison } from '../../core/analysis/comparison.ts';
+import type { ErrorAnalysis, ErrorFamily } from '../../core/analysis/errors/types.ts';
+import {
+  ERROR_FILTERS,
+  familyIn,
+  filterParameters,
+  NO_FILTERS,
+  selectionIn,
+  type ErrorFilter,
+} from '../../state/errors-address.ts';
+import { chosenFilters, filterErrors, titleOf } from '../../state/errors-filtering.ts';
+import { useErrorRemarks, type RemarkScope } from '../../state/errors-remarks.ts';
+import { stepTo, useRoute } from '../../state/route.ts';
+import common from '../common/common.module.css';
+import { counted } from '../common/figures.ts';
+import { Button } from '../kit/button.tsx';
+import { Segmented } from '../kit/segmented.tsx';
+import { Select } from '../kit/select.tsx';
+import { Chip } from './chip.tsx';
+import styles from './errors.module.css';
+import { Examples } from './examples.tsx';
+import { FacetCharts } from './facet-charts.tsx';
+import { TypeChart } from './type-chart.tsx';
+
+interface ExplorerProps {
+  readonly comparison: Comparison;
+  readonly side: number;
+  readonly analysis: ErrorAnalysis;
+}
+
+const FAMILIES = [
+  { value: 'kk', label: 'Seven types' },
+  { value: 'link', label: 'Recall and precision' },
+] as const;
+
+const METHODS: Record<ErrorFamily, string> = {
+  kk: 'The repairs that turn the response into the key, after Kummerfeld and Klein (2013).',
+  link: 'The links that are missed or wrong, after Martschat and Strube (2014).',
+};
+
+const ALL_DOCUMENTS = ' all';
+
+function setFilter(filter: ErrorFilter, values: readonly string[]): void {
+  stepTo({ ...filterParameters(filter, values), error: undefined });
+}
+
+/** The charts of one response's errors, beside the examples that they select. */
+export function Explorer({ comparison, side, analysis }: ExplorerProps): ReactElement {
+  const parameters = useRoute((route) => route.parameters);
+  const family = familyIn(parameters);
+  const response = comparison.sides[side];
+  const scope: RemarkScope = [parameters.corpus ?? '', comparison.sides[0], response];
+  const remarks = useErrorRemarks(scope);
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  // Opening an example changes the address, and must not filter again.
+  const selectionKey = JSON.stringify(parameters, [...ERROR_FILTERS, 'family']);
+  const selection = useMemo(() => selectionIn(JSON.parse(selectionKey)), [selectionKey]);
+  const all = useMemo(
+    () => analysis.rows.filter((row) => row.family === family),
+    [analysis, family],
+  );
+  const { rows, bars } = useMemo(
+    () => filterErrors(comparison, all, selection, remarks),
+    [comparison, all, selection, remarks],
+  );
+  const chosen = chosenFilters(comparison, selection);
+
+  const settingsOf = (chart?: ErrorFilter): string[] => {
+    const others = chart ? chosen.filter(({ filter }) => filter !== chart) : [];
+    const filters = others.map(({ label }) => label).join('; ');
+    const only = filters ? [`Only errors with ${filters}`] : [];
+    return [METHODS[family], ...only, ...describeSettings(comparison)];
+  };
+  const charts = { response, bars, settingsOf, onFilter: setFilter };
+  const documents = comparison.documents
+    .filter(({ layers }) => layers[side])
+    .map(({ key, document }) => ({ value: key, label: titleOf(document) }));
+  const size = counted(all.length, 'error');
+
+  return (
+    <div className={styles.explorer}>
+      <section className={styles.overview} aria-label="Charts">
+        <div className={styles.method}>
+          <Segmented
+            label="Count errors as"
+            value={family}
+            options={FAMILIES}
+            onChange={(next) => stepTo({ family: next, type: undefined, error: undefined })}
+          />
+          <p className={common.note}>{METHODS[family]} Choose bars to see their examples.</p>
+        </div>
+        <TypeChart {...charts} analysis={analysis} family={family} />
+        <FacetCharts {...charts} />
+        <Button
+          variant="primary"
+          icon={ArrowDown}
+          className={styles.jump}
+          onClick={() => {
+            heading.current?.scrollIntoView();
+            heading.current?.focus();
+          }}
+        >
+          See {counted(rows.length, 'example')}
+        </Button>
+      </section>
+      <section className={styles.found} aria-label="Errors found">
+        <div className={styles.selection}>
+          <h2 ref={heading} tabIndex={-1} aria-live="polite">
+            {chosen.length > 0 ? `${rows.length.toLocaleString('en')} of ${size}` : size}
+          </h2>
+          {documents.length > 1 && (
+            <Select
+              label="Document"
+              value={selection.document[0] ?? ALL_DOCUMENTS}
+              options={[{ value: ALL_DOCUMENTS, label: 'All documents' }, ...documents]}
+              onChange={(key) => setFilter('document', key === ALL_DOCUMENTS ? [] : [key])}
+            />
+          )}
+          {chosen.length > 0 && (
+            <div className={styles.chips} role="group" aria-label="Chosen filters">
+              {chosen.map(({ filter, value, label }) => (
+                <Chip
+                  key={`${filter} ${value}`}
+                  label={label}
+                  onRemove={() => {
+                    setFilter(
+                      filter,
+                      selection[filter].filter((each) => each !== value),
+                    );
+                    heading.current?.focus();
+                  }}
+                />
+              ))}
+              <Button
+                variant="quiet"
+                onClick={() => {
+                  stepTo(NO_FILTERS);
+                  heading.current?.focus();
+                }}
+              >
+                Clear all
+              </Button>
+            </div>
+          )}
+        </div>
+        <Examples {...{ comparison, side, all, rows, scope, remarks, selectionKey }} />
+      </section>
+    </div>
+  );
+}
