@@ -24,8 +24,6 @@ export interface FacetDefinition {
 /** The value of a facet that does not apply to an error, or that the files do not give. */
 export const NO_VALUE = 'none';
 
-const MENTION_LABELS = { ...MENTION_TYPE_LABELS, unknown: 'not parsed' };
-
 /** Each with the largest number of sentences that it holds. */
 const DISTANCES = [
   { value: 'same', label: 'same sentence', upTo: 0 },
@@ -44,9 +42,9 @@ const CONFIDENCES = [
 
 export const FACETS: Readonly<Record<Facet, FacetDefinition>> = {
   type: facet('Error type', 'What went wrong.', ERROR_LABELS),
-  mentionType: facet('Mention', 'The form of the mention at fault.', MENTION_LABELS),
+  mentionType: facet('Mention', 'The form of the mention at fault.', MENTION_TYPE_LABELS),
   otherType: facet('Linked with', 'The form of the mention at the other end of the link.', {
-    ...MENTION_LABELS,
+    ...MENTION_TYPE_LABELS,
     [NO_VALUE]: 'no link',
   }),
   direction: facet('Direction', 'Whether the link points back or forward in the text.', {

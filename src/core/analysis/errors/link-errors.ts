@@ -53,10 +53,16 @@ export function linkLayers(
   response: Layer,
   match: Match,
 ): LinkedLayers {
+  const pairing = new Pairing(document, distinctChains(key), distinctChains(response), match);
+  const linksOf = (layer: Layer, chains: readonly Chain[]): ChainLink[] => {
+    const distinct = new Set(chains.flat());
+    const mentions = layer.mentions.filter((mention) => distinct.has(mention));
+    return chainLinks(document, { ...layer, mentions });
+  };
   return {
-    pairing: new Pairing(document, distinctChains(key), distinctChains(response), match),
-    keyLinks: chainLinks(document, key),
-    responseLinks: chainLinks(document, response),
+    pairing,
+    keyLinks: linksOf(key, pairing.key),
+    responseLinks: linksOf(response, pairing.response),
     statedLinks: response.links,
   };
 }

@@ -10,6 +10,7 @@ import { confidenceValue, distanceValue, NO_VALUE } from './facets.ts';
 import { errorsAmong, linkLayers, type LinkError } from './link-errors.ts';
 import { spansOf, type Match } from './pairing.ts';
 import { ERROR_LAYERS, type ErrorRow, type ErrorType } from './types.ts';
+import { wordingOf } from './wording.ts';
 
 export interface JudgedDocument {
   /** The document's key in the library, and its place in the comparison. */
@@ -99,6 +100,7 @@ function linkFinder(layer: Layer, links: readonly ChainLink[]): (e: ClassifiedEr
 
 function facetReader(document: Document): (f: Finding) => Omit<ErrorRow['facets'], 'confidence'> {
   const syntax = syntaxOf(document);
+  const wording = wordingOf(document);
   const sentenceOf = sentenceIndexes(document);
   const quoted = new Uint8Array(document.tokens.length);
   for (const { start, end } of findQuotations(document)) quoted.fill(1, start, end);
@@ -108,7 +110,9 @@ function facetReader(document: Document): (f: Finding) => Omit<ErrorRow['facets'
   const isQuoted = (mention: Mention): boolean =>
     quoted[headOf(mention, syntax) ?? startOf(mention)] === 1;
   const typeOf = (mention: Mention): string =>
-    syntax ? mentionType(mention.spans, headOf(mention, syntax)!, syntax) : 'unknown';
+    syntax
+      ? mentionType(mention.spans, headOf(mention, syntax)!, syntax)
+      : wording.likelyType(mention.spans);
 
   return ({ type, mention, other, dependent }) => {
     const side = isQuoted(mention) ? 'inside' : 'outside';

@@ -1,3 +1,4 @@
+import type { MentionType } from '../../mentions/form.ts';
 import { givenDependencies, sentenceIndexes, type Document } from '../../model/document.ts';
 import { highestToken } from '../../model/heads.ts';
 import { positionsOf, type Span } from '../../model/span.ts';
@@ -10,6 +11,8 @@ import { collinsHead } from './collins-heads.ts';
 export interface Wording {
   isPronoun(spans: readonly Span[]): boolean;
   isName(spans: readonly Span[]): boolean;
+  /** A guess from English words, for a document that has no syntax. */
+  likelyType(spans: readonly Span[]): MentionType;
   head(spans: readonly Span[]): number;
   /** Equal for two mentions that differ only by "the", "'s" or marks at their edges. */
   core(spans: readonly Span[]): string;
@@ -17,12 +20,14 @@ export interface Wording {
 
 const PRONOUN_TAGS = wordSet('PRP PRP$ WP WP$ WDT WRB DT');
 
-/** The words that count as pronouns in the Berkeley analyser, whatever their tag. */
-const PRONOUNS = wordSet(`
-  i me my mine myself we us our ours ourselves
-  you ya your yours yourself yourselves thyself
-  he him his himself she her hers herself it its itself
-  they them 'em em their theirs themselves
+const SPEECH_PRONOUNS = wordSet(`
+  i me my mine myself we us our ours ourselves you ya your yours yourself yourselves thyself`);
+const THIRD_PRONOUNS = wordSet(`
+  he him his himself she her hers herself it its itself they them 'em em their theirs themselves`);
+const DEFINITE_OPENERS = wordSet('the this that these those my our your his her its their');
+
+/** With the personal ones, the words that the Berkeley analyser takes for pronouns under any tag. */
+const OTHER_PRONOUNS = wordSet(`
   this that these those
   who whom whose what which when where how whoever whomever whatever
   one anybody anyone everybody everyone everything nobody noone nothing somebody someone something
@@ -33,6 +38,7 @@ const AFTER_HEAD = wordSet(`
   , ( of in on at from for with without by to about near under over between
   who whom whose which that where`);
 
+const PRONOUNS = new Set([...SPEECH_PRONOUNS, ...THIRD_PRONOUNS, ...OTHER_PRONOUNS]);
 const LONE_MARK = /^\P{L}$/u;
 
 export function wordingOf(document: Document): Wording {
@@ -57,6 +63,15 @@ export function wordingOf(document: Document): Wording {
     return tagAt(word).startsWith('NNP') || givenSyntax.upos?.[word] === 'PROPN';
   }
 
+  function likelyType(spans: readonly Span[]): MentionType {
+    const opener = tokens[spans[0].start].form.toLowerCase();
+    if (isPronoun(spans)) {
+      if (SPEECH_PRONOUNS.has(opener)) return 'speech-pronoun';
+      if (THIRD_PRONOUNS.has(opener)) return 'third-pronoun';
+    } else if (isName(spans)) return 'proper';
+    return DEFINITE_OPENERS.has(opener) ? 'definite' : 'other';
+  }
+
   function head(spans: readonly Span[]): number {
     const [first] = spans;
     const { tree } = sentences[sentenceOf[first.start]];
@@ -79,7 +94,7 @@ export function wordingOf(document: Document): Wording {
     return positions.slice(first, last + 1).join();
   }
 
-  return { isPronoun, isName, head, core };
+  return { isPronoun, isName, likelyType, head, core };
 }
 
 function wordSet(words: string): ReadonlySet<string> {
