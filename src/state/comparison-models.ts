@@ -102,7 +102,7 @@ function resolveAll(
   });
 }
 
-function findModel(name: string): string | ResolverModel {
+export function findModel(name: string): string | ResolverModel {
   if (SHIPPED_MODELS.some((model) => model.name === name)) return name;
   const own = useModels.getState().models.find((model) => model.name === name);
   if (!own) throw new UserError(`The model “${name}” is no longer in the library.`);

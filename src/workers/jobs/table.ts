@@ -12,6 +12,7 @@ export const JOBS = {
   scoreSides: job(() => import('./score-sides.ts'), 'scoreSidesJob'),
   likelyEntities: job(() => import('./assist.ts'), 'likelyEntitiesJob'),
   resolveRest: job(() => import('./assist.ts'), 'resolveRestJob'),
+  why: job(() => import('./why.ts'), 'whyJob'),
   train: job(() => import('./train.ts'), 'trainJob'),
   experiment: job(() => import('./experiment.ts'), 'experimentJob'),
   analyseErrors: job(() => import('./errors.ts'), 'analyseErrorsJob'),

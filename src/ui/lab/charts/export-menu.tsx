@@ -1,22 +1,11 @@
-import { Download } from 'lucide-react';
-import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { documentsCsv, tableCsv } from '../../../core/experiment/export-csv.ts';
 import { tableLatex } from '../../../core/experiment/export-latex.ts';
 import { writeExperiment } from '../../../core/experiment/file.ts';
 import type { ExperimentResult, Measure } from '../../../core/experiment/result.ts';
-import { saveFile } from '../../files/save-file.ts';
-import { Button } from '../../kit/button.tsx';
-import { classNames } from '../../kit/class-names.ts';
-import select from '../../kit/select.module.css';
-import surface from '../../kit/surface.module.css';
-import styles from './export-menu.module.css';
+import { DownloadMenu, type Download } from '../../common/download-menu.tsx';
 
-interface Export {
-  readonly label: string;
-  readonly description: string;
-  readonly ending: string;
-  readonly type: string;
+interface Export extends Omit<Download, 'write'> {
   readonly write: (result: ExperimentResult, measure: Measure) => string;
 }
 
@@ -58,33 +47,6 @@ interface ExportMenuProps {
 }
 
 export function ExportMenu({ result, measure }: ExportMenuProps): ReactElement {
-  const save = ({ ending, type, write }: Export): void =>
-    saveFile(result.experiment.name + ending, new Blob([write(result, measure)], { type }));
-
-  return (
-    <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger asChild>
-        <Button icon={Download}>Export</Button>
-      </DropdownMenu.Trigger>
-      <DropdownMenu.Portal>
-        <DropdownMenu.Content
-          className={classNames(surface.floating, styles.menu)}
-          align="end"
-          sideOffset={4}
-          collisionPadding={8}
-        >
-          {EXPORTS.map((each) => (
-            <DropdownMenu.Item
-              key={each.label}
-              className={classNames(select.option, styles.item)}
-              onSelect={() => save(each)}
-            >
-              {each.label}
-              <div className={select.description}>{each.description}</div>
-            </DropdownMenu.Item>
-          ))}
-        </DropdownMenu.Content>
-      </DropdownMenu.Portal>
-    </DropdownMenu.Root>
-  );
+  const downloads = EXPORTS.map((each) => ({ ...each, write: () => each.write(result, measure) }));
+  return <DownloadMenu name={result.experiment.name} downloads={downloads} />;
 }

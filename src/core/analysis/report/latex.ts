@@ -1,0 +1,82 @@
+import { escapeLatex, latexNeeds } from '../../formats/latex.ts';
+import { groupBy } from '../../model/group-by.ts';
+import { FACETS } from '../errors/facets.ts';
+import { ERROR_LABELS } from '../errors/types.ts';
+import {
+  breakdownsOf,
+  GAIN_NOTE,
+  points,
+  settingsOf,
+  titleOf,
+  typeLinesOf,
+  type ErrorReport,
+} from './report.ts';
+
+type Line = readonly (string | number)[];
+
+function tableOf(caption: string, head: Line, body: readonly Line[]): string {
+  const lineOf = (cells: Line): string =>
+    `${cells.map((cell) => escapeLatex(String(cell))).join(' & ')} \\\\`;
+  return [
+    '\\begin{table}',
+    '\\centering\\small',
+    `\\begin{tabular}{l${'r'.repeat(head.length - 1)}}`,
+    '\\toprule',
+    lineOf(head),
+    '\\midrule',
+    ...body.map(lineOf),
+    '\\bottomrule',
+    '\\end{tabular}',
+    `\\caption{${escapeLatex(caption)}}`,
+    '\\end{table}',
+    '',
+  ].join('\n');
+}
+
+/** Booktabs tables by type, by each facet and by tag. Each can be pasted alone, with its settings. */
+export function errorsLatex(report: ErrorReport): string {
+  const { rows, remarkOf } = report;
+  const settings = settingsOf(report).map((line) => line.replace(/\.?$/, '.'));
+  const caption = (by: string, ...more: string[]): string =>
+    [`${titleOf(report)}, by ${by.toLowerCase()}.`, ...more, ...settings].join(' ');
+  const counts = (heading: string, lines: readonly (readonly [string, number])[]): string =>
+    tableOf(
+      caption(heading),
+      [heading, 'Errors', '%'],
+      lines.map(([name, count]) => [name, count, ((100 * count) / rows.length).toFixed(1)]),
+    );
+  const tags = groupBy(
+    rows.flatMap((row) => remarkOf(row)?.tags ?? []),
+    (tag) => tag,
+  );
+
+  const tables = [
+    tableOf(
+      caption('type', GAIN_NOTE),
+      ['Error type', 'Selected', 'All', 'Gain'],
+      typeLinesOf(report).map(({ type, shown, total, gain }) => [
+        ERROR_LABELS[type],
+        shown,
+        total,
+        points(gain),
+      ]),
+    ),
+    ...breakdownsOf(report)
+      .filter(({ facet }) => facet !== 'type')
+      .map(({ facet, bars }) =>
+        counts(
+          FACETS[facet].label,
+          bars.map(({ label, count }) => [label, count]),
+        ),
+      ),
+    ...(tags.size > 0
+      ? [
+          counts(
+            'Tag',
+            [...tags].map(([tag, all]) => [tag, all.length]),
+          ),
+        ]
+      : []),
+  ].join('\n');
+  return latexNeeds(['booktabs'], tables) + tables;
+}

@@ -1,0 +1,45 @@
+import type { Comparison } from '../core/analysis/comparison.ts';
+import type { ErrorRow } from '../core/analysis/errors/types.ts';
+import type { Explanation } from '../core/analysis/why/types.ts';
+import type { Layer } from '../core/model/layer.ts';
+import { assistWorker } from '../workers/pools.ts';
+import { findModel } from './comparison-models.ts';
+import type { ModelRun } from './comparison-records.ts';
+import { modelSerial } from './models.ts';
+
+const serials = new WeakMap<object, number>();
+let nextSerial = 0;
+
+function serialOf(value: object): number {
+  if (!serials.has(value)) serials.set(value, nextSerial++);
+  return serials.get(value)!;
+}
+
+/** Runs the side's model over the error's document again, with the input that made its layer. */
+export async function askWhy(
+  { documents, sides, settings }: Comparison,
+  side: number,
+  { model: modelName, mentions }: Pick<ModelRun, 'model' | 'mentions'>,
+  row: ErrorRow,
+  signal: AbortSignal,
+): Promise<Explanation> {
+  const { document, layers } = documents[row.document];
+  const unfiltered = (at: number): Layer => document.layers.find(({ name }) => name === sides[at])!;
+  const model = findModel(modelName);
+  const given: Layer[] = mentions === 'gold' ? [{ ...unfiltered(0), origin: 'gold' }] : [];
+  const modelId = typeof model === 'string' ? model : modelSerial(model);
+  const request = {
+    name: JSON.stringify([serialOf(document), sides[0], modelId, mentions]),
+    document: { ...document, layers: given },
+    model,
+    mentions,
+    question: {
+      row,
+      key: layers[0]!,
+      stored: unfiltered(side),
+      // Kummerfeld and Klein mend span errors before they look for any other.
+      byHead: settings.match !== 'exact' || row.family === 'kk',
+    },
+  };
+  return assistWorker.call('why', request, { signal });
+}

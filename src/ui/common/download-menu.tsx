@@ -1,0 +1,59 @@
+import { Download as DownloadIcon } from 'lucide-react';
+import { DropdownMenu } from 'radix-ui';
+import type { ReactElement } from 'react';
+import { saveFile } from '../files/save-file.ts';
+import { Button } from '../kit/button.tsx';
+import { classNames } from '../kit/class-names.ts';
+import select from '../kit/select.module.css';
+import surface from '../kit/surface.module.css';
+import styles from './download-menu.module.css';
+
+export interface Download {
+  readonly label: string;
+  readonly description: string;
+  readonly ending: string;
+  readonly type: string;
+  readonly write: () => BlobPart;
+}
+
+interface DownloadMenuProps {
+  /** Of the file, without its ending. */
+  readonly name: string;
+  readonly downloads: readonly Download[];
+  readonly disabled?: boolean;
+}
+
+/** An Export button with a choice of files, each written when it is chosen. */
+export function DownloadMenu({ name, downloads, disabled }: DownloadMenuProps): ReactElement {
+  const save = ({ ending, type, write }: Download): void =>
+    saveFile(name + ending, new Blob([write()], { type }));
+
+  return (
+    <DropdownMenu.Root modal={false}>
+      <DropdownMenu.Trigger asChild>
+        <Button icon={DownloadIcon} disabled={disabled}>
+          Export
+        </Button>
+      </DropdownMenu.Trigger>
+      <DropdownMenu.Portal>
+        <DropdownMenu.Content
+          className={classNames(surface.floating, styles.menu)}
+          align="end"
+          sideOffset={4}
+          collisionPadding={8}
+        >
+          {downloads.map((each) => (
+            <DropdownMenu.Item
+              key={each.label}
+              className={classNames(select.option, styles.item)}
+              onSelect={() => save(each)}
+            >
+              {each.label}
+              <div className={select.description}>{each.description}</div>
+            </DropdownMenu.Item>
+          ))}
+        </DropdownMenu.Content>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Root>
+  );
+}

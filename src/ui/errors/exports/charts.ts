@@ -1,0 +1,80 @@
+import { FACETS } from '../../../core/analysis/errors/facets.ts';
+import { ERROR_LABELS } from '../../../core/analysis/errors/types.ts';
+import type { ReportChart } from '../../../core/analysis/report/html.ts';
+import {
+  breakdownsOf,
+  settingsOf,
+  titleOf,
+  typeLinesOf,
+  type ErrorReport,
+} from '../../../core/analysis/report/report.ts';
+import { label, LINE_HEIGHT, type Drawing } from '../../kit/chart/drawing.ts';
+import { layOutRows, type RowChart } from '../../kit/chart/row-chart.ts';
+import { svgFile } from '../../kit/chart/svg-file.ts';
+import { wrapText } from '../../kit/chart/text-width.ts';
+
+const WIDTH = 480;
+
+interface DrawnChart {
+  readonly title: string;
+  readonly drawing: Drawing;
+}
+
+function drawn(
+  title: string,
+  axis: RowChart['axis'],
+  bars: readonly (readonly [string, number])[],
+): DrawnChart {
+  const rows = bars.map(([name, value]) => ({ name, values: [{ value }] }));
+  return { title, drawing: layOutRows({ mark: 'bar', axis, rows }, WIDTH) };
+}
+
+function chartsOf(report: ErrorReport): DrawnChart[] {
+  const counts = breakdownsOf(report).map(({ facet, bars }) =>
+    drawn(
+      FACETS[facet].label,
+      { title: 'Errors', format: (count) => (Number.isInteger(count) ? String(count) : '') },
+      bars.map((bar) => [bar.label, bar.count]),
+    ),
+  );
+  const gains = typeLinesOf(report).flatMap(({ type, gain }) =>
+    gain === undefined ? [] : [[ERROR_LABELS[type], 100 * gain] as const],
+  );
+  if (gains.length === 0) return counts;
+  return [
+    ...counts,
+    drawn('Gain from repairing all of a type', { title: 'Points of CoNLL F1' }, gains),
+  ];
+}
+
+function withFootnote(drawing: Drawing, text: string): Drawing {
+  const lines = wrapText(text, drawing.width);
+  const top = drawing.height + LINE_HEIGHT;
+  const shapes = lines.map((line, at) => label(line, [0, top + at * LINE_HEIGHT]));
+  return {
+    ...drawing,
+    height: top + lines.length * LINE_HEIGHT,
+    shapes: [...drawing.shapes, ...shapes],
+  };
+}
+
+/** Whole files, each with the settings drawn beneath it. */
+export function chartFiles(report: ErrorReport): ReportChart[] {
+  const settings = settingsOf(report).join(' · ');
+  return chartsOf(report).map(({ title, drawing }) => ({
+    title,
+    svg: svgFile(
+      withFootnote(drawing, `${title} · ${settings}`),
+      `${titleOf(report)}: ${title}`,
+      settings,
+    ),
+  }));
+}
+
+/** Elements for a page that states the settings itself. */
+export function inlineCharts(report: ErrorReport): ReportChart[] {
+  return chartsOf(report).map(({ title, drawing }) => ({
+    title,
+    svg: svgFile(drawing, title).replace(/^<\?xml.*\n/, ''),
+  }));
+}

@@ -1,0 +1,26 @@
+import { readWith, type Reading } from '../../core/analysis/why/reading.ts';
+import type { Explanation } from '../../core/analysis/why/types.ts';
+import { explainError, type Question } from '../../core/analysis/why/why.ts';
+import type { JobContext } from '../protocol.ts';
+import type { ModelLayerRequest } from './model-layer.ts';
+import { resourcesFor } from './resources.ts';
+
+export interface WhyRequest extends ModelLayerRequest {
+  /** Equal for two requests exactly when their document, model and mentions are. */
+  readonly name: string;
+  readonly question: Question;
+}
+
+/** Errors are read in the order of the text, so the last document is usually the next. */
+let last: { readonly name: string; readonly reading: Reading } | undefined;
+
+export async function whyJob(request: WhyRequest, context: JobContext): Promise<Explanation> {
+  const { name, document, model, mentions, question } = request;
+  if (last?.name !== name) {
+    const { resources } = resourcesFor(context);
+    const loaded = typeof model === 'string' ? await resources.model(model) : model;
+    const input = { mentions, syntax: 'given' } as const;
+    last = { name, reading: await readWith(document, loaded, resources, input) };
+  }
+  return explainError(last.reading, question);
+}
