@@ -1,5 +1,6 @@
 import type { Comparison } from '../core/analysis/comparison.ts';
 import type { InputOptions } from '../core/resolve/prepare.ts';
+import type { Caveat } from '../workers/jobs/fit-response.ts';
 import { corpusIdOf } from './corpora.ts';
 import { noteId, useNoteStore } from './keeping/note-store.ts';
 import { findEntry } from './library.ts';
@@ -15,11 +16,7 @@ export interface ModelRun {
   readonly revisions: Readonly<Record<string, number>>;
 }
 
-/** One kind of trouble, with the documents or mentions that it concerns. */
-export interface Caveat {
-  readonly summary: string;
-  readonly details: readonly string[];
-}
+export type { Caveat };
 
 /** What is remembered of where a layer came from. It is saved and backed up as a note. */
 export interface SideRecord {

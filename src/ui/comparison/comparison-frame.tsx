@@ -1,12 +1,16 @@
-import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import type { Comparison } from '../../core/analysis/comparison.ts';
 import { carriedOver } from '../../state/comparison-address.ts';
 import { useComparison } from '../../state/comparison.ts';
+import type { NamedBlob } from '../../state/importing.ts';
 import { useRoute } from '../../state/route.ts';
 import { FailureNotice } from '../common/failure-notice.tsx';
 import { ProgressBar } from '../kit/progress-bar.tsx';
+import { ChangeDialog } from './change-dialog.tsx';
+import { ComparisonBar } from './comparison-bar.tsx';
 import styles from './comparison.module.css';
 import { StartPage, type Purpose } from './start-page.tsx';
+import { useDrops } from './use-drops.ts';
 
 interface ComparisonFrameProps {
   readonly purpose: Purpose;
@@ -16,11 +20,14 @@ interface ComparisonFrameProps {
 
 /** Gets a comparison from the user or the address, and shows what it is made of above the view. */
 export function ComparisonFrame({ purpose, children }: ComparisonFrameProps): ReactElement {
-  const { status, comparison, sides, progress, error, retry } = useComparison();
+  const { status, comparison, caveats = [], sides, progress, error, retry } = useComparison();
+  const [adding, setAdding] = useState<{ files?: Promise<NamedBlob[]> }>();
   useSharedAddress(purpose);
+  useDrops(comparison && !adding ? (_, files) => setAdding({ files }) : undefined);
+  if (adding && status === 'empty') setAdding(undefined);
 
   if (status === 'empty') return <StartPage purpose={purpose} sides={sides} reason={error} />;
-  if (!comparison) {
+  if (!comparison || !sides) {
     return (
       <div className={styles.waiting}>
         {status === 'failed' ? (
@@ -33,7 +40,9 @@ export function ComparisonFrame({ purpose, children }: ComparisonFrameProps): Re
   }
   return (
     <div className={styles.frame}>
+      <ComparisonBar {...{ comparison, sides, caveats }} onAdd={() => setAdding({})} />
       <div className={styles.view}>{children(comparison)}</div>
+      {adding && <ChangeDialog sides={sides} {...adding} onClose={() => setAdding(undefined)} />}
     </div>
   );
 }

@@ -1,28 +1,66 @@
-import type { ReactElement } from 'react';
-import { parametersOfSides, type Sides } from '../../state/comparison-address.ts';
-import { makeSampleComparison } from '../../state/comparison-models.ts';
-import { stepTo } from '../../state/route.ts';
-import { TaskProgress } from '../common/task-progress.tsx';
+import { Sparkles } from 'lucide-react';
+import { useEffect, useEffectEvent, type ReactElement } from 'react';
+import type { Sides } from '../../state/comparison-address.ts';
+import common from '../common/common.module.css';
 import { Button } from '../kit/button.tsx';
 import { Notice } from '../kit/notice.tsx';
-import styles from './comparison.module.css';
-import { useTask } from './use-task.ts';
+import { chooseKey } from './key-choice.tsx';
+import { SetupForm } from './setup-form.tsx';
+import styles from './setup.module.css';
+import { useDrops } from './use-drops.ts';
+import { useSetup } from './use-setup.ts';
 
 export type Purpose = 'compare' | 'errors';
 
-export function StartPage(_: { purpose: Purpose; sides?: Sides; reason?: string }): ReactElement {
-  const task = useTask();
-  const openSample = (): void =>
-    task.start('Opening the samples', async (work) =>
-      stepTo(parametersOfSides(await makeSampleComparison(work))),
-    );
+interface StartPageProps {
+  readonly purpose: Purpose;
+  /** What the address names, though it makes no comparison. */
+  readonly sides?: Sides;
+  readonly reason?: string;
+}
+
+const WELCOMES = {
+  compare: {
+    title: 'Where do two layers differ?',
+    lead: 'Set a system’s output or another annotator’s work beside a key: in the text, in scores, as agreement, and one disagreement at a time.',
+  },
+  errors: {
+    title: 'What does this system get wrong?',
+    lead: 'Give a key and any system’s output, and see the kinds of mistake, what each costs, and every example in its context.',
+  },
+};
+
+export function StartPage({ purpose, sides, reason }: StartPageProps): ReactElement {
+  const setup = useSetup();
+  const over = useDrops(setup.addFiles);
+  const { title, lead } = WELCOMES[purpose];
+
+  const corpus = reason === undefined ? sides?.corpus : undefined;
+  const preselect = useEffectEvent((id: string) => chooseKey(setup, id, sides?.key));
+  useEffect(() => {
+    if (corpus !== undefined) preselect(corpus);
+  }, [corpus]);
+
   return (
-    <div className={styles.waiting}>
-      <Button onClick={openSample}>Open a sample comparison</Button>
-      {task.progress && (
-        <TaskProgress label="Sample" progress={task.progress} onCancel={task.cancel} />
-      )}
-      {task.error && <Notice tone="error">{task.error}</Notice>}
+    <div className={styles.scroller}>
+      <div className={styles.page}>
+        <header className={styles.welcome}>
+          <h1>{title}</h1>
+          <p>{lead}</p>
+          <div className={common.row}>
+            <Button icon={Sparkles} disabled={!!setup.task.progress} onClick={setup.openSample}>
+              Open a sample comparison
+            </Button>
+            <span className={common.note}>
+              Two of our models, run now on the sample texts and their model-labelled key.
+            </span>
+          </div>
+        </header>
+        {reason && (
+          <Notice tone="warning">{reason} A link carries no texts: give the files again.</Notice>
+        )}
+        <SetupForm setup={setup} over={over} />
+      </div>
     </div>
   );
 }

@@ -4,35 +4,53 @@ import type { Work } from '../../state/comparison-models.ts';
 import { describeFailure } from '../../state/failure.ts';
 
 export interface Task {
-  /** Present while it runs. */
+  /** Present while any step runs. */
   readonly progress?: Progress;
   readonly error?: string;
   start(stage: string, run: (work: Work) => Promise<void>): void;
   cancel(): void;
 }
 
-/** One piece of long work at a time. Starting another, or unmounting, cancels it. */
+interface Queue {
+  readonly controller: AbortController;
+  last: Promise<void>;
+}
+
+/** Long work, a step at a time in the order asked for. Unmounting cancels it all. */
 export function useTask(): Task {
-  const [state, setState] = useState<Pick<Task, 'progress' | 'error'>>({});
-  const running = useRef<AbortController>(undefined);
-  useEffect(() => () => running.current?.abort(), []);
+  const [progress, setProgress] = useState<Progress>();
+  const [error, setError] = useState<string>();
+  const running = useRef<Queue>(undefined);
 
   const cancel = (): void => {
-    running.current?.abort();
-    setState({});
+    running.current?.controller.abort();
+    running.current = undefined;
+    setProgress(undefined);
   };
+  useEffect(() => cancel, []);
+
   const start: Task['start'] = (stage, run) => {
-    running.current?.abort();
-    running.current = new AbortController();
-    const { signal } = running.current;
-    const tell = (next: typeof state): void => {
-      if (!signal.aborted) setState(next);
+    if (!running.current) {
+      setError(undefined);
+      setProgress({ stage, fraction: 0 });
+    }
+    running.current ??= { controller: new AbortController(), last: Promise.resolve() };
+    const queue = running.current;
+    const { signal } = queue.controller;
+    const onProgress = (next: Progress): void => {
+      if (!signal.aborted) setProgress(next);
     };
-    tell({ progress: { stage, fraction: 0 } });
-    run({ signal, onProgress: (progress) => tell({ progress }) }).then(
-      () => tell({}),
-      (error: unknown) => tell({ error: describeFailure(error) }),
-    );
+    const step = async (before: Promise<void>): Promise<void> => {
+      await before;
+      try {
+        if (!signal.aborted) await run({ signal, onProgress });
+      } catch (failure) {
+        if (!signal.aborted) setError(describeFailure(failure));
+      }
+      if (!signal.aborted && queue.last === mine) cancel();
+    };
+    const mine = step(queue.last);
+    queue.last = mine;
   };
-  return { ...state, start, cancel };
+  return { progress, error, start, cancel };
 }

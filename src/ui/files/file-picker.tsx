@@ -1,13 +1,10 @@
 import { FileUp, FolderOpen } from 'lucide-react';
 import { useRef, type ChangeEvent, type ReactElement } from 'react';
-import { importFiles } from '../../state/importing.ts';
+import { importFiles, type NamedBlob } from '../../state/importing.ts';
 import { Button } from '../kit/button.tsx';
 import { pickedFiles } from './dropped-files.ts';
 
-function importPicked({ target }: ChangeEvent<HTMLInputElement>): void {
-  const files = target.files ? pickedFiles(target.files) : [];
-  // Choosing the same file again, once it is mended, must count as a change.
-  target.value = '';
+function importPicked(files: NamedBlob[]): void {
   void importFiles(async () => files);
 }
 
@@ -15,10 +12,23 @@ interface FilePickerProps {
   readonly folder?: boolean;
   readonly label?: string;
   readonly accept?: string;
+  /** By default, the files go into the library. */
+  readonly onPick?: (files: NamedBlob[]) => void;
 }
 
-export function FilePicker({ folder = false, label, accept }: FilePickerProps): ReactElement {
+export function FilePicker({
+  folder = false,
+  label,
+  accept,
+  onPick = importPicked,
+}: FilePickerProps): ReactElement {
   const input = useRef<HTMLInputElement>(null);
+  const onChange = ({ target }: ChangeEvent<HTMLInputElement>): void => {
+    const files = target.files ? pickedFiles(target.files) : [];
+    // Choosing the same file again, once it is mended, must count as a change.
+    target.value = '';
+    onPick(files);
+  };
   return (
     <>
       <Button icon={folder ? FolderOpen : FileUp} onClick={() => input.current?.click()}>
@@ -30,7 +40,7 @@ export function FilePicker({ folder = false, label, accept }: FilePickerProps): 
         hidden
         multiple
         accept={accept}
-        onChange={importPicked}
+        onChange={onChange}
         {...(folder && { webkitdirectory: '' })}
       />
     </>

@@ -9,6 +9,7 @@ export const JOBS = {
   decode: job(() => import('./resolve.ts'), 'decodeJob'),
   explain: job(() => import('./resolve.ts'), 'explainJob'),
   modelLayer: job(() => import('./model-layer.ts'), 'modelLayerJob'),
+  fitResponse: job(() => import('./fit-response.ts'), 'fitResponseJob'),
   scoreSides: job(() => import('./score-sides.ts'), 'scoreSidesJob'),
   likelyEntities: job(() => import('./assist.ts'), 'likelyEntitiesJob'),
   resolveRest: job(() => import('./assist.ts'), 'resolveRestJob'),

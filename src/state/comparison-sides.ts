@@ -1,0 +1,69 @@
+import { UserError } from '../core/model/input-error.ts';
+import { parametersOfSides, type Sides } from './comparison-address.ts';
+import { hasLayer } from './comparison-assembly.ts';
+import { sideRecord, writeSideRecord } from './comparison-records.ts';
+import { changeLayers, loadCorpus } from './corpora.ts';
+import type { LibraryEntry } from './library.ts';
+import { adjustPlace, navigate, useRoute } from './route.ts';
+
+export const LONGEST_SIDE_NAME = 60;
+
+/** Keeps the settings and the tab. What else the address held was about the former sides. */
+export function showSides(sides: Sides): void {
+  const { view, parameters } = useRoute.getState();
+  const { tab, doc, match, singletons, predication, expletives } = parameters;
+  const kept = parameters.corpus === sides.corpus && {
+    doc,
+    match,
+    singletons,
+    predication,
+    expletives,
+  };
+  navigate(view, { ...parametersOfSides(sides), tab, ...kept });
+}
+
+/** Renames the layer in every document of the corpus, and keeps its place among the others. */
+export async function renameSide(sides: Sides, name: string, wanted: string): Promise<void> {
+  const newName = wanted.trim();
+  if (newName === name) return;
+  if (newName === '') throw new UserError('A layer needs a name.');
+  const entries = await entriesOf(sides.corpus);
+  if (entries.some((entry) => hasLayer(entry, newName))) {
+    throw new UserError(`This corpus already has a layer called “${newName}”.`);
+  }
+  const renamed = (each: string): string => (each === name ? newName : each);
+  const changes = entries
+    .filter((entry) => hasLayer(entry, name))
+    .map(({ key, document: { layers } }) => ({
+      key,
+      remove: layers.map((layer) => layer.name),
+      put: layers.map((layer) => (layer.name === name ? { ...layer, name: newName } : layer)),
+    }));
+  await changeLayers(changes);
+  writeSideRecord(sides.corpus, newName, sideRecord(sides.corpus, name));
+  writeSideRecord(sides.corpus, name, undefined);
+  const responses = sides.responses.map(renamed);
+  adjustPlace(parametersOfSides({ ...sides, key: renamed(sides.key), responses }));
+}
+
+/** The layer stays in the library. */
+export function leaveOutSide(sides: Sides, name: string): void {
+  showSides({ ...sides, responses: sides.responses.filter((each) => each !== name) });
+}
+
+/** The former key becomes a response. */
+export function makeKey(sides: Sides, name: string): void {
+  const responses = sides.responses.map((each) => (each === name ? sides.key : each));
+  showSides({ ...sides, key: name, responses });
+}
+
+export async function deleteSide(sides: Sides, name: string): Promise<void> {
+  const entries = (await entriesOf(sides.corpus)).filter((entry) => hasLayer(entry, name));
+  await changeLayers(entries.map(({ key }) => ({ key, remove: [name] })));
+  writeSideRecord(sides.corpus, name, undefined);
+  leaveOutSide(sides, name);
+}
+
+async function entriesOf(corpus: string): Promise<readonly LibraryEntry[]> {
+  return (await loadCorpus(corpus))?.documents ?? [];
+}

@@ -1,0 +1,159 @@
+import { Plus, SlidersHorizontal, TriangleAlert } from 'lucide-react';
+import { useMemo, type ReactElement } from 'react';
+import {
+  FILTER_GLOSSES,
+  FILTER_LABELS,
+  FILTERS,
+  type Comparison,
+  type ComparisonSettings,
+} from '../../core/analysis/comparison.ts';
+import { schemeDifferences } from '../../core/analysis/schemes.ts';
+import type { Sides } from '../../state/comparison-address.ts';
+import type { Caveat } from '../../state/comparison-records.ts';
+import { navigate, stepTo, useRoute } from '../../state/route.ts';
+import common from '../common/common.module.css';
+import { Field } from '../common/field.tsx';
+import { counted } from '../common/figures.ts';
+import { GLOSSARY } from '../common/glossary.ts';
+import { Button } from '../kit/button.tsx';
+import { Popover } from '../kit/popover.tsx';
+import { Segmented } from '../kit/segmented.tsx';
+import { Term } from '../kit/term.tsx';
+import { Toggle } from '../kit/toggle.tsx';
+import { CaveatList } from './caveat-list.tsx';
+import styles from './comparison.module.css';
+import { SideMenu } from './side-menu.tsx';
+
+interface ComparisonBarProps {
+  readonly comparison: Comparison;
+  readonly sides: Sides;
+  readonly caveats: readonly Caveat[];
+  readonly onAdd: () => void;
+}
+
+const MATCH_GLOSSES = {
+  exact: 'Two mentions are the same if they have the same words.',
+  partial: 'A mention also counts if it lies within the key’s and includes its head.',
+  head: 'Two mentions are the same if they have the same head word.',
+};
+
+/** What is compared with what, under which settings, and what to beware of. */
+export function ComparisonBar({
+  comparison,
+  sides,
+  caveats,
+  onAdd,
+}: ComparisonBarProps): ReactElement {
+  const view = useRoute((route) => route.view);
+  const { title, documents, settings } = comparison;
+  const isModelLabelled = sides.corpus === 'samples' && documents[0].layers[0]?.origin === 'gold';
+  return (
+    <section className={styles.bar} aria-label="Comparison">
+      <div className={styles.line}>
+        <span className={styles.corpus}>
+          <strong>{title}</strong> {counted(documents.length, 'document')}
+          {isModelLabelled && (
+            <>
+              , <Term gloss={GLOSSARY.modelLabelled}>model-labelled</Term>
+            </>
+          )}
+        </span>
+        <div className={styles.sides}>
+          {comparison.sides.map((name, side) => (
+            <SideMenu key={name} {...{ comparison, sides, side }} />
+          ))}
+          <Button variant="quiet" icon={Plus} aria-label="Add a response" onClick={onAdd}>
+            Add
+          </Button>
+        </div>
+        {caveats.length > 0 && (
+          <Popover
+            label="Warnings"
+            trigger={
+              <Button variant="quiet" icon={TriangleAlert} className={styles.warnings}>
+                {counted(caveats.length, 'warning')}
+              </Button>
+            }
+          >
+            <div className={styles.caveats}>
+              <CaveatList caveats={caveats} />
+            </div>
+          </Popover>
+        )}
+        <Settings settings={settings} />
+        <Button variant="quiet" aria-label="New comparison" onClick={() => navigate(view)}>
+          New
+        </Button>
+      </div>
+      <SchemeNotices comparison={comparison} />
+    </section>
+  );
+}
+
+function Settings({ settings }: { settings: ComparisonSettings }): ReactElement {
+  const dropped = FILTERS.filter((filter) => settings[filter] === 'drop');
+  const summary = [`${settings.match} match`, ...dropped.map((filter) => `no ${filter}`)];
+  return (
+    <Popover
+      label="Settings of the comparison"
+      trigger={
+        <Button variant="quiet" icon={SlidersHorizontal} className={styles.settings}>
+          <span className="visually-hidden">Settings: </span>
+          {summary.join(', ')}
+        </Button>
+      }
+    >
+      <div className={common.stack}>
+        <Field caption="Mention match">
+          <Segmented
+            label="Mention match"
+            value={settings.match}
+            options={[
+              { value: 'exact', label: 'Exact' },
+              { value: 'partial', label: 'Partial' },
+              { value: 'head', label: 'Head' },
+            ]}
+            onChange={(match) => stepTo({ match })}
+          />
+          <p className={common.note}>{MATCH_GLOSSES[settings.match]}</p>
+        </Field>
+        {FILTERS.map((filter) => (
+          <div key={filter}>
+            <Toggle
+              label={`Leave out ${FILTER_LABELS[filter].toLowerCase()}`}
+              checked={settings[filter] === 'drop'}
+              onChange={(drops) => stepTo({ [filter]: drops ? 'drop' : 'keep' })}
+            />
+            <p className={common.note}>{FILTER_GLOSSES[filter]}</p>
+          </div>
+        ))}
+      </div>
+    </Popover>
+  );
+}
+
+/** A filter that the address names, even as `keep`, has been decided, and is not offered again. */
+function SchemeNotices({ comparison }: { comparison: Comparison }): ReactElement | null {
+  const parameters = useRoute((route) => route.parameters);
+  const differences = useMemo(() => schemeDifferences(comparison), [comparison]);
+  const open = differences.filter(({ filter }) => parameters[filter] === undefined);
+  if (open.length === 0) return null;
+  const filters = FILTERS.filter((filter) => open.some((each) => each.filter === filter));
+  const keepAll = (): void => stepTo(Object.fromEntries(filters.map((each) => [each, 'keep'])));
+  return (
+    <div className={styles.schemes} role="status">
+      <span>
+        <Term gloss={open.map(({ message }) => message).join(' ')}>The schemes differ</Term>, which
+        counts as error.
+      </span>
+      {filters.map((filter) => (
+        <Button key={filter} onClick={() => stepTo({ [filter]: 'drop' })}>
+          Leave out {filter}
+        </Button>
+      ))}
+      <Button variant="quiet" onClick={keepAll}>
+        Keep as is
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { alignCorpus, type PreviewSpan } from '../../core/analysis/align/align-corpus.ts';
+import {
+  describeAlignmentProblem,
+  summariseProblems,
+  type AlignmentProblem,
+} from '../../core/analysis/align/problems.ts';
+import type { Document } from '../../core/model/document.ts';
+import { groupBy } from '../../core/model/group-by.ts';
+import type { Layer } from '../../core/model/layer.ts';
+
+export interface FitRequest {
+  /** Each with the key as its only layer. */
+  readonly keys: readonly Document[];
+  readonly responses: readonly Document[];
+}
+
+/** One kind of trouble, with the documents or mentions that it concerns. */
+export interface Caveat {
+  readonly summary: string;
+  readonly details: readonly string[];
+}
+
+/** An alignment without its documents, which the caller has already. */
+export interface Fit {
+  /** `key` is a place among the keys, and `response` the id of the response's document. */
+  readonly pairs: readonly { key: number; response: string; layer: Layer }[];
+  readonly preview: readonly PreviewSpan[];
+  /** Keys with no response are not among them: `pairs` tells which those are. */
+  readonly caveats: readonly Caveat[];
+}
+
+export function fitResponseJob({ keys, responses }: FitRequest): Fit {
+  const asKeys = keys.map((document) => ({
+    ...document,
+    layers: document.layers.map((layer): Layer => ({ ...layer, origin: 'gold' })),
+  }));
+  const { pairs, preview, problems } = alignCorpus(asKeys, responses);
+  const kinds = groupBy(problems, ({ kind }) => kind);
+  kinds.delete('no-response');
+  return {
+    pairs: pairs.map(({ keyIndex, response, layer }) => ({
+      key: keyIndex,
+      response: response.id,
+      layer,
+    })),
+    preview,
+    caveats: [...kinds.values()].map(caveatOf),
+  };
+}
+
+function caveatOf(problems: readonly AlignmentProblem[]): Caveat {
+  const [{ kind, document }] = problems;
+  const details = document ? problems.map(describeAlignmentProblem) : [];
+  // The command scores such a document as missed. Here it gets no layer at all.
+  if (kind === 'other-text') {
+    return { summary: `Alignment, documents with another text: ${problems.length}`, details };
+  }
+  return { summary: summariseProblems(problems).join(' '), details };
+}
