@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { UserError } from '../core/model/input-error.ts';
 import { addConvert } from './commands/convert.ts';
+import { addErrors } from './commands/errors.ts';
 import { addExperiment } from './commands/experiment.ts';
 import { addResolve } from './commands/resolve.ts';
 import { addScore } from './commands/score.ts';
@@ -38,7 +39,16 @@ const program = new Command('postcedent')
     '\nA path is a file, a folder or a zip. Formats are detected from content.',
   );
 
-for (const add of [addServe, addResolve, addTrain, addScore, addConvert, addExperiment, addSystems])
+for (const add of [
+  addServe,
+  addResolve,
+  addTrain,
+  addScore,
+  addErrors,
+  addConvert,
+  addExperiment,
+  addSystems,
+])
   add(program);
 
 program.parseAsync().catch(fail);

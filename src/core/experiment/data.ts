@@ -175,8 +175,3 @@ function listOf(documents: readonly { readonly id: string }[]): string {
   const rest = documents.length - shown.length;
   return rest > 0 ? `${shown.join(', ')} and ${rest} more` : shown.join(', ');
 }
-
-/** GUM's ids name the genre, which its CoNLL files do not otherwise state. */
-export function genreOf({ id, metadata }: Document): string | undefined {
-  return metadata.genre ?? /^GUM_([a-z]+)_/.exec(id)?.[1];
-}

@@ -1,7 +1,7 @@
-import type { Document } from '../model/document.ts';
+import { genreOf, type Document } from '../model/document.ts';
 import { usesGivenSyntax } from '../resolve/prepare.ts';
 import { ExperimentCache } from './cache.ts';
-import { divideData, genreOf, inStableOrder, stampOf, type ExperimentData } from './data.ts';
+import { divideData, inStableOrder, stampOf, type ExperimentData } from './data.ts';
 import type { Experiment, RowSpec } from './experiment.ts';
 import { Planner } from './planner.ts';
 import type { ExperimentResult, RowFailure, RowResult } from './result.ts';

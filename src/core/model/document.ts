@@ -93,3 +93,8 @@ export function keyLayer(document: Document): Layer | undefined {
 export function responseLayer(document: Document): Layer | undefined {
   return document.layers.findLast((layer) => layer.origin === 'run') ?? document.layers[0];
 }
+
+/** GUM's ids name the genre, which its CoNLL files do not otherwise state. */
+export function genreOf({ id, metadata }: Document): string | undefined {
+  return metadata.genre ?? /^GUM_([a-z]+)_/.exec(id)?.[1];
+}

@@ -1,6 +1,6 @@
 import { mentionType } from '../../mentions/form.ts';
 import type { ChainLink } from '../../model/chain-link.ts';
-import { sentenceIndexes, syntaxOf, type Document } from '../../model/document.ts';
+import { genreOf, sentenceIndexes, syntaxOf, type Document } from '../../model/document.ts';
 import { groupBy } from '../../model/group-by.ts';
 import { headOf } from '../../model/heads.ts';
 import { compareMentions, type Layer, type Mention, type MentionId } from '../../model/layer.ts';
@@ -104,7 +104,7 @@ function facetReader(document: Document): (f: Finding) => Omit<ErrorRow['facets'
   const sentenceOf = sentenceIndexes(document);
   const quoted = new Uint8Array(document.tokens.length);
   for (const { start, end } of findQuotations(document)) quoted.fill(1, start, end);
-  const genre = document.metadata.genre?.trim() || NO_VALUE;
+  const genre = genreOf(document)?.trim() || NO_VALUE;
 
   const startOf = ({ spans }: Mention): number => spans[0].start;
   const isQuoted = (mention: Mention): boolean =>

@@ -1,0 +1,113 @@
+import { Option, type Command } from 'commander';
+import {
+  DEFAULT_COMPARISON_SETTINGS,
+  describeSettings,
+  FILTERS,
+  type ComparisonSettings,
+  type FilterName,
+} from '../../core/analysis/comparison.ts';
+import { analyseErrors } from '../../core/analysis/errors/analyse.ts';
+import { describeError } from '../../core/analysis/errors/describe.ts';
+import { ERROR_LABELS, KK_TYPES, LINK_TYPES } from '../../core/analysis/errors/types.ts';
+import type { ErrorAnalysis, ErrorRow, Gain } from '../../core/analysis/errors/types.ts';
+import { schemeDifferences } from '../../core/analysis/schemes.ts';
+import { MATCHES, SINGLETON_POLICIES } from '../../core/metrics/options.ts';
+import { METRIC_LABELS } from '../../core/metrics/score.ts';
+import { textOf, type Document } from '../../core/model/document.ts';
+import type { Span } from '../../core/model/span.ts';
+import { clearProgress, inform, showProgress } from '../messages.ts';
+import { readComparison } from '../read-comparison.ts';
+
+interface ErrorsFlags extends ComparisonSettings {
+  readonly json?: boolean;
+}
+
+const FILTER_HELP: Record<FilterName, string> = {
+  singletons: 'whether entities of one mention count',
+  predication: 'whether predicates count, as "a pilot" in "she is a pilot"',
+  expletives: 'whether expletives count, as "it" in "it is hard to say"',
+};
+
+const GAIN_LABELS = { ...METRIC_LABELS, conll: 'CoNLL' };
+const GAINS = Object.keys(GAIN_LABELS) as (keyof typeof GAIN_LABELS)[];
+const LABEL_WIDTH = 18;
+const COLUMN_WIDTH = 9;
+
+export function addErrors(program: Command): void {
+  const command = program
+    .command('errors')
+    .description('classify the errors of a response, and say what repairing them would gain')
+    .argument('<key>', 'the correct annotation')
+    .argument('<response>', 'the annotation to judge')
+    .addOption(
+      new Option('--match <kind>', 'when two mentions count as the same')
+        .choices(MATCHES)
+        .default(DEFAULT_COMPARISON_SETTINGS.match),
+    );
+  for (const filter of FILTERS) {
+    command.addOption(
+      new Option(`--${filter} <policy>`, FILTER_HELP[filter])
+        .choices(SINGLETON_POLICIES)
+        .default(DEFAULT_COMPARISON_SETTINGS[filter]),
+    );
+  }
+  command.option('--json', 'print JSON, with every error').action(errors);
+}
+
+function errors(key: string, response: string, { json, ...settings }: ErrorsFlags): void {
+  const comparison = readComparison(key, response, settings);
+  const analysis = analyseErrors(comparison, 1, showProgress());
+  clearProgress();
+  if (json) {
+    const { counts, linkCounts, gains, scores, rows } = analysis;
+    const listed = (family: ErrorRow['family']): object[] =>
+      rows
+        .filter((row) => row.family === family)
+        .map((row) => errorRecord(comparison.documents[row.document].document, row));
+    const summary = { counts, linkCounts, gains, scores, settings, notes: comparison.notes };
+    console.log(
+      JSON.stringify({ ...summary, errors: listed('kk'), links: listed('link') }, null, 2),
+    );
+  } else {
+    console.log(`${describeSettings(comparison).join('\n')}\n\n${errorTable(analysis)}`);
+  }
+  for (const { message, filter } of schemeDifferences(comparison)) {
+    inform(`note: ${message} Try --${filter} drop.`);
+  }
+}
+
+function errorRecord(document: Document, row: ErrorRow): object {
+  const mentionRecord = (spans: readonly Span[]): object => ({
+    text: textOf(document, spans),
+    tokens: spans.map(({ start, end }) => [start, end - 1]),
+  });
+  return {
+    type: row.type,
+    document: document.id,
+    description: describeError(document, row),
+    mention: mentionRecord(row.spans),
+    other: row.otherSpans && mentionRecord(row.otherSpans),
+    members: row.members?.map(mentionRecord),
+    probability: row.probability,
+    facets: row.facets,
+  };
+}
+
+function errorTable({ counts, linkCounts, gains, scores }: ErrorAnalysis): string {
+  const points = (share: number): string => (100 * share).toFixed(2);
+  const row = (label: string, ...cells: (string | number)[]): string =>
+    label.padEnd(LABEL_WIDTH) + cells.map((cell) => `${cell}`.padStart(COLUMN_WIDTH)).join('');
+  const rises = (gain: Gain): string[] =>
+    GAINS.map((name) => (gain[name] < 0 ? '' : '+') + points(gain[name]));
+  const now = GAINS.map((name) => points(name === 'conll' ? scores.conll : scores[name].f1));
+  return [
+    row('', 'Errors', ...Object.values(GAIN_LABELS)),
+    row('F1 as it is', '', ...now),
+    ...KK_TYPES.map((type) => row(ERROR_LABELS[type], counts[type], ...rises(gains[type]))),
+    '',
+    'Each row has the points of F1 that repairing that type alone would gain.',
+    'The same differences, counted as links:',
+    '',
+    ...LINK_TYPES.map((type) => `${row(ERROR_LABELS[type], linkCounts[type])}  ${type} errors`),
+  ].join('\n');
+}
