@@ -25,19 +25,24 @@ export function assemble(
   records: readonly (SideRecord | undefined)[],
 ): Assembly {
   const sides = [key, ...responses];
-  const keyed = corpus.documents.filter((entry) => hasLayer(entry, key));
-  const documents = keyed
-    .filter((entry) => responses.some((name) => hasLayer(entry, name)))
-    .map((entry) => compared(entry, sides, settings));
-  const unkeyed = corpus.documents.filter(
-    (entry) => !hasLayer(entry, key) && responses.some((name) => hasLayer(entry, name)),
-  );
+  const isKeyed = (entry: LibraryEntry): boolean => hasLayer(entry, key);
+  const isAnswered = (entry: LibraryEntry): boolean =>
+    responses.some((name) => hasLayer(entry, name));
+  const members = corpus.documents.filter((entry) => isKeyed(entry) && isAnswered(entry));
+  const documents = members.map((entry) => compared(entry, sides, settings));
   const caveats = [
-    ...leftOut(key, unkeyed),
+    ...named(
+      'Documents with no response, left out',
+      corpus.documents.filter((entry) => isKeyed(entry) && !isAnswered(entry)),
+    ),
+    ...named(
+      'Documents with no key, left out',
+      corpus.documents.filter((entry) => !isKeyed(entry) && isAnswered(entry)),
+    ),
     ...responses.flatMap((name) =>
-      leftOut(
-        name,
-        keyed.filter((entry) => !hasLayer(entry, name)),
+      named(
+        `${name}: Documents with no response, counted as missed in its scores and errors`,
+        members.filter((entry) => !hasLayer(entry, name)),
       ),
     ),
     ...records.flatMap((record, side) =>
@@ -48,7 +53,7 @@ export function assemble(
     ),
   ];
   const notes = caveats.map(({ summary }) => summary);
-  if (corpus.isSample && key === 'gold') notes.push(MODEL_LABELLED);
+  if (corpus.isSample && documents[0]?.layers[0]?.origin === 'gold') notes.push(MODEL_LABELLED);
   return { comparison: { title: corpus.title, sides, documents, settings, notes }, caveats };
 }
 
@@ -68,11 +73,7 @@ function compared(
   return { key, document, layers };
 }
 
-function leftOut(side: string, entries: readonly LibraryEntry[]): Caveat[] {
+function named(kind: string, entries: readonly LibraryEntry[]): Caveat[] {
   if (entries.length === 0) return [];
-  const summary =
-    entries.length === 1
-      ? `${side}: 1 document lacks this layer, and is not scored for it.`
-      : `${side}: ${entries.length} documents lack this layer, and are not scored for it.`;
-  return [{ summary, details: entries.map(({ title }) => title) }];
+  return [{ summary: `${kind}: ${entries.length}`, details: entries.map(({ title }) => title) }];
 }
