@@ -11,23 +11,24 @@ function gumDev(folder: string): TestFile[] {
 
 test('GUM against OntoGUM: from the files to one error, the reader and back', async ({ page }) => {
   test.skip(!hasShared, NEEDS_SHARED);
-  test.slow();
   await page.goto('./#/errors');
   await dropComparison(page, gumDev('conllu'), gumDev('ontogum-conllu'));
 
   const types = page.getByRole('group', { name: 'Error type' }).getByRole('button');
-  await expect(types).toHaveCount(7, { timeout: 60_000 });
+  await expect(types).toHaveCount(7);
   const missing = types.filter({ hasText: 'Missing mention' });
   await missing.click();
   const pronouns = page.getByRole('group', { name: 'Mention', exact: true });
-  const pronoun = pronouns.getByRole('button', { name: /^pronoun/ });
+  const pronoun = pronouns.getByRole('button', { name: /^third-person/ });
   await pronoun.press('Space');
   await expect(pronoun).toHaveAttribute('aria-pressed', 'true');
   const count = await pronoun.getAttribute('data-count');
   await expect(missing).toHaveAttribute('data-count', count!);
 
   const saved = await savedFile(page, page.getByRole('button', { name: /^Counts/ }));
-  expect(String(saved.content)).toMatch(/>Only errors with Mention: pronoun<.*>Singletons: /s);
+  expect(String(saved.content)).toMatch(
+    />Only errors with Mention: third-person pronoun<.*>Singletons: /s,
+  );
 
   await page.getByRole('listbox', { name: 'Examples' }).getByRole('option').first().click();
   await page.keyboard.press('j');
@@ -52,10 +53,8 @@ test('GUM against OntoGUM: from the files to one error, the reader and back', as
   await expect(example).toContainText(`2 of ${count}`);
 
   await page.reload();
-  await expect(example.getByLabel('Note', { exact: true })).toHaveValue(/^Just a difference/, {
-    timeout: 60_000,
-  });
-  await page.getByRole('button', { name: 'Remove Mention: pronoun' }).click();
+  await expect(example.getByLabel('Note', { exact: true })).toHaveValue(/^Just a difference/);
+  await page.getByRole('button', { name: 'Remove Mention: third-person pronoun' }).click();
   await page.getByRole('button', { name: /^scheme 1 error/ }).click();
   await expect(page.getByRole('listbox', { name: 'Examples' }).getByRole('option')).toHaveCount(1);
 

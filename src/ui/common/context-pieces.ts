@@ -12,15 +12,17 @@ type Text = Pick<Document, 'text' | 'tokens'>;
 
 /** An ellipsis that hid fewer tokens than this would save nothing. */
 const SHORTEST_GAP = 4;
+const CLOSING = /^[.,;:!?)”]+$/;
 const ELLIPSIS = ' … ';
 
 /** The tokens near either edge of each span, so that a very long mention loses its middle. */
-function windowsAround(spans: readonly Span[], reach: number, length: number): Span[] {
+function windowsAround(spans: readonly Span[], reach: number, tokens: Text['tokens']): Span[] {
   const edges = spans.flatMap(({ start, end }) => [start, end - 1]).sort((a, b) => a - b);
   const windows: Span[] = [];
   for (const edge of edges) {
-    const end = Math.min(length, edge + reach + 1);
+    const end = Math.min(tokens.length, edge + reach + 1);
     let start = Math.max(0, edge - reach);
+    while (start < edge && CLOSING.test(tokens[start].form)) start++;
     const last = windows.at(-1);
     if (last && start < last.end + SHORTEST_GAP) start = windows.pop()!.start;
     windows.push({ start, end });
@@ -47,7 +49,7 @@ export function contextPieces(
     add(space, spans.some(isInside), otherSpans.some(isInside));
   };
 
-  const windows = windowsAround([...spans, ...otherSpans], reach, tokens.length);
+  const windows = windowsAround([...spans, ...otherSpans], reach, tokens);
   windows.forEach(({ start, end }, index) => {
     if (start > 0) addSpaceBefore(start, index === 0 ? ELLIPSIS.trimStart() : ELLIPSIS);
     // The words of a multiword token may share their characters.

@@ -18,7 +18,9 @@ export function ExamplePane(props: ExamplePaneProps): ReactElement {
   const { row, position, onStep, onClose, children } = props;
   const pane = useRef<HTMLElement>(null);
   // On a phone it lies under the list, out of sight.
-  useEffect(() => pane.current?.scrollIntoView({ block: 'nearest' }), [row.id]);
+  useEffect(() => {
+    pane.current?.scrollIntoView({ block: 'nearest' });
+  }, [row.id]);
 
   return (
     <section ref={pane} className={styles.pane} aria-label="Open example">

@@ -15,6 +15,7 @@ import { Example } from './example.tsx';
 import styles from './examples.module.css';
 import { RemarkEditor } from './remark-editor.tsx';
 import { useExampleKeys } from './use-example-keys.ts';
+import { Why } from './why/why.tsx';
 
 interface ExamplesProps {
   readonly comparison: Comparison;
@@ -83,6 +84,7 @@ export function Examples(props: ExamplesProps): ReactElement {
           onClose={close}
         >
           <Example comparison={comparison} side={side} row={open} />
+          <Why comparison={comparison} side={side} row={open} />
           <RemarkEditor
             remark={remarks.get(open.id) ?? NO_REMARK}
             knownTags={knownTags}

@@ -5,23 +5,21 @@ import type { ErrorAnalysis, ErrorFamily } from '../../core/analysis/errors/type
 import {
   ERROR_FILTERS,
   familyIn,
-  filterParameters,
-  NO_FILTERS,
   selectionIn,
   type ErrorFilter,
 } from '../../state/errors-address.ts';
-import { chosenFilters, filterErrors, titleOf } from '../../state/errors-filtering.ts';
+import { chosenFilters, filterErrors } from '../../state/errors-filtering.ts';
 import { useErrorRemarks, type RemarkScope } from '../../state/errors-remarks.ts';
 import { stepTo, useRoute } from '../../state/route.ts';
 import common from '../common/common.module.css';
 import { counted } from '../common/figures.ts';
 import { Button } from '../kit/button.tsx';
 import { Segmented } from '../kit/segmented.tsx';
-import { Select } from '../kit/select.tsx';
-import { Chip } from './chip.tsx';
 import styles from './errors.module.css';
 import { Examples } from './examples.tsx';
+import { ErrorExports } from './exports/error-exports.tsx';
 import { FacetCharts } from './facet-charts.tsx';
+import { SelectionBar, setFilter } from './selection-bar.tsx';
 import { TypeChart } from './type-chart.tsx';
 
 interface ExplorerProps {
@@ -39,12 +37,6 @@ const METHODS: Record<ErrorFamily, string> = {
   kk: 'The repairs that turn the response into the key, after Kummerfeld and Klein (2013).',
   link: 'The links that are missed or wrong, after Martschat and Strube (2014).',
 };
-
-const ALL_DOCUMENTS = ' all';
-
-function setFilter(filter: ErrorFilter, values: readonly string[]): void {
-  stepTo({ ...filterParameters(filter, values), error: undefined });
-}
 
 /** The charts of one response's errors, beside the examples that they select. */
 export function Explorer({ comparison, side, analysis }: ExplorerProps): ReactElement {
@@ -75,9 +67,7 @@ export function Explorer({ comparison, side, analysis }: ExplorerProps): ReactEl
     return [METHODS[family], ...only, ...describeSettings(comparison)];
   };
   const charts = { response, bars, settingsOf, onFilter: setFilter };
-  const documents = comparison.documents
-    .filter(({ layers }) => layers[side])
-    .map(({ key, document }) => ({ value: key, label: titleOf(document) }));
+  const beyondFacets = chosen.filter(({ filter }) => filter === 'tag' || filter === 'document');
   const size = counted(all.length, 'error');
 
   return (
@@ -107,45 +97,19 @@ export function Explorer({ comparison, side, analysis }: ExplorerProps): ReactEl
         </Button>
       </section>
       <section className={styles.found} aria-label="Errors found">
-        <div className={styles.selection}>
-          <h2 ref={heading} tabIndex={-1} aria-live="polite">
-            {chosen.length > 0 ? `${rows.length.toLocaleString('en')} of ${size}` : size}
-          </h2>
-          {documents.length > 1 && (
-            <Select
-              label="Document"
-              value={selection.document[0] ?? ALL_DOCUMENTS}
-              options={[{ value: ALL_DOCUMENTS, label: 'All documents' }, ...documents]}
-              onChange={(key) => setFilter('document', key === ALL_DOCUMENTS ? [] : [key])}
-            />
-          )}
-          {chosen.length > 0 && (
-            <div className={styles.chips} role="group" aria-label="Chosen filters">
-              {chosen.map(({ filter, value, label }) => (
-                <Chip
-                  key={`${filter} ${value}`}
-                  label={label}
-                  onRemove={() => {
-                    setFilter(
-                      filter,
-                      selection[filter].filter((each) => each !== value),
-                    );
-                    heading.current?.focus();
-                  }}
-                />
-              ))}
-              <Button
-                variant="quiet"
-                onClick={() => {
-                  stepTo(NO_FILTERS);
-                  heading.current?.focus();
-                }}
-              >
-                Clear all
-              </Button>
-            </div>
-          )}
-        </div>
+        <SelectionBar
+          title={chosen.length > 0 ? `${rows.length.toLocaleString('en')} of ${size}` : size}
+          heading={heading}
+          documents={comparison.documents.filter(({ layers }) => layers[side])}
+          selection={selection}
+          chosen={chosen}
+        >
+          <ErrorExports
+            {...{ comparison, side, analysis, rows, selection }}
+            tags={remarks}
+            filters={beyondFacets.map(({ label }) => label)}
+          />
+        </SelectionBar>
         <Examples {...{ comparison, side, all, rows, scope, remarks, selectionKey }} />
       </section>
     </div>
