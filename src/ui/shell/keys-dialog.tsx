@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
-import { useParameter } from '../../state/route.ts';
+import { useParameter, useRoute } from '../../state/route.ts';
+import { ADJUDICATING_KEYS } from '../agreement/keys.ts';
 import { ANNOTATING_KEYS } from '../annotate/keys.ts';
 import common from '../common/common.module.css';
+import { ERROR_KEYS } from '../errors/keys.ts';
 import { Dialog } from '../kit/dialog.tsx';
 
 const KEYS = [
@@ -12,6 +14,9 @@ const KEYS = [
   { keys: ['?'], action: 'Show this list' },
 ];
 
+/** The views whose keys are not the reader's. */
+const KEYS_BY_VIEW = new Map([['errors', ERROR_KEYS]]);
+
 interface KeysDialogProps {
   readonly open: boolean;
   readonly onOpenChange: (open: boolean) => void;
@@ -19,17 +24,22 @@ interface KeysDialogProps {
 
 export function KeysDialog({ open, onOpenChange }: KeysDialogProps): ReactElement {
   const annotating = useParameter('edit') !== undefined;
+  const own = useRoute(({ view }) => KEYS_BY_VIEW.get(view));
   return (
     <Dialog
       open={open}
       onOpenChange={onOpenChange}
       wide={annotating}
       title="Keys"
-      description="Tab to the text, or click in it, to move among its mentions."
+      description={
+        own
+          ? 'The keys of this view.'
+          : 'Tab to the text, or click in it, to move among its mentions.'
+      }
     >
       <table className={common.table}>
         <tbody>
-          {(annotating ? ANNOTATING_KEYS : KEYS).map(({ keys, action }) => (
+          {(own ?? (annotating ? ANNOTATING_KEYS : KEYS)).map(({ keys, action }) => (
             <tr key={action}>
               <th scope="row">
                 <span className={common.row}>
