@@ -67,6 +67,10 @@ const FEATURES = {
 
 export type Feature = keyof typeof FEATURES;
 
+export function featuresBut(lost: readonly Feature[]): Feature[] {
+  return (Object.keys(FEATURES) as Feature[]).filter((feature) => !lost.includes(feature));
+}
+
 export function featuresOf(item: WriteItem): Feature[] {
   const { mentions = [], entities = [], links = [], cannotLinks = [] } = layerToWrite(item) ?? {};
   const subject = { ...item, mentions, entities, links, cannotLinks };

@@ -14,7 +14,9 @@ import type { Input } from './input.ts';
 import { readJsonl } from './jsonl/read.ts';
 import { looksLikeJsonl } from './jsonl/records.ts';
 import { writeJsonl } from './jsonl/write.ts';
-import type { Feature, Losses } from './losses.ts';
+import { looksLikeLayerFile, readLayerFile } from './layer-file/read.ts';
+import { writeLayerFile } from './layer-file/write.ts';
+import { featuresBut, type Feature, type Losses } from './losses.ts';
 import { readPlainText, writePlainText } from './plain-text.ts';
 import { looksLikePtb, readPtb } from './ptb/read.ts';
 import { looksLikeWebanno, readWebanno } from './webanno/read.ts';
@@ -38,6 +40,20 @@ export interface Format {
 
 /** In the order in which they are tried on a file. */
 export const FORMATS = {
+  layer: {
+    title: 'A layer file',
+    extensions: ['layer'],
+    recognises: looksLikeLayerFile,
+    read: readLayerFile,
+    write: writeLayerFile,
+    keeps: featuresBut([
+      'cataphoricity probabilities',
+      'a second layer of annotation',
+      'a third layer of annotation',
+      'the other layers and notes of a WebAnno file',
+      'the events of a brat file',
+    ]),
+  },
   webanno: {
     title: 'WebAnno TSV',
     extensions: ['tsv'],

@@ -14,6 +14,7 @@ export const FORMAT_NAMES = [
   'brat',
   'brackets',
   'text',
+  'layer',
 ] as const;
 export type FormatName = (typeof FORMAT_NAMES)[number];
 

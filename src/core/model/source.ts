@@ -42,6 +42,8 @@ export interface WordPieces {
 export interface DocumentSource {
   readonly file: string;
   readonly format: string;
+  /** The name that a layer file gave its layer. */
+  readonly annotator?: string;
   readonly byteOrderMark?: true;
   readonly crlf?: true;
   /** CoNLL-U: the `global.Entity` declaration in force. */

@@ -26,6 +26,7 @@ const FORMAT_LABELS: Partial<Record<string, string>> = {
   brat: 'brat standoff',
   brackets: 'Bracket notation',
   text: 'Plain text',
+  layer: 'Postcedent layer (for another annotator)',
 };
 const FORMAT_OPTIONS = FORMAT_NAMES.map((value) => ({
   value,

@@ -24,6 +24,8 @@ interface KeysDialogProps {
 
 export function KeysDialog({ open, onOpenChange }: KeysDialogProps): ReactElement {
   const annotating = useParameter('edit') !== undefined;
+  const adjudicating = useParameter('tab') === 'adjudicate';
+  const listed = adjudicating ? ADJUDICATING_KEYS : annotating ? ANNOTATING_KEYS : KEYS;
   const own = useRoute(({ view }) => KEYS_BY_VIEW.get(view));
   return (
     <Dialog

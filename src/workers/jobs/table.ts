@@ -20,6 +20,7 @@ export const JOBS = {
   indexForSearch: job(() => import('./search-index.ts'), 'indexForSearchJob'),
   holdIndex: job(() => import('./search.ts'), 'holdIndexJob'),
   search: job(() => import('./search.ts'), 'searchJob'),
+  agreement: job(() => import('./agreement.ts'), 'agreementJob'),
   readModel: job(() => import('./model-files.ts'), 'readModelJob'),
   writeModel: job(() => import('./model-files.ts'), 'writeModelJob'),
   isBackup: job(() => import('./backup-file.ts'), 'isBackupJob'),

@@ -6,7 +6,7 @@ import type { DocumentPlan } from './plan.ts';
 import { fieldsOf } from './read-entities.ts';
 import { writeEntities, type EntityPlan } from './write-entities.ts';
 
-const COREFERENCE_ATTRIBUTE = /^(Entity|Bridge|SplitAnte|Split)=/;
+export const COREFERENCE_ATTRIBUTE = /^(Entity|Bridge|SplitAnte|Split)=/;
 
 /** The MISC column, from the attributes that each token had and the layer's coreference. */
 export function writeMisc(

@@ -1,0 +1,152 @@
+import type { Document } from '../../model/document.ts';
+import { groupBy } from '../../model/group-by.ts';
+import type { Entity, Layer } from '../../model/layer.ts';
+import { decidedLayer } from '../agreement/decided-layer.ts';
+import { buildLayer, type EntityOf } from './build-layer.ts';
+import { chainKey, Clusters, type Member } from './clusters.ts';
+import { decisionFor, NONE, YES, type Ask, type Decision, type Question } from './question.ts';
+import { sitesOf, type Mark, type Site, type Variant } from './sites.ts';
+
+/** The annotators' work on one document, laid side by side. No decision changes it. */
+export interface Dispute {
+  readonly layers: readonly Layer[];
+  readonly sites: readonly Site[];
+}
+
+export interface Adjudication {
+  /** What all agree on, and what has been decided. */
+  readonly layer: Layer;
+  /** Open and answered, in the order of the text; those about types come last. */
+  readonly questions: readonly Question[];
+}
+
+/** The layers must have different names. Their unreviewed suggestions are left out. */
+export function disputeOf(document: Document, annotated: readonly (Layer | undefined)[]): Dispute {
+  const layers = annotated.flatMap((layer) => decidedLayer(layer) ?? []);
+  return { layers, sites: sitesOf(document, layers) };
+}
+
+/** Of two decisions on one question the later holds. Those that no longer apply are ignored. */
+export function adjudicate(
+  dispute: Dispute,
+  name: string,
+  decisions: readonly Decision[],
+): Adjudication {
+  return replay(dispute, name, decisions);
+}
+
+/** The further decisions that answer as one annotator did, wherever that annotator has a view. */
+export function decisionsFollowing(
+  dispute: Dispute,
+  decisions: readonly Decision[],
+  side: string,
+): Decision[] {
+  const added: Decision[] = [];
+  replay(dispute, '', decisions, (question) => {
+    const choice = question.choices.find(({ sides }) => sides.includes(side));
+    if (choice) added.push(decisionFor(question, choice));
+    return choice;
+  });
+  return added;
+}
+
+function replay(
+  { layers, sites }: Dispute,
+  name: string,
+  decisions: readonly Decision[],
+  askOpen?: Ask,
+): Adjudication {
+  const latest = new Map(decisions.map((decision) => [decision.question, decision]));
+  const questions: Question[] = [];
+  const ask: Ask = (question, isNamedBy = (choice, value) => choice.value === value) => {
+    const decision = latest.get(question.id);
+    const decided = question.choices.find(
+      (choice) =>
+        decision &&
+        isNamedBy(choice, decision.value) &&
+        decision.sides.every((side) => choice.sides.includes(side)),
+    );
+    const chosen = decided ?? askOpen?.(question);
+    questions.push({ ...question, chosen });
+    return chosen;
+  };
+
+  const sides = layers.map((layer) => layer.name);
+  const clusters = new Clusters(ask);
+  const members: Member[] = [];
+  const cataphors = new Set<Member>();
+  sites.forEach((site, id) => {
+    const variant = chosenVariant(id, site, sides, ask);
+    if (!variant) return;
+    const member = clusters.add(id, site, variant);
+    members.push(member);
+    if (isCataphor(member, ask)) cataphors.add(member);
+  });
+  const entityOf = entityFinder(layers);
+  const chains = [...groupBy(members, ({ entity }) => entity).values()];
+  const types = new Map(chains.map((chain) => [chain[0].entity, chosenType(chain, entityOf, ask)]));
+  return { questions, layer: buildLayer({ name, layers, members, cataphors, types, entityOf }) };
+}
+
+function chosenVariant(
+  mention: number,
+  { id, variants, marks }: Site,
+  everyone: readonly string[],
+  ask: Ask,
+): Variant | undefined {
+  if (variants[0].marks.length === everyone.length) return variants[0];
+  const markers = sidesOf(marks);
+  const choices = [
+    ...variants.map((each) => ({ value: each.id, sides: sidesOf(each.marks), spans: each.spans })),
+    { value: NONE, sides: everyone.filter((side) => !markers.includes(side)) },
+  ];
+  const kind = variants.length > 1 ? 'edges' : 'mention';
+  const chosen = ask({ id: `words ${id}`, kind, mention, spans: variants[0].spans, choices });
+  return variants.find((variant) => variant.id === chosen?.value);
+}
+
+function isCataphor({ id, site, variant: { spans } }: Member, ask: Ask): boolean {
+  const yes = site.marks.filter(({ mention }) => mention.cataphor);
+  const no = site.marks.filter(({ mention }) => !mention.cataphor);
+  if (yes.length === 0 || no.length === 0) return no.length === 0;
+  const choices = [
+    { value: YES, sides: sidesOf(yes) },
+    { value: NONE, sides: sidesOf(no) },
+  ];
+  const chosen = ask({ id: `cataphor ${site.id}`, kind: 'cataphor', mention: id, spans, choices });
+  return chosen?.value === YES;
+}
+
+/** To give no type is not to dispute one. */
+function chosenType(chain: readonly Member[], entityOf: EntityOf, ask: Ask): string | undefined {
+  const marks = chain.flatMap(({ site }) => site.marks);
+  const byType = groupBy(marks, (mark) => entityOf(mark)?.type ?? NONE);
+  const types = [...byType.keys()].filter((type) => type !== NONE);
+  if (types.length < 2) return types.at(0);
+  const [{ id, site, variant }] = chain;
+  const choices = [...types, NONE].map((value) => ({
+    value,
+    sides: sidesOf(byType.get(value) ?? []),
+  }));
+  const chosen = ask({
+    id: `type ${site.id}`,
+    kind: 'type',
+    mention: id,
+    spans: variant.spans,
+    choices,
+  });
+  return chosen?.value || undefined;
+}
+
+function entityFinder(layers: readonly Layer[]): EntityOf {
+  const byKey = new Map<string, Entity>();
+  for (const { name, entities } of layers) {
+    for (const entity of entities)
+      byKey.set(chainKey({ side: name, mention: { entity: entity.id } }), entity);
+  }
+  return (mark) => byKey.get(chainKey(mark));
+}
+
+function sidesOf(marks: readonly Mark[]): string[] {
+  return [...new Set(marks.map(({ side }) => side))];
+}

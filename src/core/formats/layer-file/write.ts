@@ -1,0 +1,34 @@
+import type { Token } from '../../model/document.ts';
+import { COREFERENCE_ATTRIBUTE } from '../conllu/write-misc.ts';
+import { layerToWrite, type WriteItem } from '../write-item.ts';
+import { LAYER_FILE_FORMAT, LAYER_FILE_VERSION } from './schema.ts';
+
+/** A line for each document: its text and one layer, with no trace of any other layer. */
+export function writeLayerFile(items: readonly WriteItem[]): string {
+  return items.map((item) => `${JSON.stringify(recordOf(item))}\n`).join('');
+}
+
+function recordOf(item: WriteItem): object {
+  const { id, text, tokens, sentences, sentencesGuessed, givenSyntax, metadata, source } =
+    item.document;
+  return {
+    format: LAYER_FILE_FORMAT,
+    version: LAYER_FILE_VERSION,
+    id,
+    layer: layerToWrite(item),
+    metadata,
+    text,
+    tokens: tokens.map(withoutCoreference),
+    sentences,
+    sentencesGuessed,
+    givenSyntax,
+    conllu: source?.format === 'conllu' ? { entityFields: source.entityFields } : undefined,
+  };
+}
+
+/** The MISC column as read holds the chains of the original file, which are someone else's. */
+function withoutCoreference(token: Token): Token {
+  if (token.source?.misc === undefined) return token;
+  const kept = token.source.misc.split('|').filter((item) => !COREFERENCE_ATTRIBUTE.test(item));
+  return { ...token, source: { ...token.source, misc: kept.join('|') || undefined } };
+}

@@ -1,0 +1,159 @@
+import { useMemo } from 'react';
+import {
+  adjudicate,
+  disputeOf,
+  type Adjudication,
+  type Dispute,
+} from '../core/analysis/adjudication/adjudicate.ts';
+import type { Decision } from '../core/analysis/adjudication/question.ts';
+import type { Document } from '../core/model/document.ts';
+import { UserError } from '../core/model/input-error.ts';
+import type { Layer } from '../core/model/layer.ts';
+import { layerNamed } from './agreement.ts';
+import { changeLayers } from './corpora.ts';
+import type { LibraryEntry } from './library.ts';
+import { useNotes, writeNote, writeNotes } from './notes.ts';
+import { isSameValue } from './same-value.ts';
+import { uniqueName } from './unique-name.ts';
+
+const NOTE = 'adjudication';
+
+interface Step {
+  /** Counts through the whole adjudication, so that undo can cross documents. */
+  readonly number: number;
+  readonly decisions: readonly Decision[];
+}
+
+/** The saved progress on one document. The layer follows from it and the annotators' layers. */
+interface Progress {
+  readonly version: 1;
+  readonly name: string;
+  readonly document: string;
+  readonly sides: readonly string[];
+  readonly steps: readonly Step[];
+}
+
+/** One document's adjudication as it stands. */
+export interface Case extends Adjudication {
+  readonly entry: LibraryEntry;
+  readonly progress: Progress;
+  readonly dispute: Dispute;
+  readonly open: number;
+  /** The saved layer is not what the decisions give: it or an annotator's has been edited since. */
+  readonly isOvertaken: boolean;
+}
+
+const cases = new WeakMap<Progress, Case>();
+/** Layers that hold nothing but what decisions gave, and so may be replaced. */
+const replaceable = new WeakSet<Layer>();
+
+/** By name, the saved adjudications whose layer these documents still have. */
+export function useAdjudications(entries: readonly LibraryEntry[]): Map<string, Case[]> {
+  const notes = useNotes<Progress>(NOTE);
+  return useMemo(() => {
+    const byKey = new Map(entries.map((entry) => [entry.key, entry]));
+    const byName = new Map<string, Case[]>();
+    for (const { value: progress } of notes) {
+      const entry = byKey.get(progress.document);
+      if (progress.version !== 1 || !entry || !layerNamed(entry.document, progress.name)) continue;
+      byName.set(progress.name, [...(byName.get(progress.name) ?? []), caseOf(entry, progress)]);
+    }
+    return byName;
+  }, [entries, notes]);
+}
+
+export function layerNames(entries: readonly LibraryEntry[]): Set<string> {
+  return new Set(entries.flatMap(({ document }) => document.layers.map(({ name }) => name)));
+}
+
+/** Gives each document that two of the sides have annotated a layer of what they agree on. */
+export async function startAdjudication(
+  entries: readonly LibraryEntry[],
+  sides: readonly string[],
+  name: string,
+): Promise<void> {
+  if (name === '') throw new UserError('The new layer needs a name.');
+  if (layerNames(entries).has(name)) {
+    throw new UserError(`This corpus already has a layer called “${name}”. Choose another name.`);
+  }
+  const started = entries
+    .map((entry) => caseOf(entry, { version: 1, name, document: entry.key, sides, steps: [] }))
+    .filter(({ dispute }) => dispute.layers.length > 1);
+  if (started.length === 0) {
+    throw new UserError(
+      'No document has the decisions of two annotators. Suggestions do not count.',
+    );
+  }
+  writeNotes(
+    started.map(({ progress }) => ({ kind: NOTE, key: keyOf(progress), value: progress })),
+  );
+  await changeLayers(started.map(({ entry, layer }) => ({ key: entry.key, put: [layer] })));
+}
+
+/** Saves the decisions as one step, and gives the case as it then stands. */
+export function decide(all: readonly Case[], current: Case, decisions: readonly Decision[]): Saved {
+  const number = lastStepOf(latestOf(all)) + 1;
+  return save(current, [...current.progress.steps, { number, decisions }]);
+}
+
+export function undoStep(current: Case): Saved {
+  return save(current, current.progress.steps.slice(0, -1));
+}
+
+/** The case that was last decided on, if any was. */
+export function latestOf(all: readonly Case[]): Case | undefined {
+  const last = Math.max(1, ...all.map(lastStepOf));
+  return all.find((each) => lastStepOf(each) === last);
+}
+
+export function decisionsOf({ steps }: Progress): Decision[] {
+  return steps.flatMap(({ decisions }) => decisions);
+}
+
+/** Keeps the saved layer under another name, and puts what the decisions give in its place. */
+export function setAside({ entry: { key, document }, layer }: Case): Promise<void> {
+  const taken = new Set(document.layers.map(({ name }) => name));
+  const name = uniqueName(`${layer.name}, earlier`, taken);
+  return changeLayers([{ key, put: [{ ...layerNamed(document, layer.name)!, name }, layer] }]);
+}
+
+export interface Saved {
+  readonly next: Case;
+  readonly stored: Promise<void>;
+}
+
+function save(current: Case, steps: readonly Step[]): Saved {
+  const { entry } = current;
+  const next = caseOf(entry, { ...current.progress, steps }, current.dispute);
+  writeNote(NOTE, keyOf(next.progress), next.progress);
+  return { next, stored: changeLayers([{ key: entry.key, put: [next.layer] }]) };
+}
+
+function caseOf(entry: LibraryEntry, progress: Progress, known?: Dispute): Case {
+  const cached = cases.get(progress);
+  if (cached?.entry === entry) return cached;
+  const { document } = entry;
+  const dispute = known ?? disputeIn(document, progress.sides);
+  const { layer, questions } = adjudicate(dispute, progress.name, decisionsOf(progress));
+  replaceable.add(layer);
+  const saved = layerNamed(document, progress.name);
+  if (saved && isSameValue(saved, layer)) replaceable.add(saved);
+  const isOvertaken = saved !== undefined && !replaceable.has(saved);
+  const open = questions.filter(({ chosen }) => !chosen).length;
+  const made = { entry, progress, dispute, layer, questions, open, isOvertaken };
+  cases.set(progress, made);
+  return made;
+}
+
+function disputeIn(document: Document, sides: readonly string[]): Dispute {
+  const layers = sides.map((side) => layerNamed(document, side));
+  return disputeOf(document, layers);
+}
+
+function lastStepOf(current: Case | undefined): number {
+  return current?.progress.steps.at(-1)?.number ?? 0;
+}
+
+function keyOf({ name, document }: Progress): string {
+  return `${name}\n${document}`;
+}

@@ -1,0 +1,50 @@
+import { useMemo } from 'react';
+import type { AgreementReport } from '../core/analysis/agreement/agreement.ts';
+import { decidedLayer } from '../core/analysis/agreement/decided-layer.ts';
+import { applyFilters, type Comparison } from '../core/analysis/comparison.ts';
+import type { Document } from '../core/model/document.ts';
+import type { Layer } from '../core/model/layer.ts';
+import { sharedPool } from '../workers/pools.ts';
+import { useCorpus, type LoadOptions } from './corpora.ts';
+import type { LibraryEntry } from './library.ts';
+import { useParameter } from './route.ts';
+
+const NO_ENTRIES: readonly LibraryEntry[] = [];
+
+/** The whole of the compared corpus. A comparison has only the documents of its key. */
+export function useComparedEntries(): readonly LibraryEntry[] {
+  return useCorpus(useParameter('corpus')).corpus?.documents ?? NO_ENTRIES;
+}
+
+export function layerNamed({ layers }: Document, name: string): Layer | undefined {
+  return layers.find((layer) => layer.name === name);
+}
+
+/** The comparison with no side as its key: every document that any two sides have. */
+export function useEvenComparison(comparison: Comparison): Comparison {
+  const entries = useComparedEntries();
+  return useMemo(() => {
+    const documents = entries.flatMap(({ key, document }) => {
+      // Suggestions go first, or a filter would take a singleton for part of a chain.
+      const decided = comparison.sides.map((name) => decidedLayer(layerNamed(document, name)));
+      const layers = decided.map(
+        (layer) => layer && applyFilters(document, layer, comparison.settings),
+      );
+      return layers.filter(Boolean).length > 1 ? [{ key, document, layers }] : [];
+    });
+    return { ...comparison, documents };
+  }, [comparison, entries]);
+}
+
+export function measureAgreement(
+  { documents, settings: { match, singletons } }: Comparison,
+  withItself: boolean,
+  work: LoadOptions,
+): Promise<AgreementReport> {
+  const lean = documents.map(({ document, layers }) => ({
+    document: { ...document, layers: [] },
+    layers,
+  }));
+  const options = { match, singletons, withItself };
+  return sharedPool.call('agreement', { documents: lean, options }, work);
+}

@@ -1,0 +1,38 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import type { Question } from '../../core/analysis/adjudication/question.ts';
+import { chainLinks } from '../../core/mentions/links.ts';
+import type { Document } from '../../core/model/document.ts';
+import type { Layer, MentionId } from '../../core/model/layer.ts';
+import { DEFAULT_DISPLAY } from '../reader/display.ts';
+import { Reader } from '../reader/reader.tsx';
+
+interface DisputedTextProps {
+  readonly document: Document;
+  readonly layer: Layer;
+  readonly question: Question | undefined;
+}
+
+const DISPLAY = { ...DEFAULT_DISPLAY, singletons: true, meters: false };
+
+/** The reader, on the mention in question. The user may look around, until the next question. */
+export function DisputedText({ document, layer, question }: DisputedTextProps): ReactElement {
+  const [looked, setLooked] = useState<{ during?: Question; mention?: MentionId }>({});
+  const links = useMemo(() => chainLinks(document, layer), [document, layer]);
+  const involved = useMemo(() => {
+    const candidates = question?.choices.flatMap(({ mention }) => mention ?? []) ?? [];
+    return new Set(question ? [question.mention, ...candidates] : []);
+  }, [question]);
+  const lookedAt = looked.during === question ? looked.mention : undefined;
+  return (
+    <Reader
+      label="Adjudicated text"
+      document={document}
+      layer={layer}
+      links={links}
+      display={DISPLAY}
+      changed={involved}
+      selected={lookedAt ?? question?.mention}
+      onSelect={(mention) => setLooked({ during: question, mention })}
+    />
+  );
+}

@@ -1,0 +1,132 @@
+import { Check } from 'lucide-react';
+import type { ReactElement } from 'react';
+import {
+  NONE,
+  type Choice,
+  type Question,
+  type QuestionKind,
+} from '../../core/analysis/adjudication/question.ts';
+import { textOf, type Document } from '../../core/model/document.ts';
+import type { Layer } from '../../core/model/layer.ts';
+import type { Span } from '../../core/model/span.ts';
+import type { Case } from '../../state/adjudication.ts';
+import common from '../common/common.module.css';
+import { entityStyles } from '../reader/entity-styles.ts';
+import styles from './bench.module.css';
+import { listed } from './wording.ts';
+
+interface QuestionCardProps {
+  readonly current: Case;
+  /** As the reader shows it, for the same numbers and colours. */
+  readonly layer: Layer;
+  readonly question: Question;
+  readonly onChoose: (index: number) => void;
+}
+
+const WORDING: Record<QuestionKind, { asks: string; none: string; yes?: string }> = {
+  mention: { asks: 'Is this a mention?', none: 'Not a mention', yes: 'A mention' },
+  edges: { asks: 'Which words make the mention?', none: 'Not a mention' },
+  entity: { asks: 'Which entity is this?', none: 'A new entity' },
+  cataphor: {
+    asks: 'Is this a cataphor?',
+    none: 'Not a cataphor',
+    yes: 'A cataphor: it points forward',
+  },
+  type: { asks: 'What type is this entity?', none: 'No type' },
+};
+const CONTEXT_TOKENS = 5;
+const NUMBER_KEYS = 9;
+
+export function QuestionCard({
+  current,
+  layer,
+  question,
+  onChoose,
+}: QuestionCardProps): ReactElement {
+  const { document } = current.entry;
+  const { kind, spans, choices, chosen } = question;
+  return (
+    <div className={common.stack} data-question={question.id}>
+      <h2 className={styles.asks}>{WORDING[kind].asks}</h2>
+      <p className={styles.words} dir="auto">
+        <InContext document={document} spans={spans} />
+      </p>
+      <div className={styles.choices} role="group" aria-label="Answers">
+        {choices.map((choice, index) => (
+          // Keyed by place, so that the focus stays from one question to the next.
+          <button
+            key={index}
+            type="button"
+            className={styles.choice}
+            aria-pressed={choice === chosen}
+            onClick={() => onChoose(index)}
+          >
+            {index < NUMBER_KEYS ? <kbd>{index + 1}</kbd> : <span />}
+            <span className={styles.answer}>
+              <Answer document={document} layer={layer} kind={kind} choice={choice} />
+              <span className={styles.sides} data-chosen={choice.sides.length > 0 || undefined}>
+                {choice.sides.length > 0 ? listed(choice.sides) : 'nobody'}
+              </span>
+            </span>
+            {choice === chosen && <Check size={18} aria-hidden />}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+interface AnswerProps {
+  readonly document: Document;
+  readonly layer: Layer;
+  readonly kind: QuestionKind;
+  readonly choice: Choice;
+}
+
+function Answer({ document, layer, kind, choice }: AnswerProps): ReactElement {
+  const { value, spans, entity } = choice;
+  const { none, yes } = WORDING[kind];
+  if (value === NONE) return <span>{none}</span>;
+  if (yes || !spans) return <span>{yes ?? value}</span>;
+  const style = entity === undefined ? undefined : entityStyles(document, layer).get(entity);
+  if (!style) {
+    return (
+      <span className={styles.words} dir="auto">
+        [{textOf(document, spans)}]
+      </span>
+    );
+  }
+  return (
+    <>
+      <span className={styles.words} style={{ color: style.colour }} dir="auto">
+        {style.name}
+        <sub>{style.index}</sub>
+      </span>
+      <span className={styles.earlier} dir="auto">
+        <InContext document={document} spans={spans} />
+      </span>
+    </>
+  );
+}
+
+function InContext({
+  document,
+  spans,
+}: {
+  document: Document;
+  spans: readonly Span[];
+}): ReactElement {
+  const { text, tokens } = document;
+  const [first, last] = [spans[0].start, spans[spans.length - 1].end - 1];
+  const from = Math.max(0, first - CONTEXT_TOKENS);
+  const to = Math.min(tokens.length - 1, last + CONTEXT_TOKENS);
+  return (
+    <>
+      {from > 0 && '…'}
+      {text.slice(tokens[from].start, tokens[first].start)}
+      <mark>{textOf(document, spans)}</mark>
+      {text.slice(tokens[last].end, tokens[to].end)}
+      {to < tokens.length - 1 && '…'}
+    </>
+  );
+}
