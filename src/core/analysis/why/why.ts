@@ -16,7 +16,7 @@ import {
 import type { Explanation, Finding } from './types.ts';
 
 export interface Question {
-  readonly row: Pick<ErrorRow, 'type' | 'layer' | 'spans' | 'otherSpans' | 'members'>;
+  readonly row: Pick<ErrorRow, 'type' | 'layer' | 'spans' | 'otherSpans' | 'members' | 'facets'>;
   /** With the comparison's filters. */
   readonly key: Layer;
   /** The model's layer as it is stored, without them. */
@@ -94,21 +94,16 @@ async function trace(pairing: Pairing, row: Question['row']): Promise<Finding> {
   if (row.type === 'span') return undetected(reading, row.otherSpans ?? row.spans, row.spans);
   if (row.layer === 'response') return whyJoined(pairing, row);
 
-  // An entity's first mention has no decision to make: its second had.
-  const ends =
-    row.type === 'missingEntity' && row.members?.[1]
-      ? [row.members[1], row.members[0]]
-      : [row.spans, row.otherSpans];
-  const [mention, other] = ends.map((spans) =>
-    key.mentions.find((each) => spans && spansKey(each.spans) === spansKey(spans)),
-  );
+  // The decision was that of the link's dependent end, which the row need not name first.
+  const ends = [row.spans, row.otherSpans ?? row.spans].map(spansKey);
+  const found = key.mentions.filter(({ spans }) => ends.includes(spansKey(spans)));
+  const [mention, other] = row.facets.direction === 'cataphoric' ? found : found.toReversed();
   if (!mention) return { cause: 'stale', text: 'The key no longer has this mention.' };
-  if (!own.has(mention)) return undetected(reading, mention.spans);
-  // Only a cataphor must look ahead. Any other pair is the later mention's to make.
-  const isOthersTurn =
-    other && compareMentions(other, mention) > 0 && row.type !== 'recall' && !mention.cataphor;
-  if (!isOthersTurn) return whyMissed(pairing, mention, other);
-  return own.has(other) ? whyMissed(pairing, other, mention) : undetected(reading, other.spans);
+  const named = found.find(({ spans }) => spansKey(spans) === ends[0]) ?? mention;
+  const lacking = [row.type === 'missingMention' ? named : mention, mention].find(
+    (each) => !own.has(each),
+  );
+  return lacking ? undetected(reading, lacking.spans) : whyMissed(pairing, mention, other);
 }
 
 function linksFrom({ links }: Reading, from: number): ChosenLink[] {

@@ -1,0 +1,61 @@
+import { useState, type ReactElement } from 'react';
+import type { Comparison } from '../../../core/analysis/comparison.ts';
+import { describeError } from '../../../core/analysis/errors/describe.ts';
+import type { ErrorRow } from '../../../core/analysis/errors/types.ts';
+import { spansKey } from '../../../core/model/span.ts';
+import { titleOf } from '../../../state/errors-filtering.ts';
+import common from '../../common/common.module.css';
+import { MentionContext } from '../../common/mention-context.tsx';
+import { PlaceLink } from '../../common/place-link.tsx';
+import { Button } from '../../kit/button.tsx';
+import { layerPlace } from '../../read/layer-place.ts';
+import styles from './two-systems.module.css';
+
+const PAGE = 20;
+
+interface ChangeExamplesProps {
+  readonly title: string;
+  readonly comparison: Comparison;
+  /** Whose errors they are. */
+  readonly side: number;
+  readonly otherSide: number;
+  readonly rows: readonly ErrorRow[];
+}
+
+export function ChangeExamples(props: ChangeExamplesProps): ReactElement {
+  const { title, comparison, side, otherSide, rows } = props;
+  const { sides, documents } = comparison;
+  const [limit, setLimit] = useState(PAGE);
+
+  const itemOf = (row: ErrorRow): ReactElement => {
+    const { key, document, layers } = documents[row.document];
+    const hasMention = (at: number): boolean =>
+      layers[at]!.mentions.some(({ spans }) => spansKey(spans) === spansKey(row.spans));
+    const names = { key: 'the key', response: `system ${sides[side]}` };
+    return (
+      <li key={row.id}>
+        <MentionContext document={document} spans={row.spans} otherSpans={row.otherSpans} />
+        <p className={common.note}>{describeError(document, row, names)}</p>
+        <p className={styles.links}>
+          {titleOf(document)}
+          {[0, side, otherSide].filter(hasMention).map((at) => (
+            <PlaceLink key={at} {...layerPlace(key, sides[at], row.spans)}>
+              Read in {sides[at]}
+            </PlaceLink>
+          ))}
+        </p>
+      </li>
+    );
+  };
+  return (
+    <div className={common.stack}>
+      <h3 aria-live="polite">
+        {title} ({rows.length})
+      </h3>
+      <ul className={styles.examples} aria-label="Examples">
+        {rows.slice(0, limit).map(itemOf)}
+      </ul>
+      {rows.length > limit && <Button onClick={() => setLimit(limit + PAGE)}>Show more</Button>}
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import type { ReactElement } from 'react';
+import { verdictOf } from '../../../core/analysis/two-systems/two-systems.ts';
+import { MEASURE_LABELS, measureOf } from '../../../core/metrics/measure.ts';
+import common from '../../common/common.module.css';
+import { counted, percent } from '../../common/figures.ts';
+import { GLOSSARY } from '../../common/glossary.ts';
+import { Term } from '../../kit/term.tsx';
+import { difference, pValue } from '../../lab/results/format.ts';
+import type { ContrastProps } from './props.ts';
+import styles from './two-systems.module.css';
+
+const SHOWN = ['conll', 'muc', 'bcub', 'ceafe', 'lea', 'mentions'] as const;
+
+export function Significance({
+  comparison,
+  baseline,
+  system,
+  contrast,
+}: ContrastProps): ReactElement {
+  const { sides } = comparison;
+  const { documents, tests } = contrast;
+  const lead = tests.conll.difference;
+  const leftOut = comparison.documents.length - documents;
+  const standing =
+    lead === 0 ? 'level with' : `${percent(Math.abs(lead))} points ${lead > 0 ? 'above' : 'below'}`;
+  return (
+    <section className={styles.columns} aria-label="Significance">
+      <div className={common.stack}>
+        <h2>
+          {sides[system]} is {standing} {sides[baseline]} in CoNLL F1
+        </h2>
+        <p className={styles.verdict}>{verdictOf(tests.conll, documents)}</p>
+        <p className={common.note}>
+          Both tests are two-tailed and paired over {counted(documents, 'document')}, with no
+          correction for the number of measures.
+          {leftOut > 0 &&
+            ` Left out, as only one of the two has them: ${counted(leftOut, 'document')}.`}
+        </p>
+      </div>
+      <div className={styles.scroller}>
+        <table className={common.table} aria-label="F1 of the two systems">
+          <thead>
+            <tr>
+              <th scope="col">F1</th>
+              {[sides[system], sides[baseline], 'Δ', '95% interval'].map((heading, at) => (
+                <th key={at} scope="col" className={common.figure}>
+                  {heading}
+                </th>
+              ))}
+              <th scope="col" className={common.figure}>
+                <Term gloss={GLOSSARY.tTest}>
+                  <i>p</i>, t-test
+                </Term>
+              </th>
+              <th scope="col" className={common.figure}>
+                <Term gloss={GLOSSARY.bootstrap}>
+                  <i>p</i>, boot.
+                </Term>
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {SHOWN.map((measure) => {
+              const { tTest, bootstrap } = tests[measure];
+              const cells = [
+                percent(measureOf(contrast.system, measure)),
+                percent(measureOf(contrast.baseline, measure)),
+                difference(tests[measure].difference),
+                bootstrap && `${difference(bootstrap.low)}, ${difference(bootstrap.high)}`,
+                tTest && pValue(tTest.p),
+                bootstrap && pValue(bootstrap.p),
+              ];
+              return (
+                <tr key={measure}>
+                  <th scope="row">{measure === 'conll' ? 'CoNLL' : MEASURE_LABELS[measure]}</th>
+                  {cells.map((cell, at) => (
+                    <td key={at} className={common.figure}>
+                      {cell ?? '–'}
+                    </td>
+                  ))}
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </div>
+    </section>
+  );
+}
