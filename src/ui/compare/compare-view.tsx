@@ -19,6 +19,20 @@ const TABS: readonly Tab[] = [
     label: 'Scores',
     component: lazy(async () => ({ default: (await import('./scores-tab.tsx')).ScoresTab })),
   },
+  {
+    name: 'agreement',
+    label: 'Agreement',
+    component: lazy(async () => ({
+      default: (await import('../agreement/agreement-tab.tsx')).Agreement,
+    })),
+  },
+  {
+    name: 'adjudicate',
+    label: 'Adjudicate',
+    component: lazy(async () => ({
+      default: (await import('../agreement/adjudicate-tab.tsx')).Adjudicate,
+    })),
+  },
 ];
 
 export function CompareView(): ReactElement {

@@ -1,6 +1,124 @@
-import type { ReactElement } from 'react';
-import type { Comparison } from '../../core/analysis/comparison.ts';
+import { useMemo, type ReactElement } from 'react';
+import { describeSettings, type Comparison } from '../../core/analysis/comparison.ts';
+import { SCORE_COLUMNS } from '../../core/analysis/differences/score-tables.ts';
+import { scoreNotes, scoresOf, type Scores } from '../../core/metrics/score.ts';
+import common from '../common/common.module.css';
+import { FailureNotice } from '../common/failure-notice.tsx';
+import { GLOSSARY } from '../common/glossary.ts';
+import { TaskProgress } from '../common/task-progress.tsx';
+import { Notice } from '../kit/notice.tsx';
+import { Term } from '../kit/term.tsx';
+import styles from './compare.module.css';
+import { FigureTable } from './figure-table.tsx';
+import { LossTable } from './loss-table.tsx';
+import { TextLink } from './text-link.tsx';
+import { useScores, type ScoreGrid } from './use-scores.ts';
+import { useTitles } from './use-titles.ts';
+
+const FIGURES = SCORE_COLUMNS.map((column) => ({
+  ...column,
+  value: ({ scores }: { scores: Scores }) => column.figure(scores),
+}));
+
+const GLOSSES = {
+  R: 'Recall: how much of the key the response has.',
+  P: 'Precision: how much of the response is in the key.',
+  F1: 'The harmonic mean of recall and precision.',
+  CoNLL: GLOSSARY.conll,
+  MUC: 'Counts the links needed to join each entity. It ignores singletons.',
+  'B³': 'For each mention, how much of its entity the two sides share.',
+  'CEAF-m': 'Pairs the entities one to one, and counts the mentions that the pairs share.',
+  'CEAF-e': 'Pairs the entities one to one. A small entity counts as much as a large one.',
+  LEA: 'The share of each entity’s links that are found, weighted by its size.',
+  BLANC: 'The mean over pairs of mentions that corefer, and pairs that do not.',
+  F̄: GLOSSARY.fbar,
+};
 
 export function ScoresTab({ comparison }: { comparison: Comparison }): ReactElement {
-  return <h2>{comparison.title}</h2>;
+  const { value: grid, pending, error, progress, cancel, retry } = useScores(comparison);
+  return (
+    <div className={styles.page}>
+      {grid && <ScoreTables comparison={comparison} grid={grid} />}
+      {!grid && pending && <TaskProgress label="Scoring" progress={progress} onCancel={cancel} />}
+      {!grid && !pending && (
+        <FailureNotice message={error ?? 'Scoring was cancelled.'} onRetry={retry} />
+      )}
+    </div>
+  );
+}
+
+function ScoreTables(props: { comparison: Comparison; grid: ScoreGrid }): ReactElement {
+  const { comparison, grid } = props;
+  const { sides, documents } = comparison;
+  const titles = useTitles(comparison);
+  const settings = describeSettings(comparison);
+  const { totals, lines } = useMemo(() => {
+    const all = grid.flatMap((row, at) =>
+      row.flatMap((score, side) =>
+        score ? { at, side, tally: score.tally, scores: scoresOf([score.tally]) } : [],
+      ),
+    );
+    const bySide = sides.flatMap((name, side) => {
+      const tallies = all.filter((line) => line.side === side).map(({ tally }) => tally);
+      return tallies.length > 0 ? { name, tallies, scores: scoresOf(tallies) } : [];
+    });
+    return { totals: bySide, lines: all };
+  }, [grid, sides]);
+  type Line = (typeof lines)[number];
+
+  return (
+    <>
+      <FigureTable
+        title="Scores for the corpus"
+        parameter="corpusOrder"
+        settings={settings}
+        decimals={1}
+        rows={totals}
+        labels={[
+          { id: 'response', name: 'Response', value: ({ name }) => name },
+          { id: 'documents', name: 'Documents', value: ({ tallies }) => tallies.length },
+        ]}
+        figures={FIGURES}
+      >
+        <p className={`${common.note} ${common.row}`}>
+          Percentages, from counts summed over the documents.
+          {Object.entries(GLOSSES).map(([term, gloss]) => (
+            <Term key={term} gloss={gloss}>
+              {term}
+            </Term>
+          ))}
+        </p>
+        {totals.flatMap(({ name, tallies }) =>
+          scoreNotes(tallies).map((note) => (
+            <Notice key={name + note} title={name}>
+              {note}
+            </Notice>
+          )),
+        )}
+      </FigureTable>
+      <LossTable comparison={comparison} grid={grid} />
+      <FigureTable<Line>
+        title="Scores by document"
+        parameter="documentOrder"
+        settings={settings}
+        decimals={1}
+        rows={lines}
+        labels={[
+          {
+            id: 'document',
+            name: 'Document',
+            value: ({ at }) => titles[at],
+            cell: ({ at, side }) => (
+              <TextLink doc={documents[at].key} response={sides[side]}>
+                {titles[at]}
+              </TextLink>
+            ),
+          },
+          { id: 'response', name: 'Response', value: ({ side }) => sides[side] },
+        ]}
+        figures={FIGURES}
+      />
+      <p className={common.note}>{settings.join(' · ')}</p>
+    </>
+  );
 }

@@ -46,7 +46,7 @@ export function Panes({ entry, sheets, selection }: PanesProps): ReactElement {
   );
 }
 
-function PaneHeading({ title, layer }: Sheet): ReactElement {
+export function PaneHeading({ title, layer }: Pick<Sheet, 'title' | 'layer'>): ReactElement {
   return (
     <div className={styles.paneHeading}>
       <h2 className={common.caption}>{title}</h2>

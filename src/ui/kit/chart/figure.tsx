@@ -21,6 +21,8 @@ interface FigureProps extends FigureContent {
   /** Begins the file's name. */
   readonly subject: string;
   readonly controls?: ReactNode;
+  /** What the file holds, where that is more than the page's chart. */
+  readonly fileLayout?: Layout;
   readonly onChoose?: (id: string) => void;
 }
 
@@ -31,10 +33,11 @@ export function Figure({
   layout,
   subject,
   controls,
+  fileLayout = layout,
   onChoose,
 }: FigureProps): ReactElement {
   const save = (): void => {
-    const text = svgFile(layout(FILE_WIDTH), `${subject}: ${title}`, note);
+    const text = svgFile(fileLayout(FILE_WIDTH), `${subject}: ${title}`, note);
     saveFile(`${subject} - ${title}.svg`, new Blob([text], { type: 'image/svg+xml' }));
   };
   return (

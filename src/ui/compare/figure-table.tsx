@@ -1,0 +1,186 @@
+import { ArrowDown, ArrowUp, Download } from 'lucide-react';
+import { useId, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  savedCsv,
+  savedLatex,
+  type SavedTable,
+} from '../../core/analysis/differences/score-tables.ts';
+import { groupBy } from '../../core/model/group-by.ts';
+import { adjustPlace, useParameter } from '../../state/route.ts';
+import common from '../common/common.module.css';
+import { saveFile } from '../files/save-file.ts';
+import { Button } from '../kit/button.tsx';
+import styles from './scores.module.css';
+
+const PAGE = 25;
+
+export interface LabelColumn<Row> {
+  readonly id: string;
+  readonly name: string;
+  value(row: Row): string | number;
+  cell?(row: Row): ReactNode;
+}
+
+export interface FigureColumn<Row> {
+  readonly id: string;
+  readonly group: string;
+  readonly part: string;
+  /** From 0 to 1. */
+  value(row: Row): number;
+  /** Drawn after the figure. */
+  extra?(row: Row): ReactNode;
+}
+
+interface FigureTableProps<Row> extends Pick<SavedTable, 'title' | 'settings' | 'decimals'> {
+  /** The parameter of the address that holds the order. */
+  readonly parameter: string;
+  readonly rows: readonly Row[];
+  readonly labels: readonly LabelColumn<Row>[];
+  readonly figures: readonly FigureColumn<Row>[];
+  readonly controls?: ReactNode;
+  readonly children?: ReactNode;
+}
+
+/** Percentages that can be sorted by any column, and saved whole in that order. */
+export function FigureTable<Row>(props: FigureTableProps<Row>): ReactElement {
+  const { title, settings, decimals, parameter, labels, figures } = props;
+  const [limit, setLimit] = useState(PAGE);
+  const order = useParameter(parameter) ?? '';
+  const isDescending = order.startsWith('-');
+  const sorted = [...labels, ...figures].find(({ id }) => id === order.replace(/^-/, ''));
+  const rows = sorted ? sortedBy(props.rows, sorted.value, isDescending) : props.rows;
+  const headingId = useId();
+
+  const header = (id: string, text: string, name = text): ReactElement => {
+    const isSorted = sorted?.id === id;
+    const Arrow = isDescending ? ArrowDown : ArrowUp;
+    const next = isSorted && !isDescending ? `-${id}` : id;
+    const direction = isDescending ? 'descending' : 'ascending';
+    return (
+      <th
+        key={id}
+        scope="col"
+        className={labels.some((label) => label.id === id) ? styles.label : undefined}
+        aria-sort={isSorted ? direction : undefined}
+      >
+        <button type="button" aria-label={name} onClick={() => adjustPlace({ [parameter]: next })}>
+          {text}
+          {isSorted && <Arrow size={12} aria-hidden />}
+        </button>
+      </th>
+    );
+  };
+
+  const save = (extension: string, type: string, write: (table: SavedTable) => string): void => {
+    const text = write({
+      title,
+      settings,
+      decimals,
+      labels: labels.map(({ name }) => name),
+      columns: figures,
+      rows: rows.map((row) => ({
+        labels: labels.map(({ value }) => value(row)),
+        figures: figures.map(({ value }) => value(row)),
+      })),
+    });
+    saveFile(`${title}.${extension}`, new Blob([text], { type }));
+  };
+
+  const groups = [...groupBy(figures, ({ group }) => group)];
+  return (
+    <section className={common.stack}>
+      <div className={common.spread}>
+        <h2 id={headingId}>{title}</h2>
+        <div className={common.row}>
+          {props.controls}
+          <SaveButton
+            format="CSV"
+            title={title}
+            onClick={() => save('csv', 'text/csv', savedCsv)}
+          />
+          <SaveButton
+            format="LaTeX"
+            title={title}
+            onClick={() => save('tex', 'application/x-tex', savedLatex)}
+          />
+        </div>
+      </div>
+      {props.children}
+      <div className={styles.frame}>
+        <table className={styles.table} aria-labelledby={headingId}>
+          <thead>
+            <tr>
+              <td colSpan={labels.length} />
+              {groups.map(([group, { length }]) => (
+                <th key={group} scope="colgroup" colSpan={length}>
+                  {group}
+                </th>
+              ))}
+            </tr>
+            <tr>
+              {labels.map(({ id, name }) => header(id, name))}
+              {figures.map(({ id, group, part }) => header(id, part, `${group} ${part}`))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.slice(0, limit).map((row, at) => (
+              <tr key={at}>
+                {labels.map(({ id, value, cell = value }, column) => {
+                  const Cell = column === 0 ? 'th' : 'td';
+                  return (
+                    <Cell
+                      key={id}
+                      scope={column === 0 ? 'row' : undefined}
+                      className={styles.label}
+                    >
+                      {cell(row)}
+                    </Cell>
+                  );
+                })}
+                {figures.map(({ id, part, value, extra }) => (
+                  <td key={id} data-part={part}>
+                    {(100 * value(row)).toFixed(decimals)}
+                    {extra?.(row)}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {rows.length > limit && (
+        <Button variant="quiet" onClick={() => setLimit(4 * limit)}>
+          Show more of the {rows.length.toLocaleString('en')} rows
+        </Button>
+      )}
+    </section>
+  );
+}
+
+function SaveButton(props: { format: string; title: string; onClick: () => void }): ReactElement {
+  const { format, title, onClick } = props;
+  return (
+    <Button
+      variant="quiet"
+      icon={Download}
+      aria-label={`Save as ${format}: ${title}`}
+      onClick={onClick}
+    >
+      {format}
+    </Button>
+  );
+}
+
+function sortedBy<Row>(
+  rows: readonly Row[],
+  valueOf: (row: Row) => string | number,
+  isDescending: boolean,
+): Row[] {
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  const sign = isDescending ? -1 : 1;
+  return rows.toSorted((first, second) => {
+    const [a, b] = [valueOf(first), valueOf(second)];
+    const areNumbers = typeof a === 'number' && typeof b === 'number';
+    return sign * (areNumbers ? a - b : compare(String(a), String(b)));
+  });
+}
