@@ -18,7 +18,9 @@ const EDGE_MARKS = /^[-_. ]+|[-_. ]+$/g;
  * one that holds a text twice is divided by subfolder, then by the files' names.
  */
 export function groupFiles(outcomes: readonly FileOutcome[]): FileGroup[] {
-  const filled = outcomes.filter(({ documents }) => documents.length > 0);
+  const filled = outcomes.filter(
+    ({ documents }) => documents.length > 0 && !annotatorOf(documents[0]),
+  );
   const variants = groupBy(
     filled.filter(({ place }) => place.variantOf),
     ({ place }) => place.corpus!,
@@ -28,9 +30,29 @@ export function groupFiles(outcomes: readonly FileOutcome[]): FileGroup[] {
     (file) => namingFolders(file)[0],
   );
   return [
+    ...groupByAnnotator(outcomes),
     ...[...others.values()].flatMap((files) => divide(files, 0)),
     ...[...variants].map(([name, files]) => ({ name, files })),
   ];
+}
+
+/** Layer files say whose they are. Namesakes on one text are told apart like any other files. */
+function groupByAnnotator(outcomes: readonly FileOutcome[]): FileGroup[] {
+  const parts = outcomes
+    .filter(({ documents }) => documents.length > 0 && annotatorOf(documents[0]))
+    .flatMap((file) =>
+      [...groupBy(file.documents, annotatorOf).values()].map((documents) => ({
+        ...file,
+        documents,
+      })),
+    );
+  return [...groupBy(parts, ({ documents }) => annotatorOf(documents[0]))].flatMap(
+    ([name = '', files]) => (repeatsText(files) ? divide(files, 0) : [{ name, files }]),
+  );
+}
+
+function annotatorOf({ source }: Document): string | undefined {
+  return source?.annotator;
 }
 
 function divide(files: readonly FileOutcome[], depth: number): FileGroup[] {

@@ -64,8 +64,16 @@ export function agreementCsv(
     ),
   ];
   // In a cell of the first row, so that the file stays one plain table.
-  const settings = [...describeSettings(comparison), ...describeMethod(withItself)].join('\n');
+  const settings = [...describeEquals(comparison), ...describeMethod(withItself)].join('\n');
   return csvFile([HEADER, ...rows.map((row, index) => [...row, index === 0 ? settings : ''])]);
+}
+
+/** The settings, with no side called the key. */
+function describeEquals(comparison: Comparison): string[] {
+  const [corpus, ...rest] = describeSettings(comparison).filter(
+    (line) => !/^(Key|Responses?): /.test(line),
+  );
+  return [corpus, `Annotators: ${comparison.sides.join(', ')}`, ...rest];
 }
 
 function figureCells(figures: Figures | undefined): Cell[] {
