@@ -1,11 +1,16 @@
 import { expect, test } from 'vitest';
 import { readOne, tabbed } from '../../../testing/formats.ts';
+import type { StatedLink } from '../../model/layer.ts';
 import { DEFAULT_COMPARISON_SETTINGS } from '../comparison.ts';
 import { analyseErrors } from './analyse.ts';
 import { crossFilter } from './cross-filter.ts';
 import { describeError } from './describe.ts';
 
-function analyse(key: string, response: string, { links = [] as any[], settings = {} } = {}) {
+function analyse(
+  key: string,
+  response: string,
+  { links = [] as StatedLink[], settings = {} } = {},
+) {
   const document = { ...readOne(key), metadata: { genre: 'fiction' } };
   const layers = [document.layers[0], { ...readOne(response).layers[0], links }];
   const analysis = analyseErrors(
