@@ -53,6 +53,7 @@ function CompareTabs({ comparison }: { comparison: Comparison }): ReactElement {
       activationMode="manual"
       onValueChange={(tab) => stepTo({ tab })}
     >
+      <h1 className="visually-hidden">Compare: {comparison.title}</h1>
       <Tabs.List className={styles.tabs} aria-label="Ways to compare">
         {TABS.map(({ name, label }) => (
           <Tabs.Trigger key={name} value={name}>

@@ -3,6 +3,7 @@ import { describeSettings, type Comparison } from '../../core/analysis/compariso
 import { lossShares, type LossShare } from '../../core/analysis/differences/loss-shares.ts';
 import { MEASURE_LABELS, MEASURES } from '../../core/metrics/measure.ts';
 import { adjustPlace, useParameter } from '../../state/route.ts';
+import type { ScoreGrid } from '../../state/score-sides.ts';
 import common from '../common/common.module.css';
 import { counted } from '../common/figures.ts';
 import { Select } from '../kit/select.tsx';
@@ -10,7 +11,6 @@ import { entityStyles } from '../reader/entity-styles.ts';
 import { FigureTable } from './figure-table.tsx';
 import styles from './scores.module.css';
 import { TextLink } from './text-link.tsx';
-import type { ScoreGrid } from './use-scores.ts';
 import { useTitles } from './use-titles.ts';
 
 interface LossTableProps {

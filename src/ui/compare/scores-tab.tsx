@@ -2,6 +2,7 @@ import { useMemo, type ReactElement } from 'react';
 import { describeSettings, type Comparison } from '../../core/analysis/comparison.ts';
 import { SCORE_COLUMNS } from '../../core/analysis/differences/score-tables.ts';
 import { scoreNotes, scoresOf, type Scores } from '../../core/metrics/score.ts';
+import type { ScoreGrid } from '../../state/score-sides.ts';
 import common from '../common/common.module.css';
 import { FailureNotice } from '../common/failure-notice.tsx';
 import { GLOSSARY } from '../common/glossary.ts';
@@ -12,7 +13,7 @@ import styles from './compare.module.css';
 import { FigureTable } from './figure-table.tsx';
 import { LossTable } from './loss-table.tsx';
 import { TextLink } from './text-link.tsx';
-import { useScores, type ScoreGrid } from './use-scores.ts';
+import { useScores } from './use-scores.ts';
 import { useTitles } from './use-titles.ts';
 
 const FIGURES = SCORE_COLUMNS.map((column) => ({

@@ -3,6 +3,7 @@ import { useParameter, useRoute } from '../../state/route.ts';
 import { ADJUDICATING_KEYS } from '../agreement/keys.ts';
 import { ANNOTATING_KEYS } from '../annotate/keys.ts';
 import common from '../common/common.module.css';
+import { COMPARING_KEYS } from '../compare/keys.ts';
 import { ERROR_KEYS } from '../errors/keys.ts';
 import { Dialog } from '../kit/dialog.tsx';
 
@@ -15,7 +16,10 @@ const KEYS = [
 ];
 
 /** The views whose keys are not the reader's. */
-const KEYS_BY_VIEW = new Map([['errors', ERROR_KEYS]]);
+const KEYS_BY_VIEW = new Map([
+  ['compare', COMPARING_KEYS],
+  ['errors', ERROR_KEYS],
+]);
 
 interface KeysDialogProps {
   readonly open: boolean;
@@ -25,8 +29,7 @@ interface KeysDialogProps {
 export function KeysDialog({ open, onOpenChange }: KeysDialogProps): ReactElement {
   const annotating = useParameter('edit') !== undefined;
   const adjudicating = useParameter('tab') === 'adjudicate';
-  const listed = adjudicating ? ADJUDICATING_KEYS : annotating ? ANNOTATING_KEYS : KEYS;
-  const own = useRoute(({ view }) => KEYS_BY_VIEW.get(view));
+  const own = useRoute(({ view }) => (adjudicating ? ADJUDICATING_KEYS : KEYS_BY_VIEW.get(view)));
   return (
     <Dialog
       open={open}
