@@ -20,10 +20,11 @@ const MODEL_LABELLED = 'The key of the samples is model-labelled: no person has 
 /** A document takes part if it has the key and at least one response. */
 export function assemble(
   corpus: Corpus,
-  { key, responses }: Sides,
+  { key, responses: asked }: Sides,
   settings: ComparisonSettings,
-  records: readonly (SideRecord | undefined)[],
+  records: ReadonlyMap<string, SideRecord | undefined>,
 ): Assembly {
+  const responses = asked.filter((name) => corpus.documents.some((entry) => hasLayer(entry, name)));
   const sides = [key, ...responses];
   const isKeyed = (entry: LibraryEntry): boolean => hasLayer(entry, key);
   const isAnswered = (entry: LibraryEntry): boolean =>
@@ -31,6 +32,9 @@ export function assemble(
   const members = corpus.documents.filter((entry) => isKeyed(entry) && isAnswered(entry));
   const documents = members.map((entry) => compared(entry, sides, settings));
   const caveats = [
+    ...asked
+      .filter((name) => !responses.includes(name))
+      .map((name) => ({ summary: `There is no layer “${name}”, so it is left out.`, details: [] })),
     ...named(
       'Documents with no response, left out',
       corpus.documents.filter((entry) => isKeyed(entry) && !isAnswered(entry)),
@@ -45,9 +49,9 @@ export function assemble(
         members.filter((entry) => !hasLayer(entry, name)),
       ),
     ),
-    ...records.flatMap((record, side) =>
-      (record?.caveats ?? []).map(({ summary, details }) => ({
-        summary: `${sides[side]}: ${summary}`,
+    ...sides.flatMap((name) =>
+      recorded(records.get(name), members).map(({ summary, details }) => ({
+        summary: `${name}: ${summary}`,
         details,
       })),
     ),
@@ -71,6 +75,20 @@ function compared(
     return layer && applyFilters(document, layer, settings);
   });
   return { key, document, layers };
+}
+
+function recorded(record: SideRecord | undefined, members: readonly LibraryEntry[]): Caveat[] {
+  const warned = Object.entries(record?.run?.warnings ?? {}).flatMap(([warning, keys]) => {
+    const concerned = new Set(keys);
+    const summary = warning
+      .replace('this document', 'some documents')
+      .replace('This text', 'Some text');
+    return named(
+      `${summary} Documents`,
+      members.filter(({ key }) => concerned.has(key)),
+    );
+  });
+  return [...warned, ...(record?.caveats ?? [])];
 }
 
 function named(kind: string, entries: readonly LibraryEntry[]): Caveat[] {

@@ -1,4 +1,4 @@
-import { groupBy } from '../core/model/group-by.ts';
+import { appendTo, groupBy } from '../core/model/group-by.ts';
 import type { Layer } from '../core/model/layer.ts';
 import { UserError } from '../core/model/input-error.ts';
 import { progressWithin, type ProgressListener } from '../core/model/progress.ts';
@@ -9,7 +9,7 @@ import type { ModelLayer } from '../workers/jobs/model-layer.ts';
 import { sharedPool } from '../workers/pools.ts';
 import type { Sides } from './comparison-address.ts';
 import { hasLayer } from './comparison-assembly.ts';
-import { sideRecord, writeSideRecord, type Caveat, type ModelRun } from './comparison-records.ts';
+import { sideRecord, writeSideRecord, type ModelRun } from './comparison-records.ts';
 import { changeLayers, loadCorpus, SAMPLE_CORPUS } from './corpora.ts';
 import { mapInLanes } from './in-lanes.ts';
 import { libraryListed } from './keeping/keep.ts';
@@ -24,6 +24,8 @@ export interface Work {
 
 export type ModelChoice = Pick<ModelRun, 'model' | 'mentions'>;
 
+type RunKind = ModelChoice & Pick<ModelRun, 'signature'>;
+
 interface Target {
   readonly corpus: string;
   readonly key: string;
@@ -31,7 +33,7 @@ interface Target {
   readonly only?: ReadonlySet<string>;
 }
 
-export const SAMPLE_MODELS = ['general', 'cata-class'];
+const SAMPLE_MODELS = ['general', 'cata-class'];
 
 /** The samples' key against two of the shipped models, which are run here and now. */
 export async function makeSampleComparison({ signal, onProgress }: Work): Promise<Sides> {
@@ -57,8 +59,8 @@ export async function addModelLayer(
   const model = findModel(choice.model);
   const wanted = { ...choice, signature: signatureOf(model) };
   const name = layerNameFor(corpus, all, wanted);
-  const earlier = sideRecord(corpus, name);
-  const run = earlier?.run && isSameRun(earlier.run, wanted) ? earlier.run : undefined;
+  const earlier = sideRecord(corpus, name)?.run;
+  const run = earlier && isSameRun(earlier, wanted) ? earlier : undefined;
   const due = entries.filter((entry) => !run || !isCurrent(entry, name, key, run));
   if (due.length === 0) return name;
 
@@ -69,10 +71,9 @@ export async function addModelLayer(
   }));
   await changeLayers(changes, { signal: work.signal });
   const resolved = due.map((entry) => [entry.key, entry.document.revision] as const);
-  writeSideRecord(corpus, name, {
-    run: { ...wanted, revisions: { ...run?.revisions, ...Object.fromEntries(resolved) } },
-    caveats: caveatsOf(due, results, run ? earlier!.caveats : []),
-  });
+  const revisions = { ...run?.revisions, ...Object.fromEntries(resolved) };
+  const warnings = warningsOf(due, results, run?.warnings);
+  writeSideRecord(corpus, name, { run: { ...wanted, revisions, warnings }, caveats: [] });
   return name;
 }
 
@@ -118,16 +119,12 @@ function signatureOf(model: string | ResolverModel): string {
   return hash.toString(36);
 }
 
-function isSameRun(a: Omit<ModelRun, 'revisions'>, b: Omit<ModelRun, 'revisions'>): boolean {
+function isSameRun(a: RunKind, b: RunKind): boolean {
   return a.model === b.model && a.mentions === b.mentions && a.signature === b.signature;
 }
 
 /** That of an earlier run of the same kind, however it was renamed, or else a free one. */
-function layerNameFor(
-  corpus: string,
-  entries: readonly LibraryEntry[],
-  wanted: Omit<ModelRun, 'revisions'>,
-): string {
+function layerNameFor(corpus: string, entries: readonly LibraryEntry[], wanted: RunKind): string {
   const layers = entries.flatMap(({ document }) => document.layers);
   const byName = groupBy(layers, (layer) => layer.name);
   for (const [name, named] of byName) {
@@ -152,27 +149,20 @@ function wordsOf({ mentions }: Layer): string {
   return mentions.map(({ spans }) => spansKey(spans)).join(' ');
 }
 
-/** Each of the model's warnings, with the documents that it was given for. */
-function caveatsOf(
+function warningsOf(
   entries: readonly LibraryEntry[],
   results: readonly ModelLayer[],
-  earlier: readonly Caveat[],
-): Caveat[] {
-  const redone = new Set(entries.map(({ title }) => title));
-  const kept = earlier.flatMap(({ summary, details }) =>
-    details.filter((title) => !redone.has(title)).map((title) => ({ summary, title })),
+  earlier: ModelRun['warnings'] = {},
+): ModelRun['warnings'] {
+  const redone = new Set(entries.map(({ key }) => key));
+  const found = new Map(
+    Object.entries(earlier).map(([warning, keys]) => [
+      warning,
+      keys.filter((key) => !redone.has(key)),
+    ]),
   );
-  const fresh = results.flatMap(({ warnings }, at) =>
-    warnings.map((warning) => ({ summary: forCorpus(warning), title: entries[at].title })),
-  );
-  return [...groupBy([...kept, ...fresh], ({ summary }) => summary)].map(([summary, found]) => ({
-    summary,
-    details: found.map(({ title }) => title),
-  }));
-}
-
-function forCorpus(warning: string): string {
-  return warning
-    .replace('on this document,', 'on some of these documents,')
-    .replace('This text does not', 'Some of the text does not');
+  results.forEach(({ warnings }, at) => {
+    for (const warning of warnings) appendTo(found, warning, entries[at].key);
+  });
+  return Object.fromEntries(found);
 }

@@ -14,6 +14,8 @@ export interface ModelRun {
   readonly signature: string;
   /** By library key, the revision of each text that was resolved. */
   readonly revisions: Readonly<Record<string, number>>;
+  /** Each warning of the model, with the library keys of the documents that it is about. */
+  readonly warnings: Readonly<Record<string, readonly string[]>>;
 }
 
 export type { Caveat };
@@ -27,8 +29,9 @@ export interface SideRecord {
 
 export const SIDE_NOTE = 'comparison-side';
 
-/** Keeps a record well within the size of a note. */
-const KEPT_DETAILS = 200;
+/** These keep a record within the size of a note. */
+const KEPT_CAVEATS = 16;
+const KEPT_DETAILS = 100;
 const LONGEST_DETAIL = 240;
 
 export function sideNoteKey(corpus: string, layer: string): string {
@@ -47,7 +50,8 @@ export function writeSideRecord(
   layer: string,
   record: Omit<SideRecord, 'version'> | undefined,
 ): void {
-  const value = record && { ...record, version: 1, caveats: record.caveats.map(shortened) };
+  const caveats = record?.caveats.slice(0, KEPT_CAVEATS).map(shortened);
+  const value = record && { ...record, version: 1, caveats };
   writeNote(SIDE_NOTE, sideNoteKey(corpus, layer), value);
 }
 
@@ -67,8 +71,7 @@ function shortened({ summary, details }: Caveat): Caveat {
     .map((detail) =>
       detail.length > LONGEST_DETAIL ? `${detail.slice(0, LONGEST_DETAIL - 1)}…` : detail,
     );
-  if (details.length <= KEPT_DETAILS + 1) {
-    return { summary, details: [...kept, ...details.slice(KEPT_DETAILS)] };
-  }
-  return { summary, details: [...kept, `and ${details.length - KEPT_DETAILS} more`] };
+  // One more may be the count that an earlier shortening left.
+  const rest = details.slice(KEPT_DETAILS);
+  return { summary, details: kept.concat(rest.length > 1 ? `and ${rest.length} more` : rest) };
 }

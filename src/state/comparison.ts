@@ -53,8 +53,9 @@ function whyEmpty({ title, documents }: Corpus, { key, responses }: Sides): stri
 }
 
 function assembled(corpus: Corpus, sides: Sides, settings: ComparisonSettings): Assembly {
-  const records = [sides.key, ...sides.responses].map((name) => sideRecord(corpus.id, name));
-  const recipe = JSON.stringify([sides, settings, records.map((record) => record?.caveats)]);
+  const names = [sides.key, ...sides.responses];
+  const records = new Map(names.map((name) => [name, sideRecord(corpus.id, name)]));
+  const recipe = JSON.stringify([sides, settings, [...records.values()]]);
   const known = latest.get(corpus);
   if (known?.recipe === recipe) return known.assembly;
   const assembly = assemble(corpus, sides, settings, records);

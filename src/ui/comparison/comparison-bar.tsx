@@ -10,6 +10,7 @@ import {
 import { schemeDifferences } from '../../core/analysis/schemes.ts';
 import type { Sides } from '../../state/comparison-address.ts';
 import type { Caveat } from '../../state/comparison-records.ts';
+import { SAMPLE_CORPUS } from '../../state/corpora.ts';
 import { navigate, stepTo, useRoute } from '../../state/route.ts';
 import common from '../common/common.module.css';
 import { Field } from '../common/field.tsx';
@@ -46,7 +47,8 @@ export function ComparisonBar({
 }: ComparisonBarProps): ReactElement {
   const view = useRoute((route) => route.view);
   const { title, documents, settings } = comparison;
-  const isModelLabelled = sides.corpus === 'samples' && documents[0].layers[0]?.origin === 'gold';
+  const isModelLabelled =
+    sides.corpus === SAMPLE_CORPUS && documents[0].layers[0]?.origin === 'gold';
   return (
     <section className={styles.bar} aria-label="Comparison">
       <div className={styles.line}>
@@ -143,8 +145,7 @@ function SchemeNotices({ comparison }: { comparison: Comparison }): ReactElement
   return (
     <div className={styles.schemes} role="status">
       <span>
-        <Term gloss={open.map(({ message }) => message).join(' ')}>The schemes differ</Term>, which
-        counts as error.
+        <Term gloss={open.map(({ message }) => message).join(' ')}>The schemes differ</Term>
       </span>
       {filters.map((filter) => (
         <Button key={filter} onClick={() => stepTo({ [filter]: 'drop' })}>
