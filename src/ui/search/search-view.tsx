@@ -1,7 +1,73 @@
-import { Search } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { EmptyState } from '../kit/empty-state.tsx';
+import { type ReactElement } from 'react';
+import { stepTo, useParameter } from '../../state/route.ts';
+import type { IndexedEntry } from '../../state/search-index.ts';
+import common from '../common/common.module.css';
+import { Notice } from '../kit/notice.tsx';
+import { Segmented } from '../kit/segmented.tsx';
+import { Examples, QueryForm } from './query-form.tsx';
+import { Results } from './results.tsx';
+import { QueryNotices, ScopeNotices } from './scope-notices.tsx';
+import styles from './search.module.css';
+import { useHits, type Searching } from './use-hits.ts';
+import { useScope } from './use-scope.ts';
+import { WorkStatus } from './work-status.tsx';
+
+const TABS = [
+  { value: 'hits', label: 'Hits' },
+  { value: 'statistics', label: 'Statistics' },
+];
 
 export function SearchView(): ReactElement {
-  return <EmptyState icon={Search} title="Search a corpus" />;
+  const showsHits = useParameter('tab') !== 'statistics';
+  const scope = useScope();
+  const documents = scope.index.value;
+  const searching = useHits(showsHits ? documents : undefined);
+  return (
+    <div className={styles.search} data-search-status={searching.work.status}>
+      <QueryForm scope={scope} query={showsHits ? searching.query : undefined} />
+      <div className={styles.page}>
+        <div className={common.spread}>
+          <div className={styles.heading}>
+            <h1>Search</h1>
+            <Segmented
+              label="Show"
+              value={showsHits ? 'hits' : 'statistics'}
+              options={TABS}
+              onChange={(tab) => stepTo({ tab })}
+            />
+          </div>
+          {showsHits && <Examples />}
+        </div>
+        <ScopeNotices scope={scope} />
+        {documents && showsHits && <HitsTab documents={documents} searching={searching} />}
+      </div>
+    </div>
+  );
+}
+
+interface TabProps {
+  readonly documents: readonly IndexedEntry[];
+}
+
+function HitsTab({ documents, searching }: TabProps & { searching: Searching }): ReactElement {
+  const { query, problem, work, found } = searching;
+  return (
+    <>
+      <QueryNotices documents={documents} query={query} />
+      {problem && (
+        <Notice tone="warning">Nothing is searched until the pattern is corrected.</Notice>
+      )}
+      <div
+        className={styles.results}
+        data-stale={(found && work.status === 'running') || undefined}
+      >
+        <WorkStatus
+          work={work}
+          label="Searching"
+          whenCancelled="The search was cancelled. A repeat within a repeat, as in (.*)*, can take for ever."
+        />
+        {found && <Results found={found} />}
+      </div>
+    </>
+  );
 }

@@ -6,6 +6,7 @@ import common from '../common/common.module.css';
 import { COMPARING_KEYS } from '../compare/keys.ts';
 import { ERROR_KEYS } from '../errors/keys.ts';
 import { Dialog } from '../kit/dialog.tsx';
+import { SEARCH_KEYS } from '../search/keys.ts';
 
 const KEYS = [
   { keys: ['←', '→'], action: 'Previous or next mention' },
@@ -19,6 +20,7 @@ const KEYS = [
 const KEYS_BY_VIEW = new Map([
   ['compare', COMPARING_KEYS],
   ['errors', ERROR_KEYS],
+  ['search', SEARCH_KEYS],
 ]);
 
 interface KeysDialogProps {

@@ -83,7 +83,9 @@ function anchorOf(document: Document, spans: readonly Span[]): Anchor {
   const { tokens } = document;
   return {
     tokens: tokenIds(document, spans),
-    characters: spans.map(({ start, end }) => `${tokens[start].start}-${tokens[end - 1].end}`).join(),
+    characters: spans
+      .map(({ start, end }) => `${tokens[start].start}-${tokens[end - 1].end}`)
+      .join(),
     words: textOf(document, spans),
   };
 }

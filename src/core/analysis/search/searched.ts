@@ -25,6 +25,9 @@ export function contextOf(
   const last = tokens[Math.min(tokens.length, end + width) - 1];
   return {
     before: text.slice(first.start, tokens[start].start).replace(/\s+/g, ' ').trim(),
-    after: text.slice(tokens[end - 1].end, last.end).replace(/\s+/g, ' ').trim(),
+    after: text
+      .slice(tokens[end - 1].end, last.end)
+      .replace(/\s+/g, ' ')
+      .trim(),
   };
 }

@@ -1,0 +1,130 @@
+import type { SearchedDocument } from '../core/analysis/search/searched.ts';
+import { keyLayer, syntaxOf, type Document } from '../core/model/document.ts';
+import type { Layer } from '../core/model/layer.ts';
+import type { ProgressListener } from '../core/model/progress.ts';
+import type { ResolverModel } from '../core/resolve/model.ts';
+import type { Indexed } from '../workers/jobs/search-index.ts';
+import { sharedPool } from '../workers/pools.ts';
+import { mapInLanes } from './in-lanes.ts';
+import type { LibraryEntry } from './library.ts';
+import { modelSerial } from './models.ts';
+
+/** Whose mentions are searched: a model's, else the named layer's, else each document's own. */
+export interface MentionSource {
+  readonly model?: string | ResolverModel;
+  readonly layer?: string;
+  /** Parse the documents that have no syntax. */
+  readonly parse: boolean;
+}
+
+export interface IndexedEntry extends SearchedDocument {
+  readonly entry: LibraryEntry;
+  readonly warnings: readonly string[];
+}
+
+interface Remembered {
+  /** The parts of the document that it was made from. Metadata and other layers may change. */
+  readonly basis: readonly unknown[];
+  readonly indexed: Indexed;
+}
+
+const remembered = new WeakMap<object, Map<string, Remembered>>();
+
+export function fieldsOf({ document, corpus, split }: LibraryEntry): Record<string, string> {
+  return { ...document.metadata, ...(corpus && { corpus }), ...(split && { split }) };
+}
+
+export function storedLayer(document: Document, name: string | undefined): Layer | undefined {
+  if (name === undefined) return keyLayer(document) ?? document.layers[0];
+  return document.layers.find((layer) => layer.name === name);
+}
+
+/** Leaves out documents that lack the layer. What was finished before a cancel is kept. */
+export function indexEntries(
+  entries: readonly LibraryEntry[],
+  source: MentionSource,
+  signal: AbortSignal,
+  onProgress: ProgressListener,
+): Promise<IndexedEntry[]> {
+  const usable = entries.filter(
+    ({ document }) => source.model || storedLayer(document, source.layer),
+  );
+  const verb = source.model ? 'Resolving' : 'Indexing';
+  let done = 0;
+  return mapInLanes(usable, sharedPool.size, signal, async (entry, laneSignal) => {
+    const stage = `${verb} document ${done + 1} of ${usable.length}`;
+    onProgress({ stage, fraction: done / usable.length });
+    const indexed = await indexEntry(entry, source, laneSignal);
+    done++;
+    return indexed;
+  });
+}
+
+async function indexEntry(
+  entry: LibraryEntry,
+  source: MentionSource,
+  signal: AbortSignal,
+): Promise<IndexedEntry> {
+  const { key, title, document } = entry;
+  const layer = source.model ? undefined : storedLayer(document, source.layer);
+  const indexed = await indexOf(document, layer, source, signal);
+  const { columns, prediction, predictedSyntax, warnings } = indexed;
+  return {
+    entry,
+    key,
+    title,
+    fields: fieldsOf(entry),
+    document: predictedSyntax ? { ...document, predictedSyntax } : document,
+    layer: prediction ?? layer!,
+    columns,
+    warnings,
+  };
+}
+
+async function indexOf(
+  document: Document,
+  layer: Layer | undefined,
+  { model, parse }: MentionSource,
+  signal: AbortSignal,
+): Promise<Indexed> {
+  const { tokens, sentences, givenSyntax, predictedSyntax } = document;
+  const parses = Boolean(model) || parse;
+  // The reader's parse, when it arrives, is the same as ours.
+  const basis = [tokens, sentences, givenSyntax, parses || predictedSyntax];
+  const owner = layer ?? tokens;
+  const name = typeof model === 'object' ? `own ${modelSerial(model)}` : (model ?? 'stored');
+  const known = remembered.get(owner) ?? new Map<string, Remembered>();
+  remembered.set(owner, known);
+  const earlier = known.get(name);
+  if (earlier?.basis.every((part, at) => part === basis[at])) return earlier.indexed;
+
+  const request = {
+    document: stripped(document, layer),
+    model,
+    parse: !syntaxOf(document) && parse,
+  };
+  const indexed = await sharedPool.call('indexForSearch', request, { signal });
+  known.set(name, { basis, indexed });
+  return indexed;
+}
+
+/** Most of a document's bulk is what its file said besides, which need not be copied. */
+function stripped(document: Document, layer: Layer | undefined): Document {
+  return {
+    ...document,
+    source: undefined,
+    tokens: document.tokens.map(({ id, form, start, end, empty }) => ({
+      id,
+      form,
+      start,
+      end,
+      empty,
+    })),
+    sentences: document.sentences.map((sentence) => ({
+      ...sentence,
+      source: undefined,
+      tree: layer ? undefined : sentence.tree,
+    })),
+    layers: layer ? [layer] : [],
+  };
+}

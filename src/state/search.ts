@@ -1,0 +1,52 @@
+import type { Columns } from '../core/analysis/search/columns.ts';
+import type { Hit } from '../core/analysis/search/find.ts';
+import type { Query } from '../core/analysis/search/query.ts';
+import { WorkerPool } from '../workers/pool.ts';
+import { spawnThread } from '../workers/spawn.ts';
+
+/** Holds a copy of the index. Only ending a worker can stop a regular expression. */
+const searchWorker = new WorkerPool(1, spawnThread);
+
+/** An unwanted query may run this long, so that typing does not cost the worker its index. */
+const PATIENCE_MS = 400;
+/** Few enough that copying them does not hold up the page. */
+const PARTS_PER_MESSAGE = 25;
+
+const partIds = new WeakMap<Columns, number>();
+let nextPartId = 0;
+
+export async function search(
+  index: readonly Columns[],
+  query: Query,
+  signal: AbortSignal,
+): Promise<Hit[]> {
+  const parts = new Map(index.map((columns) => [idOf(columns), columns]));
+  const request = { ids: index.map(idOf), query };
+  for (;;) {
+    signal.throwIfAborted();
+    const answer = await searchWorker.call('search', request, { signal: patiently(signal) });
+    if ('mentions' in answer) {
+      const { documents, mentions } = answer;
+      return Array.from(mentions, (mention, at) => ({ document: documents[at], mention }));
+    }
+    for (let from = 0; from < answer.missing.length; from += PARTS_PER_MESSAGE) {
+      signal.throwIfAborted();
+      const ids = answer.missing.slice(from, from + PARTS_PER_MESSAGE);
+      await searchWorker.call('holdIndex', new Map(ids.map((id) => [id, parts.get(id)!])));
+    }
+  }
+}
+
+function idOf(columns: Columns): number {
+  if (!partIds.has(columns)) partIds.set(columns, nextPartId++);
+  return partIds.get(columns)!;
+}
+
+function patiently(signal: AbortSignal): AbortSignal {
+  const controller = new AbortController();
+  const patientUntil = performance.now() + PATIENCE_MS;
+  signal.addEventListener('abort', () => {
+    setTimeout(() => controller.abort(signal.reason), patientUntil - performance.now());
+  });
+  return controller.signal;
+}

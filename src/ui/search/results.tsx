@@ -1,0 +1,76 @@
+import { Download, SearchX } from 'lucide-react';
+import { useMemo, type ReactElement } from 'react';
+import { drawSample } from '../../core/analysis/search/coding.ts';
+import type { Hit } from '../../core/analysis/search/find.ts';
+import { hitsCsv } from '../../core/analysis/search/hits-csv.ts';
+import { numberIn } from '../../core/analysis/search/query.ts';
+import { corpusIdOf } from '../../state/corpora.ts';
+import { hashOf } from '../../state/place.ts';
+import { useParameter, useRoute } from '../../state/route.ts';
+import { FIRST_CODING, useCoding } from '../../state/search-coding.ts';
+import common from '../common/common.module.css';
+import { counted } from '../common/figures.ts';
+import { saveFile } from '../files/save-file.ts';
+import { Button } from '../kit/button.tsx';
+import { EmptyState } from '../kit/empty-state.tsx';
+import { CodingSettings, DEFAULT_SEED } from './coding-settings.tsx';
+import { HitPanel } from './hit-panel.tsx';
+import { HitTable } from './hit-table.tsx';
+import styles from './search.module.css';
+import { useCoder } from './use-coder.ts';
+import type { Found } from './use-hits.ts';
+
+export function Results({ found }: { found: Found }): ReactElement {
+  const { documents, hits } = found;
+  const coding = useCoding(useParameter('coding') || FIRST_CODING, documents);
+  const { sample, rows } = useSample(found);
+  const coder = useCoder(found, rows, coding);
+  const mentions = documents.reduce((sum, { layer }) => sum + layer.mentions.length, 0);
+  const withHits = useMemo(() => new Set(hits.map(({ document }) => document)).size, [hits]);
+
+  function exportCsv(): void {
+    const { view, parameters } = useRoute.getState();
+    const corpus = parameters.corpus ?? corpusIdOf(documents[0].entry);
+    const query = hashOf({ view, parameters: { ...parameters, corpus, hit: undefined } });
+    const csv = hitsCsv({ documents, hits, sample, codeOf: coding.codeOf, query });
+    saveFile('hits.csv', new Blob([csv], { type: 'text/csv' }));
+  }
+
+  return (
+    <section className={common.stack} aria-label="Hits">
+      <div className={common.spread}>
+        <p className={styles.summary} role="status">
+          <strong>{counted(hits.length, 'hit')}</strong> among {counted(mentions, 'mention')}, in{' '}
+          {withHits} of {counted(documents.length, 'document')}
+          {sample && `; showing a sample of ${sample.length.toLocaleString('en')}`}
+        </p>
+        <Button icon={Download} disabled={hits.length === 0} onClick={exportCsv}>
+          Export CSV
+        </Button>
+      </div>
+      {hits.length === 0 ? (
+        <EmptyState icon={SearchX} title="No mention fits">
+          A hit must pass every filter. Take one away, or try an example.
+        </EmptyState>
+      ) : (
+        <>
+          <HitTable found={found} rows={rows} coder={coder} codeOf={coding.codeOf} />
+          <HitPanel found={found} rows={rows} coder={coder} coding={coding} />
+          <CodingSettings coding={coding} />
+        </>
+      )}
+    </section>
+  );
+}
+
+/** Unless it is sorted, a sample is listed as drawn, so that any first part is a sample too. */
+function useSample({ documents, hits, query }: Found): { sample?: Hit[]; rows: readonly Hit[] } {
+  const size = Math.floor(numberIn(useParameter('sample')) ?? 0);
+  const seed = Math.floor(numberIn(useParameter('seed')) ?? DEFAULT_SEED);
+  return useMemo(() => {
+    if (size < 1) return { rows: hits };
+    const sample = drawSample(hits, documents, size, seed);
+    const drawn = new Set(sample);
+    return { sample, rows: query.sort ? hits.filter((hit) => drawn.has(hit)) : sample };
+  }, [documents, hits, query, size, seed]);
+}
