@@ -1,6 +1,7 @@
 import { csvFile, type Cell } from '../formats/spreadsheet.ts';
 import { METRIC_LABELS, scoresOf, type MetricName } from '../metrics/score.ts';
 import { errorReduction, reducedMetrics } from './error-reduction.ts';
+import { hasSeeds, spreadOf } from './outputs.ts';
 import { publishedFor, type PublishedScores } from './published.ts';
 import { MEASURES, type ExperimentResult, type Measure, type RowResult } from './result.ts';
 import { compareRows } from '../metrics/significance.ts';
@@ -36,6 +37,16 @@ function intervalColumns(): Column<RowResult>[] {
       (row) => row.intervals[measure][end],
     ]),
   );
+}
+
+function seedColumns(): Column<RowResult>[] {
+  return [
+    ['seeds', (row) => row.runs?.length ?? 1],
+    ...MEASURES.map((measure): Column<RowResult> => [
+      `${stemOf(measure)}_sd`,
+      (row) => spreadOf(row, measure),
+    ]),
+  ];
 }
 
 function testColumns(
@@ -92,6 +103,7 @@ export function tableCsv(result: ExperimentResult, measure: Measure = 'fbar'): s
       (row) => cell(row.scores),
     ]),
     ...intervalColumns(),
+    ...(result.rows.some(hasSeeds) ? seedColumns() : []),
     ...testColumns(result, measure),
     ['timeouts', (row) => row.timeouts.length],
     ...publishedColumns(result),
@@ -102,17 +114,19 @@ export function tableCsv(result: ExperimentResult, measure: Measure = 'fbar'): s
   ]);
 }
 
-/** A line for each row and test document, as a statistics package wants them. */
+/** A line for each row and test document, as a statistics package wants them. Seeds stand apart. */
 export function documentsCsv({ rows, documents }: ExperimentResult): string {
-  const lines = rows.flatMap(({ label, system, tallies }) =>
-    documents.map(({ id, genre, fold }, index) => [
-      label,
-      system,
-      id,
-      genre,
-      fold + 1,
-      ...scoreCells(scoresOf([tallies[index]])),
-    ]),
+  const lines = rows.flatMap(({ label, system, layers, tallies, runs = [tallies] }) =>
+    runs.flatMap((run, seed) =>
+      documents.map(({ id, genre, fold }, index) => [
+        label,
+        layers?.[seed] ?? system,
+        id,
+        genre,
+        fold + 1,
+        ...scoreCells(scoresOf([run[index]])),
+      ]),
+    ),
   );
   return csvFile([['row', 'system', 'document', 'genre', 'fold', ...SCORE_HEADINGS], ...lines]);
 }

@@ -8,6 +8,7 @@ import {
   type ReducedMetric,
 } from './error-reduction.ts';
 import { describeSettings } from './export-settings.ts';
+import { hasSeeds, listRows, spreadOf } from './outputs.ts';
 import { publishedFor, publishedMeasure, type Published } from './published.ts';
 import {
   MEASURE_LABELS,
@@ -74,6 +75,14 @@ function testedGroup(measure: Measure, baseline: RowResult | undefined, seed: nu
   };
 }
 
+function seedGroup(measure: Measure): Group {
+  return {
+    heading: 'Seeds',
+    columns: ['$n$', escapeLatex(`SD of ${MEASURE_LABELS[measure]}`)],
+    cells: (row) => [String(row.runs?.length ?? 1), percent(spreadOf(row, measure))],
+  };
+}
+
 function reductionGroup(metrics: readonly ReducedMetric[], baseline: RowResult): Group {
   return {
     heading: 'Error red.\\ (\\%)',
@@ -95,7 +104,7 @@ function publishedGroup({ corpus, headline, rows }: Published): Group {
 
 function captionOf(result: ExperimentResult, baseline?: RowResult, published?: Published): string {
   const { experiment, rows, failures, warnings } = result;
-  const missing = experiment.rows.length - rows.length - failures.length;
+  const missing = listRows(experiment, rows).length - rows.length - failures.length;
   const sentences = [
     // LaTeX numbers the table itself.
     `${experiment.title.replace(/^Table \d+: |\.$/g, '')}.`,
@@ -106,6 +115,8 @@ function captionOf(result: ExperimentResult, baseline?: RowResult, published?: P
     baseline && reducedMetrics(experiment).length > 0 && `Error reduction is ${ERROR_REDUCTION}.`,
     published &&
       `The published column is from ${published.source}, on ${published.corpus}, and was not measured here.`,
+    rows.some(hasSeeds) &&
+      'A row with several seeds is their mean, and SD their standard deviation.',
     rows.some(({ timeouts }) => timeouts.length > 0) &&
       '† The solver ran out of time on some documents.',
     failures.length > 0 && `Failed: ${failures.map(({ label }) => label).join(', ')}.`,
@@ -147,6 +158,7 @@ export function tableLatex(result: ExperimentResult, measure: Measure = 'fbar'):
     CEAF,
     ...(['conll', 'fbar'] as const).filter((mean) => mean !== measure).map(meanGroup),
     testedGroup(measure, baseline, result.experiment.seed),
+    ...(result.rows.some(hasSeeds) ? [seedGroup(measure)] : []),
     ...(baseline && reduced.length > 0 ? [reductionGroup(reduced, baseline)] : []),
     ...(published ? [publishedGroup(published)] : []),
   ];

@@ -40,7 +40,11 @@ export interface RowResult {
   /** The recipe's name. */
   readonly system: string;
   /** As it was asked for. A tuned value is in `tuned`, and in the models' recipes. */
-  readonly recipe: Recipe;
+  readonly recipe?: Recipe;
+  /** In place of a recipe: the imported layers that it stands for, one for each seed. */
+  readonly layers?: readonly string[];
+  /** Those layers' tallies: see `Tallied`. */
+  readonly runs?: readonly (readonly Tally[])[];
   readonly x?: number;
   readonly documentIds: readonly string[];
   readonly tallies: readonly Tally[];

@@ -1,5 +1,6 @@
 import { groupBy } from '../model/group-by.ts';
-import { scoresOf, type Tally } from '../metrics/score.ts';
+import { scoresOn, type Tallied } from '../metrics/measure.ts';
+import { scoresOf } from '../metrics/score.ts';
 import type { ResolverModel } from '../resolve/model.ts';
 import { describePart, partSpecs } from '../resolve/parts.ts';
 import type { Recipe } from '../resolve/recipe.ts';
@@ -104,7 +105,7 @@ function summarise(
     intervals: bootstrapIntervals(tallies, seed),
     byType: breakdownByType(links),
     byDirection: breakdownByDirection(links),
-    byGenre: breakdownByGenre(documents, tallies),
+    byGenre: breakdownByGenre(documents, { tallies }),
     calibration: recipe.method === 'baseline' ? undefined : calibrationOf(bins),
     weights: folds[0].weights,
     tuned: folds.flatMap(({ tuned }) => tuned ?? []),
@@ -113,9 +114,9 @@ function summarise(
   };
 }
 
-function breakdownByGenre(
+export function breakdownByGenre(
   documents: readonly TestDocument[],
-  tallies: readonly Tally[],
+  tallied: Omit<Tallied, 'scores'>,
 ): GenreBreakdown[] {
   if (documents.every(({ genre }) => genre === undefined)) return [];
   return [...groupBy([...documents.keys()], (at) => documents[at].genre ?? 'unknown')]
@@ -123,6 +124,6 @@ function breakdownByGenre(
     .map(([genre, indexes]) => ({
       genre,
       documents: indexes,
-      scores: scoresOf(indexes.map((at) => tallies[at])),
+      scores: scoresOn(tallied, indexes),
     }));
 }

@@ -13,20 +13,22 @@ export function DropAnywhere(): ReactElement | null {
     const controller = new AbortController();
     const onFiles = (
       type: 'dragenter' | 'dragleave' | 'dragover' | 'drop',
-      handle?: (transfer: DataTransfer) => void,
+      handle?: (transfer: DataTransfer, isTaken: boolean) => void,
     ): void => {
       const listener = (event: DragEvent): void => {
         if (!event.dataTransfer?.types.includes('Files')) return;
+        const isTaken = event.defaultPrevented;
         event.preventDefault();
-        handle?.(event.dataTransfer);
+        handle?.(event.dataTransfer, isTaken);
       };
       window.addEventListener(type, listener, { signal: controller.signal });
     };
     onFiles('dragenter', () => setDepth((crossed) => crossed + 1));
     onFiles('dragleave', () => setDepth((crossed) => Math.max(0, crossed - 1)));
     onFiles('dragover');
-    onFiles('drop', (transfer) => {
+    onFiles('drop', (transfer, isTaken) => {
       setDepth(0);
+      if (isTaken) return;
       const files = droppedFiles(transfer);
       void importFiles(() => files);
     });
@@ -35,7 +37,7 @@ export function DropAnywhere(): ReactElement | null {
 
   if (depth === 0) return null;
   return (
-    <div className={styles.veil}>
+    <div className={styles.veil} data-veil>
       <FileUp size={40} strokeWidth={1.25} aria-hidden />
       <strong>Drop files, folders or zips</strong>
       They stay in this browser.

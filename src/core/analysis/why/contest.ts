@@ -83,7 +83,8 @@ function judge(reading: Reading, from: number, right: Option, chosen: Option | u
     const text =
       `${having(right)}, but it comes later. The gate gives this mention ${figure(gate[from])} ` +
       `for linking forward, and opens above ${figure(recipe.gateThreshold)}.`;
-    return { cause: 'gate', text };
+    const alsoWeak = right.probability <= recipe.threshold ? ` Nor does it pass ${threshold}.` : '';
+    return { cause: 'gate', text: text + alsoWeak };
   }
   if (chosen && chosen.probability >= right.probability) {
     return { cause: 'outscored', text: `${having(right)}, but ${having(chosen)}.` };
@@ -92,7 +93,7 @@ function judge(reading: Reading, from: number, right: Option, chosen: Option | u
     const share = right.probability / (right.probability + newEntity[from] || 1);
     const text =
       `${having(right)} against ${figure(newEntity[from])} for a new entity: ` +
-      `a share of ${figure(share)}, which does not pass ${threshold}.`;
+      `a share of ${share.toFixed(3)}, which does not pass ${threshold}.`;
     return { cause: 'threshold', text };
   }
   if (right.probability <= recipe.threshold) {

@@ -1,6 +1,7 @@
+import { hasSeeds, listRows, seedScores, spreadOf } from '../../../core/experiment/outputs.ts';
 import type { ExperimentResult, Measure, RowResult } from '../../../core/experiment/result.ts';
 import { compareRows } from '../../../core/metrics/significance.ts';
-import { counted } from '../../common/figures.ts';
+import { counted, percent } from '../../common/figures.ts';
 import type { Estimate } from '../../kit/chart/estimate.ts';
 import type { FigureContent } from '../../kit/chart/figure.tsx';
 import { layOutRows, type ChartRow, type RowChart } from '../../kit/chart/row-chart.ts';
@@ -13,7 +14,7 @@ function chartRows(
   leaveOut?: string,
 ): ChartRow[] {
   const finished = new Map(rows.map((row) => [row.id, row]));
-  return experiment.rows
+  return listRows(experiment, rows)
     .filter(({ id }) => id !== leaveOut && !failures.some((failure) => failure.id === id))
     .map(({ id, label }) => {
       const row = finished.get(id);
@@ -36,6 +37,27 @@ export function scoresFigure(result: ExperimentResult, measure: Measure): Figure
         ? `With 95% intervals, from a bootstrap over ${counted(count, 'test document')}. ` +
           'Two rows can differ reliably although their intervals overlap.'
         : 'One test document gives no interval.',
+    layout: (width) => layOutRows(chart, width),
+  };
+}
+
+/** Absent unless an imported row has several seeds. */
+export function seedsFigure(
+  { rows }: ExperimentResult,
+  measure: Measure,
+): FigureContent | undefined {
+  const seeded = rows.filter(hasSeeds).map((row): ChartRow => {
+    const scores = seedScores(row, measure);
+    const interval = [100 * Math.min(...scores), 100 * Math.max(...scores)] as const;
+    const note = `standard deviation ${percent(spreadOf(row, measure)!)}`;
+    const estimate = { ...estimateOf(row, measure), interval, note };
+    return { name: `${row.label} (${scores.length} seeds)`, values: [estimate] };
+  });
+  if (seeded.length === 0) return undefined;
+  const chart: RowChart = { mark: 'dot', axis: percentAxis(measureName(measure)), rows: seeded };
+  return {
+    title: 'Spread over seeds',
+    note: 'The mean of each imported system, with a line from its worst seed to its best.',
     layout: (width) => layOutRows(chart, width),
   };
 }

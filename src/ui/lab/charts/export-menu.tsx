@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { documentsCsv, tableCsv } from '../../../core/experiment/export-csv.ts';
 import { tableLatex } from '../../../core/experiment/export-latex.ts';
 import { writeExperiment } from '../../../core/experiment/file.ts';
+import { recipeOf } from '../../../core/experiment/outputs.ts';
 import type { ExperimentResult, Measure } from '../../../core/experiment/result.ts';
 import { DownloadMenu, type Download } from '../../common/download-menu.tsx';
 
@@ -36,7 +37,7 @@ const EXPORTS: readonly Export[] = [
     description: 'Runs again to the same numbers, here or on the command line.',
     ending: '.recipe.json',
     type: 'application/json',
-    write: ({ experiment }) => writeExperiment(experiment),
+    write: (result) => writeExperiment(recipeOf(result)),
   },
 ];
 

@@ -36,8 +36,8 @@ export function RowCharts({ result, row, measure, onChooseGenre }: RowChartsProp
   );
   return (
     <FigureGrid>
-      <Figure {...typeFigure(row)} subject={subject} />
-      <Figure {...directionFigure(row)} subject={subject} />
+      {row.recipe && <Figure {...typeFigure(row)} subject={subject} />}
+      {row.recipe && <Figure {...directionFigure(row)} subject={subject} />}
       {row.byGenre.length > 0 && (
         <Figure {...genreFigure(row, measure)} subject={subject} onChoose={onChooseGenre} />
       )}

@@ -6,7 +6,7 @@ import {
   type ExperimentResult,
   type RowResult,
 } from '../../../core/experiment/result.ts';
-import { scoresOf } from '../../../core/metrics/score.ts';
+import { scoresOn } from '../../../core/metrics/measure.ts';
 import { useHeaders } from '../../../state/headers.ts';
 import { adjustPlace, useParameter } from '../../../state/route.ts';
 import common from '../../common/common.module.css';
@@ -54,7 +54,7 @@ function useLines({ result, row, focus }: DocumentScoresProps, other: RowResult)
     const titles = new Map(entries.map(({ key, title }) => [key, title]));
     return result.documents.map(({ id, genre = '', mentions }, index) => {
       const [score, baseline] = [row, other].map(
-        ({ tallies }) => figureOf(scoresOf([tallies[index]]), { measure, part }) ?? 0,
+        (each) => figureOf(scoresOn(each, [index]), { measure, part }) ?? 0,
       );
       const doc = keys[index];
       const title = doc && titles.get(doc);

@@ -7,6 +7,7 @@ import {
 import { lendModel } from '../../../state/lent-models.ts';
 import { useRoute } from '../../../state/route.ts';
 import { PlaceLink } from '../../common/place-link.tsx';
+import { layerPlace } from '../../read/layer-place.ts';
 import { useLaunch } from '../launch.ts';
 
 interface ReaderLinkProps {
@@ -38,6 +39,13 @@ export function ReaderLink({ result, row, index, doc, children }: ReaderLinkProp
     });
   }
 
+  if (row.layers) {
+    return (
+      <PlaceLink {...layerPlace(doc, row.layers[0])} title={`Read ${row.layers[0]}`}>
+        {children}
+      </PlaceLink>
+    );
+  }
   // A saved result has no models, and another model's chains would not be the ones scored.
   if (row.models.length === 0) {
     return (

@@ -1,4 +1,5 @@
 import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { listRows } from '../../../core/experiment/outputs.ts';
 import type { ExperimentResult } from '../../../core/experiment/result.ts';
 import { useExperiment } from '../../../state/experiment.ts';
 import { stepTo } from '../../../state/route.ts';
@@ -6,6 +7,8 @@ import { Notice } from '../../kit/notice.tsx';
 import { ExportMenu } from '../charts/export-menu.tsx';
 import { ResultCharts } from '../charts/result-charts.tsx';
 import { useLaunch } from '../launch.ts';
+import { OutputsPanel } from '../outputs/outputs-panel.tsx';
+import { useOutputs } from '../outputs/use-outputs.ts';
 import { dataLabelsOf, useOpenedExperiment } from '../saved-run.ts';
 import type { Setup } from '../setup/use-setup.ts';
 import styles from './report.module.css';
@@ -30,13 +33,16 @@ export function Report({ setup, notices }: ReportProps): ReactElement {
   const launched = useLaunch((state) => state.launch?.setup);
   const opened = useOpenedExperiment(setup);
   const isCurrent = !opened && launched?.experiment.name === setup.experiment.name;
-  const latest = useExperiment((state) => (isCurrent ? state.result : opened?.result));
+  const own = useExperiment((state) => (isCurrent ? state.result : opened?.result));
+  const outputs = useOutputs(own);
+  const latest = outputs.result;
   const resting = opened ? 'done' : 'idle';
   const status = useExperiment((state) => (isCurrent ? state.status : resting));
   const focus = useFocus();
 
   const planned = latest?.experiment ?? setup.experiment;
-  const baseline = planned.rows.find(({ id }) => id === focus.baseline)?.id ?? planned.baseline;
+  const listed = listRows(planned, latest?.rows);
+  const baseline = listed.find(({ id }) => id === focus.baseline)?.id ?? planned.baseline;
   const experiment = useMemo(() => ({ ...planned, baseline }), [planned, baseline]);
   const result: ExperimentResult | undefined = useMemo(
     () => latest && { ...latest, experiment },
@@ -62,7 +68,7 @@ export function Report({ setup, notices }: ReportProps): ReactElement {
         <p className={styles.blank}>Choose or compose some systems, and each will be a row here.</p>
       ) : (
         <section className={styles.section} aria-label="Results" data-lab-status={status}>
-          <TableControls experiment={experiment} focus={focus} />
+          <TableControls experiment={experiment} rows={listed} focus={focus} />
           <ResultsTable
             experiment={experiment}
             result={result}
@@ -77,6 +83,7 @@ export function Report({ setup, notices }: ReportProps): ReactElement {
           ))}
         </section>
       )}
+      {own && <OutputsPanel outputs={outputs} documents={own.documents.length} />}
       {result && row && <RowDetails result={result} row={row} focus={focus} />}
       {hasRows && !row && (
         <section className={styles.plots} aria-label="Plots">

@@ -1,6 +1,6 @@
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { errorReduction, type ReducedMetric } from '../../../core/experiment/error-reduction.ts';
-import type { RowSpec } from '../../../core/experiment/experiment.ts';
+import { spreadOf, type ListedRow } from '../../../core/experiment/outputs.ts';
 import type { PublishedScores } from '../../../core/experiment/published.ts';
 import type { Measure, RowResult } from '../../../core/experiment/result.ts';
 import { compareRows, SIGNIFICANCE_LEVEL } from '../../../core/metrics/significance.ts';
@@ -24,7 +24,7 @@ interface TableColumn extends Column {
 }
 
 interface ResultRowProps {
-  readonly spec: RowSpec;
+  readonly spec: ListedRow;
   readonly row?: RowResult;
   readonly failure?: string;
   readonly baseline?: RowResult;
@@ -42,7 +42,7 @@ export function ResultRow(props: ResultRowProps): ReactElement {
   const { spec, row, failure, columns, published, publishedColumns, focus } = props;
   return (
     <tr data-open={(row && focus.row === row.id) || undefined}>
-      <th scope="row" className={styles.system} title={spec.recipe.summary}>
+      <th scope="row" className={styles.system} title={spec.summary}>
         {row ? (
           <CellLink row={row} cell={{ measure: focus.measure, part: 'f1' }} isStop>
             {spec.label}
@@ -111,10 +111,11 @@ function Blanks({ spec, columns, running }: ResultRowProps): ReactElement {
   );
 }
 
-function Remarks({ row: { tuned, timeouts } }: { row: RowResult }): ReactElement {
+function Remarks({ row: { tuned, timeouts, layers } }: { row: RowResult }): ReactElement {
   const chosen = [...new Set(tuned.map((fold) => fold.chosen))].join(', ');
   return (
     <>
+      {layers && <small>{layers.length > 1 ? `mean of ${layers.length} seeds` : 'imported'}</small>}
       {tuned.length > 0 && (
         <small>
           {tuned[0].applied ? 'tuned' : 'tuning prefers'} {TUNED_NAMES[tuned[0].parameter]} {chosen}
@@ -137,12 +138,14 @@ function Figure({ row, column, focus }: FigureProps): ReactElement {
   const { measure, part, first, best } = column;
   const figure = percent(figureOf(row.scores, column) ?? 0);
   const wantsInterval = isMean(measure) || measure === focus.measure || focus.detail === 'all';
+  const spread = part === 'f1' ? spreadOf(row, measure) : undefined;
   const isOpen = focus.row === row.id && focus.cell.measure === measure && focus.cell.part === part;
   return (
     <td data-first={first || undefined} data-figure={nameOf(column)}>
       <CellLink row={row} cell={column} isOpen={isOpen}>
         {best !== undefined && percent(best) === figure ? <b>{figure}</b> : figure}
       </CellLink>
+      {spread !== undefined && <small>± {percent(spread)}</small>}
       {wantsInterval && part === 'f1' && row.tallies.length > 1 && (
         <small>{range(row.intervals[measure])}</small>
       )}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { reducedMetrics } from '../../../core/experiment/error-reduction.ts';
 import type { Experiment } from '../../../core/experiment/experiment.ts';
+import { listRows } from '../../../core/experiment/outputs.ts';
 import { publishedFor } from '../../../core/experiment/published.ts';
 import { MEASURE_LABELS, type ExperimentResult } from '../../../core/experiment/result.ts';
 import { GLOSSARY } from '../../common/glossary.ts';
@@ -93,7 +94,7 @@ export function ResultsTable({
           </tr>
         </thead>
         <tbody>
-          {experiment.rows.map((spec) => (
+          {listRows(experiment, finished).map((spec) => (
             <ResultRow
               key={spec.id}
               spec={spec}

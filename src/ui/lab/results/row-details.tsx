@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
+import { summaryOf } from '../../../core/experiment/outputs.ts';
 import type { ExperimentResult, RowResult } from '../../../core/experiment/result.ts';
 import { adjustPlace, stepTo } from '../../../state/route.ts';
 import { IconButton } from '../../kit/icon-button.tsx';
@@ -34,7 +35,7 @@ export function RowDetails({ result, row, focus }: RowDetailsProps): ReactElemen
           <h3 ref={heading} tabIndex={-1}>
             {row.label}
           </h3>
-          <p>{row.recipe.summary}</p>
+          <p>{summaryOf(row)}</p>
         </div>
         {row.models.length > 0 && <RowModel key={row.id} row={row} />}
         <IconButton icon={X} label="Close this row" onClick={close} />

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Experiment } from '../../../core/experiment/experiment.ts';
+import type { ListedRow } from '../../../core/experiment/outputs.ts';
 import { adjustPlace } from '../../../state/route.ts';
 import common from '../../common/common.module.css';
 import { Segmented } from '../../kit/segmented.tsx';
@@ -16,10 +17,11 @@ const DETAIL_OPTIONS = [
 
 interface TableControlsProps {
   readonly experiment: Experiment;
+  readonly rows: readonly ListedRow[];
   readonly focus: Focus;
 }
 
-export function TableControls({ experiment, focus }: TableControlsProps): ReactElement {
+export function TableControls({ experiment, rows, focus }: TableControlsProps): ReactElement {
   return (
     <div className={common.spread}>
       <Segmented
@@ -40,7 +42,7 @@ export function TableControls({ experiment, focus }: TableControlsProps): ReactE
           label="Baseline"
           value={experiment.baseline}
           placeholder="Choose a row"
-          options={experiment.rows.map(({ id, label }) => ({ value: id, label }))}
+          options={rows.map(({ id, label }) => ({ value: id, label }))}
           onChange={(baseline) => adjustPlace({ baseline })}
         />
       </div>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { describeSettings } from '../../../core/experiment/export-settings.ts';
+import { hasSeeds } from '../../../core/experiment/outputs.ts';
 import { publishedFor } from '../../../core/experiment/published.ts';
 import type { ExperimentResult } from '../../../core/experiment/result.ts';
 import { FEW_DOCUMENTS, SIGNIFICANCE_LEVEL } from '../../../core/metrics/significance.ts';
@@ -43,6 +44,12 @@ export function TableNotes({
         <p>
           † On these documents the solver ran out of time, and its best valid answer was scored. A
           faster or slower machine may give other figures.
+        </p>
+      )}
+      {result?.rows.some(hasSeeds) && (
+        <p>
+          ± is the standard deviation over a row’s seeds. Its intervals and tests are of their mean,
+          and cover the choice of documents, not of seeds.
         </p>
       )}
       {result && result.documents.length < FEW_DOCUMENTS && (

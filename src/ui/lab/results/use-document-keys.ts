@@ -7,7 +7,9 @@ import { useExperiment } from '../../../state/experiment.ts';
 import { useLibrary } from '../../../state/library.ts';
 
 /** The library keys of a result's test documents. A saved result finds them by id and text. */
-export function useDocumentKeys({ documents }: ExperimentResult): readonly (string | undefined)[] {
+export function useDocumentKeys({
+  documents,
+}: Pick<ExperimentResult, 'documents'>): readonly (string | undefined)[] {
   const live = useExperiment(({ result, documentKeys }) =>
     result?.documents === documents ? documentKeys : undefined,
   );
