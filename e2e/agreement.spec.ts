@@ -1,0 +1,128 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { readFile } from '../src/core/formats/read.ts';
+import { writeDocuments } from '../src/core/formats/write.ts';
+import { annotator } from '../src/testing/annotators.ts';
+import { chainKeys, readOne } from '../src/testing/formats.ts';
+import { hasShared, sharedPath } from '../src/testing/shared.ts';
+import {
+  drop,
+  expect,
+  fileAt,
+  NEEDS_SHARED,
+  savedFile,
+  test,
+  type TestFile,
+} from './support/app.ts';
+import { dropComparison } from './support/comparison.ts';
+
+const panel = (page: Page) => page.getByRole('complementary', { name: 'Adjudication' });
+const answers = (page: Page) => page.getByRole('group', { name: 'Answers' }).getByRole('button');
+const layerIn = ({ name, content }: TestFile) =>
+  readFile({ name, bytes: Buffer.from(content) }).documents[0].layers[0];
+
+async function start(page: Page) {
+  await page.getByRole('tab', { name: 'Adjudicate' }).click();
+  await page.getByLabel('Name of the new layer').press('Enter');
+  await expect(panel(page)).toBeVisible();
+}
+
+async function downloadResult(page: Page) {
+  await panel(page).getByRole('button', { name: 'Download' }).click();
+  const file = await savedFile(
+    page,
+    page.getByRole('dialog').getByRole('button', { name: 'Download' }),
+  );
+  await page.keyboard.press('Escape');
+  return file;
+}
+
+async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual(
+    [],
+  );
+}
+
+test('adjudicates GUM and OntoGUM to the end by keyboard', async ({ page }) => {
+  test.skip(!hasShared, NEEDS_SHARED);
+  const [gum, ontogum] = ['conllu', 'ontogum-conllu'].map((folder) =>
+    fileAt(sharedPath('corpora/gum/dev', folder, 'GUM_voyage_coron.conllu')),
+  );
+  await page.goto('./#/compare');
+  await dropComparison(page, gum, { ...ontogum, name: 'onto.conllu' });
+  await start(page);
+
+  let asked = 0;
+  for (let sides = await answers(page).allTextContents(); sides.length > 0; asked++) {
+    await page.keyboard.press(String(1 + sides.findIndex((text) => text.endsWith('onto'))));
+    sides = await answers(page).allTextContents();
+  }
+  expect(asked).toBeGreaterThan(50);
+  await expect(panel(page)).toContainText('Every disagreement is settled');
+  const result = layerIn(await downloadResult(page));
+  expect(result.name).toBe('adjudicated');
+  expect(chainKeys(result)).toEqual(chainKeys(layerIn(ontogum)));
+});
+
+test('takes three annotators from their files to a layer that is edited in Read', async ({
+  page,
+}) => {
+  const texts = [
+    readOne('Mara met Jo and she paid.', 'a.txt'),
+    readOne('It rained, so it closed.', 'b.txt'),
+  ];
+  const fileOf = (name: string, ...layers: (ReturnType<typeof annotator> | undefined)[]) => {
+    const items = layers.flatMap((layer, at) => (layer ? [{ document: texts[at], layer }] : []));
+    return { name, content: writeDocuments(items, 'layer').text };
+  };
+  await page.goto('./#/compare');
+  await dropComparison(
+    page,
+    fileOf('1.layer', annotator('A', [0, 4], [2]), annotator('A', [0], [4])),
+    [
+      fileOf('2.layer', annotator('B', [0], [2, 4]), annotator('B', [4])),
+      fileOf('3.layer', annotator('C', [0, 4], [2])),
+    ],
+  );
+  await page.getByRole('tab', { name: 'Agreement' }).click();
+  await expect(page.getByRole('row', { name: /^C 100.0 / })).toBeVisible();
+  await expect(page.getByRole('rowheader', { name: 'b without C' })).toBeVisible();
+  const csv = await savedFile(page, page.getByRole('button', { name: 'Download CSV' }));
+  expect(String(csv.content)).toContain('Annotators: A, B, C');
+  await expectAccessible(page);
+
+  await start(page);
+  await expect(answers(page)).toHaveText([/Jo.*B$/, /Mara.*A and C$/, /new entity/]);
+  await expectAccessible(page);
+  await page.keyboard.press('s');
+  await expect(panel(page)).toContainText('Is this a mention?');
+  await answers(page).last().click();
+  await page.keyboard.press('1');
+  await expect(panel(page)).toHaveAttribute('data-open', '0');
+  await page.waitForTimeout(500);
+  await page.reload();
+  await expect(panel(page)).toHaveAttribute('data-open', '0');
+  await page.keyboard.press('u');
+  await expect(panel(page)).toContainText('Which entity is this?');
+  await page.keyboard.press('2');
+  await page.keyboard.press('b');
+  await expect(answers(page).nth(1)).toHaveAttribute('aria-pressed', 'true');
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog')).toContainText('Undo the last decision');
+  await page.keyboard.press('Escape');
+  const result = await downloadResult(page);
+  expect(chainKeys(layerIn(result))).toEqual(['0-1 4-5', '2-3']);
+
+  await page.getByRole('link', { name: 'Edit in Read' }).click();
+  await page.getByRole('main').getByText('Jo', { exact: true }).last().waitFor();
+  await page.locator('[data-mention]', { hasText: 'Jo' }).first().click();
+  await page.keyboard.press('Delete');
+  await page.goBack();
+  await page.getByRole('button', { name: 'Keep a copy and go on' }).click();
+  await expect(answers(page)).toHaveCount(3);
+
+  await page.getByRole('link', { name: 'Library' }).click();
+  await drop(page, result);
+  await expect(page.getByRole('main')).toContainText('adjudicated.layer');
+});
