@@ -12,7 +12,7 @@ import { saveFile } from '../files/save-file.ts';
 import { Button } from '../kit/button.tsx';
 import styles from './scores.module.css';
 
-const PAGE = 25;
+const PAGE = 15;
 
 export interface LabelColumn<Row> {
   readonly id: string;

@@ -11,8 +11,8 @@ import type { ResponseSide, Side } from './sides.ts';
 const SIZES = ['5', '10', '20', '50'];
 const FILE_WIDTH = 760;
 const NOTE =
-  'A band is as thick as the number of mentions that it carries. Choose one to see its first ' +
-  'mention in the text.';
+  'A band is as thick as the number of mentions that it carries, bounded alike or not. ' +
+  'Choose one to see its first mention in the text.';
 
 interface FlowFigureProps {
   readonly comparison: Comparison;

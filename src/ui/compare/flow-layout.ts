@@ -122,8 +122,8 @@ export function withFootnotes(drawing: Drawing, notes: readonly string[]): Drawi
 
 function legendAt(top: number, width: number): { shapes: Shape[]; bottom: number } {
   const kinds = Object.keys(LEGEND) as Band['kind'][];
-  const perRow = width < 480 ? 2 : 4;
-  const step = 122;
+  const perRow = width < 540 ? 2 : 4;
+  const step = 132;
   const shapes = kinds.flatMap((kind, at) => {
     const x = (width - perRow * step) / 2 + (at % perRow) * step;
     const y = top + Math.floor(at / perRow) * (LINE_HEIGHT + 4);

@@ -69,7 +69,7 @@ function ScoreTables(props: { comparison: Comparison; grid: ScoreGrid }): ReactE
 
   return (
     <>
-      <FigureTable
+      <FigureTable<(typeof totals)[number]>
         title="Scores for the corpus"
         parameter="corpusOrder"
         settings={settings}
@@ -82,7 +82,7 @@ function ScoreTables(props: { comparison: Comparison; grid: ScoreGrid }): ReactE
         figures={FIGURES}
       >
         <p className={`${common.note} ${common.row}`}>
-          Percentages, from counts summed over the documents.
+          Percentages, from counts summed over the documents. Terms:
           {Object.entries(GLOSSES).map(([term, gloss]) => (
             <Term key={term} gloss={gloss}>
               {term}

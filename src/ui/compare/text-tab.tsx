@@ -8,6 +8,7 @@ import { PlaceLink } from '../common/place-link.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { Segmented } from '../kit/segmented.tsx';
 import { Select } from '../kit/select.tsx';
+import { mentionAt } from '../read/mention-address.ts';
 import { FlowFigure } from './flow-figure.tsx';
 import { sidesOf, type Sides } from './sides.ts';
 import styles from './text.module.css';
@@ -71,7 +72,7 @@ export function TextTab({ comparison }: { comparison: Comparison }): ReactElemen
           options={ARRANGEMENTS}
           onChange={(next) => stepTo({ show: next })}
         />
-        <ReadLink doc={compared.key} layer={names[Math.max(0, chosen)]} />
+        {sides && <ReadLink doc={compared.key} sides={sides} />}
       </div>
       {error && (
         <div className={styles.toolbar}>
@@ -94,7 +95,7 @@ export function TextTab({ comparison }: { comparison: Comparison }): ReactElemen
       )}
       {sides && arrangement !== 'flow' && (
         <Texts
-          key={compared.key}
+          key={[compared.key, arrangement, chosen].join()}
           doc={compared.key}
           sides={sides}
           isOverlaid={arrangement === 'overlaid'}
@@ -104,8 +105,11 @@ export function TextTab({ comparison }: { comparison: Comparison }): ReactElemen
   );
 }
 
-function ReadLink({ doc, layer }: { doc: string; layer: string }): ReactElement {
+/** Opens the first layer that has the selected mention. */
+function ReadLink({ doc, sides }: { doc: string; sides: Sides }): ReactElement {
   const mention = useParameter('mention');
+  const all = [sides.key, ...sides.responses];
+  const layer = (all.find((side) => mention && mentionAt(side.layer, mention)) ?? sides.key).name;
   return (
     <PlaceLink className={styles.readLink} view="read" parameters={{ doc, layer, mention }}>
       Open in Read
