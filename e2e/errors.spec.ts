@@ -6,7 +6,10 @@ import { dropComparison } from './support/comparison.ts';
 
 function gumDev(folder: string): TestFile[] {
   const path = sharedPath(`corpora/gum/dev/${folder}`);
-  return readdirSync(path).map((name) => fileAt(`${path}/${name}`));
+  return readdirSync(path).map((name) => ({
+    ...fileAt(`${path}/${name}`),
+    name: `${folder}/${name}`,
+  }));
 }
 
 test('GUM against OntoGUM: from the files to one error, the reader and back', async ({ page }) => {

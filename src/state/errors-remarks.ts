@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { useNotes, writeNote } from './notes.ts';
+import { useNotes, writeNote, type Note } from './notes.ts';
 
 /** What the user has said of one error. */
 export interface ErrorRemark {
@@ -24,10 +24,13 @@ export const NO_REMARK: ErrorRemark = { tags: [], note: '' };
 export function useErrorRemarks(scope: RemarkScope): ErrorRemarks {
   const notes = useNotes<StoredRemark>(KIND);
   const prefix = JSON.stringify(scope);
-  return useMemo(() => {
-    const own = notes.filter(({ key, value }) => key.startsWith(prefix) && value?.version === 1);
-    return new Map(own.map(({ key, value }) => [key.slice(prefix.length), value]));
-  }, [notes, prefix]);
+  return useMemo(() => remarksUnder(prefix, notes), [notes, prefix]);
+}
+
+/** A note's key is its scope as JSON, and then the error's id. */
+export function remarksUnder(prefix: string, notes: readonly Note<StoredRemark>[]): ErrorRemarks {
+  const own = notes.filter(({ key, value }) => key.startsWith(prefix) && value?.version === 1);
+  return new Map(own.map(({ key, value }) => [key.slice(prefix.length), value]));
 }
 
 export function writeErrorRemark(scope: RemarkScope, id: string, remark: ErrorRemark): void {

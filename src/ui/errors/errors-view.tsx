@@ -2,12 +2,13 @@ import { Tabs } from 'radix-ui';
 import type { ReactElement } from 'react';
 import type { Comparison } from '../../core/analysis/comparison.ts';
 import { responseSideIn } from '../../state/errors-address.ts';
-import { stepTo, useRoute } from '../../state/route.ts';
+import { stepTo, useParameter, useRoute } from '../../state/route.ts';
 import common from '../common/common.module.css';
 import { ComparisonFrame } from '../comparison/comparison-frame.tsx';
 import { Select } from '../kit/select.tsx';
 import styles from './errors.module.css';
 import { ResponseErrors } from './response-errors.tsx';
+import { TwoSystems } from './two-systems/two-systems.tsx';
 
 export function ErrorsView(): ReactElement {
   return (
@@ -19,16 +20,17 @@ export function ErrorsView(): ReactElement {
 
 function ErrorTabs({ comparison }: { comparison: Comparison }): ReactElement {
   const side = useRoute(({ parameters }) => responseSideIn(parameters, comparison.sides));
+  const tab = useParameter('tab') === 'two' ? 'two' : 'errors';
   const responses = comparison.sides.slice(1);
   const errors = <ResponseErrors key={side} comparison={comparison} side={side} />;
   if (responses.length === 1) return <div className={styles.panel}>{errors}</div>;
 
-  const tab = 'errors';
   return (
     <Tabs.Root className={styles.view} value={tab} onValueChange={(next) => stepTo({ tab: next })}>
       <div className={styles.toolbar}>
         <Tabs.List className={styles.tabs} aria-label="Analyses">
           <Tabs.Trigger value="errors">One system</Tabs.Trigger>
+          <Tabs.Trigger value="two">Two systems</Tabs.Trigger>
         </Tabs.List>
         {tab === 'errors' && (
           <div className={common.row}>
@@ -46,6 +48,9 @@ function ErrorTabs({ comparison }: { comparison: Comparison }): ReactElement {
       </div>
       <Tabs.Content className={styles.panel} value="errors" tabIndex={-1}>
         {errors}
+      </Tabs.Content>
+      <Tabs.Content className={styles.panel} value="two">
+        <TwoSystems comparison={comparison} />
       </Tabs.Content>
     </Tabs.Root>
   );

@@ -32,6 +32,7 @@ export function Example({ comparison, side, row }: ExampleProps): ReactElement {
   const inCompare = {
     ...carriedOver(parameters),
     tab: 'text',
+    response: comparison.sides[side],
     doc: key,
     mention: spansKey(row.spans),
   };

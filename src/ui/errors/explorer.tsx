@@ -100,7 +100,7 @@ export function Explorer({ comparison, side, analysis }: ExplorerProps): ReactEl
         <SelectionBar
           title={chosen.length > 0 ? `${rows.length.toLocaleString('en')} of ${size}` : size}
           heading={heading}
-          documents={comparison.documents.filter(({ layers }) => layers[side])}
+          documents={comparison.documents}
           selection={selection}
           chosen={chosen}
         >
