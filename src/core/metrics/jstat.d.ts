@@ -1,5 +1,10 @@
-// The package has no types. This is the one function of it that is used.
+// The package has no types. These are the functions of it that are used.
 declare module 'jstat' {
-  const jStat: { readonly studentt: { cdf(t: number, degrees: number): number } };
+  const jStat: {
+    readonly studentt: {
+      cdf(t: number, degrees: number): number;
+      inv(probability: number, degrees: number): number;
+    };
+  };
   export default jStat;
 }
