@@ -22,6 +22,7 @@ export const JOBS = {
   indexForSearch: job(() => import('./search-index.ts'), 'indexForSearchJob'),
   holdIndex: job(() => import('./search.ts'), 'holdIndexJob'),
   search: job(() => import('./search.ts'), 'searchJob'),
+  statistics: job(() => import('./statistics.ts'), 'statisticsJob'),
   agreement: job(() => import('./agreement.ts'), 'agreementJob'),
   readModel: job(() => import('./model-files.ts'), 'readModelJob'),
   writeModel: job(() => import('./model-files.ts'), 'writeModelJob'),

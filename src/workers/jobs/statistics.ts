@@ -1,0 +1,1 @@
+export { statisticsOf as statisticsJob } from '../../core/analysis/statistics/statistics.ts';
