@@ -3,6 +3,7 @@ import type { FileOutcome } from '../core/formats/corpus/read-group.ts';
 import { keyLayer, responseLayer, type Document } from '../core/model/document.ts';
 import { describeProblem, UserError } from '../core/model/input-error.ts';
 import type { Layer } from '../core/model/layer.ts';
+import { streamDocuments } from '../workers/document-port.ts';
 import { sharedPool } from '../workers/pools.ts';
 import {
   keyedTexts,
@@ -95,7 +96,8 @@ async function fitted(draft: Draft, { signal, onProgress }: Work): Promise<Draft
       continue;
     }
     onProgress({ stage: `Aligning ${response.name || 'the response'}`, fraction: 0 });
-    const request = { keys, responses: response.documents };
+    const documents = [...keys, ...response.documents];
+    const request = streamDocuments(documents, { keyCount: keys.length }, signal);
     const fit = await sharedPool.call('fitResponse', request, { signal, onProgress });
     responses.push({ ...response, fit });
   }
@@ -115,7 +117,7 @@ async function readGroups(
     if (passedOver.length > 0) reasons.push(describePassedOver(passedOver));
     throw new UserError(reasons.join('\n') || 'There were no documents to read.');
   }
-  const summary = 'Some of the files that were given could not be read.';
+  const summary = `Files given with it that could not be read: ${failures.length}`;
   return { groups, unread: failures.length > 0 ? [{ summary, details: failures }] : [] };
 }
 
@@ -208,7 +210,8 @@ function looksAnnotated({ source, layers }: Document): boolean {
 
 function warningsOf({ files }: FileGroup): Caveat[] {
   const details = files.flatMap(({ warnings }) => warnings.map(describeProblem));
-  return details.length > 0 ? [{ summary: 'Reading the files gave warnings.', details }] : [];
+  const summary = `Warnings from reading the files: ${details.length}`;
+  return details.length > 0 ? [{ summary, details }] : [];
 }
 
 function describeFiles({ files }: FileGroup): string {

@@ -68,24 +68,26 @@ export function ComparisonBar({
             Add
           </Button>
         </div>
-        {caveats.length > 0 && (
-          <Popover
-            label="Warnings"
-            trigger={
-              <Button variant="quiet" icon={TriangleAlert} className={styles.warnings}>
-                {counted(caveats.length, 'warning')}
-              </Button>
-            }
-          >
-            <div className={styles.caveats}>
-              <CaveatList caveats={caveats} />
-            </div>
-          </Popover>
-        )}
-        <Settings settings={settings} />
-        <Button variant="quiet" aria-label="New comparison" onClick={() => navigate(view)}>
-          New
-        </Button>
+        <div className={styles.tools}>
+          {caveats.length > 0 && (
+            <Popover
+              label="Warnings"
+              trigger={
+                <Button variant="quiet" icon={TriangleAlert} className={styles.warnings}>
+                  {counted(caveats.length, 'warning')}
+                </Button>
+              }
+            >
+              <div className={styles.caveats}>
+                <CaveatList caveats={caveats} />
+              </div>
+            </Popover>
+          )}
+          <Settings settings={settings} />
+          <Button variant="quiet" aria-label="New comparison" onClick={() => navigate(view)}>
+            New
+          </Button>
+        </div>
       </div>
       <SchemeNotices comparison={comparison} />
     </section>
@@ -99,7 +101,7 @@ function Settings({ settings }: { settings: ComparisonSettings }): ReactElement 
     <Popover
       label="Settings of the comparison"
       trigger={
-        <Button variant="quiet" icon={SlidersHorizontal} className={styles.settings}>
+        <Button variant="quiet" icon={SlidersHorizontal}>
           <span className="visually-hidden">Settings: </span>
           {summary.join(', ')}
         </Button>

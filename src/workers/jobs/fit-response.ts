@@ -4,14 +4,14 @@ import {
   summariseProblems,
   type AlignmentProblem,
 } from '../../core/analysis/align/problems.ts';
-import type { Document } from '../../core/model/document.ts';
 import { groupBy } from '../../core/model/group-by.ts';
 import type { Layer } from '../../core/model/layer.ts';
+import { receiveDocuments, type DocumentPort } from '../document-port.ts';
 
 export interface FitRequest {
-  /** Each with the key as its only layer. */
-  readonly keys: readonly Document[];
-  readonly responses: readonly Document[];
+  /** The keys, each with the key as its only layer, and then the responses. */
+  readonly documents: DocumentPort;
+  readonly keyCount: number;
 }
 
 /** One kind of trouble, with the documents or mentions that it concerns. */
@@ -29,7 +29,9 @@ export interface Fit {
   readonly caveats: readonly Caveat[];
 }
 
-export function fitResponseJob({ keys, responses }: FitRequest): Fit {
+export async function fitResponseJob({ documents, keyCount }: FitRequest): Promise<Fit> {
+  const keys = await receiveDocuments(documents, new AbortController().signal);
+  const responses = keys.splice(keyCount);
   const asKeys = keys.map((document) => ({
     ...document,
     layers: document.layers.map((layer): Layer => ({ ...layer, origin: 'gold' })),
