@@ -6,10 +6,10 @@ import {
   type Dispute,
 } from '../core/analysis/adjudication/adjudicate.ts';
 import type { Decision } from '../core/analysis/adjudication/question.ts';
-import type { Document } from '../core/model/document.ts';
+import type { Comparison, ComparisonSettings } from '../core/analysis/comparison.ts';
 import { UserError } from '../core/model/input-error.ts';
 import type { Layer } from '../core/model/layer.ts';
-import { layerNamed } from './agreement.ts';
+import { decidedLayers, layerNamed } from './agreement.ts';
 import { changeLayers } from './corpora.ts';
 import type { LibraryEntry } from './library.ts';
 import { useNotes, writeNote, writeNotes } from './notes.ts';
@@ -30,6 +30,8 @@ interface Progress {
   readonly name: string;
   readonly document: string;
   readonly sides: readonly string[];
+  /** As they were at the start: other filters would make other questions. */
+  readonly settings: ComparisonSettings;
   readonly steps: readonly Step[];
 }
 
@@ -69,7 +71,7 @@ export function layerNames(entries: readonly LibraryEntry[]): Set<string> {
 /** Gives each document that two of the sides have annotated a layer of what they agree on. */
 export async function startAdjudication(
   entries: readonly LibraryEntry[],
-  sides: readonly string[],
+  { sides, settings }: Comparison,
   name: string,
 ): Promise<void> {
   if (name === '') throw new UserError('The new layer needs a name.');
@@ -77,7 +79,9 @@ export async function startAdjudication(
     throw new UserError(`This corpus already has a layer called “${name}”. Choose another name.`);
   }
   const started = entries
-    .map((entry) => caseOf(entry, { version: 1, name, document: entry.key, sides, steps: [] }))
+    .map((entry) =>
+      caseOf(entry, { version: 1, name, document: entry.key, sides, settings, steps: [] }),
+    )
     .filter(({ dispute }) => dispute.layers.length > 1);
   if (started.length === 0) {
     throw new UserError(
@@ -133,7 +137,7 @@ function caseOf(entry: LibraryEntry, progress: Progress, known?: Dispute): Case 
   const cached = cases.get(progress);
   if (cached?.entry === entry) return cached;
   const { document } = entry;
-  const dispute = known ?? disputeIn(document, progress.sides);
+  const dispute = known ?? disputeOf(document, decidedLayers(document, progress));
   const { layer, questions } = adjudicate(dispute, progress.name, decisionsOf(progress));
   replaceable.add(layer);
   const saved = layerNamed(document, progress.name);
@@ -143,11 +147,6 @@ function caseOf(entry: LibraryEntry, progress: Progress, known?: Dispute): Case 
   const made = { entry, progress, dispute, layer, questions, open, isOvertaken };
   cases.set(progress, made);
   return made;
-}
-
-function disputeIn(document: Document, sides: readonly string[]): Dispute {
-  const layers = sides.map((side) => layerNamed(document, side));
-  return disputeOf(document, layers);
 }
 
 function lastStepOf(current: Case | undefined): number {

@@ -20,16 +20,23 @@ export function layerNamed({ layers }: Document, name: string): Layer | undefine
   return layers.find((layer) => layer.name === name);
 }
 
+/** By side. Suggestions go before the filters, which would take a singleton for part of a chain. */
+export function decidedLayers(
+  document: Document,
+  { sides, settings }: Pick<Comparison, 'sides' | 'settings'>,
+): (Layer | undefined)[] {
+  return sides.map((name) => {
+    const layer = decidedLayer(layerNamed(document, name));
+    return layer && applyFilters(document, layer, settings);
+  });
+}
+
 /** The comparison with no side as its key: every document that any two sides have. */
 export function useEvenComparison(comparison: Comparison): Comparison {
   const entries = useComparedEntries();
   return useMemo(() => {
     const documents = entries.flatMap(({ key, document }) => {
-      // Suggestions go first, or a filter would take a singleton for part of a chain.
-      const decided = comparison.sides.map((name) => decidedLayer(layerNamed(document, name)));
-      const layers = decided.map(
-        (layer) => layer && applyFilters(document, layer, comparison.settings),
-      );
+      const layers = decidedLayers(document, comparison);
       return layers.filter(Boolean).length > 1 ? [{ key, document, layers }] : [];
     });
     return { ...comparison, documents };

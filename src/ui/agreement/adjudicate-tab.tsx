@@ -12,5 +12,5 @@ export function Adjudicate({ comparison }: { comparison: Comparison }): ReactEle
   const name = useParameter('into');
   const cases = name === undefined ? undefined : adjudications.get(name);
   if (cases) return <Bench key={name} cases={cases} />;
-  return <AdjudicationStart entries={entries} sides={comparison.sides} saved={adjudications} />;
+  return <AdjudicationStart entries={entries} comparison={comparison} saved={adjudications} />;
 }

@@ -1,4 +1,5 @@
 import { useState, type FormEvent, type ReactElement } from 'react';
+import type { Comparison } from '../../core/analysis/comparison.ts';
 import { layerNames, startAdjudication, type Case } from '../../state/adjudication.ts';
 import { LONGEST_SIDE_NAME } from '../../state/comparison-sides.ts';
 import type { LibraryEntry } from '../../state/library.ts';
@@ -11,21 +12,25 @@ import { Button } from '../kit/button.tsx';
 import { Notice } from '../kit/notice.tsx';
 import styles from './agreement.module.css';
 import { countOpen } from './stops.ts';
-import { listed } from './wording.ts';
+import { describeOmissions, listed } from './wording.ts';
 
 interface AdjudicationStartProps {
   readonly entries: readonly LibraryEntry[];
-  readonly sides: readonly string[];
+  readonly comparison: Comparison;
   readonly saved: ReadonlyMap<string, readonly Case[]>;
 }
 
-export function AdjudicationStart({ entries, sides, saved }: AdjudicationStartProps): ReactElement {
+export function AdjudicationStart({
+  entries,
+  comparison,
+  saved,
+}: AdjudicationStartProps): ReactElement {
   const [name, setName] = useState(() => uniqueName('adjudicated', layerNames(entries)));
   const { progress, error, start } = useTask();
   const begin = (event: FormEvent): void => {
     event.preventDefault();
     start('Starting', async () => {
-      await startAdjudication(entries, sides, name.trim());
+      await startAdjudication(entries, comparison, name.trim());
       open(name.trim());
     });
   };
@@ -48,12 +53,11 @@ export function AdjudicationStart({ entries, sides, saved }: AdjudicationStartPr
         </section>
       )}
       <form className={common.stack} onSubmit={begin}>
-        <h2>Adjudicate {listed(sides)}</h2>
+        <h2>Adjudicate {listed(comparison.sides)}</h2>
         <p className={styles.prose}>
           A new layer starts from what all agree on. You then settle each disagreement in the text,
           with a number key or a tap. Every step is saved, and the annotators’ own layers stay as
-          they are. They are taken whole, whatever filters are set, but without unreviewed
-          suggestions.
+          they are. {describeOmissions(comparison.settings)}
         </p>
         <div className={common.row}>
           <label className={common.row}>

@@ -1,22 +1,18 @@
-import { ArrowLeft, ArrowRight, Download, SkipForward, Undo2 } from 'lucide-react';
+import { ArrowLeft, ArrowRight, SkipForward, Undo2 } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import type { Case } from '../../state/adjudication.ts';
-import { stepTo, useParameter } from '../../state/route.ts';
+import { useParameter } from '../../state/route.ts';
 import common from '../common/common.module.css';
-import { counted } from '../common/figures.ts';
-import { PlaceLink } from '../common/place-link.tsx';
 import { Button } from '../kit/button.tsx';
 import { Notice } from '../kit/notice.tsx';
-import { ProgressBar } from '../kit/progress-bar.tsx';
-import { Select } from '../kit/select.tsx';
 import { keepEntityStyles } from '../reader/entity-styles.ts';
 import styles from './bench.module.css';
 import { DisputedText } from './disputed-text.tsx';
-import { LayerDownload } from './layer-download.tsx';
 import { QuestionCard } from './question-card.tsx';
 import { shownLayer } from './shown-layer.ts';
+import { MissingSides, Settled, Standing } from './standing.tsx';
 import { countOpen, stopAt } from './stops.ts';
-import { goTo, useMoves } from './use-moves.ts';
+import { useMoves } from './use-moves.ts';
 
 export function Bench({ cases }: { cases: readonly Case[] }): ReactElement {
   const stop = stopAt(cases, useParameter('doc'), useParameter('ask'));
@@ -41,6 +37,7 @@ export function Bench({ cases }: { cases: readonly Case[] }): ReactElement {
       </div>
       <aside className={styles.panel} aria-label="Adjudication" data-open={countOpen(cases)}>
         {moves.error && <Notice tone="error">{moves.error}</Notice>}
+        <MissingSides cases={cases} />
         {current.isOvertaken && (
           <Notice tone="warning" title="Edited since it was adjudicated">
             <p>
@@ -104,59 +101,6 @@ export function Bench({ cases }: { cases: readonly Case[] }): ReactElement {
           </details>
         )}
       </aside>
-    </div>
-  );
-}
-
-function Settled({ cases }: { cases: readonly Case[] }): ReactElement {
-  return countOpen(cases) > 0 ? (
-    <Notice title="This document is settled">Skip to the next open question.</Notice>
-  ) : (
-    <Notice tone="success" title="Every disagreement is settled">
-      The result is the layer “{cases[0].layer.name}”.
-    </Notice>
-  );
-}
-
-function Standing({ cases, current }: { cases: readonly Case[]; current: Case }): ReactElement {
-  const [isDownloading, setDownloading] = useState(false);
-  const { name } = current.layer;
-  const open = countOpen(cases);
-  const total = cases.reduce((sum, { questions }) => sum + questions.length, 0);
-  const documents = cases.map((each) => ({
-    value: each.entry.key,
-    label: each.entry.title,
-    description: counted(each.open, 'open question'),
-  }));
-  return (
-    <div className={styles.standing}>
-      <h2 className={common.caption}>Into “{name}”</h2>
-      <ProgressBar label="Decided" value={total > 0 ? 1 - open / total : 1} />
-      <p className={common.note}>
-        {(total - open).toLocaleString('en')} decided, {open.toLocaleString('en')} open
-        {cases.length > 1 && ` (${current.open} in this document)`}. An answer can settle or raise
-        other questions. Press <kbd>?</kbd> for the keys.
-      </p>
-      {cases.length > 1 && (
-        <Select
-          label="Document"
-          value={current.entry.key}
-          options={documents}
-          onChange={(key) => goTo(stopAt(cases, key))}
-        />
-      )}
-      <div className={common.row}>
-        <PlaceLink view="read" parameters={{ doc: current.entry.key, edit: name }}>
-          Edit in Read
-        </PlaceLink>
-        <Button variant="quiet" icon={Download} onClick={() => setDownloading(true)}>
-          Download
-        </Button>
-        <Button variant="quiet" onClick={() => stepTo({ into: undefined, ask: undefined })}>
-          Close
-        </Button>
-      </div>
-      {isDownloading && <LayerDownload name={name} onClose={() => setDownloading(false)} />}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { FILTERS, type ComparisonSettings } from '../../core/analysis/comparison.ts';
 import { percent } from '../common/figures.ts';
 
 export const GLOSSES = {
@@ -22,4 +23,9 @@ export function scoreText(score: number | undefined): string {
 
 export function listed(names: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(names);
+}
+
+export function describeOmissions(settings: ComparisonSettings): string {
+  const dropped = FILTERS.filter((filter) => settings[filter] === 'drop');
+  return `The layer leaves out ${listed([...dropped, 'unreviewed suggestions'])}. Filters that are changed after the start do not affect it.`;
 }
