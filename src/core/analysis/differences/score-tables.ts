@@ -54,7 +54,7 @@ export function savedLatex(table: SavedTable): string {
     const width = columns.filter(({ group }) => group === name).length;
     return `\\multicolumn{${width}}{c}{${escapeLatex(name)}}`;
   });
-  const caption = [title, ...settings].map((text) => `${text.replace(/\.$/, '')}.`).join(' ');
+  const caption = [title, ...settings].map((text) => text.replace(/(?<![.?])$/, '.')).join(' ');
   const source = [
     '\\begin{table*}',
     '\\centering\\small',
