@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import { csvParse } from 'd3';
+import { expect, savedFile, test } from './support/app.ts';
+import { openSampleComparison } from './support/comparison.ts';
+import { figure, resultRow, runLab } from './support/lab.ts';
+
+test('an error is explained and exported, and two systems are told apart', async ({ page }) => {
+  await openSampleComparison(page, 'errors');
+  await page.getByRole('button', { name: 'Export' }).click();
+  const report = await savedFile(page, page.getByRole('menuitem', { name: 'Report as HTML' }));
+  expect(Buffer.from(report.content).toString()).toMatch(/Mention match: exact.*<svg.*<mark/s);
+
+  await page.getByRole('region', { name: 'Errors found' }).getByRole('option').first().click();
+  await page.getByRole('button', { name: /^Why did general/ }).click();
+  await expect(page.locator('[data-cause]')).not.toHaveAttribute('data-cause', 'stale', {
+    timeout: 60_000,
+  });
+
+  await page.getByRole('tab', { name: 'Two systems' }).click();
+  await expect(page.getByRole('region', { name: 'Significance' })).toContainText(
+    /general is .* cata-class/,
+  );
+  await page.getByRole('button', { name: /^Wrong link, broke/ }).click();
+  await expect(
+    page.getByRole('heading', { name: /Wrong link: what only general makes/ }),
+  ).toBeVisible();
+  await page.getByRole('link', { name: 'Read in general' }).first().click();
+  await expect(page).toHaveURL(/read\?.*layer=general/);
+});
+
+test('the seeds of an imported system are one row in the Lab', async ({ page }) => {
+  await runLab(page, 'preset=comparison&add=head-match');
+  const samples: { file: string }[] = JSON.parse(readFileSync('public/samples/index.json', 'utf8'));
+  const key = samples.map(({ file }) => readFileSync(`public/samples/${file}`, 'utf8')).join('');
+  // The first seed is the key itself. The second cuts off every one-word mention.
+  let entity = 0;
+  const lone = key.replace(/\(e\d+(-[^()|\s]*\))/g, (_, rest) => `(e9${entity++}00${rest}`);
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Output files' }).click();
+  await (
+    await chooser
+  ).setFiles(
+    [key, lone].map((text, at) => ({
+      name: `sys-seed${at + 1}.conllu`,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(text),
+    })),
+  );
+  await expect(resultRow(page, 'sys')).toContainText(/mean of 2 seeds.*±/, { timeout: 60_000 });
+  await expect(page.getByRole('figure', { name: 'Spread over seeds' })).toBeVisible();
+  await page.getByRole('button', { name: 'Export' }).click();
+  const { content } = await savedFile(page, page.getByRole('menuitem', { name: 'Table as CSV' }));
+  expect(csvParse(new TextDecoder().decode(Buffer.from(content))).at(-1)).toMatchObject({
+    row: 'sys',
+    seeds: '2',
+  });
+
+  await page.getByRole('textbox', { name: 'Row of sys-seed1' }).fill('oracle');
+  await expect(figure(page, 'oracle', 'CoNLL F1')).toHaveText('100.0');
+});
