@@ -1,5 +1,8 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { remarksUnder } from './errors-remarks.ts';
+
+// The store of notes needs a browser.
+vi.mock('./notes.ts', () => ({}));
 
 const VERSION_1 = `[{
   "kind": "error-remark",
