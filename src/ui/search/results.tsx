@@ -16,6 +16,7 @@ import { EmptyState } from '../kit/empty-state.tsx';
 import { CodingSettings, DEFAULT_SEED } from './coding-settings.tsx';
 import { HitPanel } from './hit-panel.tsx';
 import { HitTable } from './hit-table.tsx';
+import { Rates } from './rates.tsx';
 import styles from './search.module.css';
 import { useCoder } from './use-coder.ts';
 import type { Found } from './use-hits.ts';
@@ -57,6 +58,7 @@ export function Results({ found }: { found: Found }): ReactElement {
           <HitTable found={found} rows={rows} coder={coder} codeOf={coding.codeOf} />
           <HitPanel found={found} rows={rows} coder={coder} coding={coding} />
           <CodingSettings coding={coding} />
+          <Rates documents={documents} hits={hits} sample={sample} coding={coding} />
         </>
       )}
     </section>

@@ -60,6 +60,10 @@ export function ScopeNotices({ scope }: { scope: Scope }): ReactElement | null {
     const whenCancelled = 'Cancelled. The documents that were finished will not be done again.';
     return <WorkStatus work={index} label="Preparing the corpus" whenCancelled={whenCancelled} />;
   }
+  const isSample = corpusId === SAMPLE_CORPUS;
+  const parsed = index.value.filter(
+    ({ document }) => document.predictedSyntax && !document.givenSyntax?.head,
+  ).length;
   const lacking = chosen.length - index.value.length;
   const warnings = groupBy(
     index.value.flatMap((each) => each.warnings),
@@ -72,6 +76,13 @@ export function ScopeNotices({ scope }: { scope: Scope }): ReactElement | null {
           Left out for having {layer === undefined ? 'no annotation' : `no layer “${layer}”`}:{' '}
           {lacking} of {counted(chosen.length, 'document')}.
         </Offer>
+      )}
+      {(parsed > 0 || isSample) && (
+        <p className={common.note}>
+          {isSample && model === undefined && 'The samples are model-labelled. '}
+          {parsed > 0 &&
+            `The syntax of ${counted(parsed, 'document')} comes from the parser, and has errors.`}
+        </p>
       )}
       {[...warnings].map(([warning, all]) => (
         <Notice key={warning} tone="warning">
