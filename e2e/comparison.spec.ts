@@ -85,6 +85,12 @@ test('one file is key and response, and an annotator’s layer is not overwritte
   await page.getByRole('button', { name: 'Delete the layer' }).click();
   await expect(page).toHaveURL(/responses=run%2Canna$/);
 
+  await bar.getByRole('button', { name: 'Add a response' }).click();
+  await dropOn(page, 'Responses', anna);
+  await page.getByRole('switch', { name: 'Replace “anna”' }).click();
+  await page.getByRole('button', { name: 'Compare', exact: true }).click();
+  await expect(bar.getByRole('button', { name: /^Response/ })).toHaveText([/run$/, /anna$/]);
+
   await bar.getByRole('button', { name: 'New comparison' }).click();
   await choose(page, 'Key from the library', /^run/);
   await expect(page.getByRole('combobox', { name: 'Key layer' })).toBeVisible();

@@ -125,7 +125,6 @@ export interface Naming {
 export function namingsOf({ key, responses }: Draft): Map<number, Naming> {
   const stored = layersAmong(key?.texts ?? []);
   const claimed = new Set(key ? [key.layer] : []);
-  for (const response of responses) if (response.kind === 'layer') claimed.add(response.name);
   const namings = new Map<number, Naming>();
   for (const response of responses) {
     if (response.kind !== 'imported') continue;

@@ -67,6 +67,7 @@ export function ResponseCards({ setup }: { setup: Setup }): ReactElement[] {
 function Imported(props: CardProps<ImportedResponse> & { naming: Naming }): ReactElement {
   const { response, draftKey, naming, remover, onChange } = props;
   const wanted = response.name.trim();
+  const replacing = naming.clash === 'annotator' ? 'annotator' : response.origin;
   return (
     <>
       <div className={styles.cardHead}>
@@ -97,7 +98,7 @@ function Imported(props: CardProps<ImportedResponse> & { naming: Naming }): Reac
           <Toggle
             label={`Replace “${wanted}”`}
             checked={response.replaces}
-            onChange={(replaces) => onChange({ ...response, replaces })}
+            onChange={(replaces) => onChange({ ...response, replaces, origin: replacing })}
           />
         </Notice>
       ) : (
