@@ -31,3 +31,13 @@ test('refuses a response with other words', () => {
   expect(stderr).toMatch(/word 2: .*key\.txt.*"sold".*other\.txt.*"lost"/);
   expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
 });
+
+test('aligns another tokenisation, and warns of a mention that cuts a word', () => {
+  const { run } = workspace({
+    'key.jsonl': '{"sentences": [["Ines\'s", "kayak", "sank"]], "clusters": [[[0, 0]], [[0, 1]]]}',
+    'out.jsonl': '{"sentences": [["ines", "\'s", "kayak", "sank"]], "clusters": [[[0, 0]]]}',
+  });
+  const { stdout, stderr } = run('score', 'key.jsonl', 'out.jsonl', '--json');
+  expect(JSON.parse(stdout).mentions).toMatchObject({ recall: 0.5, precision: 1 });
+  expect(stderr).toMatch(/^warning: out\.jsonl, document "out": the mention "ines" .* matches/);
+});

@@ -1,4 +1,4 @@
-import { pairDocuments } from '../formats/pairing.ts';
+import { pairDocuments, type Pairing } from '../formats/pairing.ts';
 import { keyLayer, responseLayer, type Document } from '../model/document.ts';
 import { UserError } from '../model/input-error.ts';
 import { layerFromChains } from '../model/layer.ts';
@@ -17,11 +17,12 @@ export function tallyCorpus(
   keys: readonly Document[],
   responses: readonly Document[],
   options?: Partial<ScoreOptions>,
+  pairing: Pairing = pairDocuments(keys, responses),
 ): CorpusTally {
   if (keys.every((key) => key.layers.length === 0)) {
     throw new UserError('The key has no coreference annotation to score against.');
   }
-  const { pairs, unpairedLeft, unpairedRight } = pairDocuments(keys, responses);
+  const { pairs, unpairedLeft, unpairedRight } = pairing;
   const responseOf = new Map(pairs);
   const tallies = keys.map((key) => {
     const response = responseOf.get(key);

@@ -12,6 +12,8 @@ export interface AlignedPair {
   /** The key's place among those that were given. */
   readonly keyIndex: number;
   readonly response: Document;
+  /** Neither document was joined with other parts of itself. */
+  readonly isWhole: boolean;
   /** The response's layer, over the key's tokens. */
   readonly layer: Layer;
 }
@@ -59,6 +61,7 @@ export function alignCorpus(
         key,
         keyIndex: indexOf.get(key) as number,
         response: match.responses[0],
+        isWhole: match.keys.length === 1 && match.responses.length === 1,
         layer: layers[part],
       })),
     )

@@ -56,7 +56,8 @@ function shift<Item extends Span>(item: Item, by: number): Item {
   return { ...item, start: item.start + by, end: item.end + by };
 }
 
-function shifted({ rejected: _, ...layer }: Layer, by: number): Layer {
+function shifted(whole: Layer, by: number): Layer {
+  const { rejected: _, ...layer } = whole;
   const mentions = layer.mentions.map((mention): Mention => ({
     ...mention,
     spans: mention.spans.map((span) => shift(span, by)),
@@ -75,8 +76,9 @@ function renumbered(layer: Layer, by: number): Layer {
       ...(bridges && { bridges: bridges.map((to) => ({ ...to, entity: to.entity + by })) }),
     })),
     // Labels repeat from part to part, and would join the entities when written.
-    entities: layer.entities.map(({ label: _, splitAntecedents, ...entity }) => ({
+    entities: layer.entities.map(({ label, splitAntecedents, ...entity }) => ({
       ...entity,
+      ...(label && { label: `${label}_${by}` }),
       id: entity.id + by,
       ...(splitAntecedents && { splitAntecedents: splitAntecedents.map((id) => id + by) }),
     })),

@@ -18,7 +18,8 @@ export interface Spelling {
 /** Folds case, accents, Unicode forms, Penn Treebank escapes, quotation marks, dashes and spaces. */
 export function plainLetters(form: string): string {
   if (/^[a-z,.]+$/i.test(form)) return form.toLowerCase();
-  const plain = unescapePtb(form.replace(/-[lr][rsc]b-/g, (escape) => escape.toUpperCase()))
+  // An underscore within a word is how a column format writes a space.
+  return unescapePtb(form.replace(/-[lr][rsc]b-/g, (escape) => escape.toUpperCase()))
     .normalize('NFKD')
     .toLowerCase()
     .replaceAll('ς', 'σ')
@@ -26,8 +27,7 @@ export function plainLetters(form: string): string {
     .replace(/``|''|[“”„«»]/g, '"')
     .replace(/[`‘’]/g, "'")
     .replace(/[\p{Pd}−]+/gu, '-')
-    .replace(/[\u0300-\u036f]|[\s_\p{Cf}]/gu, '');
-  return plain || (form.includes('_') ? '_' : '');
+    .replace(/[\u0300-\u036f]|[\s\p{Cf}]|(?<=[\p{L}\d])_(?=[\p{L}\d])/gu, '');
 }
 
 /** Both documents, with contractions such as Spanish "del" spelt the same way in each. */

@@ -151,8 +151,9 @@ function layerOf(
   const drafts = clusters.flatMap((cluster, entity) =>
     cluster.map(([first, last]) => {
       if (first > last || last >= words) {
+        const hint = last === words ? '; an end must be the last word, not the one after it' : '';
         input.refuse(
-          `a mention from word ${first} to word ${last} is not within words 0 to ${words - 1}`,
+          `a mention from word ${first} to word ${last} is not within words 0 to ${words - 1}${hint}`,
           line,
         );
       }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { lineAt, splitLines, type Input } from '../input.ts';
+import { asOrdinaryRecords } from './other-systems.ts';
 
 const index = z.int().nonnegative();
 const pair = z.tuple([index, index]);
@@ -67,12 +68,13 @@ export function readRecords(input: Input): ReadRecord[] {
     .map((text, at) => ({ text: text.trim(), line: at + 1 }))
     .filter(({ text }) => text !== '');
   const indented = /^[[\s]*\{?$/.test(lines[0].text) || lines[0].text.endsWith(',');
-  return (indented ? [{ text: input.text, line: 1 }] : lines).flatMap(({ text, line }) =>
-    [parseJson(text, line, input)].flat().map((value) => {
-      const record = check(value, line, input);
-      return { record, line, unreadFields: unreadFieldsOf(Object(value), record) };
-    }),
+  const values = (indented ? [{ text: input.text, line: 1 }] : lines).flatMap(({ text, line }) =>
+    [parseJson(text, line, input)].flat().map((value) => ({ value, line })),
   );
+  return asOrdinaryRecords(values, input).map(({ value, line }) => {
+    const record = check(value, line, input);
+    return { record, line, unreadFields: unreadFieldsOf(Object(value), record) };
+  });
 }
 
 /** Those of `mentions` and `links` are named like `mentions.score`. */
