@@ -1,7 +1,8 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chainTexts, readOne, tabbed } from '../../../testing/formats.ts';
 import { readText } from '../../formats/read.ts';
-import type { Document } from '../../model/document.ts';
+import { textOf, type Document } from '../../model/document.ts';
 import { alignCorpus } from './align-corpus.ts';
 import { alignLayer } from './align-layer.ts';
 
@@ -171,4 +172,38 @@ test.for([
   const { pairs, preview } = alignCorpus(keys, readText(text, 'preds.jsonl').documents);
   expect(pairs.map(({ key, layer }) => chainTexts(key, layer))).toEqual([[['Ann', 'her']]]);
   expect(preview[1]).toMatchObject({ document: 'b', words: 'her', after: 'hat.' });
+});
+
+test('under random retokenising and dropped sentences, a mention keeps its words or is named', () => {
+  const word = fc.stringMatching(/^[a-e]{1,6}$/);
+  const sentence = fc.record({
+    words: fc.array(word, { minLength: 3, maxLength: 9 }),
+    joined: fc.boolean(),
+    dropped: fc.nat(5).map((draw) => draw === 3),
+  });
+  const property = fc.property(fc.array(sentence, { minLength: 4, maxLength: 12 }), (sentences) => {
+    const key = record(sentences.map(({ words }) => `${words.join(' ')} .`).join(' | '), []);
+    const kept = sentences
+      .filter(({ dropped }, at) => at === 0 || !dropped)
+      .map(({ words: [a, b, ...rest], joined }) =>
+        [...(joined ? [a + b] : [a[0], a.slice(1), b]), ...rest, '.'].filter(Boolean),
+      );
+    const all = kept.flat();
+    const response = record(
+      kept.map((words) => words.join(' ')).join(' | '),
+      all.map((_, at) => [[at, at]]),
+    );
+    const { layer, problems } = aligned(response, key);
+    if (problems.some(({ kind }) => kind === 'other-text'))
+      throw new Error('taken for another text');
+    const intact = layer.mentions.filter(
+      ({ id, spans }) => textOf(key, spans).replaceAll(' ', '') === all[id],
+    );
+    const named = problems.filter(({ kind }) =>
+      ['rounded', 'left-out', 'changed-text'].includes(kind),
+    );
+    if (named.length === 0) expect(intact).toHaveLength(all.length);
+    expect(intact.length + named.length * 4).toBeGreaterThanOrEqual(all.length);
+  });
+  fc.assert(property, { seed: 6, numRuns: 150 });
 });
