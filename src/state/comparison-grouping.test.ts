@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { readText } from '../core/formats/read.ts';
+import { writeDocuments } from '../core/formats/write.ts';
+import { annotator } from '../testing/annotators.ts';
 import { parametersOfSides, sidesIn } from './comparison-address.ts';
 import { groupFiles } from './comparison-grouping.ts';
 
@@ -44,4 +46,20 @@ test.each([
 test('any name survives the address', () => {
   const sides = { corpus: 'corpus-a,b', key: 'gold', responses: ['a,b', '100%', '%2C'] };
   expect(sidesIn(parametersOfSides(sides))).toEqual(sides);
+});
+
+test('layer files join the side that is named inside them', () => {
+  const outcomes = [
+    ['1', 'ferry', 'A'],
+    ['2', 'pear', 'B'],
+    ['3', 'pear', 'A'],
+  ].map(([file, text, name]) => {
+    const [document] = readText(`The ${text} fell.`, text).documents;
+    const written = writeDocuments([{ document, layer: annotator(name, [1]) }], 'layer');
+    return { file, place: {}, ...readText(written.text, file) };
+  });
+  expect(groupFiles(outcomes).map(({ name, files }) => `${name} ${files.length}`)).toEqual([
+    'A 2',
+    'B 1',
+  ]);
 });

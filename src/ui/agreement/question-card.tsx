@@ -35,6 +35,7 @@ const WORDING: Record<QuestionKind, { asks: string; none: string; yes?: string }
   type: { asks: 'What type is this entity?', none: 'No type' },
 };
 const CONTEXT_TOKENS = 5;
+const EDGE_TOKENS = 6;
 const NUMBER_KEYS = 9;
 
 export function QuestionCard({
@@ -92,7 +93,7 @@ function Answer({ document, layer, kind, choice }: AnswerProps): ReactElement {
   if (!style) {
     return (
       <span className={styles.words} dir="auto">
-        [{textOf(document, spans)}]
+        [{abridged(document, spans)}]
       </span>
     );
   }
@@ -124,9 +125,22 @@ function InContext({
     <>
       {from > 0 && '…'}
       {text.slice(tokens[from].start, tokens[first].start)}
-      <mark>{textOf(document, spans)}</mark>
+      <mark>{abridged(document, spans)}</mark>
       {text.slice(tokens[last].end, tokens[to].end)}
       {to < tokens.length - 1 && '…'}
     </>
   );
+}
+
+/** The edges are what is disputed, and the reader shows the rest. */
+function abridged(document: Document, spans: readonly Span[]): string {
+  const parts = spans.flatMap(({ start, end }) =>
+    end - start > 2 * EDGE_TOKENS + 2
+      ? [
+          { start, end: start + EDGE_TOKENS },
+          { start: end - EDGE_TOKENS, end },
+        ]
+      : [{ start, end }],
+  );
+  return textOf(document, parts);
 }
