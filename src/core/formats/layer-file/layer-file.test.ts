@@ -61,6 +61,11 @@ describe('a layer file', () => {
     expect(chainTexts(opened)).toEqual([['she', 'Mara']]);
   });
 
+  it('opens with its fields in any order', () => {
+    const reversed = Object.fromEntries(Object.entries(JSON.parse(VERSION_1)).reverse());
+    expect(chainTexts(readOne(JSON.stringify(reversed)))).toEqual([['she', 'Mara']]);
+  });
+
   it.each([
     ['"version":1', '"version":2', /newer Postcedent/],
     ['"tokens":[', '"tokens":', /not whole JSON/],

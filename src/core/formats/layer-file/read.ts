@@ -4,10 +4,10 @@ import { splitLines, type Input } from '../input.ts';
 import { layerFault, textFault } from './faults.ts';
 import { LAYER_FILE_FORMAT, LAYER_FILE_VERSION, layerRecord, type LayerRecord } from './schema.ts';
 
-const OPENING = new RegExp(`^\\s*\\{\\s*"format"\\s*:\\s*"${LAYER_FILE_FORMAT}"`);
+const FORMAT_FIELD = new RegExp(`"format"\\s*:\\s*"${LAYER_FILE_FORMAT}"`);
 
 export function looksLikeLayerFile(_: readonly string[], text: string): boolean {
-  return OPENING.test(text);
+  return /^\s*\[?\s*\{/.test(text) && FORMAT_FIELD.test(text);
 }
 
 export function readLayerFile(input: Input): Document[] {
