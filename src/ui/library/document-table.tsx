@@ -6,6 +6,7 @@ import common from '../common/common.module.css';
 import { counted } from '../common/figures.ts';
 import { Button } from '../kit/button.tsx';
 import { classNames } from '../kit/class-names.ts';
+import { EditMetadata } from '../metadata/edit-metadata.tsx';
 import { DocumentRow } from './document-row.tsx';
 import styles from './library.module.css';
 import { search, sorted, type Order } from './listing.ts';
@@ -58,6 +59,7 @@ export function DocumentTable({ entries }: { entries: readonly EntryHeader[] }):
           <span className={common.note} role="status">
             {query !== '' && `${found.length} of ${counted(entries.length, 'document')}`}
           </span>
+          <EditMetadata entries={entries} />
           <Button
             icon={Download}
             onClick={() => setExporting(selected.length > 0 ? selected : entries)}

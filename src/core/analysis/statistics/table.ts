@@ -128,3 +128,7 @@ export function groupedTitle(
     rowHeading: field ?? 'Documents',
   };
 }
+
+export function hasHits({ query, count, total }: StatisticCell, { isMean }: Quantity): boolean {
+  return query !== undefined && (isMean ? total : count) > 0;
+}

@@ -56,14 +56,27 @@ function addToHeader([first]: string[][], lines: readonly string[]): void {
   first.splice(at + 1, 0, ...lines);
 }
 
+/** A changed field keeps its line's place, and new fields follow the others. */
 function updateMetadata(comments: string[][], { metadata }: Document): void {
-  const stated = metadataIn(comments.flat().map(parseComment));
-  if (JSON.stringify(stated) === JSON.stringify(metadata)) return;
-  removeAll(comments, (key) => key.startsWith(METADATA_PREFIX));
-  const lines = Object.entries(metadata).map(([key, value]) =>
-    comment(METADATA_PREFIX + key, value),
+  const stated = new Map(Object.entries(metadataIn(comments.flat().map(parseComment))));
+  const isField = (key: string): boolean => key.startsWith(METADATA_PREFIX);
+  const added: string[] = [];
+  for (const [name, value] of Object.entries(metadata)) {
+    if (stated.get(name) === value) continue;
+    const key = METADATA_PREFIX + name;
+    const hasKey = (line: string): boolean => keyOf(line) === key;
+    // Of a field that is stated twice, the last counts.
+    const lines = comments.findLast((each) => each.some(hasKey));
+    if (lines) lines[lines.findLastIndex(hasKey)] = comment(key, value);
+    else added.push(comment(key, value));
+  }
+  const lastField = comments[0]?.findLastIndex((line) => isField(keyOf(line))) ?? -1;
+  if (lastField >= 0) comments[0].splice(lastField + 1, 0, ...added);
+  else if (added.length > 0) addToHeader(comments, added);
+  removeAll(
+    comments,
+    (key) => isField(key) && !Object.hasOwn(metadata, key.slice(METADATA_PREFIX.length)),
   );
-  addToHeader(comments, lines);
 }
 
 /** A declaration above the first sentence keeps its place, and its spelling if it still holds. */

@@ -1,0 +1,106 @@
+import type { ReactElement } from 'react';
+import { cellText } from '../../core/analysis/statistics/files.ts';
+import {
+  hasHits,
+  type Quantity,
+  type StatisticCell,
+  type StatisticTable,
+} from '../../core/analysis/statistics/table.ts';
+import type { Parameters } from '../../state/place.ts';
+import common from '../common/common.module.css';
+import { counted } from '../common/figures.ts';
+import { PlaceLink } from '../common/place-link.tsx';
+import { classNames } from '../kit/class-names.ts';
+import styles from './statistics.module.css';
+
+interface FiguresTableProps {
+  readonly table: StatisticTable;
+  readonly hitsAt: (row: number, column: number) => Parameters;
+}
+
+/** One series spreads its figures over columns; several stack them in a cell each. */
+export function FiguresTable({ table, hitsAt }: FiguresTableProps): ReactElement {
+  const { title, rowHeading, quantity, series, rows } = table;
+  const isSeveral = series.length > 1;
+  const basis = quantity.isMean ? `Over ${quantity.of}` : `Count of ${quantity.of}`;
+  const headings = isSeveral ? series : [quantity.title, '95% interval', basis, 'Documents'];
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it may scroll sideways
+    <div className={styles.scroller} role="group" aria-label={`Table: ${title}`} tabIndex={0}>
+      <table className={classNames(common.table, styles.table)}>
+        {isSeveral && (
+          <caption className={common.note}>
+            {quantity.title}, with its 95% interval, and{' '}
+            {quantity.isMean ? 'the number of' : 'the count out of all'} {quantity.of}.
+          </caption>
+        )}
+        <thead>
+          <tr>
+            <th scope="col">{rowHeading}</th>
+            {headings.map((heading) => (
+              <th key={heading} scope="col" className={styles.heading}>
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ name, cells }, row) => (
+            <tr key={row}>
+              <th scope="row">
+                {name}
+                {isSeveral && <small>{counted(cells[0].documents, 'document')}</small>}
+              </th>
+              {cells.map((cell, column) => (
+                <Figures
+                  key={column}
+                  cell={cell}
+                  quantity={quantity}
+                  isStacked={isSeveral}
+                  name={isSeveral ? `${name}, ${series[column]}` : name}
+                  hits={hasHits(cell, quantity) ? hitsAt(row, column) : undefined}
+                />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+interface FiguresProps {
+  readonly cell: StatisticCell;
+  readonly quantity: Quantity;
+  readonly isStacked: boolean;
+  readonly name: string;
+  readonly hits?: Parameters;
+}
+
+function Figures({ cell, quantity, isStacked, name, hits }: FiguresProps): ReactElement {
+  const { value, interval, basis } = cellText(cell, quantity);
+  const count = hits ? (
+    <PlaceLink view="search" parameters={hits} aria-label={`${basis}: hits for ${name}`}>
+      {basis}
+    </PlaceLink>
+  ) : (
+    basis
+  );
+  if (isStacked) {
+    return (
+      <td className={common.figure}>
+        <b>{value}</b> <small>{interval}</small> <small className={styles.count}>{count}</small>
+      </td>
+    );
+  }
+  return (
+    <>
+      <td className={common.figure}>
+        <b>{value}</b>
+      </td>
+      <td className={common.figure}>{interval}</td>
+      <td className={common.figure}>{count}</td>
+      <td className={common.figure}>{cell.documents}</td>
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import { useCallback, type ReactElement } from 'react';
+import type { SearchedDocument } from '../../core/analysis/search/searched.ts';
+import { INTERVAL_NOTE } from '../../core/analysis/statistics/files.ts';
+import { FEWEST_DOCUMENTS } from '../../core/analysis/statistics/rate.ts';
+import { CATAPHOR_KIND_LABELS } from '../../core/mentions/cataphors.ts';
+import { syntaxOf } from '../../core/model/document.ts';
+import type { CataphorKind } from '../../core/model/layer.ts';
+import { stepTo, useRoute } from '../../state/route.ts';
+import { computeStatistics } from '../../state/statistics.ts';
+import common from '../common/common.module.css';
+import { counted } from '../common/figures.ts';
+import { GLOSSARY } from '../common/glossary.ts';
+import { Button } from '../kit/button.tsx';
+import { Notice } from '../kit/notice.tsx';
+import { Term } from '../kit/term.tsx';
+import type { Scope } from '../search/use-scope.ts';
+import { useWork } from '../search/use-work.ts';
+import { WorkStatus } from '../search/work-status.tsx';
+import { Controls } from './controls.tsx';
+import { describeScope, useSettings } from './settings.ts';
+import { StatisticSection } from './statistic-section.tsx';
+
+interface StatisticsProps {
+  readonly scope: Scope;
+  readonly documents: readonly SearchedDocument[];
+}
+
+export function Statistics({ scope, documents }: StatisticsProps): ReactElement {
+  const { settings, fields } = useSettings(documents);
+  const parameters = useRoute((route) => route.parameters);
+  const work = useWork(
+    useCallback(
+      (signal: AbortSignal) => computeStatistics(documents, settings, signal),
+      [documents, settings],
+    ),
+  );
+  if (documents.length === 0) {
+    return <Notice>There is no document to count. Choose another corpus, layer or filter.</Notice>;
+  }
+  const scopeLines = describeScope(scope, documents, parameters);
+  return (
+    <div className={common.stack} data-statistics-status={work.status}>
+      <Controls settings={settings} fields={fields} />
+      <p className={common.note}>
+        {scopeLines.join(' ')} A linked count opens its hits.{' '}
+        {settings.statistic === 'cataphora' && <Kinds />}
+      </p>
+      {settings.statistic !== 'chains' && <SyntaxNotice documents={documents} />}
+      {documents.length < FEWEST_DOCUMENTS && (
+        <Notice>
+          An interval needs {FEWEST_DOCUMENTS} documents, so these figures describe only{' '}
+          {counted(documents.length, 'document')} and say nothing of others.
+        </Notice>
+      )}
+      <WorkStatus work={work} label="Counting" whenCancelled="The count was cancelled." />
+      {work.value?.map((table) => (
+        <StatisticSection
+          key={table.title}
+          table={table}
+          field={settings.field}
+          scopeLines={scopeLines}
+        />
+      ))}
+      {work.value && <p className={common.note}>{INTERVAL_NOTE}</p>}
+    </div>
+  );
+}
+
+function Kinds(): ReactElement {
+  const kinds = Object.keys(CATAPHOR_KIND_LABELS) as CataphorKind[];
+  return (
+    <>
+      The kinds are{' '}
+      {kinds.map((kind, at) => (
+        <span key={kind}>
+          <Term gloss={GLOSSARY[kind]}>{kind}</Term>
+          {at < kinds.length - 1 ? ', ' : '.'}
+        </span>
+      ))}
+    </>
+  );
+}
+
+function SyntaxNotice({ documents }: Pick<StatisticsProps, 'documents'>): ReactElement | null {
+  const unparsed = documents.filter(({ document }) => !syntaxOf(document)).length;
+  if (unparsed === 0) return null;
+  return (
+    <Notice tone="warning">
+      <div className={common.spread}>
+        <span>
+          Forms and kinds of cataphor need syntax, and there is none in {unparsed} of{' '}
+          {counted(documents.length, 'document')}.
+        </span>
+        <Button onClick={() => stepTo({ parse: 'yes' })}>Parse them as English</Button>
+      </div>
+    </Notice>
+  );
+}
