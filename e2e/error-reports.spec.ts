@@ -12,9 +12,13 @@ test('an error is explained and exported, and two systems are told apart', async
 
   await page.getByRole('region', { name: 'Errors found' }).getByRole('option').first().click();
   await page.getByRole('button', { name: /^Why did general/ }).click();
-  await expect(page.locator('[data-cause]')).not.toHaveAttribute('data-cause', 'stale', {
-    timeout: 60_000,
-  });
+  const why = page.getByRole('region', { name: 'Why' });
+  await expect(why).toContainText(/Not detected|Outscored|Gated out/);
+  await page
+    .getByRole('option', { name: /^Conflated entities/ })
+    .first()
+    .click();
+  await expect(why).toContainText(/Outscored.*Right.*0\.\d\d.*Chosen.*0\.\d\d.*misled/s);
 
   await page.getByRole('tab', { name: 'Two systems' }).click();
   await expect(page.getByRole('region', { name: 'Significance' })).toContainText(
@@ -35,17 +39,17 @@ test('the seeds of an imported system are one row in the Lab', async ({ page }) 
   // The first seed is the key itself. The second cuts off every one-word mention.
   let entity = 0;
   const lone = key.replace(/\(e\d+(-[^()|\s]*\))/g, (_, rest) => `(e9${entity++}00${rest}`);
-  const chooser = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: 'Output files' }).click();
-  await (
-    await chooser
-  ).setFiles(
-    [key, lone].map((text, at) => ({
-      name: `sys-seed${at + 1}.conllu`,
-      mimeType: 'text/plain',
-      buffer: Buffer.from(text),
-    })),
+  const dataTransfer = await page.evaluateHandle(
+    (texts) => {
+      const transfer = new DataTransfer();
+      texts.forEach((text, at) => transfer.items.add(new File([text], `sys-seed${at + 1}.conllu`)));
+      return transfer;
+    },
+    [key, lone],
   );
+  await page
+    .getByRole('region', { name: 'Imported outputs' })
+    .dispatchEvent('drop', { dataTransfer });
   await expect(resultRow(page, 'sys')).toContainText(/mean of 2 seeds.*±/, { timeout: 60_000 });
   await expect(page.getByRole('figure', { name: 'Spread over seeds' })).toBeVisible();
   await page.getByRole('button', { name: 'Export' }).click();

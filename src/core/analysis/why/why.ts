@@ -193,7 +193,7 @@ function undetected(reading: Reading, spans: readonly Span[], found?: readonly S
   const sentences = [
     `${quoted(reading, spans)} is not one of the system’s mentions.`,
     detectorOn(reading, spans),
-    instead && `It marked ${quoted(reading, instead)} instead. ${detectorOn(reading, instead)}`,
+    instead && `It marked ${quoted(reading, instead)} instead.`,
   ];
   return { cause: 'undetected', text: sentences.filter(Boolean).join(' '), right: { spans } };
 }

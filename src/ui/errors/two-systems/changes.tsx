@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import {
   ERROR_GLOSSES,
   ERROR_LABELS,
@@ -40,6 +40,14 @@ export function Changes(props: ContrastProps): ReactElement {
   const [own, other] = [comparison.sides[system], comparison.sides[baseline]];
   const titles = { fixed: `only ${other} makes`, broken: `only ${own} makes`, shared: 'both make' };
 
+  const examples = useRef<HTMLDivElement>(null);
+  const choose = (kind: Change, changed: ErrorType): void => {
+    adjustPlace({ change: kind, changed });
+    // On a narrow screen they are below the tables.
+    requestAnimationFrame(() => {
+      examples.current?.querySelector('h3')?.scrollIntoView({ block: 'nearest' });
+    });
+  };
   const lineOf = (each: ErrorType, widest: number): ReactElement => (
     <tr key={each}>
       <th scope="row">
@@ -55,7 +63,7 @@ export function Changes(props: ContrastProps): ReactElement {
               data-change={kind}
               aria-label={`${ERROR_LABELS[each]}, ${CHANGE_LABELS[kind].toLowerCase()}: ${count}`}
               aria-pressed={kind === change && each === type}
-              onClick={() => adjustPlace({ change: kind, changed: each })}
+              onClick={() => choose(kind, each)}
             >
               {count}
               <span style={{ width: `${(100 * count) / widest}%` }} />
@@ -92,14 +100,16 @@ export function Changes(props: ContrastProps): ReactElement {
           mention, so an error that changes its type is both fixed and broken.
         </p>
       </div>
-      <ChangeExamples
-        key={[baseline, system, change, type].join()}
-        title={`${ERROR_LABELS[type]}: what ${titles[change]}`}
-        comparison={comparison}
-        side={change === 'fixed' ? baseline : system}
-        otherSide={change === 'fixed' ? system : baseline}
-        rows={rowsOf(change, type)}
-      />
+      <div ref={examples}>
+        <ChangeExamples
+          key={[baseline, system, change, type].join()}
+          title={`${ERROR_LABELS[type]}: what ${titles[change]}`}
+          comparison={comparison}
+          side={change === 'fixed' ? baseline : system}
+          otherSide={change === 'fixed' ? system : baseline}
+          rows={rowsOf(change, type)}
+        />
+      </div>
     </section>
   );
 }

@@ -1,4 +1,5 @@
-import { useCallback, useState, type ReactElement } from 'react';
+import { useCallback, type ReactElement } from 'react';
+import { create } from 'zustand';
 import type { Comparison } from '../../../core/analysis/comparison.ts';
 import type { ErrorRow } from '../../../core/analysis/errors/types.ts';
 import { runOfSide, type ModelRun } from '../../../state/comparison-records.ts';
@@ -16,10 +17,17 @@ interface WhyProps {
   readonly row: ErrorRow;
 }
 
+/** Once opened, it stays open from one example to the next. */
+const useAsked = create(() => ({ isAsked: false }));
+
+function setAsked(isAsked: boolean): void {
+  useAsked.setState({ isAsked });
+}
+
 /** Why one of our own systems made an error. Any other side has no scores to ask, and gets nothing. */
 export function Why(props: WhyProps): ReactElement | null {
   const { comparison, side } = props;
-  const [isAsked, setAsked] = useState(false);
+  const isAsked = useAsked((state) => state.isAsked);
   const run = runOfSide(comparison, side);
   if (!run) return null;
   return (
