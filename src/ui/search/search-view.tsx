@@ -1,9 +1,11 @@
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { stepTo, useParameter } from '../../state/route.ts';
 import type { IndexedEntry } from '../../state/search-index.ts';
 import common from '../common/common.module.css';
 import { Notice } from '../kit/notice.tsx';
 import { Segmented } from '../kit/segmented.tsx';
+import { EditMetadata } from '../metadata/edit-metadata.tsx';
+import { Statistics } from '../statistics/statistics-tab.tsx';
 import { Examples, QueryForm } from './query-form.tsx';
 import { Results } from './results.tsx';
 import { QueryNotices, ScopeNotices } from './scope-notices.tsx';
@@ -37,19 +39,22 @@ export function SearchView(): ReactElement {
             />
           </div>
           {showsHits && <Examples />}
+          {!showsHits && scope.entries && <EditMetadata entries={scope.entries} />}
         </div>
         <ScopeNotices scope={scope} />
         {documents && showsHits && <HitsTab documents={documents} searching={searching} />}
+        {documents && !showsHits && <Statistics scope={scope} documents={documents} />}
       </div>
     </div>
   );
 }
 
-interface TabProps {
+interface HitsTabProps {
+  readonly searching: Searching;
   readonly documents: readonly IndexedEntry[];
 }
 
-function HitsTab({ documents, searching }: TabProps & { searching: Searching }): ReactElement {
+function HitsTab({ documents, searching }: HitsTabProps): ReactElement {
   const { query, problem, work, found } = searching;
   return (
     <>
