@@ -8,6 +8,7 @@ import common from '../common/common.module.css';
 import { counted } from '../common/figures.ts';
 import { MentionContext } from '../common/mention-context.tsx';
 import { PlaceLink } from '../common/place-link.tsx';
+import { SaveState } from '../common/save-state.tsx';
 import { Button } from '../kit/button.tsx';
 import styles from './hits.module.css';
 import type { Coder } from './use-coder.ts';
@@ -80,6 +81,7 @@ export function HitPanel({ found, rows, coder, coding }: HitPanelProps): ReactEl
           Hit {(coder.row + 1).toLocaleString('en')}: {factsOf(columns, hit.mention).join(' · ')}
         </p>
         <PlaceLink {...coder.placeOf(hit)}>Read it in {title}</PlaceLink>
+        {coded > 0 && <SaveState />}
       </div>
     </section>
   );

@@ -1,5 +1,5 @@
 import { Download, SearchX } from 'lucide-react';
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { drawSample } from '../../core/analysis/search/coding.ts';
 import type { Hit } from '../../core/analysis/search/find.ts';
 import { hitsCsv } from '../../core/analysis/search/hits-csv.ts';
@@ -25,16 +25,23 @@ export function Results({ found }: { found: Found }): ReactElement {
   const { documents, hits } = found;
   const coding = useCoding(useParameter('coding') || FIRST_CODING, documents);
   const { sample, rows } = useSample(found);
+  const [isExporting, setExporting] = useState(false);
   const coder = useCoder(found, rows, coding);
   const mentions = documents.reduce((sum, { layer }) => sum + layer.mentions.length, 0);
   const withHits = useMemo(() => new Set(hits.map(({ document }) => document)).size, [hits]);
 
-  function exportCsv(): void {
+  async function exportCsv(): Promise<void> {
     const { view, parameters } = useRoute.getState();
     const corpus = parameters.corpus ?? corpusIdOf(documents[0].entry);
     const query = hashOf({ view, parameters: { ...parameters, corpus, hit: undefined } });
-    const csv = hitsCsv({ documents, hits, sample, codeOf: coding.codeOf, query });
-    saveFile('hits.csv', new Blob([csv], { type: 'text/csv' }));
+    const parts: Blob[] = [];
+    setExporting(true);
+    for (const part of hitsCsv({ documents, hits, sample, codeOf: coding.codeOf, query })) {
+      parts.push(new Blob([part]));
+      await new Promise((resume) => setTimeout(resume));
+    }
+    setExporting(false);
+    saveFile('hits.csv', new Blob(parts, { type: 'text/csv' }));
   }
 
   return (
@@ -45,8 +52,12 @@ export function Results({ found }: { found: Found }): ReactElement {
           {withHits} of {counted(documents.length, 'document')}
           {sample && `; showing a sample of ${sample.length.toLocaleString('en')}`}
         </p>
-        <Button icon={Download} disabled={hits.length === 0} onClick={exportCsv}>
-          Export CSV
+        <Button
+          icon={Download}
+          disabled={hits.length === 0}
+          onClick={() => isExporting || void exportCsv()}
+        >
+          {isExporting ? 'Exporting…' : 'Export CSV'}
         </Button>
       </div>
       {hits.length === 0 ? (

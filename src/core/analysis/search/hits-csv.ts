@@ -1,4 +1,4 @@
-import { csvFile, type Cell } from '../../formats/spreadsheet.ts';
+import { csvCell, csvFile, type Cell } from '../../formats/spreadsheet.ts';
 import { sentenceIndexes } from '../../model/document.ts';
 import { hullOf } from '../../model/span.ts';
 import type { CodeOf } from './coding.ts';
@@ -45,8 +45,10 @@ const LINKED: Record<string, keyof Columns> = {
 
 const PLACE = ['document', 'layer', 'sentence', 'first_token', 'last_token', 'entity'];
 
-/** One row a mention. Sentences and tokens are counted from 1 through the document. */
-export function hitsCsv({ documents, hits, sample, codeOf, query }: HitExport): string {
+const ROWS_PER_PART = 1000;
+
+/** One row a mention, in parts so that a page can pause between them. Places count from 1. */
+export function* hitsCsv({ documents, hits, sample, codeOf, query }: HitExport): Generator<string> {
   const fields = shortFields(documents);
   const sentences = documents.map(({ document }) => sentenceIndexes(document));
   const sampled = new Set(sample);
@@ -87,7 +89,12 @@ export function hitsCsv({ documents, hits, sample, codeOf, query }: HitExport): 
       query,
     ];
   }
-  return csvFile([header, ...hits.map(rowOf)]);
+
+  yield csvFile([header]);
+  for (let from = 0; from < hits.length; from += ROWS_PER_PART) {
+    const rows = hits.slice(from, from + ROWS_PER_PART).map(rowOf);
+    yield rows.map((row) => `${row.map(csvCell).join(',')}\r\n`).join('');
+  }
 }
 
 /** The metadata fields whose values are labels, not prose. */

@@ -115,7 +115,10 @@ test('the CSV has one row a mention, with its code and the query, and no formula
   const hits = findHits([documents[0].columns], queryOf({ q: 'she|*neil' }));
   const codeOf = (hit: unknown) =>
     hit === hits[0] ? ({ verdict: 'rejected' } as const) : undefined;
-  const lines = hitsCsv({ documents, hits, codeOf, query: '#/search?q=she' }).trim().split('\r\n');
+  const lines = [...hitsCsv({ documents, hits, codeOf, query: '#/search?q=she' })]
+    .join('')
+    .trim()
+    .split('\r\n');
   const [header, first, second] = lines.map((line) => line.split(','));
   expect(lines).toHaveLength(3);
   expect(Object.fromEntries(header.map((name, at) => [name, first[at]]))).toMatchObject({

@@ -1,0 +1,81 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Locator, Page } from '@playwright/test';
+import { hasShared, sharedPath } from '../src/testing/shared.ts';
+import { drop, expect, NEEDS_SHARED, savedFile, test } from './support/app.ts';
+
+const button = (page: Page, name: string): Locator =>
+  page.getByRole('button', { name, exact: true });
+const summary = (page: Page): Locator =>
+  page.getByRole('region', { name: 'Hits' }).getByRole('status');
+const pattern = (page: Page): Locator => page.getByRole('searchbox', { name: 'The mention' });
+
+test('a search finds every annotated cataphor of GUM train, and a runaway one can be cancelled', async ({
+  page,
+}) => {
+  test.skip(!hasShared, NEEDS_SHARED);
+  await page.goto('./#/library');
+  const chooser = page.waitForEvent('filechooser');
+  await button(page, 'Open a folder').click();
+  await (await chooser).setFiles(sharedPath('corpora/gum/train/conllu'));
+  await expect(page.getByRole('listitem', { name: 'GUM', exact: true })).toContainText('177', {
+    timeout: 120_000,
+  });
+
+  await page.getByRole('link', { name: 'Search', exact: true }).click();
+  await button(page, 'Annotated cataphors').click();
+  await expect(summary(page)).toContainText(/^247 hits .* of 177 documents/, { timeout: 60_000 });
+  const csv = await savedFile(page, button(page, 'Export CSV'));
+  expect(csv.content.toString().trim().split('\r\n')).toHaveLength(248);
+
+  await page.goto('./#/search?by=regex');
+  await pattern(page).fill('(this');
+  await expect(page.getByRole('alert')).toContainText('unterminated group');
+  await pattern(page).fill('^(.*)*☃');
+  await button(page, 'Cancel').click();
+  await expect(page.getByText('The search was cancelled.')).toBeVisible();
+  await pattern(page).fill('^it$');
+  await button(page, 'anticipatory').click();
+  await expect(summary(page)).toContainText(/^1[34]\d hits/);
+});
+
+const STORY = 'Before [she]1 left, [Mara]1 paid. [She]1 waved to [Tom]2, and [he]2 saw [her]1.';
+
+test('hits are coded by keyboard, the rates follow, and a hit leads to the reader', async ({
+  page,
+}) => {
+  await page.goto('./#/library');
+  await drop(
+    page,
+    { name: 'story.txt', content: STORY },
+    { name: 'raw.txt', content: 'It rained.' },
+  );
+  await expect(page.getByRole('link', { name: 'story' })).toBeVisible();
+  await expect(page.locator('[data-save-state]')).toHaveText('Saved');
+  await page.goto('./#/search?corpus=all&role=subject');
+  await expect(page.getByText('Left out for having no annotation: 1 of 2')).toBeVisible();
+  await expect(page.getByText('Not computable without syntax: grammatical role.')).toBeVisible();
+  await button(page, 'Clear the query').click();
+  await pattern(page).fill('she|he|her');
+  await expect(summary(page)).toContainText('4 hits among 6 mentions');
+
+  await page.getByLabel('New category').fill('fronted');
+  await page.keyboard.press('Enter');
+  await page.getByRole('grid').focus();
+  await page.keyboard.type('1ra');
+  await expect(page.locator('[data-save-state]')).toHaveText('Saved');
+  await page.waitForURL(/hit=4/);
+  await page.reload();
+  await expect(page.getByRole('grid').getByRole('row').nth(1)).toContainText('✓ fronted');
+  const rates = page.getByRole('region', { name: 'Rates' });
+  await expect(rates.getByRole('row', { name: /^Accepted 2 3 coded hits 66.7/ })).toBeVisible();
+  await expect(rates.getByRole('row', { name: /^Hits not rejected 3 6 mentions/ })).toBeVisible();
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'])
+    .analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
+    [],
+  );
+
+  await page.getByRole('grid').press('Enter');
+  await expect(page).toHaveURL(/#\/read\?.*mention=/);
+});
