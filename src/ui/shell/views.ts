@@ -2,6 +2,7 @@ import {
   BookOpenText,
   Columns2,
   FlaskConical,
+  GraduationCap,
   LibraryBig,
   Search,
   SpellCheck2,
@@ -64,5 +65,12 @@ export const VIEWS: readonly View[] = [
     label: 'Lab',
     icon: FlaskConical,
     component: lazy(async () => ({ default: (await import('../lab/lab-view.tsx')).LabView })),
+  },
+  {
+    name: 'learn',
+    label: 'Learn',
+    icon: GraduationCap,
+    subPaths: true,
+    component: lazy(async () => ({ default: (await import('../learn/learn-view.tsx')).LearnView })),
   },
 ];
