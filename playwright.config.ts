@@ -20,6 +20,8 @@ export default defineConfig({
     baseURL,
     viewport: { width: 1440, height: 900 },
     actionTimeout: 60_000,
+    // Otherwise every test would store the whole app. Those about working offline allow it again.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findChromium(),
