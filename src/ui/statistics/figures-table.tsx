@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { cellText } from '../../core/analysis/statistics/files.ts';
+import { basisHeading, cellText } from '../../core/analysis/statistics/files.ts';
 import {
   hasHits,
   type Quantity,
@@ -22,7 +22,7 @@ interface FiguresTableProps {
 export function FiguresTable({ table, hitsAt }: FiguresTableProps): ReactElement {
   const { title, rowHeading, quantity, series, rows } = table;
   const isSeveral = series.length > 1;
-  const basis = quantity.isMean ? `Over ${quantity.of}` : `Count of ${quantity.of}`;
+  const basis = basisHeading(quantity);
   const headings = isSeveral ? series : [quantity.title, '95% interval', basis, 'Documents'];
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it may scroll sideways
@@ -89,7 +89,8 @@ function Figures({ cell, quantity, isStacked, name, hits }: FiguresProps): React
   if (isStacked) {
     return (
       <td className={common.figure}>
-        <b>{value}</b> <small>{interval}</small> <small className={styles.count}>{count}</small>
+        <b>{value}</b> <small>{interval && `(${interval})`}</small>{' '}
+        <small className={styles.count}>{count}</small>
       </td>
     );
   }

@@ -33,8 +33,12 @@ export function cellText(cell: StatisticCell, { scale, of, isMean }: Quantity): 
       low === undefined || high === undefined
         ? 'too few documents'
         : `${figureText(scale * low)}–${figureText(scale * high)}`,
-    basis: isMean ? `n ${whole}, median ${median}` : `${part} of ${whole}`,
+    basis: isMean ? `n = ${whole}, median ${median}` : `${part} of ${whole}`,
   };
+}
+
+export function basisHeading({ of, isMean }: Quantity): string {
+  return isMean ? `Number of ${of}` : `Among ${of}`;
 }
 
 export function notesOf({ note }: StatisticTable, settings: readonly string[]): string[] {
@@ -79,7 +83,8 @@ export function statisticLatex(table: StatisticTable, settings: readonly string[
     }),
   );
   const caption = [`${table.title}: ${quantity.title}.`, ...notesOf(table, settings)].join(' ');
-  const headings = [quantity.isMean ? 'Mean' : 'Rate', '95% interval', quantity.of, 'Docs'];
+  const measure = quantity.isMean ? 'Mean' : 'Rate';
+  const headings = [measure, '95% interval', basisHeading(quantity), 'Docs'];
   const head = ['\\toprule', line([...labels(rowHeading, ''), ...headings]), '\\midrule'];
   const source = [
     '{\\footnotesize',

@@ -43,7 +43,8 @@ export function meanOver(perDocument: readonly Fraction[], seed = SEED): Rate {
 
   const resampled = intervalOf(resampledRates(parts, seed));
   const stretch = smallSampleStretch(documents);
-  const low = Math.max(0, rate - stretch * (rate - resampled.low));
+  // Downwards by ratio, so that stretching alone never reaches 0.
+  const low = rate === 0 ? 0 : rate * (resampled.low / rate) ** stretch;
   return { count, total, rate, documents, low, high: rate + stretch * (resampled.high - rate) };
 }
 
