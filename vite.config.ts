@@ -5,5 +5,14 @@ export default defineConfig({
   base: './',
   plugins: [react()],
   worker: { format: 'es' },
-  build: { outDir: 'dist/site', chunkSizeWarningLimit: 600 },
+  build: {
+    outDir: 'dist/site',
+    chunkSizeWarningLimit: 600,
+    // The entry would otherwise list every chunk of every lazy view. Their styles are still listed.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_file, chunks, { hostId, hostType }) =>
+        hostType === 'js' && hostId.includes('/index-') ? [] : chunks,
+    },
+  },
 });

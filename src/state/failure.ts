@@ -1,4 +1,4 @@
-const CODE_NOT_FETCHED = /dynamically imported module|module script failed/i;
+const CODE_NOT_FETCHED = /dynamically imported module|module script failed|unable to preload CSS/i;
 
 export function isAbort(error: unknown): boolean {
   return error instanceof DOMException && error.name === 'AbortError';

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { download } from '../workers/download.ts';
-import { sharedPool } from '../workers/pools.ts';
+import { sampleWorker } from '../workers/pools.ts';
 import { loadStored } from './keeping/keep.ts';
 import { addEntries, findEntry } from './library.ts';
 
@@ -39,6 +39,6 @@ export async function loadSamples(keys: readonly string[], signal?: AbortSignal)
 async function loadSample(sample: Sample, signal: AbortSignal | undefined): Promise<void> {
   const { file, title } = sample;
   const blob = await download(`samples/${file}`, `the sample “${title}”`, { signal });
-  const document = await sharedPool.call('readSample', { name: file, blob }, { signal });
+  const document = await sampleWorker.call('readSample', { name: file, blob }, { signal });
   addEntries([{ key: sampleKey(sample), title, origin: 'sample', kept: true, document }]);
 }

@@ -23,7 +23,7 @@ export function poolSize(cores = 2, gigabytes = 4): number {
 }
 
 /** Runs calls in order of arrival, on up to `size` workers that start when they are needed. */
-export class WorkerPool {
+export class WorkerPool<Known extends JobName = JobName> {
   readonly size: number;
   readonly #spawn: () => Thread;
   readonly #idle: Thread[] = [];
@@ -35,7 +35,7 @@ export class WorkerPool {
     this.#spawn = spawn;
   }
 
-  async call<Name extends JobName>(
+  async call<Name extends Known>(
     name: Name,
     input: JobInput<Name>,
     { signal, onProgress }: CallOptions = {},

@@ -1,4 +1,5 @@
 import type { Progress, ProgressListener } from '../core/model/progress.ts';
+import type { READER_JOBS } from './jobs/reader-table.ts';
 import type { JOBS } from './jobs/table.ts';
 
 /** What a job may use besides its input. */
@@ -9,6 +10,7 @@ export interface JobContext {
 }
 
 export type JobName = keyof typeof JOBS;
+export type ReaderJobName = keyof typeof READER_JOBS;
 type Job<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
 export type JobInput<Name extends JobName> = Parameters<Job<Name>>[0];
 export type JobOutput<Name extends JobName> = Awaited<ReturnType<Job<Name>>>;

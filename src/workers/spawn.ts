@@ -7,7 +7,15 @@ const WORKER_DIED =
   'The background worker stopped or could not be loaded. Check your connection, then try again.';
 
 export function spawnThread(): Thread {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  return threadOf(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+}
+
+/** A lighter worker, which knows only the reader's jobs. */
+export function spawnReaderThread(): Thread {
+  return threadOf(new Worker(new URL('./reader/worker.ts', import.meta.url), { type: 'module' }));
+}
+
+function threadOf(worker: Worker): Thread {
   const api = wrap<WorkerApi>(worker);
   const site = new URL('.', document.baseURI).href;
   let failure: UserError | undefined;

@@ -1,28 +1,4 @@
-import { expose } from 'comlink';
-import type { ProgressListener } from '../core/model/progress.ts';
 import { JOBS } from './jobs/table.ts';
-import type { JobContext, ProgressMessage, WorkerApi } from './protocol.ts';
+import { serve } from './serve.ts';
 
-const PROGRESS_INTERVAL_MS = 60;
-
-/** Passes on every new stage and loss point, and otherwise only as much as an eye can follow. */
-function progressSender(): ProgressListener {
-  let sentAt = -Infinity;
-  let stage = '';
-  return (progress) => {
-    const now = performance.now();
-    if (!progress.loss && progress.stage === stage && now - sentAt < PROGRESS_INTERVAL_MS) return;
-    sentAt = now;
-    stage = progress.stage;
-    postMessage({ progress } satisfies ProgressMessage);
-  };
-}
-
-const api: WorkerApi = {
-  async run(name, input, site) {
-    const job = (await JOBS[name]()) as (input: unknown, context: JobContext) => unknown;
-    return job(input, { site, onProgress: progressSender() });
-  },
-};
-
-expose(api);
+serve(JOBS);

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
+import { METRIC_LABELS, type MetricName } from '../../core/metrics/labels.ts';
 import { MATCHES, type ScoreOptions } from '../../core/metrics/options.ts';
-import { METRIC_LABELS, type MetricName, type Scores } from '../../core/metrics/score.ts';
+import type { Scores } from '../../core/metrics/score.ts';
 import { adjustPlace } from '../../state/route.ts';
 import common from '../common/common.module.css';
 import { Field } from '../common/field.tsx';

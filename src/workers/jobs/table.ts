@@ -1,13 +1,13 @@
+import { job } from './job.ts';
+import { READER_JOBS } from './reader-table.ts';
+
 /** Every job that a worker can run. Each one's code is fetched when it is first asked for. */
 export const JOBS = {
+  ...READER_JOBS,
   planFiles: job(() => import('./read.ts'), 'planFilesJob'),
   readGroup: job(() => import('./read.ts'), 'readGroupJob'),
   readText: job(() => import('./read.ts'), 'readTextJob'),
-  readSample: job(() => import('./read-sample.ts'), 'readSampleJob'),
   writeDocuments: job(() => import('./write.ts'), 'writeDocumentsJob'),
-  score: job(() => import('./resolve.ts'), 'scoreJob'),
-  decode: job(() => import('./resolve.ts'), 'decodeJob'),
-  explain: job(() => import('./resolve.ts'), 'explainJob'),
   modelLayer: job(() => import('./model-layer.ts'), 'modelLayerJob'),
   fitResponse: job(() => import('./fit-response.ts'), 'fitResponseJob'),
   scoreSides: job(() => import('./score-sides.ts'), 'scoreSidesJob'),
@@ -30,10 +30,3 @@ export const JOBS = {
   readBackup: job(() => import('./backup-file.ts'), 'readBackupJob'),
   writeBackup: job(() => import('./backup-file.ts'), 'writeBackupJob'),
 };
-
-function job<Module, Name extends keyof Module>(
-  load: () => Promise<Module>,
-  name: Name,
-): () => Promise<Module[Name]> {
-  return async () => (await load())[name];
-}

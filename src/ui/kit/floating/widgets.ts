@@ -1,0 +1,3 @@
+export { FloatingPopover } from './popover.tsx';
+export { FloatingSelect } from './select.tsx';
+export { FloatingTerm } from './term.tsx';
