@@ -1,0 +1,62 @@
+import type { AnswerTo, KeyMention, MarkedItem, Task } from './exercise.ts';
+import {
+  ACCEPTED,
+  EXCUSED,
+  EXTRA,
+  itemAbout,
+  MISSED,
+  NONE,
+  OPTIONAL,
+  RIGHT,
+  WRONG,
+  type MarkingContext,
+} from './marking-context.ts';
+
+/** Any earlier mention of the entity is right. With none, so is "none", or a later mention of it. */
+export function markAntecedents(
+  context: MarkingContext,
+  answer: AnswerTo<'antecedent'>,
+  task: Task,
+): MarkedItem[] {
+  const { mentions } = context.key;
+  const choices = new Map(answer.choices.map(({ mention, antecedent }) => [mention, antecedent]));
+  return task.asked.map((id) => {
+    const mention = mentions[id];
+    const others = mentions.filter((other) => other.entity === mention.entity && other !== mention);
+    const earlier = others.filter((other) => other.id < id);
+    const opens = earlier.length === 0;
+    const rights = opens ? others : earlier;
+    const expected = [...(opens ? [NONE] : []), ...rights.map(({ spans }) => spans)];
+
+    const choice = choices.get(id);
+    const chosen: KeyMention | undefined = mentions[choice ?? -1];
+    const given = choice === null ? NONE : chosen?.spans;
+    const item = { ...itemAbout(mention), expected, ...(given && { given }) };
+    if (context.optional.has(id)) return { ...item, ...OPTIONAL };
+    if (!given) return { ...item, ...MISSED };
+    if (chosen ? rights.includes(chosen) : opens) return { ...item, ...RIGHT };
+    const isAccepted =
+      context.accepts(item.id, given) ||
+      (chosen && chosen.id < id && context.acceptsEntity(mention, chosen.entity));
+    return { ...item, ...(isAccepted ? ACCEPTED : WRONG) };
+  });
+}
+
+export function markCataphors(
+  context: MarkingContext,
+  answer: AnswerTo<'cataphors'>,
+): MarkedItem[] {
+  const marked = new Set(answer.mentions);
+  return context.key.mentions
+    .filter(({ id, cataphor }) => cataphor || marked.has(id))
+    .map((mention) => {
+      const { id, spans, cataphor } = mention;
+      const given = marked.has(id) ? spans : NONE;
+      const item = { ...itemAbout(mention), given, expected: [cataphor ? spans : NONE] };
+      const isAccepted = context.accepts(item.id, given);
+      if (context.optional.has(id)) return { ...item, ...OPTIONAL };
+      if (!cataphor) return { ...item, ...(isAccepted ? EXCUSED : EXTRA) };
+      if (marked.has(id)) return { ...item, ...RIGHT };
+      return { ...item, ...(isAccepted ? ACCEPTED : MISSED) };
+    });
+}
