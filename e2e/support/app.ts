@@ -48,6 +48,7 @@ export async function paste(page: Page, text: string): Promise<void> {
 
 export async function choosePaperSystem(page: Page, name: string): Promise<void> {
   await page.getByRole('button', { name: /^System/ }).click();
+  await expect(page.getByRole('dialog', { name: 'Systems' })).toBeVisible();
   const option = page.getByRole('button', { name: new RegExp(`^${name} `) });
   if (!(await option.isVisible())) await page.getByText('The papers’ systems').click();
   await option.click();
