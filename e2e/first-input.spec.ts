@@ -17,6 +17,9 @@ test('a popover that is asked for before its code has come still opens', async (
   const release = await openSlowly(page);
   const button = page.getByRole('button', { name: 'Display' });
   await button.click();
+  await page.keyboard.press('Escape');
+  await expect(button).toHaveAttribute('aria-expanded', 'false');
+  await button.click();
   release();
   await expect(page.getByRole('dialog', { name: 'Display' }).getByRole('combobox')).toBeFocused();
   await page.keyboard.press('Escape');

@@ -30,6 +30,7 @@ export function Popover(props: PopoverProps): ReactElement {
       aria-haspopup="dialog"
       aria-expanded={open}
       onClick={() => onOpenChange(!open)}
+      onKeyDown={({ key }) => open && key === 'Escape' && onOpenChange(false)}
     >
       {props.trigger}
     </Slot.Root>

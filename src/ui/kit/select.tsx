@@ -31,7 +31,8 @@ export function Select<Value extends string>(props: SelectProps<Value>): ReactEl
   if (open && failure) throw failure;
 
   const { label, value, options, placeholder, disabled } = props;
-  const openOnArrow = (event: KeyboardEvent): void => {
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === 'Escape') onOpenChange(false);
     if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
     event.preventDefault();
     onOpenChange(true);
@@ -45,7 +46,7 @@ export function Select<Value extends string>(props: SelectProps<Value>): ReactEl
       aria-expanded={false}
       disabled={disabled}
       onClick={() => onOpenChange(true)}
-      onKeyDown={openOnArrow}
+      onKeyDown={onKeyDown}
     >
       <span>{value ? options.find((option) => option.value === value)?.label : placeholder}</span>
       <ChevronDown size={14} aria-hidden />
