@@ -106,6 +106,9 @@ async function respond(
 
   const file = await realpath(join(site, path));
   if (!file.startsWith(site + sep)) throw new Error('Outside the site');
+  // A sandboxed frame has no origin, and needs this to load the app's code and fonts.
+  if (file.startsWith(join(site, 'assets') + sep))
+    response.setHeader('Access-Control-Allow-Origin', '*');
   return sendFile(response, file, MEDIA_TYPES[extname(file)] ?? BYTES);
 }
 

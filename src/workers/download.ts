@@ -20,6 +20,11 @@ export async function download(
     return new Blob(chunks);
   } catch (error) {
     signal?.throwIfAborted();
+    if (navigator.onLine === false) {
+      throw new UserError(
+        `You are offline, and this browser has no copy of ${name}. Connect, then try again.`,
+      );
+    }
     const cause = error instanceof Error ? error.message : String(error);
     throw new UserError(
       `Could not download ${name} (${cause}). Check your connection, then try again.`,

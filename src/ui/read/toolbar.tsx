@@ -7,6 +7,7 @@ import { FigureButton } from '../figures/figure-button.tsx';
 import { Button } from '../kit/button.tsx';
 import { IconButton } from '../kit/icon-button.tsx';
 import { Popover } from '../kit/popover.tsx';
+import { ShowButtons } from '../present/show-buttons.tsx';
 import { DisplayMenu } from './display-menu.tsx';
 import { RunSettings } from './run-settings.tsx';
 import { RunStatus } from './run-status.tsx';
@@ -51,6 +52,7 @@ export function Toolbar({ selection, ...run }: ToolbarProps): ReactElement {
       <RunStatus result={result} />
       <div className={styles.actions}>
         <DisplayMenu hasPermit={result?.run.permit !== undefined} />
+        <ShowButtons entry={request.entry} selection={selection} />
         <FigureButton
           document={request.entry.document}
           title={request.entry.title}

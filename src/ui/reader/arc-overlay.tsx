@@ -2,6 +2,7 @@ import { memo, type ReactElement } from 'react';
 import { isAnchor, type Arc } from './arc-geometry.ts';
 import { labelsOf } from './arc-labels.ts';
 import { arrowPoints, routePath } from './arc-path.ts';
+import { scalePoints } from './arc-scale.ts';
 import type { LayerIndex } from './layer-index.ts';
 import type { Markup } from './markup.ts';
 import styles from './reader.module.css';
@@ -15,7 +16,7 @@ interface ArcOverlayProps {
 type Emphasis = 'strong' | 'plain' | 'faint';
 
 export function ArcOverlay({ arcs, markup, index }: ArcOverlayProps): ReactElement {
-  const { selected, entities, display } = markup;
+  const { selected, entities, display, scale = 1 } = markup;
   return (
     <svg className={styles.overlay} aria-hidden>
       {arcs.map((arc) => {
@@ -32,6 +33,7 @@ export function ArcOverlay({ arcs, markup, index }: ArcOverlayProps): ReactEleme
             arc={arc}
             colour={direction === 'cataphoric' ? 'var(--cataphor)' : entities.get(entity)?.colour}
             emphasis={emphasis}
+            scale={scale}
           />
         );
       })}
@@ -48,13 +50,25 @@ interface ArcViewProps {
   readonly arc: Arc;
   readonly colour?: string;
   readonly emphasis: Emphasis;
+  readonly scale: number;
 }
 
-const ArcView = memo(function ArcView({ arc, colour, emphasis }: ArcViewProps): ReactElement {
-  const { link, points } = arc;
+const ArcView = memo(function ArcView({
+  arc,
+  colour,
+  emphasis,
+  scale,
+}: ArcViewProps): ReactElement {
+  const { link } = arc;
+  const points = scalePoints(arc.points, 1 / scale);
   const hasArrow = isAnchor(arc.to);
   return (
-    <g className={styles.arc} style={{ color: colour }} data-emphasis={emphasis}>
+    <g
+      className={styles.arc}
+      style={{ color: colour }}
+      transform={scale === 1 ? undefined : `scale(${scale})`}
+      data-emphasis={emphasis}
+    >
       <path
         d={routePath(points, hasArrow)}
         data-link={arc.label ? 'association' : link.direction}

@@ -25,6 +25,8 @@ export interface Markup {
   readonly flags?: ReadonlyMap<MentionId, Flag>;
   /** The mentions gathered for one edit. Present, if empty, whenever the text is editable. */
   readonly marked?: ReadonlySet<MentionId>;
+  /** How many times their usual size the type and the arcs are. */
+  readonly scale?: number;
 }
 
 /** Most mentions score next to nothing, and a meter on each would be noise. */

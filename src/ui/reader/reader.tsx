@@ -5,6 +5,7 @@ import {
   useLayoutEffect,
   useMemo,
   useRef,
+  type CSSProperties,
   type KeyboardEvent,
   type MouseEvent,
   type ReactElement,
@@ -59,6 +60,11 @@ export interface ReaderProps {
   /** Told the first token in view, once scrolling has come to rest. */
   readonly onScrollToken?: (position: number) => void;
   readonly label: string;
+  /** Tells a screen reader of the keys, where the view has its own. */
+  readonly hint?: string;
+  readonly scale?: Markup['scale'];
+  /** False leaves out the strip that maps the whole text. */
+  readonly overview?: boolean;
   /** Takes over the keys and the pointer. */
   readonly editor?: ReaderEditor;
 }
@@ -79,7 +85,7 @@ export function Reader(props: ReaderProps): ReactElement {
 function DocumentReader(props: ReaderProps): ReactElement {
   const { document, layer = NO_LAYER, links, cataphoricity, display, changed, onSelect } = props;
   const { text, tokens, sentences } = document;
-  const { editor, flags, reveal } = props;
+  const { editor, flags, reveal, scale, overview = true } = props;
   const marked = editor?.marked;
   const blocks = useMemo(() => blocksOf({ text, tokens, sentences }), [text, tokens, sentences]);
   const parts = useMemo(() => partsByBlock(blocks, layer), [blocks, layer]);
@@ -108,6 +114,7 @@ function DocumentReader(props: ReaderProps): ReactElement {
       changed,
       flags,
       marked,
+      scale,
     }),
     [
       document,
@@ -120,6 +127,7 @@ function DocumentReader(props: ReaderProps): ReactElement {
       changed,
       flags,
       marked,
+      scale,
     ],
   );
 
@@ -197,6 +205,7 @@ function DocumentReader(props: ReaderProps): ReactElement {
   return (
     <div
       className={styles.reader}
+      style={{ '--scale': scale } as CSSProperties}
       data-arcs={display.arcs}
       data-heat-mode={display.heat || undefined}
     >
@@ -238,16 +247,18 @@ function DocumentReader(props: ReaderProps): ReactElement {
         </div>
         <StubRail edge="after" {...rail} />
       </div>
-      <Overview
-        length={Math.max(1, tokens.length)}
-        chain={chainMarks}
-        chainColour={selected && entities.get(selected.entity)?.colour}
-        cataphors={cataphorMarks}
-        view={view}
-        onJump={(token) => goTo(token, READING_HEIGHT)}
-      />
+      {overview && (
+        <Overview
+          length={Math.max(1, tokens.length)}
+          chain={chainMarks}
+          chainColour={selected && entities.get(selected.entity)?.colour}
+          cataphors={cataphorMarks}
+          view={view}
+          onJump={(token) => goTo(token, READING_HEIGHT)}
+        />
+      )}
       <p id={hintId} hidden>
-        {editor?.hint ?? HINT}
+        {editor?.hint ?? props.hint ?? HINT}
       </p>
       <p className="visually-hidden" aria-live="polite">
         {describeSelection(markup, chain)}

@@ -4,7 +4,7 @@ import { syntaxOf } from '../../core/model/document.ts';
 import { headOf } from '../../core/model/heads.ts';
 import type { Mention, MentionId } from '../../core/model/layer.ts';
 import type { Arc, ArcEnd, ArcRequest, Page } from './arc-geometry.ts';
-import { layOutArcs } from './arc-layout.ts';
+import { layOutAtScale } from './arc-scale.ts';
 import type { LayerIndex } from './layer-index.ts';
 import { chooseLinks, linksByMention } from './link-choice.ts';
 import type { Markup } from './markup.ts';
@@ -74,7 +74,7 @@ export function useArcs(
         requests.push({ link, label, from: locate(selected), to: locate(to) });
       }
     }
-    const arcs = page.lines.length > 0 ? layOutArcs(page, requests) : [];
+    const arcs = page.lines.length > 0 ? layOutAtScale(page, requests, markup.scale ?? 1) : [];
     // oxlint-disable-next-line react/set-state-in-effect -- the arcs follow from measuring the DOM
     setDrawing({ lines: page.lines, width: page.width, arcs });
   }, [currentSheet, scroller, firstBlock, endBlock, reflows, markup, index, parts, linkIndex]);

@@ -65,7 +65,7 @@ export function App(): ReactElement {
           </Suspense>
         </ErrorBoundary>
       </main>
-      <DropAnywhere />
+      {!view?.embeddable && <DropAnywhere />}
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { PlaceLink } from '../common/place-link.tsx';
 import { IconButton } from '../kit/icon-button.tsx';
 import { TrainButton } from '../train/train-button.tsx';
 import { KeysButton } from './keys-button.tsx';
+import { OfflineSlot } from './offline-slot.tsx';
 import styles from './shell.module.css';
 import { viewAt } from './view-at.ts';
 import { VIEWS } from './views.ts';
@@ -21,6 +22,7 @@ export function Header(): ReactElement {
         <span>Postcedent</span>
       </span>
       <Tabs />
+      <OfflineSlot />
       <TrainButton />
       <span className={styles.keys}>
         <KeysButton />

@@ -4,6 +4,7 @@ import {
   FlaskConical,
   GraduationCap,
   LibraryBig,
+  Presentation,
   Search,
   SpellCheck2,
   type LucideIcon,
@@ -23,6 +24,8 @@ export interface View {
   readonly tab?: string | false;
   /** It fills the window, with no header and so no tab: for presenting and embedding. */
   readonly bare?: boolean;
+  /** It may be in another site's frame, so the library and the offline copy are left alone. */
+  readonly embeddable?: boolean;
 }
 
 /** A view is a row here. All but the first screen are fetched when they are first opened. */
@@ -72,5 +75,24 @@ export const VIEWS: readonly View[] = [
     icon: GraduationCap,
     subPaths: true,
     component: lazy(async () => ({ default: (await import('../learn/learn-view.tsx')).LearnView })),
+  },
+  {
+    name: 'present',
+    label: 'Present',
+    icon: Presentation,
+    bare: true,
+    component: lazy(async () => ({
+      default: (await import('../present/present-view.tsx')).PresentView,
+    })),
+  },
+  {
+    name: 'passage',
+    label: 'Passage',
+    icon: Presentation,
+    bare: true,
+    embeddable: true,
+    component: lazy(async () => ({
+      default: (await import('../passage/passage-view.tsx')).PassageView,
+    })),
   },
 ];

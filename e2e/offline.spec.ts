@@ -1,0 +1,95 @@
+import { test as base, type Page } from '@playwright/test';
+import { expect, heading, resolved, test } from './support/app.ts';
+import { readyOffline, visitThenGoOffline } from './support/offline.ts';
+import { builtSite, startStaticHost, type Files } from './support/static-host.ts';
+
+test.use({ serviceWorkers: 'allow' });
+
+const SCRIPT_NAME = /(-[\w-]{8})\.js\b/g;
+
+/** A second build, as far as a browser can tell: every script has a new name, and the page a mark. */
+function nextBuild(files: Files): Files {
+  const scripts = [...files.keys()].filter((path) => path.startsWith('assets/')).join();
+  const rename = (text: string): string =>
+    text.replace(SCRIPT_NAME, (name, hash) => (scripts.includes(name) ? `${hash}2.js` : name));
+  const next: Files = new Map();
+  for (const [path, content] of files) {
+    next.set(rename(path), /\.(js|html)$/.test(path) ? rename(content.toString()) : content);
+  }
+  const edit = (path: string, from: string | RegExp, to: string): void => {
+    const text = next.get(path)!.toString();
+    expect(text.replace(from, to)).not.toBe(text);
+    next.set(path, text.replace(from, to));
+  };
+  edit('index.html', '<body', '<body data-build="2"');
+  edit('service-worker.js', /\w{32}(?=","url":"index\.html")/, 'second');
+  return next;
+}
+
+function storedAddresses(page: Page): Promise<string[][]> {
+  return page.evaluate(async () => {
+    const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    return Promise.all(stores.map(async (store) => (await store.keys()).map(({ url }) => url)));
+  });
+}
+
+test('after one visit it resolves offline, and stores other models only on use', async ({
+  page,
+}) => {
+  await visitThenGoOffline(page);
+  await page.goto('./#/read');
+  await resolved(page);
+  await page.goto('./#/read?model=fiction');
+  await expect(page.getByRole('alert')).toContainText(
+    'You are offline, and this browser has no copy of the model file fiction.model.',
+  );
+
+  await page.context().setOffline(false);
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await resolved(page);
+  expect((await page.evaluate(async () => (await fetch('offered/index.json')).json())).length).toBe(
+    1,
+  );
+  await expect.poll(async () => (await storedAddresses(page)).join()).toContain('fiction.model');
+  expect((await storedAddresses(page)).join()).not.toMatch(/\/offered\/|ontonotes\.model/);
+
+  const session = await page.context().newCDPSession(page);
+  const { errors, data } = await session.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  const stored = (await storedAddresses(page)).join();
+  for (const { src } of JSON.parse(data!).icons) expect(stored).toContain(src);
+});
+
+base('an update from a sub-path waits, and an old tab outlives it', async ({ page, context }) => {
+  const host = await startStaticHost(builtSite(), '/course/week-3/');
+  try {
+    const old = await context.newPage();
+    await old.goto(`${host.url}#/library`);
+    await readyOffline(old);
+    await old.evaluate(() => (document.body.dataset.untouched = 'yes'));
+
+    host.files = nextBuild(host.files);
+    host.requested.length = 0;
+    await page.goto(`${host.url}#/library`);
+    await page.getByRole('button', { name: 'Update ready' }).click();
+    await expect(page.locator('body')).not.toHaveAttribute('data-build');
+    expect(host.requested.filter((path) => path.endsWith('.model'))).toEqual([]);
+    host.close();
+    await page.getByRole('button', { name: 'Update and reload' }).click();
+    await expect(page.locator('body')).toHaveAttribute('data-build', '2');
+    await readyOffline(page);
+
+    await old.getByRole('link', { name: 'Lab' }).click();
+    await expect(heading(old)).toContainText('Lab');
+    await expect(old.getByRole('button', { name: 'Update ready' })).toBeVisible();
+    await expect(old.locator('body')).toHaveAttribute('data-untouched', 'yes');
+    expect(await storedAddresses(page)).toHaveLength(2);
+
+    await old.close();
+    await page.reload();
+    await readyOffline(page);
+    expect(await storedAddresses(page)).toHaveLength(1);
+  } finally {
+    host.close();
+  }
+});

@@ -1,0 +1,37 @@
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const LARGEST_FILE_BYTES = 20_000_000;
+
+/** Writes the web app manifest, and builds the service worker with the list of the site's files. */
+export function offlinePlugin(): Plugin[] {
+  return VitePWA({
+    strategies: 'injectManifest',
+    srcDir: 'src/offline',
+    filename: 'service-worker.ts',
+    // The app registers it, once the first screen has shown.
+    injectRegister: false,
+    includeManifestIcons: false,
+    injectManifest: {
+      rollupFormat: 'iife',
+      globPatterns: ['**/*'],
+      globIgnores: ['manifest.webmanifest'],
+      maximumFileSizeToCacheInBytes: LARGEST_FILE_BYTES,
+    },
+    manifest: {
+      name: 'Postcedent',
+      short_name: 'Postcedent',
+      description: 'See, correct and learn coreference: chains, anaphora and cataphora.',
+      start_url: './',
+      scope: './',
+      display: 'standalone',
+      background_color: '#fcfaf5',
+      theme_color: '#27507a',
+      icons: [
+        { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' },
+        { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png' },
+        { src: 'icons/maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+      ],
+    },
+  });
+}

@@ -1,0 +1,50 @@
+import type { OfflineAnswer, OfflineRequest } from './messages.ts';
+import { SiteStore, type SiteFile } from './site-store.ts';
+
+declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: SiteFile[] };
+
+const { scope } = self.registration;
+// The build writes its list of files here.
+const store = new SiteStore(scope, self.__WB_MANIFEST);
+
+self.addEventListener('install', (event) => event.waitUntil(store.fill()));
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener('message', (event) => {
+  const request = event.data as OfflineRequest;
+  if (request.type === 'takeOver') event.waitUntil(self.skipWaiting());
+  else event.waitUntil(check(request.script).then((answer) => event.ports[0].postMessage(answer)));
+});
+
+// Any other request, such as for a corpus or for a file that `serve` offers, is left alone.
+self.addEventListener('fetch', (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const url = origin + pathname === scope ? `${scope}index.html` : origin + pathname;
+  const isOurs = store.has(url) || url.startsWith(`${scope}assets/`);
+  if (isOurs && event.request.method === 'GET') event.respondWith(respond(event, url));
+});
+
+async function respond(event: FetchEvent, url: string): Promise<Response> {
+  if (!store.has(url)) return (await store.fromOtherBuild(url)) ?? fetch(event.request);
+  // An old tab's workers get the models that their code was written for.
+  const asker = url.endsWith('.model') ? await self.clients.get(event.clientId) : undefined;
+  const isOld = asker?.type === 'worker' && !store.has(asker.url);
+  const old = isOld ? await store.fromOtherBuild(url, asker.url) : undefined;
+  return old ?? store.respond(url, (work) => event.waitUntil(work));
+}
+
+async function check(script: string): Promise<OfflineAnswer> {
+  if (!store.has(script)) return 'outdated';
+  try {
+    await store.fill();
+    // After a forced reload, the page starts outside this worker's care.
+    await self.clients.claim();
+    const pages = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+    const isAlone = pages.filter(({ url }) => url.startsWith(scope)).length === 1;
+    const { installing, waiting } = self.registration;
+    if (isAlone && !installing && !waiting) await store.dropOtherBuilds();
+    return 'ready';
+  } catch {
+    return 'failed';
+  }
+}

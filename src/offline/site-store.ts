@@ -1,0 +1,100 @@
+/** A file of the build. One whose name already holds a hash has no revision. */
+export interface SiteFile {
+  readonly url: string;
+  readonly revision: string | null;
+}
+
+/** Large, and needed by neither the lessons nor the default reader. */
+const STORED_ON_USE = /\/models\/(fiction|ontonotes)\.model$/;
+const LANES = 4;
+const ANY_REVISION = { ignoreSearch: true, ignoreVary: true };
+
+/**
+ * One build's files, in a cache of their own. Nothing but the files listed is ever stored.
+ * Earlier builds' caches stay until `dropOtherBuilds`, for the tabs that still run them.
+ */
+export class SiteStore {
+  /** From a file's address to the key that it is stored under. */
+  readonly #keys = new Map<string, string>();
+  /** Several copies of the app may share one host. */
+  readonly #prefix: string;
+  readonly #name: Promise<string>;
+
+  constructor(scope: string, files: readonly SiteFile[]) {
+    for (const { url, revision } of files) {
+      const { href } = new URL(url, scope);
+      this.#keys.set(href, revision ? `${href}?revision=${revision}` : href);
+    }
+    this.#prefix = `postcedent.site ${scope} `;
+    this.#name = digestOf([...this.#keys.values()].join()).then((hash) => this.#prefix + hash);
+  }
+
+  has(url: string): boolean {
+    return this.#keys.has(url);
+  }
+
+  /** Stores what is missing. What has not changed since an earlier build is not fetched again. */
+  async fill(): Promise<void> {
+    const cache = await caches.open(await this.#name);
+    const stored = new Set((await cache.keys()).map(({ url }) => url));
+    const missing = [...this.#keys].filter(([, key]) => !stored.has(key)).values();
+    const lane = async (): Promise<void> => {
+      for (const [url, key] of missing) {
+        if (STORED_ON_USE.test(url) && !(await this.fromOtherBuild(url))) continue;
+        const unchanged = await caches.match(key, { ignoreVary: true });
+        await cache.put(key, unchanged ?? (await fetchWhole(url)));
+      }
+    };
+    await Promise.all(Array.from({ length: LANES }, lane));
+  }
+
+  /** One of this build's files. `keepAlive` is given any storing that outlasts the answer. */
+  async respond(url: string, keepAlive: (work: Promise<unknown>) => void): Promise<Response> {
+    const key = this.#keys.get(url)!;
+    const cacheName = await this.#name;
+    const stored = await caches.match(key, { cacheName, ignoreVary: true }).catch(() => undefined);
+    if (stored) return stored;
+    const response = await fetch(url, { cache: 'no-cache' });
+    if (STORED_ON_USE.test(url) && isTheFile(url, response)) {
+      const copy = response.clone();
+      keepAlive(caches.open(cacheName).then((cache) => cache.put(key, copy)));
+    }
+    return response;
+  }
+
+  /** With `asker`, only from the build that has that script. */
+  async fromOtherBuild(url: string, asker = url): Promise<Response | undefined> {
+    for (const cacheName of (await this.#otherBuilds()).reverse()) {
+      const options = { ...ANY_REVISION, cacheName };
+      if (await caches.match(asker, options)) return caches.match(url, options);
+    }
+    return undefined;
+  }
+
+  async dropOtherBuilds(): Promise<void> {
+    await Promise.all((await this.#otherBuilds()).map((name) => caches.delete(name)));
+  }
+
+  async #otherBuilds(): Promise<string[]> {
+    const own = await this.#name;
+    return (await caches.keys()).filter((name) => name.startsWith(this.#prefix) && name !== own);
+  }
+}
+
+/** Some hosts, and networks that want a sign-in, answer any address with a web page. */
+function isTheFile(url: string, { status, headers }: Response): boolean {
+  const isPage = headers.get('Content-Type')?.startsWith('text/html') ?? false;
+  return status === 200 && (!isPage || url.endsWith('.html'));
+}
+
+async function fetchWhole(url: string): Promise<Response> {
+  const response = await fetch(url, { cache: 'no-cache' });
+  if (!isTheFile(url, response)) throw new Error(`${url} did not arrive (${response.status}).`);
+  // Made anew, as a browser will not open a page from a response that was redirected.
+  return new Response(await response.blob(), { headers: response.headers });
+}
+
+async function digestOf(text: string): Promise<string> {
+  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(text));
+  return new DataView(digest).getBigUint64(0).toString(36);
+}

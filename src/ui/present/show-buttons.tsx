@@ -1,0 +1,44 @@
+import { Presentation, Share2 } from 'lucide-react';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
+import type { LibraryEntry } from '../../state/library.ts';
+import { navigate, useRoute } from '../../state/route.ts';
+import { ErrorBoundary } from '../common/error-boundary.tsx';
+import { IconButton } from '../kit/icon-button.tsx';
+import type { ShareSubject } from '../passage/share-dialog.tsx';
+import type { Selection } from '../read/use-selection.ts';
+
+const ShareDialog = lazy(async () => ({
+  default: (await import('../passage/share-dialog.tsx')).ShareDialog,
+}));
+
+interface ShowButtonsProps {
+  readonly entry: LibraryEntry;
+  readonly selection: Selection;
+}
+
+/** The ways to put the layer on show before other people. */
+export function ShowButtons({ entry, selection }: ShowButtonsProps): ReactElement {
+  const [subject, setSubject] = useState<ShareSubject>();
+  const sheet = selection.active;
+  const disabled = !sheet.layer || entry.document.tokens.length === 0;
+  const present = (): void =>
+    navigate('present', { ...useRoute.getState().parameters, show: sheet.side });
+  const share = (): void => {
+    const selected = getSelection();
+    const words = selected?.type === 'Range' ? selected.getRangeAt(0).cloneRange() : undefined;
+    setSubject({ entry, sheet, words, mention: selection.selectedIn(sheet)?.id });
+  };
+  return (
+    <>
+      <IconButton icon={Presentation} label="Present" disabled={disabled} onClick={present} />
+      <IconButton icon={Share2} label="Share a passage" disabled={disabled} onClick={share} />
+      {subject && (
+        <ErrorBoundary>
+          <Suspense>
+            <ShareDialog subject={subject} onClose={() => setSubject(undefined)} />
+          </Suspense>
+        </ErrorBoundary>
+      )}
+    </>
+  );
+}
