@@ -95,4 +95,13 @@ export const VIEWS: readonly View[] = [
       default: (await import('../passage/passage-view.tsx')).PassageView,
     })),
   },
+  {
+    name: 'playground',
+    label: 'Metrics playground',
+    icon: GraduationCap,
+    tab: 'learn',
+    component: lazy(async () => ({
+      default: (await import('../playground/playground-view.tsx')).PlaygroundView,
+    })),
+  },
 ];

@@ -3,6 +3,7 @@ import { decimalOf, dividedBy, fraction, sumOf, type Fraction } from './fraction
 import { chainsIn, mentionsIn, sharedBy, type Chain, type Side, type Sides } from './grouping.ts';
 import {
   added,
+  asCounted,
   counted,
   equalsScore,
   litWhole,
@@ -94,7 +95,7 @@ function alignmentStep(table: SimilarityTable, total: Fraction): Step {
   const unpaired = [...keys, ...responses].filter((chain) => !pairs.flat().includes(chain));
   const shared = pairs.flatMap(([key, response]) => sharedBy(key, response));
   const rule = 'Take at most one cell from each row and column, for the greatest total.';
-  const addends = added(marked.map(({ left, right }) => cells[left][right]));
+  const addends = added(marked.map(({ left, right }) => asCounted(cells[left][right])));
   return {
     id: 'Alignment.best',
     phase: 'Alignment',

@@ -79,6 +79,11 @@ export function shown(value: Fraction): Term {
   return least.under > LONGEST_DENOMINATOR ? decimalOf(least).toFixed(4) : least;
 }
 
+/** Not reduced, but a whole number needs no bar. */
+export function asCounted(value: Fraction): Term {
+  return value.under === 1n ? String(value.over) : value;
+}
+
 /** The end of a formula: the exact value where it is short, then the percentage. */
 export function equalsScore(value: Fraction): Term[] {
   const { over, under } = lowestTerms(value);
