@@ -6,7 +6,7 @@ import { trainDefaultModels } from './training/default-models.ts';
 import { trainGumDetector } from './training/detector.ts';
 import { hasFolds } from './training/jackknife.ts';
 import { buildNouns } from './training/nouns.ts';
-import { trainShippedResolvers } from './training/resolvers.ts';
+import { trainClassroomResolvers, trainShippedResolvers } from './training/resolvers.ts';
 import { trainFoldParsers, trainSyntaxModel } from './training/syntax.ts';
 import { buildVectorsModel } from './training/vectors.ts';
 
@@ -24,6 +24,7 @@ const STEPS: Record<string, Step> = {
   detector: trainGumDetector,
   cataphors: trainShippedCataphors,
   papers: trainShippedResolvers,
+  classroom: trainClassroomResolvers,
   default: trainDefaultModels,
 };
 

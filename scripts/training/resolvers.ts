@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { nodeResources } from '../../src/cli/resources.ts';
 import type { Document } from '../../src/core/model/document.ts';
 import { writeModel } from '../../src/core/resolve/model.ts';
-import { SHIPPED_MODELS } from '../../src/core/resolve/shipped.ts';
+import { CLASSROOM_MODELS, SHIPPED_MODELS } from '../../src/core/resolve/shipped.ts';
 import { findSystem } from '../../src/core/resolve/systems.ts';
 import { trainModel } from '../../src/core/resolve/train.ts';
 import { readGum } from './corpora.ts';
@@ -26,6 +26,18 @@ export async function trainShippedResolvers(corpora: string, outFolder: string):
   for (const { name, system } of SHIPPED_MODELS.filter(({ group }) => group === 'papers')) {
     const options = { name, input, seed: SEED };
     const model = await trainModel(documents, findSystem(system), resources, options);
+    writeFileSync(join(outFolder, `${name}.model`), writeModel(model));
+  }
+}
+
+/** These only illustrate a decoder, so they learn from GUM's own syntax and need no fold parsers. */
+export async function trainClassroomResolvers(corpora: string, outFolder: string): Promise<void> {
+  const documents = readGum(corpora, 'train');
+  const resources = nodeResources();
+  const input = { mentions: 'gold', syntax: 'given' } as const;
+  for (const name of CLASSROOM_MODELS) {
+    const options = { name, input, seed: SEED };
+    const model = await trainModel(documents, findSystem(name), resources, options);
     writeFileSync(join(outFolder, `${name}.model`), writeModel(model));
   }
 }

@@ -2,8 +2,7 @@ import type { ProfiledPassage } from '../mentions/profile.ts';
 import type { DecodeSettings } from '../model/run.ts';
 import { scoreBaseline } from './baselines.ts';
 import { scoreCataphors } from './cataphor-model.ts';
-import { decodeGreedily } from './greedy.ts';
-import { decodeRankings } from './network/choice.ts';
+import { decodeInOrder, decoderOf } from './in-order.ts';
 import { networkSpec } from './network/model.ts';
 import { scoreByNetwork, type ReadingGuide } from './network/score.ts';
 import { partFor, type Parts } from './parts.ts';
@@ -42,16 +41,9 @@ export async function decodeScores(
   resources: Pick<Resources, 'solver'>,
   guard?: LinkGuard,
 ): Promise<Decoding> {
-  if (recipe.method === 'network')
-    return { links: decodeRankings(scores, settings.threshold, guard) };
-  if (recipe.method === 'ranking') {
-    if (recipe.choice === 'closest-first')
-      return { links: decodeGreedily(scores, recipe.choice, settings, guard) };
-    return { links: decodeRankings(scores, settings.threshold, guard) };
-  }
-  const decoder = recipe.method === 'baseline' ? { kind: 'best-first' as const } : recipe.decoder;
+  const decoder = decoderOf(recipe);
   if (decoder.kind !== 'ilp')
-    return { links: decodeGreedily(scores, decoder.kind, settings, guard) };
+    return { links: decodeInOrder(scores, decoder.kind, settings, guard) };
   const { decodeByIlp, decodeGuardedByIlp } = await import('./ilp/decode.ts');
   const problem = { scores, decoder, threshold: settings.threshold };
   const solver = await resources.solver();

@@ -7,7 +7,7 @@ import { readSyntaxModel, type SyntaxModel } from '../syntax/parse.ts';
 import { readCataphorModel, type CataphorModel } from './cataphor-model.ts';
 import type { IlpSolver } from './ilp/program.ts';
 import { readModel, type ResolverModel } from './model.ts';
-import { SHIPPED_MODELS } from './shipped.ts';
+import { CLASSROOM_MODELS, SHIPPED_MODELS } from './shipped.ts';
 
 /** What resolving may need besides a model. Each is loaded on first use, and once. */
 export interface Resources {
@@ -38,8 +38,9 @@ export function createResources({ loadFile, loadSolver }: ResourceLoaders): Reso
 
   const nouns = fromFile('english.nouns.model', readNouns);
   const vectors = fromFile('english.vectors.model', readVectors);
+  const shipped = SHIPPED_MODELS.map(({ name }) => name);
   const models = new Map(
-    SHIPPED_MODELS.map(({ name }) => [name, fromFile(`${name}.model`, readModel)]),
+    [...shipped, ...CLASSROOM_MODELS].map((name) => [name, fromFile(`${name}.model`, readModel)]),
   );
 
   return {
@@ -57,7 +58,7 @@ export function createResources({ loadFile, loadSolver }: ResourceLoaders): Reso
     model: async (name) => {
       const load = models.get(name);
       if (load) return load();
-      const names = [...models.keys()].join(', ');
+      const names = shipped.join(', ');
       throw new UserError(`There is no shipped model called "${name}". They are: ${names}.`);
     },
   };

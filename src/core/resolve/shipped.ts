@@ -41,3 +41,6 @@ export const SHIPPED_MODELS: readonly ShippedModel[] = [
   paperModel('cluster-joint', 'An SVM ranks the clusters so far and a null cluster.'),
   paperModel('cluster-paths-trees', 'The joint cluster ranker with parse paths and a tree kernel.'),
 ];
+
+/** Small models that only the stepper and the ILP explorer offer, each named after its system. */
+export const CLASSROOM_MODELS: readonly string[] = ['mention-ranking', 'ilp-anaphoricity'];

@@ -104,4 +104,20 @@ export const VIEWS: readonly View[] = [
       default: (await import('../playground/playground-view.tsx')).PlaygroundView,
     })),
   },
+  {
+    name: 'stepper',
+    label: 'Step by step',
+    icon: GraduationCap,
+    tab: 'learn',
+    component: lazy(async () => ({
+      default: (await import('../stepper/stepper-view.tsx')).StepperView,
+    })),
+  },
+  {
+    name: 'ilp',
+    label: 'ILP explorer',
+    icon: GraduationCap,
+    tab: 'learn',
+    component: lazy(async () => ({ default: (await import('../ilp/ilp-view.tsx')).IlpView })),
+  },
 ];

@@ -1,0 +1,91 @@
+import { RotateCcw } from 'lucide-react';
+import { useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
+import { letterOf, showProgram } from '../../core/teaching/ilp/program.ts';
+import {
+  movedBetween,
+  switchedOffByUser,
+  usualSwitches,
+} from '../../core/teaching/ilp/solution.ts';
+import type { WorkedText } from '../../core/teaching/steps/worked-text.ts';
+import { FailureNotice } from '../common/failure-notice.tsx';
+import { Button } from '../kit/button.tsx';
+import { ProgressBar } from '../kit/progress-bar.tsx';
+import board from '../stepper/board.module.css';
+import { LinkedText } from '../stepper/linked-text.tsx';
+import { ConstraintFamily } from './constraint-family.tsx';
+import styles from './ilp.module.css';
+import { Outcome } from './outcome.tsx';
+import { useSolutions, type Solutions } from './use-solutions.ts';
+import { Variables } from './variables.tsx';
+
+export interface ProgramOptions {
+  /**
+   * Called with each solution, the first included. It is told which of the system's own constraints
+   * are off (a whole family by its name), and which families the system lacks that are now on.
+   */
+  readonly onSolved?: (switchedOff: string[], switchedOn: string[]) => void;
+}
+
+export function ProgramBoard(props: ProgramOptions & { readonly text: WorkedText }): ReactElement {
+  const { text, onSolved } = props;
+  const program = useMemo(() => showProgram(text), [text]);
+  const usualOff = useMemo(() => usualSwitches(program), [program]);
+  const [off, setOff] = useState(usualOff);
+  const [selected, setSelected] = useState<number>();
+  const { value: solutions, pending, error, retry } = useSolutions(program, usualOff, off);
+  const flags = useMemo(
+    () => new Map(text.mentions.map((_, at) => [at, { kind: 'named', sign: letterOf(at) }])),
+    [text],
+  );
+
+  const report = useEffectEvent((solved: Solutions): void => {
+    const added = program.constraints.filter(({ id }) => usualOff.has(id) && !solved.off.has(id));
+    onSolved?.(switchedOffByUser(program, solved.off), [...new Set(added.map(({ name }) => name))]);
+  });
+  useEffect(() => {
+    if (solutions) report(solutions);
+  }, [solutions]);
+
+  if (error) return <FailureNotice message={error} onRetry={retry} />;
+  if (!solutions) return <ProgressBar label="Solving the program" />;
+  const { now, usual } = solutions;
+  const moved = movedBetween(program, usual, now);
+  const changed = new Set(moved.map((at) => program.variables[at].mentions[0]));
+
+  function setSwitches(ids: readonly string[], isOn: boolean): void {
+    setOff(new Set(isOn ? [...off].filter((id) => !ids.includes(id)) : [...off, ...ids]));
+  }
+
+  return (
+    <section className={board.stack} aria-label="Integer program" aria-busy={pending}>
+      <div className={board.columns}>
+        <div className={board.stack}>
+          <LinkedText
+            {...{ text, flags, changed, selected }}
+            links={now.links}
+            onSelect={setSelected}
+          />
+          <Outcome {...{ program, solutions, moved }} />
+        </div>
+        <div className={board.panel}>
+          <div className={styles.spread}>
+            <p className={board.heading}>Constraints</p>
+            <Button variant="quiet" icon={RotateCcw} onClick={() => setOff(usualOff)}>
+              Reset
+            </Button>
+          </div>
+          {program.families.map((family) => (
+            <ConstraintFamily
+              key={family}
+              {...{ program, family, off }}
+              violated={now.violated}
+              onSwitch={setSwitches}
+            />
+          ))}
+          {program.families.length === 0 && <p className={board.aside}>This program has none.</p>}
+        </div>
+      </div>
+      <Variables {...{ program, moved }} solution={now} />
+    </section>
+  );
+}

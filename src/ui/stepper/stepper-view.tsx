@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import { STEPPER_EXAMPLES } from '../../core/teaching/steps/examples.ts';
+import { probabilityIn } from '../../state/place.ts';
+import { useParameter } from '../../state/route.ts';
+import { GLOSSARY } from '../common/glossary.ts';
+import { Term } from '../kit/term.tsx';
+import { AlgorithmPage } from './algorithm-page.tsx';
+import { Stepper } from './stepper.tsx';
+
+export function StepperView(): ReactElement {
+  const startWords = useParameter('mention');
+  const startSettings = {
+    threshold: probabilityIn(useParameter('threshold')),
+    gateThreshold: probabilityIn(useParameter('gate')),
+  };
+  const lead = (
+    <>
+      Watch a <Term gloss={GLOSSARY.decoder}>decoder</Term> build chains, one mention at a time. The
+      arrow keys step too.
+    </>
+  );
+  return (
+    <AlgorithmPage view="stepper" title="Step by step" lead={lead} examples={STEPPER_EXAMPLES}>
+      {(chosen) => <Stepper {...chosen} {...{ startWords, startSettings }} ownsPage />}
+    </AlgorithmPage>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactElement } from 'react';
+import type { DecodeSettings } from '../../core/model/run.ts';
+import { hasFreeThreshold, type Trace } from '../../core/teaching/steps/trace.ts';
+import { Slider } from '../kit/slider.tsx';
+import styles from './stepper.module.css';
+
+interface ThresholdsProps {
+  readonly trace: Trace;
+  readonly onChange: (settings: DecodeSettings) => void;
+}
+
+export function Thresholds({ trace, onChange }: ThresholdsProps): ReactElement | null {
+  const { text, settings } = trace;
+  if (!hasFreeThreshold(text.recipe)) return null;
+  return (
+    <div className={styles.thresholds}>
+      <Slider
+        label="Threshold"
+        value={settings.threshold}
+        onChange={(threshold) => onChange({ ...settings, threshold })}
+      />
+      {text.scores.gate && (
+        <Slider
+          label="Gate"
+          value={settings.gateThreshold}
+          onChange={(gateThreshold) => onChange({ ...settings, gateThreshold })}
+        />
+      )}
+    </div>
+  );
+}
