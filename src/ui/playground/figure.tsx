@@ -57,7 +57,9 @@ function Parts(props: { setting: Setting; parts: readonly (readonly number[])[] 
     <div className={styles.row}>
       {props.parts.map((part, at) => (
         <Fragment key={part[0]}>
-          {at > 0 && <Scissors className={styles.missed} size="1.3em" role="img" aria-label="cut" />}
+          {at > 0 && (
+            <Scissors className={styles.missed} size="1.3em" role="img" aria-label="cut" />
+          )}
           <span className={styles.part}>
             {part.map((mention, place) => (
               <span key={mention} className={styles.linked}>

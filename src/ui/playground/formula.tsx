@@ -17,7 +17,8 @@ export function FormulaView({ formula }: { readonly formula: Formula }): ReactEl
 
 export function TermView({ term }: { readonly term: Term }): ReactElement {
   if (typeof term === 'string') return <span>{term}</span>;
-  const { top, bottom } = 'top' in term ? term : { top: [`${term.over}`], bottom: [`${term.under}`] };
+  const { top, bottom } =
+    'top' in term ? term : { top: [`${term.over}`], bottom: [`${term.under}`] };
   return (
     <span className={styles.fraction}>
       <FormulaView formula={top} />

@@ -39,7 +39,12 @@ export function OwnTextDialog({ initial, onUse, ...dialog }: OwnTextDialogProps)
       <div className={styles.form}>
         <label>
           Key: the right answer
-          <textarea rows={4} dir="auto" value={key} onChange={({ target }) => setKey(target.value)} />
+          <textarea
+            rows={4}
+            dir="auto"
+            value={key}
+            onChange={({ target }) => setKey(target.value)}
+          />
         </label>
         <label>
           Response, if you have one: the same words with other brackets

@@ -75,6 +75,7 @@ export function PlaygroundView(): ReactElement {
         />
       )}
       <OwnTextDialog
+        key={`${key}\n${response}`}
         open={isWriting}
         onOpenChange={setWriting}
         initial={{ key: key ?? '', response }}

@@ -87,6 +87,13 @@ export function Playground(props: PlaygroundProps): ReactElement {
             lit={litInResponse}
             onMove={(mention, to) => change(moved(response, mention, to))}
           />
+          <p className={styles.glance} aria-hidden>
+            {metrics.map((each) => (
+              <span key={each}>
+                {METHODS[each].label} <b>{points(measureOf(scores, each))}</b>
+              </span>
+            ))}
+          </p>
           <div className={styles.tools}>
             <Button icon={Undo2} aria-disabled={past.length === 0} onClick={undo}>
               Undo

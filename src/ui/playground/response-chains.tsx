@@ -6,7 +6,14 @@ import {
   type KeyboardEvent,
   type ReactElement,
 } from 'react';
-import { chainsIn, OUT, type Grouping } from '../../core/teaching/working/grouping.ts';
+import {
+  chainsIn,
+  mentionsOutOf,
+  moved,
+  OUT,
+  sameGrouping,
+  type Grouping,
+} from '../../core/teaching/working/grouping.ts';
 import type { Setting } from '../../core/teaching/working/setting.ts';
 import { classNames } from '../kit/class-names.ts';
 import styles from './board.module.css';
@@ -57,7 +64,8 @@ export function ResponseChains(props: ResponseChainsProps): ReactElement {
   });
 
   const move = (mention: number, to: Target): void => {
-    toFocus.current = mention;
+    if (sameGrouping(moved(response, mention, to), response)) focus(`[data-chip="${mention}"]`);
+    else toFocus.current = mention;
     setPicked(undefined);
     onMove(mention, to);
   };
@@ -120,14 +128,17 @@ export function ResponseChains(props: ResponseChainsProps): ReactElement {
       <p className={styles.caption}>
         <strong>Response</strong>{' '}
         <span aria-live="polite">
-          {held === undefined ? 'Drag a mention, or tap it and then a chain' : 'Now choose its chain'}
+          {held === undefined ? 'Drag a mention, or tap it first' : 'Now tap its chain'}
         </span>
       </p>
       <div className={styles.chains}>
         {rows.map(({ target, name, mentions }, row) => (
           <div
             key={target}
-            className={classNames(styles.chain, (target === 'new' || target === OUT) && styles.spare)}
+            className={classNames(
+              styles.chain,
+              (target === 'new' || target === OUT) && styles.spare,
+            )}
             role="group"
             aria-label={name}
             data-target={target}
@@ -156,11 +167,10 @@ export function ResponseChains(props: ResponseChainsProps): ReactElement {
 }
 
 function rowsOf(response: Grouping): Row[] {
-  const leftOut = [...response.keys()].filter((mention) => response[mention] === OUT);
   return [
     ...chainsIn(response, 'response').map((chain) => ({ ...chain, target: chain.number })),
     { target: 'new', name: 'New chain', mentions: [] },
-    { target: OUT, name: 'Left out', mentions: leftOut },
+    { target: OUT, name: 'Left out', mentions: mentionsOutOf(response) },
   ];
 }
 

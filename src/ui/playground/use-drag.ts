@@ -56,8 +56,10 @@ export function useDrag(onDrop: (item: number, target: string) => void): Draggin
 
 function targetUnder({ currentTarget, clientX, clientY }: PointerEvent): string | undefined {
   const board = currentTarget.closest('[data-board]');
-  return document
-    .elementsFromPoint(clientX, clientY)
-    .find((element) => element.hasAttribute('data-target') && board?.contains(element))
-    ?.getAttribute('data-target') ?? undefined;
+  return (
+    document
+      .elementsFromPoint(clientX, clientY)
+      .find((element) => element.hasAttribute('data-target') && board?.contains(element))
+      ?.getAttribute('data-target') ?? undefined
+  );
 }

@@ -55,7 +55,12 @@ export function WorkingPanel(props: WorkingPanelProps): ReactElement {
           <span className={styles.count}>
             {at + 1} of {steps.length}
           </span>
-          <Button icon={ChevronLeft} aria-label="Step back" aria-disabled={at === 0} onClick={() => go(-1)}>
+          <Button
+            icon={ChevronLeft}
+            aria-label="Step back"
+            aria-disabled={at === 0}
+            onClick={() => go(-1)}
+          >
             Back
           </Button>
           <Button variant="primary" aria-disabled={at === steps.length - 1} onClick={() => go(1)}>
@@ -69,11 +74,13 @@ export function WorkingPanel(props: WorkingPanelProps): ReactElement {
           <p className={styles.title}>{step.title}</p>
           <p className={styles.explanation}>{step.explanation}</p>
         </div>
-        {step.figure && <FigureView setting={setting} figure={step.figure} />}
-        <div className={styles.formulas}>
-          {step.formulas.map((formula, line) => (
-            <FormulaView key={line} formula={formula} />
-          ))}
+        <div className={styles.workings}>
+          {step.figure && <FigureView setting={setting} figure={step.figure} />}
+          <div className={styles.formulas}>
+            {step.formulas.map((formula, line) => (
+              <FormulaView key={line} formula={formula} />
+            ))}
+          </div>
         </div>
         {step.entries && (
           <div className={styles.entries}>

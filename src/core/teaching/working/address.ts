@@ -9,7 +9,11 @@ type Parameters = Readonly<Record<string, string | undefined>>;
 export const ADDRESS_VERSION = '1';
 
 const chainsSchema = z.array(
-  z.string().regex(/^\d+$/).transform(Number).pipe(z.number().max(MOST_MENTIONS + 1)),
+  z
+    .string()
+    .regex(/^\d+$/)
+    .transform(Number)
+    .pipe(z.number().max(MOST_MENTIONS + 1)),
 );
 
 /** The user's own text, else the example named, else the story. Throws a `UserError`. */

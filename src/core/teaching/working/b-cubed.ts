@@ -1,12 +1,5 @@
 import { fraction } from './fraction.ts';
-import {
-  chainsIn,
-  letterOf,
-  opposite,
-  sharedBy,
-  type Side,
-  type Sides,
-} from './grouping.ts';
+import { chainsIn, letterOf, opposite, sharedBy, type Side, type Sides } from './grouping.ts';
 import {
   counted,
   overMentions,

@@ -79,7 +79,10 @@ function blancHalf(sides: Sides, side: Side, relations: readonly Relation[]): Ha
     id: `${phase}.total`,
     phase,
     title: 'Take the mean',
-    explanation: describeMean(relations, 'Both kinds of pair weigh the same, however many each has.'),
+    explanation: describeMean(
+      relations,
+      'Both kinds of pair weigh the same, however many each has.',
+    ),
     formulas: [meanFormula(phase, shares)],
     lit: litWhole(sides, side),
   };

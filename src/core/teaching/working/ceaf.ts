@@ -44,7 +44,8 @@ export function ceafWorking(sides: Sides, unit: Unit): Working {
       id: `Alignment.${key.name}`,
       phase: 'Alignment',
       title: `Compare ${key.name} with each response chain`,
-      explanation: met.length > 0 ? SIMILARITY[unit] : `The response has no mention of ${key.name}.`,
+      explanation:
+        met.length > 0 ? SIMILARITY[unit] : `The response has no mention of ${key.name}.`,
       formulas: met.map((response) => similarityFormula(key, response, unit)),
       figure: { kind: 'table', ...table, cells: cells.slice(0, row + 1), marked },
       lit: { key: key.mentions, response: key.mentions },

@@ -34,6 +34,10 @@ export function mentionsIn(grouping: Grouping): number[] {
   return [...grouping.keys()].filter((mention) => grouping[mention] !== OUT);
 }
 
+export function mentionsOutOf(grouping: Grouping): number[] {
+  return [...grouping.keys()].filter((mention) => grouping[mention] === OUT);
+}
+
 export function chainsIn(grouping: Grouping, side: Side): Chain[] {
   return [...groupBy(mentionsIn(grouping), (mention) => grouping[mention])]
     .map(([number, mentions]) => ({ number, name: chainName(side, number), mentions }))

@@ -72,7 +72,8 @@ function checkSameText(key: string, response: string): void {
   let at = 0;
   while (key[at] === response[at]) at++;
   const from = key.slice(0, at).search(/\S*$/);
-  const rest = (text: string): string => (from < text.length ? quoted(text.slice(from)) : 'no more');
+  const rest = (text: string): string =>
+    from < text.length ? quoted(text.slice(from)) : 'no more';
   throw new InputError({
     file: 'The response',
     line: response.slice(0, at).split('\n').length,

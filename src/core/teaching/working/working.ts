@@ -74,7 +74,8 @@ function conllWorking(sides: Sides): Working {
     id: 'Mean.total',
     phase: 'Mean',
     title: 'Take the mean',
-    explanation: 'One metric counts links, one mentions and one chains. Each has a third of the say.',
+    explanation:
+      'One metric counts links, one mentions and one chains. Each has a third of the say.',
     formulas: [meanFormula('CoNLL', f1s)],
   };
   return { steps: [...parts.map(({ step }) => step), mean], f1: average(f1s) };
