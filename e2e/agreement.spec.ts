@@ -90,6 +90,7 @@ test('takes three annotators from their files to a layer that is edited in Read'
   await expect(page.getByRole('rowheader', { name: 'b without C' })).toBeVisible();
   const csv = await savedFile(page, page.getByRole('button', { name: 'Download CSV' }));
   expect(String(csv.content)).toContain('Annotators: A, B, C');
+  expect(String(csv.content)).not.toContain('no response');
   await expectAccessible(page);
 
   await start(page);
@@ -100,6 +101,10 @@ test('takes three annotators from their files to a layer that is edited in Read'
   await answers(page).last().click();
   await page.keyboard.press('1');
   await expect(panel(page)).toHaveAttribute('data-open', '0');
+  await page.getByRole('button', { name: 'Response B' }).click();
+  await page.getByLabel('Name of the layer').fill('Bea');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/responses=Bea/);
   await page.waitForTimeout(500);
   await page.reload();
   await expect(panel(page)).toHaveAttribute('data-open', '0');

@@ -52,9 +52,18 @@ test('a response is aligned and previewed, and its troubles outlast a reload', a
   await page.reload();
   await bar.getByRole('button', { name: '2 warnings' }).click();
   const warnings = page.getByRole('dialog', { name: 'Warnings' });
-  await warnings.getByText('Documents with no response, left out: 1').click();
+  await warnings.getByText('Documents with no response, counted as missed: 1').click();
   await expect(warnings.getByText('pear', { exact: true })).toBeVisible();
   await expect(warnings).toContainText('document "stray"');
+  await page.keyboard.press('Escape');
+
+  const missing = page.getByRole('button', { name: /^Missing entity/ });
+  await bar.getByRole('button', { name: /^Settings/ }).click();
+  await page.getByRole('radio', { name: 'Exact' }).click();
+  await expect(missing).toHaveAttribute('data-count', '2');
+  await page.getByRole('switch', { name: 'Leave out documents with no response' }).click();
+  await page.keyboard.press('Escape');
+  await expect(missing).toHaveAttribute('data-count', '0');
 });
 
 test('one file is key and response, and an annotator’s layer is not overwritten', async ({

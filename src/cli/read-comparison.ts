@@ -1,6 +1,7 @@
 import { summariseProblems } from '../core/analysis/align/problems.ts';
 import { applyFilters } from '../core/analysis/comparison.ts';
 import type { Comparison, ComparisonSettings } from '../core/analysis/comparison.ts';
+import { NO_MENTIONS } from '../core/analysis/errors/pairing.ts';
 import { keyLayer, responseLayer, type Document } from '../core/model/document.ts';
 import { readAligned, warnOfProblems } from './read-aligned.ts';
 
@@ -15,7 +16,7 @@ export function readComparison(
 
   const responses = new Map(pairs.map(({ key, layer }) => [key, layer]));
   const layersOf = (document: Document): Comparison['documents'][number]['layers'] =>
-    [keyLayer(document) ?? responseLayer(document), responses.get(document)].map(
+    [keyLayer(document) ?? responseLayer(document), responses.get(document) ?? NO_MENTIONS].map(
       (layer) => layer && applyFilters(document, layer, settings),
     );
   return {
@@ -23,6 +24,6 @@ export function readComparison(
     sides: [keyPath, responsePath],
     documents: keys.map((document) => ({ key: document.id, document, layers: layersOf(document) })),
     settings,
-    notes: summariseProblems(problems),
+    notes: summariseProblems(problems, pairs),
   };
 }

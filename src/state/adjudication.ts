@@ -12,7 +12,7 @@ import type { Layer } from '../core/model/layer.ts';
 import { decidedLayers, layerNamed } from './agreement.ts';
 import { changeLayers } from './corpora.ts';
 import type { LibraryEntry } from './library.ts';
-import { useNotes, writeNote, writeNotes } from './notes.ts';
+import { listNotes, useNotes, writeNote, writeNotes, type Note } from './notes.ts';
 import { isSameValue } from './same-value.ts';
 import { uniqueName } from './unique-name.ts';
 
@@ -119,6 +119,25 @@ export function setAside({ entry: { key, document }, layer }: Case): Promise<voi
   const taken = new Set(document.layers.map(({ name }) => name));
   const name = uniqueName(`${layer.name}, earlier`, taken);
   return changeLayers([{ key, put: [{ ...layerNamed(document, layer.name)!, name }, layer] }]);
+}
+
+/** Makes the adjudications of these documents follow a renamed annotator or result. */
+export async function renameInAdjudications(
+  entries: readonly LibraryEntry[],
+  renamed: (layer: string) => string,
+): Promise<void> {
+  const documents = new Set(entries.map(({ key }) => key));
+  const moves = (await listNotes<Progress>(NOTE)).flatMap(({ key, value }): Note[] => {
+    if (value.version !== 1 || !documents.has(value.document)) return [];
+    const steps = value.steps.map(({ number, decisions }) => ({
+      number,
+      decisions: decisions.map((each) => ({ ...each, sides: each.sides.map(renamed) })),
+    }));
+    const next = { ...value, name: renamed(value.name), sides: value.sides.map(renamed), steps };
+    const moved = { kind: NOTE, key: keyOf(next), value: next };
+    return moved.key === key ? [moved] : [{ kind: NOTE, key, value: undefined }, moved];
+  });
+  writeNotes(moves);
 }
 
 export interface Saved {

@@ -39,7 +39,7 @@ export function useEvenComparison(comparison: Comparison): Comparison {
       const layers = decidedLayers(document, comparison);
       return layers.filter(Boolean).length > 1 ? [{ key, document, layers }] : [];
     });
-    return { ...comparison, documents };
+    return { ...comparison, documents, coverage: [] };
   }, [comparison, entries]);
 }
 

@@ -5,6 +5,7 @@ import {
   type FilterName,
 } from '../core/analysis/comparison.ts';
 import { MATCHES } from '../core/metrics/options.ts';
+import type { Unanswered } from './comparison-coverage.ts';
 import type { Parameters } from './place.ts';
 
 /** Which layers of which corpus are compared. */
@@ -15,7 +16,7 @@ export interface Sides {
 }
 
 const SIDE_PARAMETERS = ['corpus', 'key', 'responses'];
-const SHARED_PARAMETERS = [...SIDE_PARAMETERS, 'doc', 'match', ...FILTERS];
+const SHARED_PARAMETERS = [...SIDE_PARAMETERS, 'doc', 'match', 'unanswered', ...FILTERS];
 
 export function sidesIn({ corpus, key = 'gold', responses }: Parameters): Sides | undefined {
   if (!corpus) return undefined;
@@ -38,6 +39,16 @@ export function settingsIn(parameters: Parameters): ComparisonSettings {
     predication: policy('predication'),
     expletives: policy('expletives'),
   };
+}
+
+export function unansweredIn({ unanswered }: Parameters): Unanswered | undefined {
+  return unanswered === 'missed' || unanswered === 'skip' ? unanswered : undefined;
+}
+
+/** What stays when the sides change within one corpus. */
+export function keptInCorpus(parameters: Parameters): Parameters {
+  const names = SHARED_PARAMETERS.filter((name) => !SIDE_PARAMETERS.includes(name));
+  return Object.fromEntries(names.map((name) => [name, parameters[name]]));
 }
 
 /** A view's own place within a comparison means nothing in another comparison, and is dropped. */

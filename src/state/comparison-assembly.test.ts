@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_COMPARISON_SETTINGS } from '../core/analysis/comparison.ts';
+import { DEFAULT_COMPARISON_SETTINGS, describeSettings } from '../core/analysis/comparison.ts';
+import { analyseErrors } from '../core/analysis/errors/analyse.ts';
 import { readText } from '../core/formats/read.ts';
 import { layerFromChains, type Layer } from '../core/model/layer.ts';
+import { scoresOf } from '../core/metrics/score.ts';
+import { readOne } from '../testing/formats.ts';
+import { scoreSidesJob } from '../workers/jobs/score-sides.ts';
 import { assemble } from './comparison-assembly.ts';
 import { namingsOf, type ImportedResponse } from './comparison-draft.ts';
 import type { SideRecord } from './comparison-records.ts';
@@ -37,14 +41,71 @@ test('all that is left out, counted as missed or flattered is named', () => {
   expect(comparison.sides).toEqual(['gold', 'base', 'anna']);
   expect(comparison.documents.map(({ key }) => key)).toEqual(['a', 'b']);
   expect(caveats.map(({ details }) => details)).toEqual([
-    [],
     ['c'],
+    ['b', 'c'],
     ['d'],
-    ['b'],
+    [],
     ['b'],
     ['line 3'],
   ]);
   expect(comparison.notes).toContain('base: The model was trained on some documents. Documents: 1');
+});
+
+function answered(key: string, split: string, ...names: string[]) {
+  const document = readOne('[Ines]_1 said [she]_1 left [home]_2.');
+  const layers = names.map((name) => ({
+    ...document.layers[0],
+    name,
+    origin: ORIGINS[name] ?? 'run',
+  }));
+  const givenSyntax = { head: [1, -1, 3, 1, 3, 1] };
+  return { ...entry(key), split, document: { ...document, givenSyntax, layers } } as LibraryEntry;
+}
+
+const PARTLY_ANSWERED = {
+  id: 'own',
+  title: 'Own',
+  isSample: false,
+  documents: [
+    answered('a', 'dev', 'gold', 'neural', 'anna', 'whole'),
+    answered('b', 'dev', 'gold', 'whole'),
+    answered('c', 'train', 'gold'),
+  ],
+};
+
+test.each([
+  [['neural'], undefined, 0.5, 'counted as missed'],
+  [['neural', 'whole'], undefined, 0.5, 'counted as missed'],
+  [['neural'], 'skip', 1, 'left out'],
+  [['neural', 'whole'], 'skip', 1, 'left out'],
+  [['anna'], undefined, 1, 'left out'],
+  [['anna'], 'missed', 0.5, 'counted as missed'],
+] as const)('%s with %s: Scores, Errors and exports agree', (responses, chosen, recall, fate) => {
+  const sides = { corpus: 'own', key: 'gold', responses };
+  const settings = DEFAULT_COMPARISON_SETTINGS;
+  const { comparison } = assemble(PARTLY_ANSWERED, sides, settings, new Map(), chosen);
+  const scores = scoresOf(
+    comparison.documents.flatMap((each) => scoreSidesJob({ ...each, settings })[1]?.tally ?? []),
+  );
+  expect(scores.muc.recall).toBe(recall);
+  expect(analyseErrors(comparison, 1).scores).toEqual(scores);
+  expect(describeSettings(comparison)).toEqual(
+    expect.arrayContaining([
+      `${responses[0]}: Documents with no response, ${fate}: 1`,
+      `${responses[0]}: Documents of other splits, left out: 1`,
+    ]),
+  );
+});
+
+test('an unchanged layer is filtered once', () => {
+  const sides = { corpus: 'own', key: 'gold', responses: ['whole'] };
+  const keyUnder = (singletons: 'keep' | 'drop') =>
+    assemble(PARTLY_ANSWERED, sides, { ...DEFAULT_COMPARISON_SETTINGS, singletons }, new Map())
+      .comparison.documents[0].layers[0]!;
+  expect(keyUnder('drop')).toBe(keyUnder('drop'));
+  expect([keyUnder('drop'), keyUnder('keep')].map(({ mentions }) => mentions.length)).toEqual([
+    2, 3,
+  ]);
 });
 
 test('a stored layer is replaced only when asked, once, and a gold one never', () => {

@@ -4,51 +4,66 @@ import type {
   ComparisonSettings,
 } from '../core/analysis/comparison.ts';
 import { applyFilters } from '../core/analysis/filters.ts';
+import { layerFromChains } from '../core/model/layer.ts';
 import type { Sides } from './comparison-address.ts';
+import {
+  defaultUnanswered,
+  lackOf,
+  layerOf,
+  type Lack,
+  type Unanswered,
+} from './comparison-coverage.ts';
 import type { Caveat, SideRecord } from './comparison-records.ts';
 import type { Corpus } from './corpora.ts';
 import type { LibraryEntry } from './library.ts';
 
 export interface Assembly {
   readonly comparison: Comparison;
-  /** All that makes the figures less than the whole truth. Each summary is one of the notes. */
+  /** All that makes the figures less than the whole truth. Exports print each summary. */
   readonly caveats: readonly Caveat[];
+  /** Absent if it makes no difference. */
+  readonly unanswered?: Unanswered;
 }
+
+/** Stands for a response in a document that it counts as having missed. */
+export const NO_RESPONSE = layerFromChains('no response', 'run', []);
 
 const MODEL_LABELLED = 'The key of the samples is model-labelled: no person has checked it.';
 
-/** A document takes part if it has the key and at least one response. */
+/** A document takes part if it has the key and a response, or counts as missed by one. */
 export function assemble(
   corpus: Corpus,
   { key, responses: asked }: Sides,
   settings: ComparisonSettings,
   records: ReadonlyMap<string, SideRecord | undefined>,
+  chosen?: Unanswered,
 ): Assembly {
   const responses = asked.filter((name) => corpus.documents.some((entry) => hasLayer(entry, name)));
   const sides = [key, ...responses];
-  const isKeyed = (entry: LibraryEntry): boolean => hasLayer(entry, key);
+  const keyed = corpus.documents.filter((entry) => hasLayer(entry, key));
+  const policy = chosen ?? defaultUnanswered(keyed, responses, records);
+  const lacks = new Map(responses.map((name) => [name, lackOf(keyed, name, policy)]));
   const isAnswered = (entry: LibraryEntry): boolean =>
     responses.some((name) => hasLayer(entry, name));
-  const members = corpus.documents.filter((entry) => isKeyed(entry) && isAnswered(entry));
-  const documents = members.map((entry) => compared(entry, sides, settings));
+  const members = keyed.filter(
+    (entry) => isAnswered(entry) || [...lacks.values()].some(({ missed }) => missed.has(entry)),
+  );
+  const documents = members.map((entry) => compared(entry, sides, settings, lacks));
+  const coverage = [
+    ...[...lacks].flatMap(([name, { missed, skipped, elsewhere }]) => [
+      ...named(`${name}: Documents with no response, counted as missed`, [...missed]),
+      ...named(`${name}: Documents with no response, left out`, skipped),
+      ...named(`${name}: Documents of other splits, left out`, elsewhere),
+    ]),
+    ...named(
+      'Documents with no key, left out',
+      corpus.documents.filter((entry) => !hasLayer(entry, key) && isAnswered(entry)),
+    ),
+  ];
   const caveats = [
     ...asked
       .filter((name) => !responses.includes(name))
       .map((name) => ({ summary: `There is no layer “${name}”, so it is left out.`, details: [] })),
-    ...named(
-      'Documents with no response, left out',
-      corpus.documents.filter((entry) => isKeyed(entry) && !isAnswered(entry)),
-    ),
-    ...named(
-      'Documents with no key, left out',
-      corpus.documents.filter((entry) => !isKeyed(entry) && isAnswered(entry)),
-    ),
-    ...responses.flatMap((name) =>
-      named(
-        `${name}: Documents with no response, counted as missed in its scores and errors`,
-        members.filter((entry) => !hasLayer(entry, name)),
-      ),
-    ),
     ...sides.flatMap((name) =>
       recorded(records.get(name), members).map(({ summary, details }) => ({
         summary: `${name}: ${summary}`,
@@ -58,23 +73,40 @@ export function assemble(
   ];
   const notes = caveats.map(({ summary }) => summary);
   if (corpus.isSample && documents[0]?.layers[0]?.origin === 'gold') notes.push(MODEL_LABELLED);
-  return { comparison: { title: corpus.title, sides, documents, settings, notes }, caveats };
+  const isLacking = [...lacks.values()].some(
+    ({ missed, skipped }) => missed.size + skipped.length > 0,
+  );
+  return {
+    comparison: {
+      title: corpus.title,
+      sides,
+      documents,
+      settings,
+      coverage: coverage.map(({ summary }) => summary),
+      notes,
+    },
+    caveats: [...coverage, ...caveats],
+    unanswered: isLacking ? policy : undefined,
+  };
 }
 
-export function hasLayer({ document }: LibraryEntry, name: string): boolean {
-  return document.layers.some((layer) => layer.name === name);
+export function hasLayer(entry: LibraryEntry, name: string): boolean {
+  return layerOf(entry, name) !== undefined;
 }
 
 function compared(
-  { key, document }: LibraryEntry,
+  entry: LibraryEntry,
   sides: readonly string[],
   settings: ComparisonSettings,
+  lacks: ReadonlyMap<string, Lack>,
 ): ComparedDocument {
+  const { key, title, document } = entry;
   const layers = sides.map((name) => {
-    const layer = document.layers.find((each) => each.name === name);
-    return layer && applyFilters(document, layer, settings);
+    const layer = layerOf(entry, name);
+    if (layer) return applyFilters(document, layer, settings);
+    return lacks.get(name)?.missed.has(entry) ? NO_RESPONSE : undefined;
   });
-  return { key, document, layers };
+  return { key, title, document, layers };
 }
 
 function recorded(record: SideRecord | undefined, members: readonly LibraryEntry[]): Caveat[] {

@@ -1,8 +1,10 @@
 import { UserError } from '../core/model/input-error.ts';
-import { parametersOfSides, type Sides } from './comparison-address.ts';
+import { renameInAdjudications } from './adjudication.ts';
+import { keptInCorpus, parametersOfSides, type Sides } from './comparison-address.ts';
 import { hasLayer } from './comparison-assembly.ts';
 import { sideRecord, writeSideRecord } from './comparison-records.ts';
 import { changeLayers, loadCorpus } from './corpora.ts';
+import { renameInRemarks } from './errors-remarks.ts';
 import type { LibraryEntry } from './library.ts';
 import { adjustPlace, navigate, useRoute } from './route.ts';
 
@@ -11,18 +13,14 @@ export const LONGEST_SIDE_NAME = 60;
 /** Keeps the settings and the tab. What else the address held was about the former sides. */
 export function showSides(sides: Sides): void {
   const { view, parameters } = useRoute.getState();
-  const { tab, doc, match, singletons, predication, expletives } = parameters;
-  const kept = parameters.corpus === sides.corpus && {
-    doc,
-    match,
-    singletons,
-    predication,
-    expletives,
-  };
-  navigate(view, { ...parametersOfSides(sides), tab, ...kept });
+  const kept = parameters.corpus === sides.corpus && keptInCorpus(parameters);
+  navigate(view, { ...parametersOfSides(sides), tab: parameters.tab, ...kept });
 }
 
-/** Renames the layer in every document of the corpus, and keeps its place among the others. */
+/**
+ * Renames the layer in every document of the corpus, and keeps its place among the others
+ * and all that was noted of it.
+ */
 export async function renameSide(sides: Sides, name: string, wanted: string): Promise<void> {
   const newName = wanted.trim();
   if (newName === name) return;
@@ -42,8 +40,15 @@ export async function renameSide(sides: Sides, name: string, wanted: string): Pr
   await changeLayers(changes);
   writeSideRecord(sides.corpus, newName, sideRecord(sides.corpus, name));
   writeSideRecord(sides.corpus, name, undefined);
+  await renameInRemarks(sides.corpus, renamed);
+  await renameInAdjudications(entries, renamed);
   const responses = sides.responses.map(renamed);
-  adjustPlace(parametersOfSides({ ...sides, key: renamed(sides.key), responses }));
+  const { response, against } = useRoute.getState().parameters;
+  adjustPlace({
+    ...parametersOfSides({ ...sides, key: renamed(sides.key), responses }),
+    response: response && renamed(response),
+    against: against && renamed(against),
+  });
 }
 
 /** The layer stays in the library. */

@@ -1,10 +1,12 @@
-import type { Comparison, ComparisonSettings } from '../core/analysis/comparison.ts';
+import type { Comparison } from '../core/analysis/comparison.ts';
 import type { Progress } from '../core/model/progress.ts';
-import { settingsIn, sidesIn, type Sides } from './comparison-address.ts';
+import { settingsIn, sidesIn, unansweredIn, type Sides } from './comparison-address.ts';
 import { assemble, hasLayer, type Assembly } from './comparison-assembly.ts';
+import type { Unanswered } from './comparison-coverage.ts';
 import { SIDE_NOTE, sideRecord, type Caveat } from './comparison-records.ts';
 import { useCorpus, type Corpus } from './corpora.ts';
 import { useNotes, useNotesReady } from './notes.ts';
+import type { Parameters } from './place.ts';
 import { useRoute } from './route.ts';
 
 export { modelOfSide, runOfSide } from './comparison-records.ts';
@@ -14,6 +16,7 @@ export interface ComparisonState {
   /** The same object, in every view, until its documents, sides or settings change. */
   readonly comparison?: Comparison;
   readonly caveats?: readonly Caveat[];
+  readonly unanswered?: Unanswered;
   /** What the address asks for. */
   readonly sides?: Sides;
   readonly progress?: Progress;
@@ -42,7 +45,7 @@ export function useComparison(): ComparisonState {
   if (!corpus || !notesReady) return { status: 'loading', sides, progress, retry };
   const reason = whyEmpty(corpus, sides);
   if (reason) return { status: 'empty', sides, error: reason, retry };
-  return { status: 'ready', sides, retry, ...assembled(corpus, sides, settingsIn(parameters)) };
+  return { status: 'ready', sides, retry, ...assembled(corpus, sides, parameters) };
 }
 
 function whyEmpty({ title, documents }: Corpus, { key, responses }: Sides): string | undefined {
@@ -52,13 +55,14 @@ function whyEmpty({ title, documents }: Corpus, { key, responses }: Sides): stri
   return `No document of “${title}” has both “${key}” and “${responses.join('” or “')}”.`;
 }
 
-function assembled(corpus: Corpus, sides: Sides, settings: ComparisonSettings): Assembly {
+function assembled(corpus: Corpus, sides: Sides, parameters: Parameters): Assembly {
+  const [settings, unanswered] = [settingsIn(parameters), unansweredIn(parameters)];
   const names = [sides.key, ...sides.responses];
   const records = new Map(names.map((name) => [name, sideRecord(corpus.id, name)]));
-  const recipe = JSON.stringify([sides, settings, [...records.values()]]);
+  const recipe = JSON.stringify([sides, settings, unanswered, [...records.values()]]);
   const known = latest.get(corpus);
   if (known?.recipe === recipe) return known.assembly;
-  const assembly = assemble(corpus, sides, settings, records);
+  const assembly = assemble(corpus, sides, settings, records, unanswered);
   latest.set(corpus, { recipe, assembly });
   return assembly;
 }

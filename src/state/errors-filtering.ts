@@ -1,8 +1,7 @@
-import type { Comparison } from '../core/analysis/comparison.ts';
+import { documentTitle, type Comparison } from '../core/analysis/comparison.ts';
 import { crossFilter, type FacetBar } from '../core/analysis/errors/cross-filter.ts';
 import { FACETS, facetValueLabel, type Facet } from '../core/analysis/errors/facets.ts';
 import type { ErrorRow } from '../core/analysis/errors/types.ts';
-import type { Document } from '../core/model/document.ts';
 import { ERROR_FILTERS, type ErrorFilter, type ErrorSelection } from './errors-address.ts';
 import type { ErrorRemark, ErrorRemarks } from './errors-remarks.ts';
 
@@ -22,10 +21,6 @@ export interface ChosenFilter {
 const WITH_NOTE = ' note';
 
 type Documents = Pick<Comparison, 'documents'>;
-
-export function titleOf(document: Document): string {
-  return document.metadata.title || document.id;
-}
 
 /** The errors that pass every filter. Each chart counts those that pass all but its own. */
 export function filterErrors(
@@ -71,7 +66,7 @@ export function chosenFilters({ documents }: Documents, selection: ErrorSelectio
     if (filter === 'tag') return `Tag: ${tagLabel(value)}`;
     if (filter !== 'document') return `${FACETS[filter].label}: ${facetValueLabel(filter, value)}`;
     const found = documents.find(({ key }) => key === value);
-    return `Document: ${found ? titleOf(found.document) : value}`;
+    return `Document: ${found ? documentTitle(found) : value}`;
   };
   return ERROR_FILTERS.flatMap((filter) =>
     selection[filter].map((value) => ({ filter, value, label: labelOf(filter, value) })),

@@ -1,8 +1,12 @@
 import { expect, it, vi } from 'vitest';
-import { remarksUnder } from './errors-remarks.ts';
+import { remarksUnder, renameInRemarks } from './errors-remarks.ts';
+import { writeNotes } from './notes.ts';
 
 // The store of notes needs a browser.
-vi.mock('./notes.ts', () => ({}));
+vi.mock('./notes.ts', () => ({
+  listNotes: async () => JSON.parse(VERSION_1),
+  writeNotes: vi.fn(),
+}));
 
 const VERSION_1 = `[{
   "kind": "error-remark",
@@ -17,4 +21,16 @@ it('reads the remarks of version 1, for their own response alone', () => {
     ['ferry|span|3-5|3-6', { tags: ['idiom'], note: 'See the title.' }],
   ]);
   expect(of('gen').size).toBe(0);
+});
+
+it('moves remarks with a renamed layer, in its own corpus alone', async () => {
+  const renamed = (name: string) => (name === 'general' ? 'new "one"' : name);
+  const [old] = JSON.parse(VERSION_1);
+  await renameInRemarks('samples', renamed);
+  expect(writeNotes).toHaveBeenLastCalledWith([
+    { ...old, value: undefined },
+    { ...old, key: `${JSON.stringify(['samples', 'gold', 'new "one"'])}ferry|span|3-5|3-6` },
+  ]);
+  await renameInRemarks('own', renamed);
+  expect(writeNotes).toHaveBeenLastCalledWith([]);
 });

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { useNotes, writeNote, type Note } from './notes.ts';
+import { listNotes, useNotes, writeNote, writeNotes, type Note } from './notes.ts';
 
 /** What the user has said of one error. */
 export interface ErrorRemark {
@@ -19,6 +19,8 @@ interface StoredRemark extends ErrorRemark {
 
 const KIND = 'error-remark';
 
+const STORED_SCOPE = /^\[(?:"(?:[^"\\]|\\.)*",?){3}\]/;
+
 export const NO_REMARK: ErrorRemark = { tags: [], note: '' };
 
 export function useErrorRemarks(scope: RemarkScope): ErrorRemarks {
@@ -31,6 +33,26 @@ export function useErrorRemarks(scope: RemarkScope): ErrorRemarks {
 export function remarksUnder(prefix: string, notes: readonly Note<StoredRemark>[]): ErrorRemarks {
   const own = notes.filter(({ key, value }) => key.startsWith(prefix) && value?.version === 1);
   return new Map(own.map(({ key, value }) => [key.slice(prefix.length), value]));
+}
+
+/** Makes the remarks follow a renamed key or response. */
+export async function renameInRemarks(
+  corpus: string,
+  renamed: (layer: string) => string,
+): Promise<void> {
+  const moves = (await listNotes(KIND)).flatMap((note): Note[] => {
+    const key = note.key.replace(STORED_SCOPE, (scope) => {
+      const [own, ...layers] = JSON.parse(scope) as RemarkScope;
+      return own === corpus ? JSON.stringify([own, ...layers.map(renamed)]) : scope;
+    });
+    return key === note.key
+      ? []
+      : [
+          { ...note, value: undefined },
+          { ...note, key },
+        ];
+  });
+  writeNotes(moves);
 }
 
 export function writeErrorRemark(scope: RemarkScope, id: string, remark: ErrorRemark): void {

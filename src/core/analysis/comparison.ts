@@ -36,8 +36,13 @@ export const FILTER_GLOSSES: Record<FilterName, string> = {
 export interface ComparedDocument {
   /** The document's key in the library. */
   readonly key: string;
+  /** What the library calls it. */
+  readonly title?: string;
   readonly document: Document;
-  /** By side, with the filters applied. A side may have nothing for this document. */
+  /**
+   * By side, with the filters applied. A side with none is not scored on this document; one that
+   * counts as having missed it has an empty layer.
+   */
   readonly layers: readonly (Layer | undefined)[];
 }
 
@@ -48,13 +53,19 @@ export interface Comparison {
   readonly sides: readonly string[];
   readonly documents: readonly ComparedDocument[];
   readonly settings: ComparisonSettings;
+  /** Which documents are counted as missed or left out, where one side is the key. */
+  readonly coverage?: readonly string[];
   /** What a reader of the figures must also know, such as what could not be aligned. */
   readonly notes: readonly string[];
 }
 
+export function documentTitle({ title, document }: ComparedDocument): string {
+  return title ?? document.id;
+}
+
 /** The lines that every export carries, so that its figures can be had again. */
 export function describeSettings(comparison: Comparison): string[] {
-  const { title, sides, documents, settings, notes } = comparison;
+  const { title, sides, documents, settings, coverage = [], notes } = comparison;
   const [key, ...responses] = sides;
   const size = `${documents.length} ${documents.length === 1 ? 'document' : 'documents'}`;
   return [
@@ -63,6 +74,7 @@ export function describeSettings(comparison: Comparison): string[] {
     `${responses.length === 1 ? 'Response' : 'Responses'}: ${responses.join(', ')}`,
     `Mention match: ${settings.match}`,
     ...FILTERS.map((filter) => `${FILTER_LABELS[filter]}: ${describeFilter(comparison, filter)}`),
+    ...coverage,
     ...notes,
   ];
 }

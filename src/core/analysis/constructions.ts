@@ -17,6 +17,11 @@ export function constructionsOf(document: Document): Constructions {
   return syntax ? bySyntax(syntax) : byWordPatterns(document);
 }
 
+/** What the constructions are found in. It stays the same object when only layers change. */
+export function basisOf({ givenSyntax, predictedSyntax, tokens }: Document): object {
+  return givenSyntax?.head ? givenSyntax : (predictedSyntax ?? tokens);
+}
+
 function bySyntax(syntax: Syntax): Constructions {
   const { head, deprel, upos } = syntax;
   const copulaOf = new Map<number, number>();

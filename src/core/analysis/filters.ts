@@ -1,14 +1,32 @@
 import type { Document } from '../model/document.ts';
 import { chainsOf, type Layer, type Mention } from '../model/layer.ts';
 import type { ComparisonSettings } from './comparison.ts';
-import { constructionsOf } from './constructions.ts';
+import { basisOf, constructionsOf } from './constructions.ts';
+
+type Filters = Omit<ComparisonSettings, 'match'>;
+
+interface Filtering {
+  /** What the constructions were found in. */
+  readonly basis: object;
+  readonly recipe: string;
+  readonly filtered: Layer;
+}
+
+/** An unchanged layer gives the same object again, so that what is known of it stays known. */
+const latest = new WeakMap<Layer, Filtering>();
 
 /** The layer without what the settings drop. Mentions and entities keep their ids. */
-export function applyFilters(
-  document: Document,
-  layer: Layer,
-  settings: Omit<ComparisonSettings, 'match'>,
-): Layer {
+export function applyFilters(document: Document, layer: Layer, settings: Filters): Layer {
+  const basis = basisOf(document);
+  const recipe = [settings.predication, settings.expletives, settings.singletons].join();
+  const known = latest.get(layer);
+  if (known?.basis === basis && known.recipe === recipe) return known.filtered;
+  const filtered = withoutDropped(document, layer, settings);
+  latest.set(layer, { basis, recipe, filtered });
+  return filtered;
+}
+
+function withoutDropped(document: Document, layer: Layer, settings: Filters): Layer {
   let filtered = layer;
   if (settings.predication === 'drop') {
     const { isPredicate } = constructionsOf(document);

@@ -1,7 +1,7 @@
 import type { Document } from '../model/document.ts';
 import { chainsOf, type Layer } from '../model/layer.ts';
 import { FILTERS, type Comparison, type FilterName } from './comparison.ts';
-import { constructionsOf } from './constructions.ts';
+import { basisOf, constructionsOf } from './constructions.ts';
 
 /** One side annotates a kind of mention that the other all but leaves out. */
 export interface SchemeDifference {
@@ -27,6 +27,9 @@ const COUNTED: Record<FilterName, string> = {
   expletives: 'expletives in chains, as “it” in “it is hard to say”',
 };
 
+/** So that an edit to one layer does not have the whole corpus counted again. */
+const censuses = new WeakMap<Layer, { readonly basis: object; readonly census: Census }>();
+
 /** The differences that the comparison's filters have not yet removed. */
 export function schemeDifferences({ sides, documents, settings }: Comparison): SchemeDifference[] {
   return sides.flatMap((name, side) => {
@@ -34,7 +37,8 @@ export function schemeDifferences({ sides, documents, settings }: Comparison): S
     const [key, response] = [emptyCensus(), emptyCensus()];
     for (const { document, layers } of documents) {
       const [keyLayer, responseLayer] = [layers[0], layers[side]];
-      if (!keyLayer || !responseLayer) continue;
+      // An empty layer says nothing of its scheme.
+      if (!keyLayer || !responseLayer?.mentions.length) continue;
       addToCensus(key, document, keyLayer);
       addToCensus(response, document, responseLayer);
     }
@@ -56,7 +60,16 @@ function emptyCensus(): Census {
   return { mentions: 0, singletons: 0, predication: 0, expletives: 0 };
 }
 
-function addToCensus(census: Census, document: Document, layer: Layer): void {
+function addToCensus(total: Census, document: Document, layer: Layer): void {
+  const basis = basisOf(document);
+  const known = censuses.get(layer);
+  const census = known?.basis === basis ? known.census : censusOf(document, layer);
+  censuses.set(layer, { basis, census });
+  for (const kind of [...FILTERS, 'mentions'] as const) total[kind] += census[kind];
+}
+
+function censusOf(document: Document, layer: Layer): Census {
+  const census = emptyCensus();
   const { isPredicate, isExpletive } = constructionsOf(document);
   for (const chain of chainsOf(layer).values()) {
     if (chain.length === 1) {
@@ -67,6 +80,7 @@ function addToCensus(census: Census, document: Document, layer: Layer): void {
     census.predication += chain.filter(({ spans }) => isPredicate(spans)).length;
     census.expletives += chain.filter(({ spans }) => isExpletive(spans)).length;
   }
+  return census;
 }
 
 /** Rates are over the mentions in chains, which every scheme has. */

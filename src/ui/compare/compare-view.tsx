@@ -3,7 +3,7 @@ import { lazy, Suspense, type ComponentType, type ReactElement } from 'react';
 import type { Comparison } from '../../core/analysis/comparison.ts';
 import { stepTo, useParameter } from '../../state/route.ts';
 import { ComparisonFrame } from '../comparison/comparison-frame.tsx';
-import styles from './compare.module.css';
+import styles from '../comparison/tabs.module.css';
 import { TextTab } from './text-tab.tsx';
 
 interface Tab {
@@ -54,13 +54,15 @@ function CompareTabs({ comparison }: { comparison: Comparison }): ReactElement {
       onValueChange={(tab) => stepTo({ tab })}
     >
       <h1 className="visually-hidden">Compare: {comparison.title}</h1>
-      <Tabs.List className={styles.tabs} aria-label="Ways to compare">
-        {TABS.map(({ name, label }) => (
-          <Tabs.Trigger key={name} value={name}>
-            {label}
-          </Tabs.Trigger>
-        ))}
-      </Tabs.List>
+      <div className={styles.strip}>
+        <Tabs.List className={styles.list} aria-label="Ways to compare">
+          {TABS.map(({ name, label }) => (
+            <Tabs.Trigger key={name} value={name}>
+              {label}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+      </div>
       <Tabs.Content key={current.name} className={styles.panel} value={current.name}>
         <Suspense>
           <current.component comparison={comparison} />

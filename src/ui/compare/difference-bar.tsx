@@ -1,11 +1,10 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useEffect, useEffectEvent, useMemo, type ReactElement } from 'react';
-import { describeDifference } from '../../core/analysis/differences/differences.ts';
 import { counted } from '../common/figures.ts';
 import { IconButton } from '../kit/icon-button.tsx';
 import { KINDS } from './kinds.ts';
 import type { Sides } from './sides.ts';
-import { positionAmong, stopsOf, type Stop } from './stops.ts';
+import { positionAmong, sentencesAt, stopsOf, type Stop } from './stops.ts';
 import styles from './text.module.css';
 
 const TAKES_LETTERS =
@@ -35,6 +34,7 @@ export function DifferenceBar({ sides, address, onStep }: DifferenceBarProps): R
     return () => window.removeEventListener('keydown', listener);
   }, []);
 
+  const sentences = index < 0 ? [] : sentencesAt(stops[index], sides);
   const total = stops.length.toLocaleString('en');
   return (
     <div className={styles.bar}>
@@ -58,12 +58,12 @@ export function DifferenceBar({ sides, address, onStep }: DifferenceBarProps): R
         />
       </div>
       <div className={styles.sentences} role="status" aria-label="This difference" tabIndex={0}>
-        {stops[index]?.findings.map(({ side, difference }, at) => (
+        {sentences.map(({ kind, text }, at) => (
           <p key={at}>
-            <b data-kind={difference.kind}>
-              {KINDS[difference.kind].sign} {KINDS[difference.kind].label}
+            <b data-kind={kind}>
+              {KINDS[kind].sign} {KINDS[kind].label}
             </b>{' '}
-            {describeDifference(sides.document, difference, sides.key.name, side)}
+            {text}
           </p>
         ))}
         {index < 0 && <Hint isEmpty={stops.length === 0} isPlaced={address !== undefined} />}

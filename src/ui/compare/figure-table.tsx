@@ -37,13 +37,15 @@ interface FigureTableProps<Row> extends Pick<SavedTable, 'title' | 'settings' | 
   readonly rows: readonly Row[];
   readonly labels: readonly LabelColumn<Row>[];
   readonly figures: readonly FigureColumn<Row>[];
+  /** The figures on show, if not all. All are saved. */
+  readonly shown?: readonly FigureColumn<Row>[];
   readonly controls?: ReactNode;
   readonly children?: ReactNode;
 }
 
 /** Percentages that can be sorted by any column, and saved whole in that order. */
 export function FigureTable<Row>(props: FigureTableProps<Row>): ReactElement {
-  const { title, settings, decimals, parameter, labels, figures } = props;
+  const { title, settings, decimals, parameter, labels, figures, shown = figures } = props;
   const [limit, setLimit] = useState(PAGE);
   const order = useParameter(parameter) ?? '';
   const isDescending = order.startsWith('-');
@@ -86,7 +88,7 @@ export function FigureTable<Row>(props: FigureTableProps<Row>): ReactElement {
     saveFile(`${title}.${extension}`, new Blob([text], { type }));
   };
 
-  const groups = [...groupBy(figures, ({ group }) => group)];
+  const groups = [...groupBy(shown, ({ group }) => group)];
   return (
     <section className={common.stack}>
       <div className={common.spread}>
@@ -119,7 +121,7 @@ export function FigureTable<Row>(props: FigureTableProps<Row>): ReactElement {
             </tr>
             <tr>
               {labels.map(({ id, name }) => header(id, name))}
-              {figures.map(({ id, group, part }) => header(id, part, `${group} ${part}`))}
+              {shown.map(({ id, group, part }) => header(id, part, `${group} ${part}`))}
             </tr>
           </thead>
           <tbody>
@@ -137,9 +139,9 @@ export function FigureTable<Row>(props: FigureTableProps<Row>): ReactElement {
                     </Cell>
                   );
                 })}
-                {figures.map(({ id, part, value, extra }) => (
+                {shown.map(({ id, part, value, extra }) => (
                   <td key={id} data-part={part}>
-                    {(100 * value(row)).toFixed(decimals)}
+                    {shownFigure(value(row), decimals)}
                     {extra?.(row)}
                   </td>
                 ))}
@@ -155,6 +157,11 @@ export function FigureTable<Row>(props: FigureTableProps<Row>): ReactElement {
       )}
     </section>
   );
+}
+
+/** A full score goes without decimals, which would widen its whole column. */
+function shownFigure(share: number, decimals: number): string {
+  return (100 * share).toFixed(decimals).replace(/^100\.0+$/, '100');
 }
 
 function SaveButton(props: { format: string; title: string; onClick: () => void }): ReactElement {

@@ -4,7 +4,7 @@ import { textOf } from '../../core/model/document.ts';
 import { readOne } from '../../testing/formats.ts';
 import { overlaidPage, separatePages, type Page } from './pages.ts';
 import { sidesOf } from './sides.ts';
-import { positionAmong, stopsOf } from './stops.ts';
+import { positionAmong, sentencesAt, stopsOf } from './stops.ts';
 
 const [document, ...responses] = [
   '[Mara]_1 saw [the old ferry]_2 and [she]_1 boarded [it]_2 with [Jo]_3 today',
@@ -33,6 +33,14 @@ test('side by side, a response takes the numbers of the key, whatever its own si
   expect(drawn(separatePages(sides)[1]).join(', ')).toBe(
     'Mara 1, old ferry 2≈, she 2≠, it 2, today 4+',
   );
+});
+
+test('responses that differ alike share a sentence', () => {
+  const [first] = sides.responses;
+  const both = { ...sides, responses: ['A', 'B'].map((name) => ({ ...first, name })) };
+  expect(sentencesAt(stopsOf(both).at(-1)!, both)).toEqual([
+    { kind: 'extra', text: `“today” is a mention in A and B, but not in ${sides.key.name}.` },
+  ]);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { describeSettings, type Comparison } from '../../core/analysis/comparison.ts';
 import { SCORE_COLUMNS } from '../../core/analysis/differences/score-tables.ts';
 import { scoreNotes, scoresOf, type Scores } from '../../core/metrics/score.ts';
@@ -9,6 +9,7 @@ import { GLOSSARY } from '../common/glossary.ts';
 import { TaskProgress } from '../common/task-progress.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { Term } from '../kit/term.tsx';
+import { Toggle } from '../kit/toggle.tsx';
 import styles from './compare.module.css';
 import { FigureTable } from './figure-table.tsx';
 import { LossTable } from './loss-table.tsx';
@@ -20,6 +21,11 @@ const FIGURES = SCORE_COLUMNS.map((column) => ({
   ...column,
   value: ({ scores }: { scores: Scores }) => column.figure(scores),
 }));
+
+const F1_FIGURES = FIGURES.filter(({ part }) => part === 'F1');
+
+/** Below this, a document's name and every figure do not fit in one row. */
+const WIDE_WINDOW = '(min-width: 80rem)';
 
 const GLOSSES = {
   R: 'Recall: how much of the key the response has.',
@@ -53,6 +59,8 @@ function ScoreTables(props: { comparison: Comparison; grid: ScoreGrid }): ReactE
   const { sides, documents } = comparison;
   const titles = useTitles(comparison);
   const settings = describeSettings(comparison);
+  const warnings = [...(comparison.coverage ?? []), ...comparison.notes];
+  const [isDetailed, setDetailed] = useState(() => matchMedia(WIDE_WINDOW).matches);
   const { totals, lines } = useMemo(() => {
     const all = grid.flatMap((row, at) =>
       row.flatMap((score, side) =>
@@ -89,6 +97,13 @@ function ScoreTables(props: { comparison: Comparison; grid: ScoreGrid }): ReactE
             </Term>
           ))}
         </p>
+        {warnings.length > 0 && (
+          <ul className={`${common.list} ${common.note}`} aria-label="Notes on the scores">
+            {warnings.map((warning) => (
+              <li key={warning}>{warning}</li>
+            ))}
+          </ul>
+        )}
         {totals.flatMap(({ name, tallies }) =>
           scoreNotes(tallies).map((note) => (
             <Notice key={name + note} title={name}>
@@ -118,6 +133,10 @@ function ScoreTables(props: { comparison: Comparison; grid: ScoreGrid }): ReactE
           { id: 'response', name: 'Response', value: ({ side }) => sides[side] },
         ]}
         figures={FIGURES}
+        shown={isDetailed ? FIGURES : F1_FIGURES}
+        controls={
+          <Toggle label="Recall and precision" checked={isDetailed} onChange={setDetailed} />
+        }
       />
       <p className={common.note}>{settings.join(' · ')}</p>
     </>

@@ -1,4 +1,7 @@
-import type { Difference } from '../../core/analysis/differences/differences.ts';
+import {
+  describeDifference,
+  type Difference,
+} from '../../core/analysis/differences/differences.ts';
 import { groupBy } from '../../core/model/group-by.ts';
 import { compareMentions } from '../../core/model/layer.ts';
 import { spansKey, type Span } from '../../core/model/span.ts';
@@ -18,6 +21,8 @@ export interface Position {
   readonly next?: Stop;
 }
 
+const NAMES = new Intl.ListFormat('en-GB');
+
 export function stopsOf({ responses }: Sides): Stop[] {
   const all = responses.flatMap(({ name, differences }) =>
     differences.map((difference) => ({ side: name, difference })),
@@ -29,6 +34,21 @@ export function stopsOf({ responses }: Sides): Stop[] {
       findings,
     }))
     .sort(compareMentions);
+}
+
+/** One sentence for all the responses that differ in the same way. */
+export function sentencesAt(
+  { findings }: Stop,
+  { document, key }: Sides,
+): { kind: Difference['kind']; text: string }[] {
+  const describe = (difference: Difference, responses: string): string =>
+    describeDifference(document, difference, key.name, responses);
+  const alike = groupBy(findings, ({ difference }) => describe(difference, ''));
+  return [...alike.values()].map((group) => {
+    const [{ difference }] = group;
+    const names = NAMES.format(new Set(group.map(({ side }) => side)));
+    return { kind: difference.kind, text: describe(difference, names) };
+  });
 }
 
 /** The words that an address such as `4-6,8-9~1` names, if it is well formed. */

@@ -9,6 +9,7 @@ import {
 } from '../../core/analysis/comparison.ts';
 import { schemeDifferences } from '../../core/analysis/schemes.ts';
 import type { Sides } from '../../state/comparison-address.ts';
+import type { Unanswered } from '../../state/comparison-coverage.ts';
 import type { Caveat } from '../../state/comparison-records.ts';
 import { SAMPLE_CORPUS } from '../../state/corpora.ts';
 import { navigate, stepTo, useRoute } from '../../state/route.ts';
@@ -29,6 +30,7 @@ interface ComparisonBarProps {
   readonly comparison: Comparison;
   readonly sides: Sides;
   readonly caveats: readonly Caveat[];
+  readonly unanswered?: Unanswered;
   readonly onAdd: () => void;
 }
 
@@ -43,6 +45,7 @@ export function ComparisonBar({
   comparison,
   sides,
   caveats,
+  unanswered,
   onAdd,
 }: ComparisonBarProps): ReactElement {
   const view = useRoute((route) => route.view);
@@ -83,7 +86,7 @@ export function ComparisonBar({
               </div>
             </Popover>
           )}
-          <Settings settings={settings} />
+          <Settings settings={settings} unanswered={unanswered} />
           <Button variant="quiet" aria-label="New comparison" onClick={() => navigate(view)}>
             New
           </Button>
@@ -94,7 +97,8 @@ export function ComparisonBar({
   );
 }
 
-function Settings({ settings }: { settings: ComparisonSettings }): ReactElement {
+function Settings(props: { settings: ComparisonSettings; unanswered?: Unanswered }): ReactElement {
+  const { settings, unanswered } = props;
   const dropped = FILTERS.filter((filter) => settings[filter] === 'drop');
   const summary = [`${settings.match} match`, ...dropped.map((filter) => `no ${filter}`)];
   return (
@@ -131,6 +135,18 @@ function Settings({ settings }: { settings: ComparisonSettings }): ReactElement 
             <p className={common.note}>{FILTER_GLOSSES[filter]}</p>
           </div>
         ))}
+        {unanswered && (
+          <div>
+            <Toggle
+              label="Leave out documents with no response"
+              checked={unanswered === 'skip'}
+              onChange={(skips) => stepTo({ unanswered: skips ? 'skip' : 'missed' })}
+            />
+            <p className={common.note}>
+              Otherwise all their mentions count as missed, as on the command line.
+            </p>
+          </div>
+        )}
       </div>
     </Popover>
   );

@@ -20,7 +20,8 @@ interface ComparisonFrameProps {
 
 /** Gets a comparison from the user or the address, and shows what it is made of above the view. */
 export function ComparisonFrame({ purpose, children }: ComparisonFrameProps): ReactElement {
-  const { status, comparison, caveats = [], sides, progress, error, retry } = useComparison();
+  const state = useComparison();
+  const { status, comparison, caveats = [], unanswered, sides, progress, error, retry } = state;
   const [adding, setAdding] = useState<{ files?: Promise<NamedBlob[]> }>();
   useSharedAddress(purpose);
   useDrops(comparison && !adding ? (_, files) => setAdding({ files }) : undefined);
@@ -40,7 +41,7 @@ export function ComparisonFrame({ purpose, children }: ComparisonFrameProps): Re
   }
   return (
     <div className={styles.frame}>
-      <ComparisonBar {...{ comparison, sides, caveats }} onAdd={() => setAdding({})} />
+      <ComparisonBar {...{ comparison, sides, caveats, unanswered }} onAdd={() => setAdding({})} />
       <div className={styles.view}>{children(comparison)}</div>
       {adding && <ChangeDialog sides={sides} {...adding} onClose={() => setAdding(undefined)} />}
     </div>

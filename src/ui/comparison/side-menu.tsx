@@ -2,6 +2,7 @@ import { ChevronDown } from 'lucide-react';
 import { useState, type FormEvent, type ReactElement } from 'react';
 import type { Comparison } from '../../core/analysis/comparison.ts';
 import type { Sides } from '../../state/comparison-address.ts';
+import { NO_RESPONSE } from '../../state/comparison-assembly.ts';
 import { runOfSide } from '../../state/comparison-records.ts';
 import {
   deleteSide,
@@ -56,7 +57,9 @@ function SideActions(props: SideMenuProps & { onDone: () => void }): ReactElemen
   const [wanted, setWanted] = useState(name);
   const [isDeleting, setDeleting] = useState(false);
   const task = useTask();
-  const layers = comparison.documents.flatMap((compared) => compared.layers[side] ?? []);
+  const layers = comparison.documents
+    .flatMap((compared) => compared.layers[side] ?? [])
+    .filter((layer) => layer !== NO_RESPONSE);
   const origin = layers.at(0)?.origin ?? 'run';
   const run = runOfSide(comparison, side);
   const maker = run ? `The model ${run.model}, on ${run.mentions} mentions` : ORIGIN_LABELS[origin];

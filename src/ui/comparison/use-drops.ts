@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useLayoutEffect, useRef, useState } from 'react';
 import type { Zone } from '../../state/comparison-intake.ts';
 import type { NamedBlob } from '../../state/importing.ts';
 import { droppedFiles } from '../files/dropped-files.ts';
@@ -12,11 +12,12 @@ export type DropHandler = (zone: Zone | undefined, files: Promise<NamedBlob[]>) 
 export function useDrops(onDrop: DropHandler | undefined): Zone | undefined {
   const [over, setOver] = useState<Zone>();
   const handler = useRef(onDrop);
-  useEffect(() => {
+  useLayoutEffect(() => {
     handler.current = onDrop;
   });
 
-  useEffect(() => {
+  // Before the first paint, or files dropped on a zone just drawn would go to the library.
+  useLayoutEffect(() => {
     const controller = new AbortController();
     const listener = (event: DragEvent): void => {
       if (!handler.current || !event.dataTransfer?.types.includes('Files')) return;

@@ -5,8 +5,8 @@ import { responseSideIn } from '../../state/errors-address.ts';
 import { stepTo, useParameter, useRoute } from '../../state/route.ts';
 import common from '../common/common.module.css';
 import { ComparisonFrame } from '../comparison/comparison-frame.tsx';
+import styles from '../comparison/tabs.module.css';
 import { Select } from '../kit/select.tsx';
-import styles from './errors.module.css';
 import { ResponseErrors } from './response-errors.tsx';
 import { TwoSystems } from './two-systems/two-systems.tsx';
 
@@ -26,9 +26,13 @@ function ErrorTabs({ comparison }: { comparison: Comparison }): ReactElement {
   if (responses.length === 1) return <div className={styles.panel}>{errors}</div>;
 
   return (
-    <Tabs.Root className={styles.view} value={tab} onValueChange={(next) => stepTo({ tab: next })}>
-      <div className={styles.toolbar}>
-        <Tabs.List className={styles.tabs} aria-label="Analyses">
+    <Tabs.Root
+      className={styles.column}
+      value={tab}
+      onValueChange={(next) => stepTo({ tab: next })}
+    >
+      <div className={styles.strip}>
+        <Tabs.List className={styles.list} aria-label="Analyses">
           <Tabs.Trigger value="errors">One system</Tabs.Trigger>
           <Tabs.Trigger value="two">Two systems</Tabs.Trigger>
         </Tabs.List>

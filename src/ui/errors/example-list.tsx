@@ -1,9 +1,8 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { StickyNote } from 'lucide-react';
 import { useEffect, useId, useRef, type KeyboardEvent, type ReactElement } from 'react';
-import type { Comparison } from '../../core/analysis/comparison.ts';
+import { documentTitle, type Comparison } from '../../core/analysis/comparison.ts';
 import { ERROR_LABELS, type ErrorRow } from '../../core/analysis/errors/types.ts';
-import { titleOf } from '../../state/errors-filtering.ts';
 import type { ErrorRemarks } from '../../state/errors-remarks.ts';
 import common from '../common/common.module.css';
 import { MentionContext } from '../common/mention-context.tsx';
@@ -90,7 +89,9 @@ export function ExampleList(props: ExampleListProps): ReactElement {
             >
               <div className={styles.rowHeading}>
                 <strong>{ERROR_LABELS[row.type]}</strong>
-                <span className={styles.source}>{titleOf(document)}</span>
+                <span className={styles.source}>
+                  {documentTitle(comparison.documents[row.document])}
+                </span>
                 {remark?.tags.map((tag) => (
                   <span key={tag} className={common.badge}>
                     {tag}

@@ -1,11 +1,10 @@
 import { BookOpenText, Columns2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Comparison } from '../../core/analysis/comparison.ts';
+import { documentTitle, type Comparison } from '../../core/analysis/comparison.ts';
 import { describeError } from '../../core/analysis/errors/describe.ts';
 import type { ErrorRow, LayerRole } from '../../core/analysis/errors/types.ts';
 import { spansKey } from '../../core/model/span.ts';
 import { carriedOver } from '../../state/comparison-address.ts';
-import { titleOf } from '../../state/errors-filtering.ts';
 import { useRoute } from '../../state/route.ts';
 import common from '../common/common.module.css';
 import { MentionContext } from '../common/mention-context.tsx';
@@ -49,7 +48,7 @@ export function Example({ comparison, side, row }: ExampleProps): ReactElement {
           reach={REACH}
         />
         <figcaption className={common.note}>
-          {titleOf(document)}
+          {documentTitle(comparison.documents[row.document])}
           {speaker && ` · said by ${speaker}`}
           {row.probability !== undefined &&
             ` · the response’s link has probability ${row.probability.toFixed(2)}`}

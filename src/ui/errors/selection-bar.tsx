@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode, RefObject } from 'react';
-import type { ComparedDocument } from '../../core/analysis/comparison.ts';
+import { documentTitle, type ComparedDocument } from '../../core/analysis/comparison.ts';
 import {
   filterParameters,
   NO_FILTERS,
   type ErrorFilter,
   type ErrorSelection,
 } from '../../state/errors-address.ts';
-import { titleOf, type ChosenFilter } from '../../state/errors-filtering.ts';
+import type { ChosenFilter } from '../../state/errors-filtering.ts';
 import { stepTo } from '../../state/route.ts';
 import { Button } from '../kit/button.tsx';
 import { Select } from '../kit/select.tsx';
@@ -32,7 +32,7 @@ export function setFilter(filter: ErrorFilter, values: readonly string[]): void 
 /** How many errors are selected, and by what. */
 export function SelectionBar(props: SelectionBarProps): ReactElement {
   const { title, heading, documents, selection, chosen, children } = props;
-  const options = documents.map(({ key, document }) => ({ value: key, label: titleOf(document) }));
+  const options = documents.map((each) => ({ value: each.key, label: documentTitle(each) }));
   const remove = ({ filter, value }: ChosenFilter): void => {
     const kept = selection[filter].filter((each) => each !== value);
     stepTo(filterParameters(filter, kept));

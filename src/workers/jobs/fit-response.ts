@@ -1,4 +1,8 @@
-import { alignCorpus, type PreviewSpan } from '../../core/analysis/align/align-corpus.ts';
+import {
+  alignCorpus,
+  type AlignedPair,
+  type PreviewSpan,
+} from '../../core/analysis/align/align-corpus.ts';
 import {
   describeAlignmentProblem,
   summariseProblems,
@@ -46,16 +50,16 @@ export async function fitResponseJob({ documents, keyCount }: FitRequest): Promi
       layer,
     })),
     preview,
-    caveats: [...kinds.values()].map(caveatOf),
+    caveats: [...kinds.values()].map((ofKind) => caveatOf(ofKind, pairs)),
   };
 }
 
-function caveatOf(problems: readonly AlignmentProblem[]): Caveat {
+function caveatOf(problems: readonly AlignmentProblem[], pairs: readonly AlignedPair[]): Caveat {
   const [{ kind, document }] = problems;
   const details = document ? problems.map(describeAlignmentProblem) : [];
-  // The command scores such a document as missed. Here it gets no layer at all.
+  // Such a document gets no layer, and the comparison says whether that counts as missed.
   if (kind === 'other-text') {
     return { summary: `Alignment, documents with another text: ${problems.length}`, details };
   }
-  return { summary: summariseProblems(problems).join(' '), details };
+  return { summary: summariseProblems(problems, pairs).join(' '), details };
 }

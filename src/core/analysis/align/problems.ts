@@ -1,4 +1,5 @@
 import type { Document } from '../../model/document.ts';
+import type { Layer } from '../../model/layer.ts';
 
 export type ProblemKind =
   /** A key document that has no response. */
@@ -74,14 +75,22 @@ const SUMMARIES: readonly (readonly [ProblemKind, string])[] = [
   ['left-out', 'mentions with no place in the key, not scored, which may flatter precision'],
 ];
 
-/** One line for each kind of problem, to keep with the figures. */
-export function summariseProblems(problems: readonly AlignmentProblem[]): string[] {
+/**
+ * One line for each kind of problem, to keep with the figures. With the aligned layers, it tells
+ * what share of the response goes unscored.
+ */
+export function summariseProblems(
+  problems: readonly AlignmentProblem[],
+  aligned?: readonly { readonly layer: Layer }[],
+): string[] {
   const counted = SUMMARIES.flatMap(([kind, label]) => {
     const found = problems.filter((problem) => problem.kind === kind);
     if (found.length === 0) return [];
     const correct = found.filter(({ becameCorrect }) => becameCorrect).length;
     const gain = correct > 0 ? ` (${correct} now matching a key mention)` : '';
-    return `Alignment, ${label}: ${found.length}${gain}`;
+    const placed = aligned?.reduce((sum, { layer }) => sum + layer.mentions.length, 0);
+    const whole = kind === 'left-out' && placed !== undefined ? ` of ${placed + found.length}` : '';
+    return `Alignment, ${label}: ${found.length}${whole}${gain}`;
   });
   const general = problems.filter(({ kind }) => !SUMMARIES.some(([listed]) => listed === kind));
   return [...counted, ...general.map(describeAlignmentProblem)];

@@ -12,7 +12,7 @@ import type { ErrorAnalysis, Gain, KkType } from './types.ts';
 
 const METRICS = Object.keys(METRIC_LABELS) as MetricName[];
 
-/** The errors of one side against the key. A document that the side lacks is wholly missed. */
+/** The errors of one side against the key. A document with no layer of the side is left out. */
 export function analyseErrors(
   { documents, settings }: Pick<Comparison, 'documents' | 'settings'>,
   side: number,
@@ -24,7 +24,8 @@ export function analyseErrors(
 
   const rows = documents.flatMap(({ key: name, document, layers }, index) => {
     onProgress?.({ stage: 'Finding errors', fraction: index / documents.length });
-    const [key, response] = [layers[0] ?? NO_MENTIONS, layers[side] ?? NO_MENTIONS];
+    const [key, response] = [layers[0] ?? NO_MENTIONS, layers[side]];
+    if (!response) return [];
     const tally = (layer: Layer): Tally =>
       tallyDocument({ document, layer: key }, { document, layer }, { match, singletons });
     const { errors } = classifyErrors(document, key, response, match);

@@ -8,10 +8,11 @@ import {
   typeLinesOf,
   type ErrorReport,
 } from '../../../core/analysis/report/report.ts';
-import { label, LINE_HEIGHT, type Drawing } from '../../kit/chart/drawing.ts';
+import type { Drawing } from '../../kit/chart/drawing.ts';
+import { withFootnotes } from '../../kit/chart/footnotes.ts';
 import { layOutRows, type RowChart } from '../../kit/chart/row-chart.ts';
 import { svgFile } from '../../kit/chart/svg-file.ts';
-import { wrapText } from '../../kit/chart/text-width.ts';
+import { COUNT_AXIS } from '../chart-file.ts';
 
 const WIDTH = 480;
 
@@ -33,7 +34,7 @@ function chartsOf(report: ErrorReport): DrawnChart[] {
   const counts = breakdownsOf(report).map(({ facet, bars }) =>
     drawn(
       FACETS[facet].label,
-      { title: 'Errors', format: (count) => (Number.isInteger(count) ? String(count) : '') },
+      COUNT_AXIS,
       bars.map((bar) => [bar.label, bar.count]),
     ),
   );
@@ -47,26 +48,15 @@ function chartsOf(report: ErrorReport): DrawnChart[] {
   ];
 }
 
-function withFootnote(drawing: Drawing, text: string): Drawing {
-  const lines = wrapText(text, drawing.width);
-  const top = drawing.height + LINE_HEIGHT;
-  const shapes = lines.map((line, at) => label(line, [0, top + at * LINE_HEIGHT]));
-  return {
-    ...drawing,
-    height: top + lines.length * LINE_HEIGHT,
-    shapes: [...drawing.shapes, ...shapes],
-  };
-}
-
 /** Whole files, each with the settings drawn beneath it. */
 export function chartFiles(report: ErrorReport): ReportChart[] {
-  const settings = settingsOf(report).join(' · ');
+  const settings = settingsOf(report);
   return chartsOf(report).map(({ title, drawing }) => ({
     title,
     svg: svgFile(
-      withFootnote(drawing, `${title} · ${settings}`),
+      withFootnotes(drawing, [title, ...settings]),
       `${titleOf(report)}: ${title}`,
-      settings,
+      settings.join('\n'),
     ),
   }));
 }

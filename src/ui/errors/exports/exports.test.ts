@@ -49,6 +49,7 @@ test('the page and the charts have the settings, and no markup from the text', (
   const files = chartFiles(report).map(({ svg }) => svg);
   for (const text of [html, ...files]) expect(text).not.toContain('<script');
   for (const svg of files) expect(svg).toMatch(/<text[^>]*>[^<]*Singletons/);
+  for (const svg of files) expect(svg).toMatch(/<text[^>]*>Only genre/);
   expect(html).toContain('Only genre: =SUM(1) &lt;script&gt;');
   expect(html.match(/<svg /g)).toHaveLength(files.length);
   expect(html).not.toMatch(/\b(src|href)=/);

@@ -1,9 +1,8 @@
 import { useState, type ReactElement } from 'react';
-import type { Comparison } from '../../../core/analysis/comparison.ts';
+import { documentTitle, type Comparison } from '../../../core/analysis/comparison.ts';
 import { describeError } from '../../../core/analysis/errors/describe.ts';
 import type { ErrorRow } from '../../../core/analysis/errors/types.ts';
 import { spansKey } from '../../../core/model/span.ts';
-import { titleOf } from '../../../state/errors-filtering.ts';
 import common from '../../common/common.module.css';
 import { MentionContext } from '../../common/mention-context.tsx';
 import { PlaceLink } from '../../common/place-link.tsx';
@@ -37,7 +36,7 @@ export function ChangeExamples(props: ChangeExamplesProps): ReactElement {
         <MentionContext document={document} spans={row.spans} otherSpans={row.otherSpans} />
         <p className={common.note}>{describeError(document, row, names)}</p>
         <p className={styles.links}>
-          {titleOf(document)}
+          {documentTitle(documents[row.document])}
           {[0, side, otherSide].filter(hasMention).map((at) => (
             <PlaceLink key={at} {...layerPlace(key, sides[at], row.spans)}>
               Read in {sides[at]}

@@ -34,7 +34,7 @@ export function Significance({
           Both tests are two-tailed and paired over {counted(documents, 'document')}, with no
           correction for the number of measures.
           {leftOut > 0 &&
-            ` Left out, as only one of the two has them: ${counted(leftOut, 'document')}.`}
+            ` Left out, as one of the two or both lack them: ${counted(leftOut, 'document')}.`}
         </p>
       </div>
       <div className={styles.scroller}>
