@@ -8,6 +8,8 @@ import { uniqueName } from './unique-name.ts';
 
 export const MODEL_EXTENSION = '.model';
 export const LONGEST_MODEL_NAME = 60;
+/** Marks a user's model in the stepper's address, where a system may have the same name. */
+export const OWN_MODEL = 'own:';
 
 /** The user's own models. They live here, outside the workers, so that cancelling loses none. */
 export const useModels = create<{ models: readonly ResolverModel[] }>(() => ({ models: [] }));

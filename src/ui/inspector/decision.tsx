@@ -16,6 +16,7 @@ import { Features } from './features.tsx';
 import styles from './inspector.module.css';
 import { MentionButton } from './mention-button.tsx';
 import { Section } from './section.tsx';
+import { StepperLink } from './stepper-link.tsx';
 import type { Subject } from './subject.ts';
 import { useWeighed } from './weighed.ts';
 
@@ -124,6 +125,7 @@ export function Decision({
             From SVM margins, and <Term gloss={GLOSSARY.uncalibrated}>uncalibrated</Term>.
           </p>
         )}
+        <StepperLink result={result} mention={mention} />
       </Section>
       {explained !== undefined && (
         <Features result={result} from={mention.id} to={explained} words={wordsOf(explained)} />

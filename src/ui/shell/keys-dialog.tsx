@@ -7,6 +7,7 @@ import { COMPARING_KEYS } from '../compare/keys.ts';
 import { ERROR_KEYS } from '../errors/keys.ts';
 import { Dialog } from '../kit/dialog.tsx';
 import { SEARCH_KEYS } from '../search/keys.ts';
+import { STEPPER_KEYS } from '../stepper/keys.ts';
 
 const KEYS = [
   { keys: ['←', '→'], action: 'Previous or next mention' },
@@ -21,6 +22,7 @@ const KEYS_BY_VIEW = new Map([
   ['compare', COMPARING_KEYS],
   ['errors', ERROR_KEYS],
   ['search', SEARCH_KEYS],
+  ['stepper', STEPPER_KEYS],
 ]);
 
 interface KeysDialogProps {

@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { decoderOf } from '../../core/resolve/in-order.ts';
 import { TEACHING_SYSTEMS } from '../../core/teaching/steps/systems.ts';
 import { useHeaders } from '../../state/headers.ts';
-import { useModels } from '../../state/models.ts';
+import { OWN_MODEL, useModels } from '../../state/models.ts';
 import { navigate, useRoute } from '../../state/route.ts';
 import { listSamples, sampleKey, useSamples } from '../../state/samples.ts';
 import { FailureNotice } from '../common/failure-notice.tsx';
@@ -13,7 +13,7 @@ import { Select, type SelectOption } from '../kit/select.tsx';
 import styles from './page.module.css';
 import { TextForm } from './text-form.tsx';
 import { useSource, type Examples } from './use-source.ts';
-import { OWN_MODEL, type TextAndSystem } from './use-worked-text.ts';
+import type { TextAndSystem } from './use-worked-text.ts';
 
 interface AlgorithmPageProps {
   readonly view: 'stepper' | 'ilp';

@@ -5,7 +5,7 @@ import type { Progress } from '../../core/model/progress.ts';
 import type { InputOptions } from '../../core/resolve/prepare.ts';
 import type { WorkedText } from '../../core/teaching/steps/worked-text.ts';
 import { requestWorkedText } from '../../state/algorithms.ts';
-import { useModels } from '../../state/models.ts';
+import { OWN_MODEL, useModels } from '../../state/models.ts';
 import { useAnswer, type Answer } from '../common/use-answer.ts';
 
 export interface TextAndSystem extends Partial<InputOptions> {
@@ -19,9 +19,6 @@ export interface Working extends Answer<WorkedText> {
   readonly progress: Progress;
   cancel(): void;
 }
-
-/** A user's model may have the name of the system that it was trained from. */
-export const OWN_MODEL = 'own:';
 
 const STARTING: Progress = { stage: 'Loading the models', fraction: 0 };
 

@@ -1,0 +1,42 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { choose, expect, test } from './support/app.ts';
+
+async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual(
+    [],
+  );
+}
+
+test('steps through a decoder, then switches the constraints of a program', async ({ page }) => {
+  await page.goto('./#/stepper?example=forwardHurts');
+  const steps = page.getByRole('region', { name: 'Decoder steps' });
+  const why = steps.getByRole('status');
+  await steps.getByRole('button', { name: 'Next mention' }).click();
+  await page.keyboard.press('End');
+  await page.keyboard.press('ArrowLeft');
+  await expect(why).toContainText('So “he” links forward to it.');
+  await expect(steps.getByRole('list', { name: 'Clusters' })).toContainText('he · Peter');
+  await steps.getByRole('button', { name: 'Step back' }).click();
+  await expect(steps.locator('path[data-link]')).toHaveCount(0);
+
+  await choose(page, 'System', /strict gate/);
+  await steps.locator('[data-entity]', { hasText: /^he$/ }).click();
+  await expect(why).toContainText('rules out “Peter” ahead');
+  await expect(steps.getByRole('list', { name: 'Clusters' })).toContainText('Tom · he');
+  await expectAccessible(page);
+
+  await choose(page, 'System', /ILP with permits/);
+  const program = page.getByRole('region', { name: 'Integer program' });
+  await expect(program).toContainText('Tom · he · Peter');
+  await choose(page, 'Text', 'No permit, no forward link');
+  await expect(program).toContainText('The street');
+  await program.getByText('15 constraints, one by one').click();
+  await program.getByRole('switch', { name: 'x(E→F) ≤ q(E)' }).click();
+  await expect(program.getByRole('list', { name: 'What moved' })).toContainText('x(E→F) = 1');
+  await expect(program.getByRole('list', { name: 'Now violated' })).toContainText('“Peter” (F)');
+  await expectAccessible(page);
+  await program.getByRole('button', { name: 'Reset' }).click();
+  await expect(program.getByRole('list', { name: 'What moved' })).toBeHidden();
+});
