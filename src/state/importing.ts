@@ -10,6 +10,7 @@ import type { NewEntry } from './library.ts';
 import { addModel, MODEL_EXTENSION } from './models.ts';
 import type { FilesRead } from './reading-files.ts';
 import { navigate, useRoute } from './route.ts';
+import type { TeachingSplit } from './teaching-files.ts';
 
 export type { NamedBlob };
 
@@ -72,11 +73,12 @@ export async function importFiles(
   let outcomes: ImportOutcome[] = [];
   let passedOver: readonly PassedOver[] = [];
   try {
-    const files = await source(signal, onProgress);
+    const gathered = await source(signal, onProgress);
     const [{ backupsAmong, readInWorkers }, { shelve, withoutShelved }] = await Promise.all([
       import('./reading-files.ts'),
       import('./shelving.ts'),
     ]);
+    const { files, openTeaching } = await teachingAmong(gathered);
     const recipes = await recipesAmong(files);
     const backups = await backupsAmong(files, signal);
     const others = [...recipes, ...backups];
@@ -89,9 +91,10 @@ export async function importFiles(
     outcomes = [...outcomesOf(fresh, shelve(fresh)), ...models, ...offers];
     passedOver = read.passedOver;
     if (recipes.length > 0) outcomes.push(...(await importRecipes(recipes)));
-    else if (outcomes.length === 0 && !onlyNew)
+    else if (outcomes.length === 0 && !onlyNew && !openTeaching)
       outcomes = [failed('', 'There were no files to read.')];
-    if (!stay) showImported(outcomes.flatMap((outcome) => outcome.keys));
+    if (openTeaching) outcomes.push(...(await openTeaching()));
+    else if (!stay) showImported(outcomes.flatMap((outcome) => outcome.keys));
   } catch (error) {
     if (!isAbort(error)) outcomes = [failed('', describeFailure(error))];
   }
@@ -118,6 +121,12 @@ async function importModel(file: NamedBlob): Promise<ImportOutcome> {
   } catch (error) {
     return failed(file.name, describeFailure(error));
   }
+}
+
+/** Sets exercises and hand-ins apart from the other files. */
+async function teachingAmong(files: NamedBlob[]): Promise<TeachingSplit> {
+  if (!files.some(({ name }) => /\.json(\.txt)?$/i.test(name))) return { files };
+  return (await import('./teaching-files.ts')).splitOffTeaching(files);
 }
 
 /** Only files that were chosen singly: one inside a corpus's folder must not take over the page. */

@@ -120,4 +120,12 @@ export const VIEWS: readonly View[] = [
     tab: 'learn',
     component: lazy(async () => ({ default: (await import('../ilp/ilp-view.tsx')).IlpView })),
   },
+  {
+    name: 'teach',
+    label: 'Exercises',
+    icon: GraduationCap,
+    tab: 'learn',
+    subPaths: true,
+    component: lazy(async () => ({ default: (await import('../teach/teach-view.tsx')).TeachView })),
+  },
 ];

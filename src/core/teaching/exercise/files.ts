@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { decodeText } from '../../formats/decode.ts';
 import { stemNamer } from '../../formats/file-names.ts';
 import { InputError } from '../../model/input-error.ts';
-import type { Exercise, HandIn } from './exercise.ts';
+import type { Exercise, HandIn, KeyedExercise } from './exercise.ts';
 import { exerciseSchema, handInSchema } from './schemas.ts';
 
 export const MOST_FILE_BYTES = 4 * 2 ** 20;
@@ -19,6 +19,19 @@ const header = z.looseObject({ format: z.string(), version: z.int() });
 /** Writes what it is given: pass `forStudents(exercise)` for the students' file. */
 export function writeExerciseFile(exercise: Exercise): string {
   return write('exercise', exercise);
+}
+
+/** Says on its first line that it holds the key. `readExerciseFile` reads it. */
+export function writeTeacherFile(exercise: KeyedExercise): string {
+  return write('exercise', { teacherOnly: 'This file holds the answer key.', ...exercise });
+}
+
+/** A practice exercise has its key in the students' file too, so the key alone does not tell. */
+export function isTeacherFile(file: string, content: Uint8Array | string): boolean {
+  return (
+    read('exercise', z.object({ teacherOnly: z.string().optional() }), file, content)
+      .teacherOnly !== undefined
+  );
 }
 
 export function writeHandIn(handIn: HandIn): string {

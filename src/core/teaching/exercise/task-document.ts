@@ -34,7 +34,7 @@ export function layerOfGiven({ given }: Task): Layer {
   return layerOf('given', mentions);
 }
 
-export function layerOfKey(key: TaskKey): Layer {
+export function layerOfKey(key: Pick<TaskKey, 'mentions'>): Layer {
   return layerOf('key', key.mentions);
 }
 

@@ -1,0 +1,76 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { unpackExercise } from '../src/core/teaching/exercise/exercise-link.ts';
+import { drop, expect, heading, test } from './support/app.ts';
+import { draftExercise, exerciseFile, makeExercise, saveExercise } from './support/teaching.ts';
+
+async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa']).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
+    [],
+  );
+}
+
+test('an assessed exercise is shared without its key, and the teacher’s file brings it back', async ({
+  page,
+}) => {
+  await draftExercise(page, {
+    title: 'Week 3',
+    kind: 'antecedent',
+    mode: 'assessed',
+    sentences: [1, 4],
+  });
+  await expect(page.getByText('This text is public')).toBeVisible();
+  await expect(page.getByText('Any earlier mention of the same thing is right')).toBeVisible();
+  const key = page.getByRole('region', { name: 'Key of text 1' });
+  const asked = await key.locator('[data-flag=wanted]').count();
+  await key.locator('[data-flag=wanted]').first().click();
+  await expect(
+    page.getByRole('group', { name: 'Optional mentions' }).getByRole('button'),
+  ).toHaveCount(1);
+  await expectAccessible(page);
+
+  await page.getByRole('button', { name: 'Preview as a student' }).click();
+  await expect(page.getByRole('dialog')).toContainText(`scores 0 of ${asked - 1}`);
+  await page.getByRole('button', { name: 'Close' }).click();
+
+  const { link, id } = await saveExercise(page);
+  const shared = unpackExercise(link.split('x=')[1]);
+  expect(shared.keys).toBeUndefined();
+  expect(shared.tasks[0].sentences).toHaveLength(4);
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Show QR code' }).click();
+  await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
+  await page.keyboard.press('Escape');
+
+  const students = await exerciseFile(page, 'students’');
+  const teachers = await exerciseFile(page, 'teacher’s');
+  expect(String(students.content)).not.toContain('entity');
+  expect(teachers.name).toBe('TEACHER-ANSWER-KEY_Week_3.exercise.json');
+
+  await page.getByRole('link', { name: 'Your exercises' }).click();
+  await expect(page.getByRole('link', { name: 'Grade' })).toHaveAttribute(
+    'href',
+    `#/class?exercise=${id}`,
+  );
+  await page.getByRole('button', { name: 'Delete Week 3' }).click();
+  await page.getByRole('button', { name: 'Delete', exact: true }).click();
+  await drop(page, teachers);
+  await expect(heading(page)).toHaveText('Week 3');
+  await expect(page.getByLabel('Link for students')).toHaveValue(link);
+  await drop(page, students);
+  await expect(page).toHaveURL(/#\/exercise\?x=/);
+});
+
+test('the teacher’s own text draws no warning, and a dropped hand-in leads to grading', async ({
+  page,
+}) => {
+  const text = '[Ann]1 met [Bob]2 at noon. [She]1 thanked [him]2.';
+  await makeExercise(page, { title: 'Own text', kind: 'link', mode: 'assessed', text });
+  await expect(page.getByText('Assessed · Link the mentions · 10 words · 2 points')).toBeVisible();
+  await expect(page.getByText('This text is public')).toBeHidden();
+  await drop(page, { name: 'cut.exercise.json', content: '{"format":' });
+  await expect(page.getByText(/cut.exercise.json: .* cut short/)).toBeVisible();
+  await drop(page, { name: 'a.hand-in.json', content: '{}' });
+  await expect(page).toHaveURL(/#\/class/);
+});
