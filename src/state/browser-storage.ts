@@ -20,3 +20,20 @@ export function remember(area: Area, name: string, value: unknown): boolean {
     return false;
   }
 }
+
+export function forget(area: Area, name: string): void {
+  try {
+    window[area].removeItem(PREFIX + name);
+  } catch {
+    // Blocked storage holds nothing.
+  }
+}
+
+export function rememberedNames(area: Area): string[] {
+  try {
+    const ours = Object.keys(window[area]).filter((key) => key.startsWith(PREFIX));
+    return ours.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { emptyAnswer, type Answer, type Task } from '../../core/teaching/exercise/exercise.ts';
+import { isSameValue } from '../../state/same-value.ts';
 import { mentionsOver } from './aiming.ts';
 import { heldIn, nameOf, pick, type Position } from './moves.ts';
 import { promptFor, type Offer } from './prompts.ts';
@@ -28,7 +29,9 @@ interface Turn extends Position {
 export function useBoard(task: Task, answer: Answer, onChange: (answer: Answer) => void): Board {
   const [last, setTurn] = useState<Turn>({ answer, past: [] });
   // What was held or said about another answer no longer applies.
-  const turn: Turn = last.answer === answer ? last : { answer, past: last.past };
+  const turn: Turn = isSameValue(last.answer, answer)
+    ? { ...last, answer }
+    : { answer, past: last.past };
   const held = heldIn(task, turn);
   const [cursor, moveCursor] = useState(held ?? 0);
 

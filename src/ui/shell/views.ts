@@ -128,4 +128,13 @@ export const VIEWS: readonly View[] = [
     subPaths: true,
     component: lazy(async () => ({ default: (await import('../teach/teach-view.tsx')).TeachView })),
   },
+  {
+    name: 'exercise',
+    label: 'Exercise',
+    icon: GraduationCap,
+    bare: true,
+    component: lazy(async () => ({
+      default: (await import('../exercise/exercise-view.tsx')).ExerciseView,
+    })),
+  },
 ];
