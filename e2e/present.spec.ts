@@ -3,14 +3,17 @@ import { test as base, type Locator, type Page } from '@playwright/test';
 import { drop, expect, test } from './support/app.ts';
 import { startStaticHost } from './support/static-host.ts';
 
-const STORY = 'Before [she]1 left, [Ana]1 rang [Tom]2 about <b>. [He]2 thanked [her]1.';
+const STORY = '[Ana]1 said [she]1 rang [Tom]2 about <b>. [He]2 thanked [her]1.';
 
 /** The chains come from the file, so no model is needed. */
 async function openStory(page: Page): Promise<void> {
   await page.context().route('**/*.model', (route) => route.abort());
   await page.goto('./#/read?doc=none');
   await drop(page, { name: 'story.txt', content: STORY });
-  await page.getByRole('radio', { name: 'Gold' }).click();
+  await page
+    .getByRole('radiogroup', { name: 'Layers' })
+    .getByRole('radio', { name: 'Gold' })
+    .click();
 }
 
 function indexesIn(text: Locator): Promise<string> {
@@ -36,7 +39,7 @@ test('links are revealed one at a time, by key, clicker or tap', async ({ page }
   const place = await lastWord.boundingBox();
 
   await page.keyboard.press('ArrowRight');
-  await expect(page.getByRole('status')).toHaveText('she points forward to Ana');
+  await expect(page.getByRole('status')).toHaveText('she points back to Ana');
   expect(await indexesIn(text)).toBe('11000');
   await page.keyboard.press('PageDown');
   await expect(arcs).toHaveCount(2);
@@ -68,7 +71,7 @@ base.describe(() => {
   base('a shared passage works in another site’s sandboxed frame', async ({ page, browser }) => {
     await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'serviceWorker'));
     await openStory(page);
-    await page.getByRole('button', { name: 'Share a passage' }).click();
+    await page.getByRole('button', { name: 'Share' }).click();
     const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
     const code = await page.getByRole('textbox', { name: 'Code for a course page' }).inputValue();
     await expectAccessible(page);

@@ -61,3 +61,13 @@ test('explains a busy port', async () => {
   expect(stderr).toMatch(/^error: Port \d+ is already in use.*--port/);
   expect(status).toBe(1);
 });
+
+test('lets a sandboxed frame load the app’s code, but none of the user’s files', async () => {
+  const { url } = await serve('serve', 'corpus');
+  const [offered] = await (await fetch(`${url}offered/index.json`)).json();
+  const readersOf = async (path: string) =>
+    (await fetch(url + path)).headers.get('access-control-allow-origin');
+  expect(await readersOf('assets/app.js')).toBe('*');
+  expect(await readersOf('offered/index.json')).toBeNull();
+  expect(await readersOf(offered.url)).toBeNull();
+});

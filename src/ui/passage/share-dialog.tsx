@@ -65,7 +65,7 @@ export function ShareDialog({ subject, onClose }: ShareDialogProps): ReactElemen
         )}
         <RangeControls document={exhibit.document} range={range} onChange={setRange} />
         <Toggle
-          label="Mark mentions that are in no chain"
+          label="Also mark what the whole text mentions only once"
           checked={singletons}
           onChange={setSingletons}
         />

@@ -1,4 +1,5 @@
 import { useCallback, useMemo, type ReactElement, type ReactNode } from 'react';
+import { syntaxOf } from '../../core/model/document.ts';
 import { useLibrary, type LibraryEntry } from '../../state/library.ts';
 import { retryResolution, useResolution } from '../../state/resolution.ts';
 import { adjustPlace, navigate, useParameter, useRoute } from '../../state/route.ts';
@@ -49,11 +50,19 @@ function Opening({ documentKey }: { documentKey: string | undefined }): ReactEle
 
 function Opened({ entry }: { entry: LibraryEntry }): ReactElement {
   const [first] = useSheets(entry, undefined).sheets;
-  return first.side === 'gold' ? (
-    <Shown entry={entry} sheet={first} />
-  ) : (
-    <Predicted entry={entry} />
+  if (first.side === 'predicted') return <Predicted entry={entry} />;
+  return (
+    <>
+      {!syntaxOf(entry.document) && <Parsing entry={entry} />}
+      <Shown entry={entry} sheet={first} />
+    </>
   );
+}
+
+/** Telling a cataphor in a file's bare chains takes a parse, which resolving leaves behind. */
+function Parsing({ entry }: { entry: LibraryEntry }): null {
+  useRun(entry);
+  return null;
 }
 
 function Predicted({ entry }: { entry: LibraryEntry }): ReactElement {

@@ -7,7 +7,7 @@ import {
   Minimize,
   X,
 } from 'lucide-react';
-import { useMemo, useState, type MouseEvent, type ReactElement } from 'react';
+import { useMemo, useRef, useState, type MouseEvent, type ReactElement } from 'react';
 import type { ChainLink } from '../../core/model/chain-link.ts';
 import { textOf } from '../../core/model/document.ts';
 import type { Exhibit } from '../../core/teaching/passage/passage.ts';
@@ -54,10 +54,20 @@ export function Presentation(props: PresentationProps): ReactElement {
   const { scale, smaller, larger } = useTypeSize();
   const fullScreen = useFullScreen();
 
+  const stage = useRef<HTMLDivElement>(null);
+  const [centred, setCentred] = useState<number>();
+
   const goTo = (wanted: number): void => {
     const reached = Math.max(0, Math.min(wanted, ordered.length));
     setAsked(reached);
     props.onStep?.(reached);
+    setCentred(undefined);
+    // The class must see the mention that it is asked about next.
+    requestAnimationFrame(() => {
+      const link = ordered.at(Math.max(0, reached - 1));
+      if (!link || showsNextMention(stage.current)) return;
+      setCentred(indexLayer(layer).mentions.get(link.from)?.spans[0].start);
+    });
   };
   const next = (): void => goTo(step + 1);
   const back = (): void => goTo(step - 1);
@@ -77,11 +87,10 @@ export function Presentation(props: PresentationProps): ReactElement {
     else next();
   };
 
-  const start = latest && indexLayer(layer).mentions.get(latest.from)?.spans[0].start;
   const [openingToken] = useState(props.initialStep === undefined ? initialToken : undefined);
   return (
     <div className={styles.presentation}>
-      <div className={styles.stage} onClick={onTap}>
+      <div ref={stage} className={styles.stage} onClick={onTap}>
         <Reader
           {...staging}
           label="Presented text"
@@ -93,7 +102,7 @@ export function Presentation(props: PresentationProps): ReactElement {
           selected={latest?.from}
           onSelect={() => {}}
           initialToken={openingToken}
-          reveal={start === undefined ? 0 : undefined}
+          reveal={centred}
         />
       </div>
       {/* A button that kept the focus after a click would take the clicker's space bar. */}
@@ -130,6 +139,13 @@ export function Presentation(props: PresentationProps): ReactElement {
       </footer>
     </div>
   );
+}
+
+function showsNextMention(stage: HTMLElement | null): boolean {
+  const box = stage?.querySelector('[data-flag^=next]')?.getBoundingClientRect();
+  if (!stage || !box) return false;
+  const { top, bottom } = stage.getBoundingClientRect();
+  return box.top >= top && box.bottom + box.height <= bottom;
 }
 
 interface CaptionProps {

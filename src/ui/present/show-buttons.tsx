@@ -1,8 +1,10 @@
-import { Presentation, Share2 } from 'lucide-react';
+import { Presentation, Share2, type LucideIcon } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import type { LibraryEntry } from '../../state/library.ts';
 import { navigate, useRoute } from '../../state/route.ts';
 import { ErrorBoundary } from '../common/error-boundary.tsx';
+import { useMediaQuery } from '../common/use-media-query.ts';
+import { Button } from '../kit/button.tsx';
 import { IconButton } from '../kit/icon-button.tsx';
 import type { ShareSubject } from '../passage/share-dialog.tsx';
 import type { Selection } from '../read/use-selection.ts';
@@ -19,6 +21,7 @@ interface ShowButtonsProps {
 /** The ways to put the layer on show before other people. */
 export function ShowButtons({ entry, selection }: ShowButtonsProps): ReactElement {
   const [subject, setSubject] = useState<ShareSubject>();
+  const roomy = useMediaQuery('(width >= 88rem)');
   const sheet = selection.active;
   const disabled = !sheet.layer || entry.document.tokens.length === 0;
   const present = (): void =>
@@ -28,10 +31,20 @@ export function ShowButtons({ entry, selection }: ShowButtonsProps): ReactElemen
     const words = selected?.type === 'Range' ? selected.getRangeAt(0).cloneRange() : undefined;
     setSubject({ entry, sheet, words, mention: selection.selectedIn(sheet)?.id });
   };
+  const action = (label: string, icon: LucideIcon, onClick: () => void): ReactElement =>
+    roomy ? (
+      <Button variant="quiet" {...{ icon, disabled, onClick }}>
+        {label}
+      </Button>
+    ) : (
+      <IconButton {...{ label, icon, disabled, onClick }} />
+    );
   return (
     <>
-      <IconButton icon={Presentation} label="Present" disabled={disabled} onClick={present} />
-      <IconButton icon={Share2} label="Share a passage" disabled={disabled} onClick={share} />
+      <div style={{ display: 'flex' }}>
+        {action('Present', Presentation, present)}
+        {action('Share', Share2, share)}
+      </div>
       {subject && (
         <ErrorBoundary>
           <Suspense>

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { adjustPlace } from '../../state/route.ts';
 import common from '../common/common.module.css';
 import { GLOSSARY } from '../common/glossary.ts';
@@ -21,7 +21,8 @@ export function DocumentHeading({
   request,
   result,
   arrangement,
-}: RunView & { arrangement: Arrangement }): ReactElement {
+  children,
+}: RunView & { arrangement: Arrangement; children?: ReactNode }): ReactElement {
   const { title, origin, document } = request.entry;
   const { layers } = document;
   const { layer } = useChosenLayer(document);
@@ -62,6 +63,7 @@ export function DocumentHeading({
           onChange={(show) => adjustPlace({ show })}
         />
       )}
+      {children}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { Download, PenLine, SlidersHorizontal } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { lazy, Suspense, useState, type ReactElement, type ReactNode } from 'react';
 import common from '../common/common.module.css';
 import { ErrorBoundary } from '../common/error-boundary.tsx';
 import { useMediaQuery } from '../common/use-media-query.ts';
@@ -7,7 +7,6 @@ import { FigureButton } from '../figures/figure-button.tsx';
 import { Button } from '../kit/button.tsx';
 import { IconButton } from '../kit/icon-button.tsx';
 import { Popover } from '../kit/popover.tsx';
-import { ShowButtons } from '../present/show-buttons.tsx';
 import { DisplayMenu } from './display-menu.tsx';
 import { RunSettings } from './run-settings.tsx';
 import { RunStatus } from './run-status.tsx';
@@ -26,9 +25,11 @@ const StartDialog = lazy(async () => ({
 
 interface ToolbarProps extends RunView {
   readonly selection: Selection;
+  /** Further actions. */
+  readonly children?: ReactNode;
 }
 
-export function Toolbar({ selection, ...run }: ToolbarProps): ReactElement {
+export function Toolbar({ selection, children, ...run }: ToolbarProps): ReactElement {
   const { request, result } = run;
   const [downloading, setDownloading] = useState(false);
   const [starting, setStarting] = useState(false);
@@ -52,7 +53,7 @@ export function Toolbar({ selection, ...run }: ToolbarProps): ReactElement {
       <RunStatus result={result} />
       <div className={styles.actions}>
         <DisplayMenu hasPermit={result?.run.permit !== undefined} />
-        <ShowButtons entry={request.entry} selection={selection} />
+        {children}
         <FigureButton
           document={request.entry.document}
           title={request.entry.title}

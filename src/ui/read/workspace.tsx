@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { LibraryEntry } from '../../state/library.ts';
 import { useMediaQuery } from '../common/use-media-query.ts';
 import { PasteBox } from '../files/paste-box.tsx';
+import { ShowButtons } from '../present/show-buttons.tsx';
 import { DocumentHeading } from './document-heading.tsx';
 import { Panes } from './panes.tsx';
 import styles from './read.module.css';
@@ -23,15 +24,22 @@ export function Workspace({ entry }: { entry: LibraryEntry }): ReactElement {
   useOpeningCataphor(entry.origin === 'sample' ? run.result : undefined);
   const roomy = useMediaQuery(arrangement === 'both' ? ROOMY.double : ROOMY.single);
   const panel = { document, sheets, selection };
+  // On a phone they would cost the toolbar a second row.
+  const isPhone = useMediaQuery('(width < 32rem)');
+  const showButtons = <ShowButtons entry={entry} selection={selection} />;
 
   return (
     <>
       <title>{`${entry.title} · Postcedent`}</title>
-      <Toolbar {...run} selection={selection} />
+      <Toolbar {...run} selection={selection}>
+        {!isPhone && showButtons}
+      </Toolbar>
       <div className={styles.columns} data-roomy={roomy || undefined}>
         {roomy && <SidePanel label="Contents" tabs={['entities', 'cataphors']} {...panel} />}
         <div className={styles.centre}>
-          <DocumentHeading arrangement={arrangement} {...run} />
+          <DocumentHeading arrangement={arrangement} {...run}>
+            {isPhone && showButtons}
+          </DocumentHeading>
           <RunNotices {...run} />
           <Panes entry={entry} sheets={sheets} selection={selection} />
           {entry.origin !== 'file' && (
