@@ -8,7 +8,7 @@ import {
   type Pair,
   type SimilarityTable,
 } from '../../core/teaching/working/step.ts';
-import { Chip, nameOf, tintOf } from './chip.tsx';
+import { Chip, ChipFace, tintOf } from './chip.tsx';
 import styles from './figure.module.css';
 import { TermView } from './formula.tsx';
 
@@ -96,7 +96,9 @@ function PairTable({ setting, pairs }: { setting: Setting; pairs: readonly Pair[
           {rows.map((second) => (
             <tr key={second}>
               <th scope="row" style={tintOf(setting, second)}>
-                {nameOf(setting, second)}
+                <span className={styles.rowName}>
+                  <ChipFace setting={setting} mention={second} />
+                </span>
               </th>
               {columns.map((first) => {
                 const found = verdicts.get(`${first} ${second}`);
