@@ -1,17 +1,24 @@
+import { Compass } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { FOR_CLASS, TO_EXPLORE } from './destinations.ts';
+import { LESSONS } from '../../core/teaching/lessons/table.ts';
+import { useNotesReady } from '../../state/notes.ts';
+import { useSubPath } from '../../state/route.ts';
+import { EmptyState } from '../kit/empty-state.tsx';
+import { GlossaryPage } from './glossary-page.tsx';
+import { LearnHome } from './learn-home.tsx';
+import { LessonPage } from './lesson-page.tsx';
 
-export function LearnView(): ReactElement {
+export function LearnView(): ReactElement | null {
+  const name = useSubPath().replace(/\/$/, '');
+  const isReady = useNotesReady();
+  if (name === 'glossary') return <GlossaryPage />;
+  if (!isReady) return null;
+  if (name === '') return <LearnHome />;
+  const lesson = LESSONS.find((each) => each.name === name);
+  if (lesson) return <LessonPage key={name} lesson={lesson} />;
   return (
-    <div>
-      <h1>Learn coreference</h1>
-      <ul>
-        {[...TO_EXPLORE, ...FOR_CLASS].map(({ href, title }) => (
-          <li key={href}>
-            <a href={href}>{title}</a>
-          </li>
-        ))}
-      </ul>
-    </div>
+    <EmptyState icon={Compass} title="There is no lesson at this address">
+      <a href="#/learn">See all the lessons</a>
+    </EmptyState>
   );
 }

@@ -1,0 +1,98 @@
+import { lazy, useMemo, useState, type ReactElement } from 'react';
+import { METRIC_LABELS } from '../../../core/metrics/labels.ts';
+import type { Scores } from '../../../core/metrics/score.ts';
+import { spansKey } from '../../../core/model/span.ts';
+import { meetsGoal, pointsOf, scoreResponse } from '../../../core/teaching/lessons/answers.ts';
+import { mentionNamed, readExample } from '../../../core/teaching/lessons/example.ts';
+import type {
+  IlpStep,
+  PlaygroundStep,
+  ScoreGoal,
+  StepperStep,
+} from '../../../core/teaching/lessons/lesson.ts';
+import { RIGHT, wrong, type ActivityProps } from './activity-props.ts';
+import styles from './steps.module.css';
+
+const Stepper = lazy(async () => ({
+  default: (await import('../../stepper/stepper.tsx')).Stepper,
+}));
+const IlpExplorer = lazy(async () => ({
+  default: (await import('../../ilp/ilp-explorer.tsx')).IlpExplorer,
+}));
+const MetricsPlayground = lazy(async () => ({
+  default: (await import('../../playground/metrics-playground.tsx')).MetricsPlayground,
+}));
+
+export function StepperActivity({
+  step,
+  outcome,
+  onReply,
+}: ActivityProps<StepperStep>): ReactElement {
+  const noticed = useMemo(
+    () => spansKey(mentionNamed(readExample(step.text), step.notice).spans),
+    [step],
+  );
+  const startWords = outcome === 'shown' ? noticed : undefined;
+  const finish = (): void => {
+    if (!outcome) onReply({ tone: 'right', text: 'That was the last mention.', ends: true });
+  };
+  return (
+    <Stepper
+      key={startWords}
+      text={step.text}
+      system={step.system}
+      startWords={startWords}
+      onFinished={finish}
+    />
+  );
+}
+
+export function IlpActivity({ step, outcome, onReply }: ActivityProps<IlpStep>): ReactElement {
+  const check = (switchedOff: readonly string[]): void => {
+    if (outcome || switchedOff.length === 0) return;
+    if (switchedOff.includes(step.switchOff)) onReply(RIGHT);
+    else if (switchedOff.some((id) => id.startsWith(step.switchOff)))
+      onReply({ tone: 'neutral', text: 'That is the right kind. Now switch off all of them.' });
+    else onReply(wrong('Look at the solution: that rule was not the cause. Switch it back on.'));
+  };
+  return <IlpExplorer text={step.text} system={step.system} onSolved={check} />;
+}
+
+export function PlaygroundActivity({
+  step,
+  outcome,
+  onReply,
+}: ActivityProps<PlaygroundStep>): ReactElement {
+  const response = outcome === 'shown' ? step.solution : step.response;
+  const [changed, setChanged] = useState<{ from: string; scores: Scores }>();
+  const scores = changed?.from === response ? changed.scores : scoreResponse(step.text, response);
+  const check = (latest: Scores): void => {
+    setChanged({ from: response, scores: latest });
+    if (!outcome && step.goals.every((goal) => meetsGoal(latest, goal)))
+      onReply({ tone: 'right', text: '**You did it.**', ends: true });
+  };
+  return (
+    <>
+      <ul className={styles.goals} aria-label="Goals">
+        {step.goals.map((goal) => (
+          <li key={describeGoal(goal)} data-met={meetsGoal(scores, goal) || undefined}>
+            {describeGoal(goal)}: <strong>{meetsGoal(scores, goal) ? 'yes' : 'not yet'}</strong>, at{' '}
+            {pointsOf(scores, goal).toFixed(1)}
+          </li>
+        ))}
+      </ul>
+      <MetricsPlayground
+        text={step.text}
+        response={response}
+        metrics={step.metrics}
+        presets={false}
+        onChange={check}
+      />
+    </>
+  );
+}
+
+function describeGoal({ metric, part, atLeast, below }: ScoreGoal): string {
+  const bounds = [atLeast && `at least ${atLeast}`, below && `below ${below}`].filter(Boolean);
+  return `${METRIC_LABELS[metric]} ${part === 'f1' ? 'F1' : part} ${bounds.join(' and ')}`;
+}
