@@ -66,20 +66,19 @@ export function TaskPage(props: TaskPageProps): ReactElement {
       <p className={styles.explanation}>{EXPLANATIONS[task.kind]}</p>
       <div className={styles.columns}>
         <div ref={board} className={styles.stack}>
-          {showsKey && keyAnswer ? (
-            <TaskBoard
-              task={task}
-              answer={keyAnswer}
-              spotlight={spotlight}
-              caption="The answer in the key"
-            />
-          ) : (
-            <TaskBoard
-              {...{ task, answer, marking, spotlight }}
-              onChange={onAnswer}
-              caption={marking && `Your answer: ${marking.score} of ${marking.outOf}`}
-            />
-          )}
+          {/* One board shows both, so that the place in the text and the undo history last. */}
+          <TaskBoard
+            task={task}
+            spotlight={spotlight}
+            {...(showsKey && keyAnswer
+              ? { answer: keyAnswer, caption: 'The answer in the key' }
+              : {
+                  answer,
+                  marking,
+                  onChange: onAnswer,
+                  caption: marking && `Your answer: ${marking.score} of ${marking.outOf}`,
+                })}
+          />
           <div className={styles.actions}>
             {key && (
               <Button variant={marking ? 'secondary' : 'primary'} onClick={toggleMarks}>
