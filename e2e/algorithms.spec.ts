@@ -22,6 +22,7 @@ test('steps through a decoder, then switches the constraints of a program', asyn
   await expect(steps.locator('path[data-link]')).toHaveCount(0);
 
   await choose(page, 'System', /strict gate/);
+  await expect(why).toContainText('The gate is shut');
   await steps.locator('[data-entity]', { hasText: /^he$/ }).click();
   await expect(why).toContainText('rules out “Peter” ahead');
   await expect(steps.getByRole('list', { name: 'Clusters' })).toContainText('Tom · he');

@@ -25,6 +25,8 @@ export function Outcome({ program, solutions, moved }: OutcomeProps): ReactEleme
   const isAsUsual = constraints.every(({ id, name }) => off.has(id) === unused.includes(name));
   // Those of a family that the system never had are only counted, beside its switch.
   const broken = now.violated.filter(({ name }) => !unused.includes(name));
+  // From the rounded figures, so that the sum on screen comes out.
+  const added = Number(now.objective.toFixed(2)) - Number(constant.toFixed(2));
   const isRight = matchesKey(program.text, now.links);
   const Mark = isRight ? Check : X;
 
@@ -32,8 +34,7 @@ export function Outcome({ program, solutions, moved }: OutcomeProps): ReactEleme
     <div className={board.stack} role="status">
       <p className={board.sentence}>
         <Term gloss={OBJECTIVE}>Objective</Term> <b>{now.objective.toFixed(2)}</b>: saying no to
-        everything costs {constant.toFixed(2)}, and the chosen variables add{' '}
-        {signed(now.objective - constant)}.{' '}
+        everything costs {constant.toFixed(2)}, and the chosen variables add {signed(added)}.{' '}
         {!isAsUsual && `With the system’s own constraints it is ${usual.objective.toFixed(2)}. `}
         {!now.optimal && 'Time ran out, so this is not proven best.'}
       </p>

@@ -9,6 +9,7 @@ import {
 import type { WorkedText } from '../../core/teaching/steps/worked-text.ts';
 import { FailureNotice } from '../common/failure-notice.tsx';
 import { Button } from '../kit/button.tsx';
+import { classNames } from '../kit/class-names.ts';
 import { ProgressBar } from '../kit/progress-bar.tsx';
 import board from '../stepper/board.module.css';
 import { LinkedText } from '../stepper/linked-text.tsx';
@@ -58,16 +59,13 @@ export function ProgramBoard(props: ProgramOptions & { readonly text: WorkedText
 
   return (
     <section className={board.stack} aria-label="Integer program" aria-busy={pending}>
-      <div className={board.columns}>
-        <div className={board.stack}>
-          <LinkedText
-            {...{ text, flags, changed, selected }}
-            links={now.links}
-            onSelect={setSelected}
-          />
-          <Outcome {...{ program, solutions, moved }} />
-        </div>
-        <div className={board.panel}>
+      <div className={classNames(board.columns, styles.layout)}>
+        <LinkedText
+          {...{ text, flags, changed, selected }}
+          links={now.links}
+          onSelect={setSelected}
+        />
+        <div className={classNames(board.panel, styles.switches)}>
           <div className={styles.spread}>
             <p className={board.heading}>Constraints</p>
             <Button variant="quiet" icon={RotateCcw} onClick={() => setOff(usualOff)}>
@@ -84,6 +82,7 @@ export function ProgramBoard(props: ProgramOptions & { readonly text: WorkedText
           ))}
           {program.families.length === 0 && <p className={board.aside}>This program has none.</p>}
         </div>
+        <Outcome {...{ program, solutions, moved }} />
       </div>
       <Variables {...{ program, moved }} solution={now} />
     </section>

@@ -53,7 +53,9 @@ export function CandidateList({ trace, step }: { trace: Trace; step: Step }): Re
         )}
       </ol>
       <p className={board.aside}>
-        {line === undefined ? 'The winner must pass the ' : 'The upright line is the '}
+        {line === undefined
+          ? 'To win, best ÷ (best + new) must pass the '
+          : 'The upright line is the '}
         <Term gloss={line === undefined ? GLOSSARY.rankerThreshold : GLOSSARY.threshold}>
           threshold
         </Term>

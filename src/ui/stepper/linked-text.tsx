@@ -5,6 +5,7 @@ import { layerOfLinks } from '../../core/resolve/run-layer.ts';
 import type { ChosenLink } from '../../core/resolve/scores.ts';
 import { wordsOf, type WorkedText } from '../../core/teaching/steps/worked-text.ts';
 import { counted } from '../common/figures.ts';
+import { useWidth } from '../kit/chart/use-width.ts';
 import type { ReaderDisplay } from '../reader/display.ts';
 import type { EntityStyle } from '../reader/entity-styles.ts';
 import { Reader, type ReaderProps } from '../reader/reader.tsx';
@@ -21,6 +22,8 @@ const DISPLAY: ReaderDisplay = { arcs: 'all', singletons: true, meters: false, h
 const COLOURS = 6;
 const MOST_CLUSTERS = 8;
 const MOST_MEMBERS = 8;
+/** In tokens. A shorter text needs no map of itself. */
+const MAPPED_FROM = 80;
 
 /** The reader with a decoder's own links, and under it the clusters that they make. */
 export function LinkedText({
@@ -29,6 +32,7 @@ export function LinkedText({
   read = Infinity,
   ...rest
 }: LinkedTextProps): ReactElement {
+  const [width, measure] = useWidth();
   const { layer, chains, entities, arcs } = useMemo(() => {
     const made = layerOfLinks('decoded', text.mentions, links);
     const members = [...chainsOf(made).values()].map((chain) => chain.map(({ id }) => id));
@@ -49,12 +53,14 @@ export function LinkedText({
 
   return (
     <div className={styles.linked}>
-      <div className={styles.text}>
+      <div ref={measure} className={styles.text}>
         <Reader
           label="The text and its links"
           document={text.document}
           display={DISPLAY}
           links={arcs}
+          scale={scaleFor(width)}
+          overview={text.document.tokens.length >= MAPPED_FROM}
           {...{ layer, entities }}
           {...rest}
         />
@@ -77,6 +83,12 @@ export function LinkedText({
       </ul>
     </div>
   );
+}
+
+/** Larger type wherever there is room, for the back of a classroom. */
+function scaleFor(width: number): number {
+  if (width < 420) return 1.1;
+  return width < 760 ? 1.3 : 1.7;
 }
 
 /** Numbered by first mention, not by size, so that a cluster keeps its number as it grows. */

@@ -21,6 +21,8 @@ export interface StepOptions {
   readonly onFinished?: () => void;
   /** The `spansKey` of the mention to show first. */
   readonly startWords?: string;
+  /** Told the `spansKey` of the mention on show, whenever that changes. */
+  readonly onStep?: (words: string | undefined) => void;
   readonly startSettings?: Partial<DecodeSettings>;
   /** The keys work wherever the focus is, as nothing else on the page wants them. */
   readonly ownsPage?: boolean;
@@ -43,10 +45,11 @@ export function StepBoard(props: StepOptions & { readonly text: WorkedText }): R
   const element = useRef<HTMLElement>(null);
   const move = (by: number): void => setRead((now) => Math.max(0, Math.min(count, now + by)));
   useStepKeys(ownsPage ? undefined : element, move);
-  const finish = useEffectEvent(() => props.onFinished?.());
-  useEffect(() => {
-    if (read === count) finish();
-  }, [read, count]);
+  const report = useEffectEvent((reached: number): void => {
+    props.onStep?.(reached > 0 ? spansKey(text.mentions[reached - 1].spans) : undefined);
+    if (reached === count) props.onFinished?.();
+  });
+  useEffect(() => report(read), [read]);
 
   // A button that is truly disabled would drop the focus, and the keys with it.
   return (
@@ -71,6 +74,7 @@ export function StepBoard(props: StepOptions & { readonly text: WorkedText }): R
           format={(value) => `${value} of ${count}`}
           onChange={setRead}
         />
+        <Thresholds trace={trace} onChange={setSettings} />
       </div>
       <div className={board.columns}>
         <LinkedText
@@ -88,7 +92,6 @@ export function StepBoard(props: StepOptions & { readonly text: WorkedText }): R
               <p className={board.aside}>Press “Next mention”, or choose a mention in the text.</p>
             </>
           )}
-          <Thresholds trace={trace} onChange={setSettings} />
         </div>
       </div>
     </section>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { STEPPER_EXAMPLES } from '../../core/teaching/steps/examples.ts';
 import { probabilityIn } from '../../state/place.ts';
-import { useParameter } from '../../state/route.ts';
+import { adjustPlace, useParameter } from '../../state/route.ts';
 import { GLOSSARY } from '../common/glossary.ts';
 import { Term } from '../kit/term.tsx';
 import { AlgorithmPage } from './algorithm-page.tsx';
@@ -21,7 +21,14 @@ export function StepperView(): ReactElement {
   );
   return (
     <AlgorithmPage view="stepper" title="Step by step" lead={lead} examples={STEPPER_EXAMPLES}>
-      {(chosen) => <Stepper {...chosen} {...{ startWords, startSettings }} ownsPage />}
+      {(chosen) => (
+        <Stepper {...chosen} {...{ startWords, startSettings }} onStep={keepPlace} ownsPage />
+      )}
     </AlgorithmPage>
   );
+}
+
+/** In the address, the mention outlasts a reload and a change of system. */
+function keepPlace(mention: string | undefined): void {
+  adjustPlace({ mention });
 }

@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import type { DecodeSettings } from '../../core/model/run.ts';
 import { hasFreeThreshold, type Trace } from '../../core/teaching/steps/trace.ts';
 import { Slider } from '../kit/slider.tsx';
-import styles from './stepper.module.css';
 
 interface ThresholdsProps {
   readonly trace: Trace;
@@ -13,7 +12,7 @@ export function Thresholds({ trace, onChange }: ThresholdsProps): ReactElement |
   const { text, settings } = trace;
   if (!hasFreeThreshold(text.recipe)) return null;
   return (
-    <div className={styles.thresholds}>
+    <>
       <Slider
         label="Threshold"
         value={settings.threshold}
@@ -26,6 +25,6 @@ export function Thresholds({ trace, onChange }: ThresholdsProps): ReactElement |
           onChange={(gateThreshold) => onChange({ ...settings, gateThreshold })}
         />
       )}
-    </div>
+    </>
   );
 }

@@ -67,6 +67,7 @@ describe('the examples', () => {
     ['ranker', 'cluster-joint', true],
     ['forwardHelps', 'cata-feat', true],
     ['forwardHelps', 'base', false],
+    ['forwardHelps', 'cata-class-strict', false],
     ['forwardHurts', 'cata-feat', false],
     ['forwardHurts', 'base', true],
     ['gateStops', 'cata-class-strict', true],

@@ -1,6 +1,6 @@
+import type { MentionProfile } from '../../mentions/profile.ts';
 import { DisjointSets } from '../../model/disjoint-sets.ts';
 import { keyLayer, textOf, type Document } from '../../model/document.ts';
-import type { Mention } from '../../model/layer.ts';
 import type { Recipe } from '../../resolve/recipe.ts';
 import type { ChosenLink, Scores } from '../../resolve/scores.ts';
 
@@ -8,7 +8,7 @@ import type { ChosenLink, Scores } from '../../resolve/scores.ts';
 export interface WorkedText {
   readonly document: Document;
   readonly recipe: Recipe;
-  readonly mentions: readonly Pick<Mention, 'spans' | 'head'>[];
+  readonly mentions: readonly Pick<MentionProfile, 'spans' | 'head'>[];
   readonly scores: Scores;
   /** Each mention's entity in the text's annotation, where it has one. Only verdicts use it. */
   readonly key: readonly (number | undefined)[];
