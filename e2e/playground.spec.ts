@@ -38,7 +38,7 @@ test('mentions move by drag, tap and keys, and the working follows', async ({ pa
   await expect(page).toHaveURL(/step=Alignment.best/);
   await page.reload();
   await expect(group(page, 'The working of CEAF-e')).toContainText(
-    'Total = 1 + 6 over 8 = 7 over 4',
+    'Total = 6 over 6 + 6 over 8 = 7 over 4',
   );
   await expect(group(page, 'Key').locator('[data-lit]')).toHaveText([...'abcdfg']);
   const { violations } = await new AxeBuilder({ page })
