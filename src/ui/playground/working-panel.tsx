@@ -74,7 +74,7 @@ export function WorkingPanel(props: WorkingPanelProps): ReactElement {
           <p className={styles.title}>{step.title}</p>
           <p className={styles.explanation}>{step.explanation}</p>
         </div>
-        <div className={styles.workings}>
+        <div className={styles.workings} data-figure={step.figure?.kind}>
           {step.figure && <FigureView setting={setting} figure={step.figure} />}
           <div className={styles.formulas}>
             {step.formulas.map((formula, line) => (
