@@ -18,20 +18,23 @@ test('an assessed exercise is shared without its key, and the teacher’s file b
     title: 'Week 3',
     kind: 'antecedent',
     mode: 'assessed',
-    sentences: [1, 4],
+    sentences: [2, 4],
   });
   await expect(page.getByText('This text is public')).toBeVisible();
   await expect(page.getByText('Any earlier mention of the same thing is right')).toBeVisible();
   const key = page.getByRole('region', { name: 'Key of text 1' });
-  const asked = await key.locator('[data-flag=wanted]').count();
   await key.locator('[data-flag=wanted]').first().click();
+  await page.getByLabel('First sentence').fill('1');
+  await expect(key).toContainText('Before');
+  await expect(key.locator('[data-flag=optional]')).toHaveText(/She/);
+  const asked = await key.locator('[data-flag=wanted]').count();
   await expect(
     page.getByRole('group', { name: 'Optional mentions' }).getByRole('button'),
   ).toHaveCount(1);
   await expectAccessible(page);
 
   await page.getByRole('button', { name: 'Preview as a student' }).click();
-  await expect(page.getByRole('dialog')).toContainText(`scores 0 of ${asked - 1}`);
+  await expect(page.getByRole('dialog')).toContainText(`scores 0 of ${asked}`);
   await page.getByRole('button', { name: 'Close' }).click();
 
   const { link, id } = await saveExercise(page);

@@ -1,6 +1,7 @@
 import { syntaxOf, type Document } from '../core/model/document.ts';
 import { UserError } from '../core/model/input-error.ts';
 import type { Layer } from '../core/model/layer.ts';
+import { hullOf } from '../core/model/span.ts';
 import {
   DEFAULT_RULE,
   MOST_WORDS,
@@ -128,6 +129,23 @@ export async function makePart(
     layers: layers.map(({ name }) => name),
     sentenceCount: sentences.length,
   };
+}
+
+/** Keeps the teacher's optional mentions when only the sentences, or what is asked, changed. */
+export function withOptionalOf(old: DraftPart, made: DraftPart): DraftPart {
+  if (old.task.kind !== made.task.kind || old.source?.layer !== made.source?.layer) return made;
+  const chosen = new Set(old.key.optional.map((id) => placeOf(old, id)));
+  const optional = made.key.mentions
+    .map(({ id }) => id)
+    .filter((id) => made.key.optional.includes(id) || chosen.has(placeOf(made, id)));
+  return { ...made, key: { ...made.key, optional } };
+}
+
+/** A mention's sentence in the document, and its words in that sentence. */
+function placeOf({ task, key, source }: DraftPart, mention: number): string {
+  const { start, end } = hullOf(key.mentions[mention].spans);
+  const index = task.sentences.findIndex((sentence) => start < sentence.end);
+  return [(source?.first ?? 1) + index, start - task.sentences[index].start, end - start].join();
 }
 
 function likeliestKey(layers: readonly Layer[]): Layer | undefined {

@@ -8,7 +8,7 @@ import {
 } from '../../core/teaching/exercise/exercise.ts';
 import { pointsAvailable } from '../../core/teaching/exercise/mark-answer.ts';
 import { payingShortcut } from '../../core/teaching/exercise/shortcuts.ts';
-import type { DraftPart, TaskSource } from '../../state/exercise-drafts.ts';
+import { withOptionalOf, type DraftPart, type TaskSource } from '../../state/exercise-drafts.ts';
 import common from '../common/common.module.css';
 import { Field } from '../common/field.tsx';
 import { IconButton } from '../kit/icon-button.tsx';
@@ -59,7 +59,7 @@ export function TaskCard({
   const [wanted, setWanted] = useState<Required<TaskSource>>();
   const maker = usePartMaker((made) => {
     setWanted(undefined);
-    onChange(made);
+    onChange(withOptionalOf(part, made));
   });
   const source = wanted ?? part.source;
   const shortcut = useMemo(() => payingShortcut(task, key, rule), [task, key, rule]);
