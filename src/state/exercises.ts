@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { KeyedExercise } from '../core/teaching/exercise/exercise.ts';
-import { readNote, removeNote, useNote, useNotes, writeNote } from './notes.ts';
+import { listNotes, readNote, removeNote, useNote, useNotes, writeNote } from './notes.ts';
 
 const KIND = 'exercise';
 
@@ -36,4 +36,8 @@ export function saveExercise(exercise: KeyedExercise): void {
 
 export function removeExercise(id: string): void {
   removeNote(KIND, id);
+}
+
+export async function listExercises(): Promise<KeyedExercise[]> {
+  return (await listNotes<ExerciseRecord>(KIND)).map(({ value }) => value.exercise);
 }

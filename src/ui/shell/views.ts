@@ -137,4 +137,11 @@ export const VIEWS: readonly View[] = [
       default: (await import('../exercise/exercise-view.tsx')).ExerciseView,
     })),
   },
+  {
+    name: 'class',
+    label: 'Grade a class',
+    icon: GraduationCap,
+    tab: 'learn',
+    component: lazy(async () => ({ default: (await import('../class/class-view.tsx')).ClassView })),
+  },
 ];

@@ -86,7 +86,7 @@ export function pathOf({ name, path }: CorpusFile): string {
   return path ?? name;
 }
 
-function isSystemFile(file: CorpusFile): boolean {
+export function isSystemFile(file: CorpusFile): boolean {
   return SYSTEM_FOLDER.test(pathOf(file)) || SYSTEM_FILE.test(baseName(file.name));
 }
 

@@ -1,0 +1,132 @@
+import { ArrowDown, ArrowUp, ChevronsUpDown } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { TASK_KIND_LABELS } from '../../core/teaching/exercise/exercise.ts';
+import { percentOf, type Grade, type Gradebook } from '../../core/teaching/grading/gradebook.ts';
+import { timeOf } from '../../core/teaching/grading/roster.ts';
+import { adjustPlace, useParameter, useRoute } from '../../state/route.ts';
+import common from '../common/common.module.css';
+import { dateAndTime } from '../common/figures.ts';
+import { Bar } from './bar.tsx';
+import { classLink } from './links.ts';
+import styles from './tables.module.css';
+
+interface Column {
+  readonly id: string;
+  readonly label: string;
+  readonly detail?: string;
+  readonly figureOf: (grade: Grade) => number;
+}
+
+function columnsOf({ exercise, grades, available, outOf }: Gradebook): Column[] {
+  const tasks = exercise.tasks.map(({ kind }, at) => ({
+    id: `text${at + 1}`,
+    label: `Text ${at + 1}`,
+    detail: `${TASK_KIND_LABELS[kind]}, of ${available[at]}`,
+    figureOf: ({ markings }: Grade) => markings[at].score,
+  }));
+  return [
+    { id: 'name', label: 'Student', figureOf: (grade) => grades.indexOf(grade) },
+    { id: 'score', label: 'Score', detail: `of ${outOf}`, figureOf: ({ score }) => score },
+    { id: 'percent', label: 'Percent', figureOf: ({ score }) => percentOf(score, outOf) ?? 0 },
+    ...(tasks.length > 1 ? tasks : []),
+    { id: 'time', label: 'Handed in', figureOf: ({ student }) => timeOf(student) },
+  ];
+}
+
+export function GradebookTable({ book }: { book: Gradebook }): ReactElement {
+  const { exercise, grades, outOf } = book;
+  const sort = useParameter('sort');
+  const isDescending = useParameter('order') === 'down';
+  const parameters = useRoute((route) => route.parameters);
+  const columns = columnsOf(book);
+  const sorted = columns.find(({ id }) => id === sort) ?? columns[0];
+  const rows = grades.toSorted(
+    (a, b) => (sorted.figureOf(a) - sorted.figureOf(b)) * (isDescending ? -1 : 1),
+  );
+  const [, score, percent, ...rest] = columns;
+  const tasks = rest.slice(0, -1);
+  const meanOf = ({ figureOf }: Column): string =>
+    (grades.reduce((sum, grade) => sum + figureOf(grade), 0) / grades.length).toFixed(1);
+
+  return (
+    <div className={styles.frame}>
+      <table className={styles.table} aria-label="Gradebook">
+        <caption>Choose a name to see how its mark came about.</caption>
+        <thead>
+          <tr>
+            {columns.map((column) => (
+              <SortHeader
+                key={column.id}
+                column={column}
+                order={column === sorted ? (isDescending ? 'descending' : 'ascending') : undefined}
+              />
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((grade) => (
+            <tr key={grade.student.id}>
+              <th scope="row">
+                <a
+                  href={classLink(exercise.id, { ...parameters, student: grade.student.id })}
+                  dir="auto"
+                >
+                  {grade.student.name}
+                </a>
+                {grade.student.undecided && <span className={common.badge}>same name</span>}
+              </th>
+              <td className={styles.score}>{grade.score}</td>
+              <td>
+                <Percent value={percentOf(grade.score, outOf)} />
+              </td>
+              {tasks.map(({ id, figureOf }) => (
+                <td key={id}>{figureOf(grade)}</td>
+              ))}
+              <td className={styles.time}>{dateAndTime(timeOf(grade.student))}</td>
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">Class mean</th>
+            <td>{meanOf(score)}</td>
+            <td>{outOf > 0 && `${meanOf(percent)}%`}</td>
+            {tasks.map((column) => (
+              <td key={column.id}>{meanOf(column)}</td>
+            ))}
+            <td />
+          </tr>
+        </tfoot>
+      </table>
+    </div>
+  );
+}
+
+interface SortHeaderProps {
+  readonly column: Column;
+  readonly order?: 'ascending' | 'descending';
+}
+
+function SortHeader({ column: { id, label, detail }, order }: SortHeaderProps): ReactElement {
+  const Icon = order ? { ascending: ArrowUp, descending: ArrowDown }[order] : ChevronsUpDown;
+  const sort = (): void =>
+    adjustPlace({ sort: id, order: order === 'ascending' ? 'down' : undefined });
+  return (
+    <th scope="col" aria-sort={order}>
+      <button type="button" onClick={sort}>
+        {label} <Icon size={13} aria-hidden />
+      </button>
+      {detail && <small>{detail}</small>}
+    </th>
+  );
+}
+
+function Percent({ value }: { value: number | undefined }): ReactElement {
+  if (value === undefined) return <>–</>;
+  return (
+    <span className={styles.percent}>
+      <span>{value.toFixed(1)}%</span>
+      <Bar share={value / 100} />
+    </span>
+  );
+}
