@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 
 export async function readyOffline(page: Page): Promise<void> {
-  await expect(page.getByRole('button', { name: 'Ready offline' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Ready offline', exact: true })).toBeVisible();
 }
 
 /**

@@ -1,4 +1,4 @@
-import { Presentation, Share2, type LucideIcon } from 'lucide-react';
+import { Presentation, Share2 } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import type { LibraryEntry } from '../../state/library.ts';
 import { navigate, useRoute } from '../../state/route.ts';
@@ -31,20 +31,16 @@ export function ShowButtons({ entry, selection }: ShowButtonsProps): ReactElemen
     const words = selected?.type === 'Range' ? selected.getRangeAt(0).cloneRange() : undefined;
     setSubject({ entry, sheet, words, mention: selection.selectedIn(sheet)?.id });
   };
-  const action = (label: string, icon: LucideIcon, onClick: () => void): ReactElement =>
-    roomy ? (
-      <Button variant="quiet" {...{ icon, disabled, onClick }}>
-        {label}
-      </Button>
-    ) : (
-      <IconButton {...{ label, icon, disabled, onClick }} />
-    );
   return (
     <>
-      <div style={{ display: 'flex' }}>
-        {action('Present', Presentation, present)}
-        {action('Share', Share2, share)}
-      </div>
+      {roomy ? (
+        <Button variant="quiet" icon={Presentation} disabled={disabled} onClick={present}>
+          Present
+        </Button>
+      ) : (
+        <IconButton icon={Presentation} label="Present" disabled={disabled} onClick={present} />
+      )}
+      <IconButton icon={Share2} label="Share a passage" disabled={disabled} onClick={share} />
       {subject && (
         <ErrorBoundary>
           <Suspense>

@@ -52,18 +52,20 @@ export function DocumentHeading({
         />
       )}
       {result?.scores && <ScoresPopover scores={result.scores} scoring={request.scoring} />}
-      {layer && (
-        <Segmented
-          label="Layers"
-          value={arrangement}
-          options={[
-            { value: 'gold', label: <LayerName title={titleOf(layer)} /> },
-            ...WITH_PREDICTION,
-          ]}
-          onChange={(show) => adjustPlace({ show })}
-        />
-      )}
-      {children}
+      <div className={styles.showing}>
+        {layer && (
+          <Segmented
+            label="Layers"
+            value={arrangement}
+            options={[
+              { value: 'gold', label: <LayerName title={titleOf(layer)} /> },
+              ...WITH_PREDICTION,
+            ]}
+            onChange={(show) => adjustPlace({ show })}
+          />
+        )}
+        {children}
+      </div>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { Download, PenLine, SlidersHorizontal } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactElement, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
 import common from '../common/common.module.css';
 import { ErrorBoundary } from '../common/error-boundary.tsx';
 import { useMediaQuery } from '../common/use-media-query.ts';
@@ -25,11 +25,9 @@ const StartDialog = lazy(async () => ({
 
 interface ToolbarProps extends RunView {
   readonly selection: Selection;
-  /** Further actions. */
-  readonly children?: ReactNode;
 }
 
-export function Toolbar({ selection, children, ...run }: ToolbarProps): ReactElement {
+export function Toolbar({ selection, ...run }: ToolbarProps): ReactElement {
   const { request, result } = run;
   const [downloading, setDownloading] = useState(false);
   const [starting, setStarting] = useState(false);
@@ -53,7 +51,6 @@ export function Toolbar({ selection, children, ...run }: ToolbarProps): ReactEle
       <RunStatus result={result} />
       <div className={styles.actions}>
         <DisplayMenu hasPermit={result?.run.permit !== undefined} />
-        {children}
         <FigureButton
           document={request.entry.document}
           title={request.entry.title}

@@ -24,21 +24,16 @@ export function Workspace({ entry }: { entry: LibraryEntry }): ReactElement {
   useOpeningCataphor(entry.origin === 'sample' ? run.result : undefined);
   const roomy = useMediaQuery(arrangement === 'both' ? ROOMY.double : ROOMY.single);
   const panel = { document, sheets, selection };
-  // On a phone they would cost the toolbar a second row.
-  const isPhone = useMediaQuery('(width < 32rem)');
-  const showButtons = <ShowButtons entry={entry} selection={selection} />;
 
   return (
     <>
       <title>{`${entry.title} · Postcedent`}</title>
-      <Toolbar {...run} selection={selection}>
-        {!isPhone && showButtons}
-      </Toolbar>
+      <Toolbar {...run} selection={selection} />
       <div className={styles.columns} data-roomy={roomy || undefined}>
         {roomy && <SidePanel label="Contents" tabs={['entities', 'cataphors']} {...panel} />}
         <div className={styles.centre}>
           <DocumentHeading arrangement={arrangement} {...run}>
-            {isPhone && showButtons}
+            <ShowButtons entry={entry} selection={selection} />
           </DocumentHeading>
           <RunNotices {...run} />
           <Panes entry={entry} sheets={sheets} selection={selection} />

@@ -104,7 +104,18 @@ describe('revealing', () => {
     expect(one).toEqual(other);
   });
 
-  test('joins two pieces of a chain under the older number, and ends with the whole layer', () => {
+  test('joins two pieces of a chain under the older number', () => {
+    const { layer, links } = exhibitOf(readOne('[a]1 [b]1 [c]1 [d]1'));
+    const ordered = [
+      [0, 1],
+      [2, 3],
+      [3, 1],
+    ].map(([from, to]) => ({ ...links[0], from, to }));
+    expect([...reveal(layer, ordered, 2).numbers.values()]).toEqual([1, 2]);
+    expect([...reveal(layer, ordered, 3).numbers.values()]).toEqual([1]);
+  });
+
+  test('ends with the whole layer', () => {
     const { layer, links } = exhibitOf(FERRY);
     const ordered = revealOrder(layer, links);
     const end = reveal(layer, ordered, ordered.length);
