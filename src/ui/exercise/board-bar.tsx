@@ -29,16 +29,17 @@ export function BoardBar({
   return (
     <div className={styles.bar}>
       <div className={styles.offers}>
-        {board.offers.map(({ label, stays, take }, place) => (
-          <Button key={`${label} ${place}`} onClick={stays ? take : thenFocus(take)}>
-            {label}
+        {board.offers.map(({ label, icon, stays, take }, place) => (
+          <Button key={`${label} ${place}`} icon={icon} onClick={stays ? take : thenFocus(take)}>
+            <span className={icon && styles.spare}>{label}</span>
           </Button>
         ))}
+        <p className={styles.said} role="status">
+          {board.said}
+        </p>
       </div>
       <div className={styles.tools}>
-        <p className={styles.said}>
-          <span role="status">{board.said}</span> <span>{progress}.</span>
-        </p>
+        <p className={styles.progress}>{progress}</p>
         <Button variant="quiet" icon={Undo2} disabled={!board.undo} onClick={thenFocus(board.undo)}>
           Undo
         </Button>

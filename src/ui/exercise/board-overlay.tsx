@@ -36,6 +36,7 @@ export function BoardOverlay({
   useImperativeHandle(ref, () => surface);
   const { textWindow, view, goTo, markup } = surface;
   const { currentSheet, scroller, reflows, firstBlock, endBlock } = textWindow;
+  const textHeight = textWindow.virtualizer.getTotalSize();
   const [shapes, setShapes] = useState<{ kind: string; place: CSSProperties }[]>([]);
 
   const bringIntoView = useEffectEvent((token: number) => {
@@ -68,7 +69,7 @@ export function BoardOverlay({
   }, [currentSheet, highlights, markup, view, reflows, firstBlock, endBlock]);
 
   return (
-    <div aria-hidden>
+    <div aria-hidden data-fits={view.bottom - view.top + 1 >= textHeight || undefined}>
       {shapes.map(({ kind, place }, at) => (
         <span key={at} className={styles.shape} data-shape={kind} style={place} />
       ))}

@@ -26,6 +26,10 @@ interface HandInProps extends ClosingProps {
   readonly onDownload: (file: string) => void;
 }
 
+function showWhole(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 const AND = new Intl.ListFormat('en-GB');
 
 export function HandInPage({
@@ -38,6 +42,7 @@ export function HandInPage({
   const { answers, downloaded } = work;
   const student = work.student.trim().replace(/\s+/g, ' ');
   const [wasRefused, setRefused] = useState(false);
+  const [wasDownloaded, setDownloaded] = useState(false);
   const lacksName = wasRefused && student === '';
   const field = useRef<HTMLInputElement>(null);
   const open = exercise.tasks.flatMap((task, at) =>
@@ -58,6 +63,7 @@ export function HandInPage({
     const file = handInFileName(exercise, student);
     saveFile(file, new Blob([text], { type: 'application/json' }));
     onDownload(file);
+    setDownloaded(true);
   }
 
   return (
@@ -113,11 +119,13 @@ export function HandInPage({
         </Notice>
       )}
       {downloaded?.isStale === false && (
-        <Notice tone="success" title="One step left: send the file to your teacher">
-          Look for <b>{downloaded.file}</b> in your Downloads, or in the Files app on a tablet.
-          Upload it to your course page or attach it to a message, as your teacher asked. On a
-          shared device, then choose Start afresh.
-        </Notice>
+        <div ref={wasDownloaded ? showWhole : undefined}>
+          <Notice tone="success" title="One step left: send the file to your teacher">
+            Look for <b>{downloaded.file}</b> in your Downloads, or in the Files app on a tablet.
+            Upload it to your course page or attach it to a message, as your teacher asked. On a
+            shared device, then choose Start afresh.
+          </Notice>
+        </div>
       )}
     </form>
   );

@@ -1,3 +1,4 @@
+import { ChevronLeft, ChevronRight, type LucideIcon } from 'lucide-react';
 import { coversToken } from '../../core/model/span.ts';
 import type { AnswerTo, Task } from '../../core/teaching/exercise/exercise.ts';
 import { documentOf } from '../../core/teaching/exercise/task-document.ts';
@@ -7,6 +8,8 @@ import { choose, heldIn, nameOf, pick, unlink, unmark, type Position } from './m
 /** A button under the text. */
 export interface Offer {
   readonly label: string;
+  /** Stands alone for the label where there is little room. */
+  readonly icon?: LucideIcon;
   /** The key that does the same from the text. */
   readonly key?: string;
   /** It is still there once pressed, so it keeps the focus. */
@@ -83,6 +86,7 @@ function forAntecedent(task: Task, answer: AnswerTo<'antecedent'>, held?: number
   const step = (label: string, key: string, by: number): Offer => ({
     label,
     key,
+    icon: by < 0 ? ChevronLeft : ChevronRight,
     stays: true,
     move: () => ({ answer, held: asked.at((place + by) % asked.length) }),
   });

@@ -1,4 +1,3 @@
-import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Exercise, Marking } from '../../core/teaching/exercise/exercise.ts';
 import { isAnswered } from '../../core/teaching/feedback/progress.ts';
@@ -34,7 +33,7 @@ export function Steps({
             {marking.score}/{marking.outOf}
           </small>
         ) : (
-          done && <Check size={16} role="img" aria-label={done} />
+          done && <span className={styles.done} role="img" aria-label={done} />
         )}
       </button>
     );

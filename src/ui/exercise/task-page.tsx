@@ -56,71 +56,69 @@ export function TaskPage(props: TaskPageProps): ReactElement {
   const closing = mode === 'assessed' ? 'Finish' : 'See your results';
   return (
     <>
-      <h2 id="exercise-step" className={styles.heading}>
-        {TASK_KIND_LABELS[task.kind]}{' '}
-        <small>
-          Task {step + 1} of {tasks.length}
-          {mode === 'practice' && task.title && ` · ${task.title}`}
-        </small>
-      </h2>
-      <p className={styles.explanation}>{EXPLANATIONS[task.kind]}</p>
-      <div className={styles.columns}>
-        <div ref={board} className={styles.stack}>
-          {/* One board shows both, so that the place in the text and the undo history last. */}
-          <TaskBoard
-            task={task}
-            spotlight={spotlight}
-            {...(showsKey && keyAnswer
-              ? { answer: keyAnswer, caption: 'The answer in the key' }
-              : {
-                  answer,
-                  marking,
-                  onChange: onAnswer,
-                  caption: marking && `Your answer: ${marking.score} of ${marking.outOf}`,
-                })}
-          />
-          <div className={styles.actions}>
-            {key && (
-              <Button variant={marking ? 'secondary' : 'primary'} onClick={toggleMarks}>
-                {marking ? 'Try again' : 'Check'}
-              </Button>
-            )}
-            {marking && (
-              <Button onClick={() => setWantsKey(!showsKey)}>
-                {showsKey ? 'See my answer' : 'See the answer'}
-              </Button>
-            )}
-            <Button
-              className={styles.onwards}
-              variant={key && !marking ? 'secondary' : 'primary'}
-              onClick={onNext}
-            >
-              {step + 1 < tasks.length ? 'Next task' : closing}
-              <ArrowRight size={16} aria-hidden />
+      <div ref={board} className={styles.main}>
+        <h2 id="exercise-step" className={styles.heading}>
+          {TASK_KIND_LABELS[task.kind]}{' '}
+          <small>
+            Task {step + 1} of {tasks.length}
+            {mode === 'practice' && task.title && ` · ${task.title}`}
+          </small>
+        </h2>
+        <p className={styles.explanation}>{EXPLANATIONS[task.kind]}</p>
+        {/* One board shows both, so that the place in the text and the undo history last. */}
+        <TaskBoard
+          task={task}
+          spotlight={spotlight}
+          {...(showsKey && keyAnswer
+            ? { answer: keyAnswer, caption: 'The answer in the key' }
+            : {
+                answer,
+                marking,
+                onChange: onAnswer,
+                caption: marking && `Your answer: ${marking.score} of ${marking.outOf}`,
+              })}
+        />
+        <div className={styles.actions}>
+          {key && (
+            <Button variant={marking ? 'secondary' : 'primary'} onClick={toggleMarks}>
+              {marking ? 'Try again' : 'Check'}
             </Button>
-          </div>
-        </div>
-        <div className={styles.stack}>
-          {key && marking && (
-            <FeedbackPanel
-              marking={marking}
-              feedback={feedbackOn(task, key, answer, marking)}
-              showsKey={showsKey}
-              onPoint={(spans) => {
-                setSpotlight(spans);
-                showBoard();
-              }}
-            />
           )}
-          <section className={styles.rule} aria-labelledby="exercise-rule">
-            <h3 id="exercise-rule">How this is marked</h3>
-            <ul>
-              {describeRule(task.kind, rule).map((line) => (
-                <li key={line}>{line}</li>
-              ))}
-            </ul>
-          </section>
+          {marking && (
+            <Button onClick={() => setWantsKey(!showsKey)}>
+              {showsKey ? 'See my answer' : 'See the answer'}
+            </Button>
+          )}
+          <Button
+            className={styles.onwards}
+            variant={key && !marking ? 'secondary' : 'primary'}
+            onClick={onNext}
+          >
+            {step + 1 < tasks.length ? 'Next task' : closing}
+            <ArrowRight size={16} aria-hidden />
+          </Button>
         </div>
+      </div>
+      <div className={styles.side}>
+        {key && marking && (
+          <FeedbackPanel
+            marking={marking}
+            feedback={feedbackOn(task, key, answer, marking)}
+            showsKey={showsKey}
+            onPoint={(spans) => {
+              setSpotlight(spans);
+              showBoard();
+            }}
+          />
+        )}
+        <section className={styles.rule} aria-labelledby="exercise-rule">
+          <h3 id="exercise-rule">How this is marked</h3>
+          <ul>
+            {describeRule(task.kind, rule).map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        </section>
       </div>
     </>
   );
