@@ -28,6 +28,14 @@ test('reads work of version 1, and blanks only the answer that does not fit', ()
   ]);
 });
 
+test('reads a kept exercise of version 1', () => {
+  storageWith({
+    'postcedent.student.exercise.old':
+      '{"version":1,"opened":5,"exercise":{"id":"e","title":"Rain","instructions":"","mode":"assessed","rule":{"match":"heads","singletons":"required"},"tasks":[{"id":"t1","kind":"mentions","title":"Text 1","words":["Rain ","fell"],"sentences":[{"start":0,"end":2}],"given":[],"asked":[]}]}}',
+  });
+  expect(keptExercise('old')).toMatchObject({ opened: 5, exercise: { title: 'Rain' } });
+});
+
 test('keeps no key of an assessed exercise, even from the teacher’s copy', () => {
   const items = storageWith({});
   expect(keptExercise(keepExercise(exercise))?.exercise.title).toBe('The old kayak');

@@ -33,7 +33,7 @@ function exerciseAt(packed?: string, kept?: string): { exercise?: Exercise; prob
       return { exercise: forStudents(unpackExercise(packed)) };
     } catch (error) {
       const advice =
-        'Mail and chat programs can cut a long link, so your teacher may prefer to send a file.';
+        'If that fails too, ask your teacher for the exercise as a file, and open it here.';
       return {
         problem: { title: 'The link did not open', text: `${describeFailure(error)} ${advice}` },
       };

@@ -3,7 +3,7 @@ import type { Span } from '../../core/model/span.ts';
 import type { Marking } from '../../core/teaching/exercise/exercise.ts';
 import { verdictOn, type Feedback } from '../../core/teaching/feedback/feedback.ts';
 import { Button } from '../kit/button.tsx';
-import styles from './exercise.module.css';
+import styles from './feedback.module.css';
 import { OUTCOME_FLAGS } from './picture.ts';
 
 interface FeedbackPanelProps {
@@ -44,7 +44,8 @@ export function FeedbackPanel({
               <button type="button" data-outcome={outcome} onClick={() => onPoint(spans)}>
                 <b aria-hidden>{OUTCOME_FLAGS[outcome].sign}</b>
                 <span>
-                  {showsKey ? text : (hint ?? text)}{' '}
+                  {showsKey ? text : (hint ?? text)}
+                  {outcome === 'extra' && ' That costs a point.'}{' '}
                   <small>
                     {advice !== shown[at - 1]?.advice && advice} <u>Show in sentence {sentence}</u>
                   </small>

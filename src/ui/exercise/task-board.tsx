@@ -1,4 +1,11 @@
-import { useMemo, useRef, type KeyboardEvent, type MouseEvent, type ReactElement } from 'react';
+import {
+  useEffect,
+  useMemo,
+  useRef,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactElement,
+} from 'react';
 import { textOf } from '../../core/model/document.ts';
 import type { Span } from '../../core/model/span.ts';
 import type { Answer, Marking, Task, TaskKind } from '../../core/teaching/exercise/exercise.ts';
@@ -62,6 +69,14 @@ function OneTask(props: TaskBoardProps): ReactElement {
     ];
   }, [isOpen, spotlight, targets, held, cursor]);
 
+  // On a small screen, the next question may be where the page is not scrolled to.
+  const frame = useRef<HTMLDivElement>(null);
+  const question = task.kind === 'antecedent' ? board.held : undefined;
+  useEffect(() => {
+    const isInUse = frame.current?.matches(':focus-within');
+    if (question !== undefined && isInUse) frame.current?.scrollIntoView({ block: 'nearest' });
+  }, [question]);
+
   function onClick(event: MouseEvent): void {
     const sheet = surface.current?.textWindow.currentSheet();
     const target = sheet && targetAt(task, sheet, event);
@@ -87,6 +102,7 @@ function OneTask(props: TaskBoardProps): ReactElement {
     board.undo?.();
   }
 
+  const followed = board.followsCursor ? targets[cursor] : undefined;
   const editor: ReaderEditor = {
     hint: isOpen ? KEYS[task.kind] : 'This answer is shown for reading. The arrows scroll it.',
     marked,
@@ -96,13 +112,14 @@ function OneTask(props: TaskBoardProps): ReactElement {
         ref={surface}
         surface={shown}
         highlights={highlights}
-        follow={isOpen ? targets[cursor] : spotlight}
+        follow={isOpen ? followed : spotlight}
       />
     ),
   };
   const heading = isOpen ? board.prompt : (caption ?? (marking ? 'The answer, marked' : undefined));
   return (
     <div
+      ref={frame}
       className={styles.board}
       data-board={task.kind}
       data-open={isOpen || undefined}

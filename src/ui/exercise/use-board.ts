@@ -12,6 +12,8 @@ export interface Board {
   readonly offers: readonly (Omit<Offer, 'move'> & { readonly take: () => void })[];
   /** The target that the keys act on. */
   readonly cursor: number;
+  /** False after a tap: scrolling then would take the word from under the finger. */
+  readonly followsCursor: boolean;
   readonly moveCursor: (target: number) => void;
   readonly tap: (target: number) => void;
   readonly undo?: () => void;
@@ -33,7 +35,8 @@ export function useBoard(task: Task, answer: Answer, onChange: (answer: Answer) 
     ? { ...last, answer }
     : { answer, past: last.past };
   const held = heldIn(task, turn);
-  const [cursor, moveCursor] = useState(held ?? 0);
+  const [aim, setAim] = useState({ cursor: held ?? 0, followsCursor: held !== undefined });
+  const moveCursor = (cursor: number): void => setAim({ cursor, followsCursor: true });
 
   function show(next: Turn): void {
     setTurn(next);
@@ -50,7 +53,7 @@ export function useBoard(task: Task, answer: Answer, onChange: (answer: Answer) 
 
   function tapFrom(from: Turn, target: number): void {
     const before = { ...from, tapped: undefined };
-    moveCursor(target);
+    setAim({ cursor: target, followsCursor: false });
     show({ ...after(from, pick(task, from, target)), tapped: { target, before } });
   }
 
@@ -71,7 +74,7 @@ export function useBoard(task: Task, answer: Answer, onChange: (answer: Answer) 
       ...offers.map((offer) => ({ ...offer, take: () => show(after(turn, offer.move())) })),
       ...(turn.tapped ? corrections(turn.tapped) : []),
     ],
-    cursor,
+    ...aim,
     moveCursor,
     tap: (target) => tapFrom(turn, target),
     undo: previous && (() => show({ ...previous, past: turn.past.slice(0, -1), said: 'Undone.' })),
