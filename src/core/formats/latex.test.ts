@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { escapeLatex, latexNeeds } from './latex.ts';
+import { escapeLatex, latexCell, latexNeeds } from './latex.ts';
 
 describe('escapeLatex', () => {
   it.each([
@@ -12,10 +12,21 @@ describe('escapeLatex', () => {
     ['--seed', '-{}-seed'],
     ['λ = 0.5', '\\ensuremath{\\lambda} = 0.5'],
     ['B³, F̄', 'B\\textsuperscript{3}, \\={F}'],
+    ['η ← ω', '\\ensuremath{\\eta} \\ensuremath{\\leftarrow} \\ensuremath{\\omega}'],
+    ['say "no" ("so")', 'say “no" (“so")'],
+    ['😀 ❤️ ©1', '{[}U+1F600{]} {[}U+2764{]} ©1'],
+    ['👩‍💻a\u200Bb', '{[}U+1F469{]}{[}U+1F4BB{]}ab'],
     ['Zoe\u0308', 'Zoë'],
   ])('writes %j as %j', (text, latex) => {
     expect(escapeLatex(text)).toBe(latex);
   });
+});
+
+it('wraps only a long cell', () => {
+  expect(latexCell('a_b', 4)).toBe('a\\_b');
+  expect(latexCell('a_b c', 4)).toBe(
+    '\\parbox[t]{2em}{\\raggedright a\\_\\allowbreak{}b c\\strut}',
+  );
 });
 
 describe('latexNeeds', () => {
@@ -24,5 +35,10 @@ describe('latexNeeds', () => {
       '% Needs \\usepackage{booktabs}.\n',
     );
     expect(latexNeeds(['booktabs'], escapeLatex('中文'))).toContain('LuaLaTeX');
+    expect(latexNeeds(['booktabs'], escapeLatex('Ħamrun'))).toContain('LuaLaTeX');
+  });
+
+  it.each(['«oui»', 'Wałęsa', '„ja“'])('asks for the T1 encoding for %s', (text) => {
+    expect(latexNeeds(['booktabs'], escapeLatex(text))).toMatch(/\[T1\]\{fontenc\}\.\n$/);
   });
 });

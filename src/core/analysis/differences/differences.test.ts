@@ -124,4 +124,7 @@ test('saved tables print the settings, and keep names as text', () => {
   expect(savedCsv(table)).toContain("'=a_b,50\r\n\r\n# Scores\r\n# Singletons: kept");
   expect(savedLatex(table)).toContain('=a\\_b & 50.0 \\\\');
   expect(savedLatex(table)).toContain('\\caption{Scores. Singletons: kept.}');
+  const long = savedLatex({ ...table, rows: Array(80).fill(table.rows[0]) });
+  expect(long.match(/& 50\.0/g)).toHaveLength(80);
+  expect(long).toContain('Scores (3 of 3).');
 });

@@ -47,7 +47,23 @@ export function savedCsv({ title, labels, columns, rows, settings }: SavedTable)
   ]);
 }
 
+/** A float cannot break across pages, and what does not fit is lost. */
+const ROWS_PER_PAGE = 36;
+
 export function savedLatex(table: SavedTable): string {
+  const count = Math.max(1, Math.ceil(table.rows.length / ROWS_PER_PAGE));
+  const floats = Array.from({ length: count }, (_, at) =>
+    floatOf({
+      ...table,
+      title: count > 1 ? `${table.title} (${at + 1} of ${count})` : table.title,
+      rows: table.rows.slice(at * ROWS_PER_PAGE, (at + 1) * ROWS_PER_PAGE),
+    }),
+  );
+  const source = floats.join('\\clearpage\n');
+  return latexNeeds(['booktabs', 'graphicx'], source) + source;
+}
+
+function floatOf(table: SavedTable): string {
   const { title, labels, columns, rows, settings, decimals } = table;
   const line = (cells: readonly string[]): string => `${cells.join(' & ')} \\\\`;
   const groups = [...new Set(columns.map(({ group }) => group))].map((name) => {
@@ -55,7 +71,7 @@ export function savedLatex(table: SavedTable): string {
     return `\\multicolumn{${width}}{c}{${escapeLatex(name)}}`;
   });
   const caption = [title, ...settings].map((text) => text.replace(/(?<![.?])$/, '.')).join(' ');
-  const source = [
+  return [
     '\\begin{table*}',
     '\\centering\\small',
     '\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%',
@@ -76,5 +92,4 @@ export function savedLatex(table: SavedTable): string {
     '\\end{table*}',
     '',
   ].join('\n');
-  return latexNeeds(['booktabs', 'graphicx'], source) + source;
 }

@@ -1,4 +1,4 @@
-import { escapeLatex, latexNeeds } from '../../formats/latex.ts';
+import { escapeLatex, latexCell, latexNeeds } from '../../formats/latex.ts';
 import { groupBy } from '../../model/group-by.ts';
 import { FACETS } from '../errors/facets.ts';
 import { ERROR_LABELS } from '../errors/types.ts';
@@ -14,9 +14,11 @@ import {
 
 type Line = readonly (string | number)[];
 
+const WIDEST_CELL = 44;
+
 function tableOf(caption: string, head: Line, body: readonly Line[]): string {
   const lineOf = (cells: Line): string =>
-    `${cells.map((cell) => escapeLatex(String(cell))).join(' & ')} \\\\`;
+    `${cells.map((cell) => latexCell(String(cell), WIDEST_CELL)).join(' & ')} \\\\`;
   return [
     '\\begin{table}',
     '\\centering\\small',

@@ -1,4 +1,4 @@
-import { escapeLatex, latexNeeds } from '../../formats/latex.ts';
+import { escapeLatex, latexCell, latexNeeds } from '../../formats/latex.ts';
 import { csvFile, type Cell } from '../../formats/spreadsheet.ts';
 import { RESAMPLES } from '../../metrics/bootstrap.ts';
 import { FEWEST_DOCUMENTS, SEED } from './rate.ts';
@@ -67,12 +67,14 @@ export function statisticCsv(table: StatisticTable, settings: readonly string[])
   return csvFile([[...header, ...counts, of, 'documents', 'settings'], ...lines]);
 }
 
+const WIDEST_NAME = 18;
+
 /** A longtable: a line for each cell of twenty genres is more than a page. */
 export function statisticLatex(table: StatisticTable, settings: readonly string[]): string {
   const { rowHeading, quantity, series, rows } = table;
-  const line = (cells: readonly string[]): string =>
+  const line = ([name, ...cells]: readonly string[]): string =>
     // Braces, lest a name that opens with [ or * be read as an argument of the line break before it.
-    `{}${cells.map(escapeLatex).join(' & ')} \\\\`;
+    `{}${[latexCell(name, WIDEST_NAME), ...cells.map(escapeLatex)].join(' & ')} \\\\`;
   const isSeveral = series.length > 1;
   const labels = (row: string, name: string): string[] => (isSeveral ? [row, name] : [row]);
   const body = rows.flatMap(({ name, cells }) =>
@@ -87,7 +89,7 @@ export function statisticLatex(table: StatisticTable, settings: readonly string[
   const headings = [measure, '95% interval', basisHeading(quantity), 'Docs'];
   const head = ['\\toprule', line([...labels(rowHeading, ''), ...headings]), '\\midrule'];
   const source = [
-    '{\\footnotesize',
+    '{\\footnotesize\\setlength{\\tabcolsep}{3pt}',
     `\\begin{longtable}{${isSeveral ? 'll' : 'l'}rrrr}`,
     `\\caption{${escapeLatex(caption)}} \\\\`,
     ...head,
