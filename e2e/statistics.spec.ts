@@ -69,4 +69,27 @@ test('rates follow edited metadata after a reload, are exported, and lead to the
   await expect(page.getByRole('region', { name: 'Hits' }).getByRole('status')).toContainText(
     /^1 hit among 2 mentions/,
   );
+
+  await button(page, 'Reject').click();
+  await button(page, 'Rename the coding').click();
+  await page.getByLabel('New name').fill('Second pass');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/coding=Second/);
+  await expect(page.locator('[data-save-state]')).toHaveText('Saved');
+  await page.goto('./#/search?tab=statistics');
+  await page.reload();
+  await expect(page.getByText('“Second pass”: 0 accepted, 1 rejected, 5 uncoded')).toBeVisible();
+  const allKinds = page.getByRole('row', { name: /^All kinds/ });
+  await expect(allKinds).toContainText('6 of 30');
+  await page.getByText('Leave out rejected').click();
+  await expect(allKinds).toContainText('5 of 30');
+  await page.getByRole('button', { name: 'Export' }).first().click();
+  const csv = await savedFile(page, page.getByRole('menuitem', { name: /^CSV/ }));
+  expect(csv.content.toString()).toContain('1 rejected, 5 uncoded');
+
+  await allKinds.getByRole('link').click();
+  await expect(page.getByText('1 of 6 coded')).toBeVisible();
+  await button(page, 'Delete the coding').click();
+  await button(page, 'Delete').click();
+  await expect(page.getByText('0 of 6 coded')).toBeVisible();
 });

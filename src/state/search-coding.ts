@@ -8,9 +8,9 @@ import {
 } from '../core/analysis/search/coding.ts';
 import type { Hit } from '../core/analysis/search/find.ts';
 import type { SearchedDocument } from '../core/analysis/search/searched.ts';
-import { useNotes, writeNote, writeNotes } from './notes.ts';
+import { useNotes, writeNote, writeNotes, type Note } from './notes.ts';
 
-export const FIRST_CODING = 'My coding';
+const FIRST_CODING = 'My coding';
 
 const SCHEME = 'search-coding';
 const CODES = 'search-codes';
@@ -26,27 +26,46 @@ export interface Coding {
   /** Of all codings, this one among them. */
   readonly names: readonly string[];
   readonly categories: readonly string[];
+  /** How many codes it holds, in any corpus. */
+  readonly size: number;
   readonly codeOf: CodeOf;
   setCode(hit: Hit, code: Code | undefined): void;
   addCategory(category: string): void;
   /** Its hits keep their verdicts. */
   removeCategory(category: string): void;
+  /** To a name that no coding has. */
+  rename(name: string): void;
+  remove(): void;
 }
 
-export function useCoding(name: string, documents: readonly SearchedDocument[]): Coding {
+/** With no name, it is one that exists, so that a renamed coding does not seem lost. */
+export function useCoding(
+  asked: string | undefined,
+  documents: readonly SearchedDocument[],
+): Coding {
   const schemes = useNotes<Scheme>(SCHEME);
   const notes = useNotes<DocumentCodes>(CODES);
 
   return useMemo(() => {
+    const known = schemes.map(({ key }) => key);
+    const usual = known.includes(FIRST_CODING) ? FIRST_CODING : (known[0] ?? FIRST_CODING);
+    const name = asked || usual;
     const own = notes.filter(({ key }) => JSON.parse(key)[0] === name);
     const stored = new Map(own.map(({ key, value }) => [key, value]));
     const keys = documents.map(({ key }) => JSON.stringify([name, key]));
     const codes = documents.map((searched, at) => placedCodes(searched, stored.get(keys[at])));
     const categories = schemes.find(({ key }) => key === name)?.value.categories ?? [];
+    const removals = (): Note[] =>
+      [{ kind: SCHEME, key: name }, ...own].map(({ kind, key }) => ({
+        kind,
+        key,
+        value: undefined,
+      }));
     return {
       name,
-      names: [...new Set([FIRST_CODING, ...schemes.map(({ key }) => key), name])],
+      names: [...new Set([...known, name])],
       categories,
+      size: own.reduce((sum, { value }) => sum + value.codes.length, 0),
       codeOf: ({ document, mention }) => codes[document][mention],
       setCode(hit, code) {
         const { document, layer } = documents[hit.document];
@@ -68,12 +87,28 @@ export function useCoding(name: string, documents: readonly SearchedDocument[]):
           own.map(({ key, value }) => ({ kind: CODES, key, value: without(value, category) })),
         );
       },
+      rename(next) {
+        const moved = own.map((note) => ({
+          ...note,
+          key: JSON.stringify([next, JSON.parse(note.key)[1]]),
+        }));
+        writeNotes([schemeNote(next, categories), ...moved, ...removals()]);
+      },
+      remove: () => writeNotes(removals()),
     };
-  }, [name, documents, schemes, notes]);
+  }, [asked, documents, schemes, notes]);
+}
+
+export function startCoding(name: string): void {
+  saveScheme(name, []);
 }
 
 function saveScheme(name: string, categories: readonly string[]): void {
-  writeNote(SCHEME, name, { version: 1, categories } satisfies Scheme);
+  writeNotes([schemeNote(name, categories)]);
+}
+
+function schemeNote(name: string, categories: readonly string[]): Note<Scheme> {
+  return { kind: SCHEME, key: name, value: { version: 1, categories } };
 }
 
 function without(stored: DocumentCodes, category: string): DocumentCodes {

@@ -1,4 +1,4 @@
-import type { SearchedDocument } from '../core/analysis/search/searched.ts';
+import { fieldsOf, type SearchedDocument } from '../core/analysis/search/searched.ts';
 import { keyLayer, syntaxOf, type Document } from '../core/model/document.ts';
 import type { Layer } from '../core/model/layer.ts';
 import type { ProgressListener } from '../core/model/progress.ts';
@@ -30,10 +30,6 @@ interface Remembered {
 
 const remembered = new WeakMap<object, Map<string, Remembered>>();
 
-export function fieldsOf({ document, corpus, split }: LibraryEntry): Record<string, string> {
-  return { ...document.metadata, ...(corpus && { corpus }), ...(split && { split }) };
-}
-
 export function storedLayer(document: Document, name: string | undefined): Layer | undefined {
   if (name === undefined) return keyLayer(document) ?? document.layers[0];
   return document.layers.find((layer) => layer.name === name);
@@ -49,7 +45,7 @@ export function indexEntries(
   const usable = entries.filter(
     ({ document }) => source.model || storedLayer(document, source.layer),
   );
-  const verb = source.model ? 'Resolving' : 'Indexing';
+  const verb = verbOf(source);
   let done = 0;
   return mapInLanes(usable, sharedPool.size, signal, async (entry, laneSignal) => {
     const stage = `${verb} document ${done + 1} of ${usable.length}`;
@@ -58,6 +54,11 @@ export function indexEntries(
     done++;
     return indexed;
   });
+}
+
+function verbOf({ model, parse }: MentionSource): string {
+  if (model) return 'Resolving';
+  return parse ? 'Parsing' : 'Indexing';
 }
 
 async function indexEntry(
@@ -92,7 +93,8 @@ async function indexOf(
   // The reader's parse, when it arrives, is the same as ours.
   const basis = [tokens, sentences, givenSyntax, parses || predictedSyntax];
   const owner = layer ?? tokens;
-  const name = typeof model === 'object' ? `own ${modelSerial(model)}` : (model ?? 'stored');
+  const name =
+    typeof model === 'object' ? `own ${modelSerial(model)}` : (model ?? `stored ${parse}`);
   const known = remembered.get(owner) ?? new Map<string, Remembered>();
   remembered.set(owner, known);
   const earlier = known.get(name);

@@ -1,16 +1,17 @@
 import { X } from 'lucide-react';
-import { useState, type FormEvent, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { stepTo } from '../../state/route.ts';
-import type { Coding } from '../../state/search-coding.ts';
+import { startCoding, type Coding } from '../../state/search-coding.ts';
 import common from '../common/common.module.css';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
-import { Select } from '../kit/select.tsx';
+import { CodingActions } from './coding-actions.tsx';
+import { CodingSelect } from './coding-select.tsx';
 import { Group, NumberField } from './filter-fields.tsx';
+import { NameField } from './name-field.tsx';
 import styles from './search.module.css';
 
 export const DEFAULT_SEED = 1;
-const LONGEST_NAME = 40;
 
 export function CodingSettings({ coding }: { coding: Coding }): ReactElement {
   const [doomed, setDoomed] = useState<string>();
@@ -40,7 +41,12 @@ export function CodingSettings({ coding }: { coding: Coding }): ReactElement {
               {category}
             </Button>
           ))}
-          <NameField label="New category" action="Add" onName={coding.addCategory} />
+          <NameField
+            label="New category"
+            action="Add"
+            taken={coding.categories}
+            onName={coding.addCategory}
+          />
         </div>
       </Group>
       <Group
@@ -48,16 +54,16 @@ export function CodingSettings({ coding }: { coding: Coding }): ReactElement {
         gloss="A code stays with its mention, whatever query finds it. Start another coding for another question or coder."
       >
         <div className={common.row}>
-          <Select
-            label="Coding"
-            value={coding.name}
-            options={coding.names.map((name) => ({ value: name, label: name }))}
-            onChange={(name) => stepTo({ coding: name })}
-          />
+          <CodingSelect coding={coding} />
+          <CodingActions coding={coding} />
           <NameField
             label="New coding"
             action="Start"
-            onName={(name) => stepTo({ coding: name })}
+            taken={coding.names}
+            onName={(name) => {
+              startCoding(name);
+              stepTo({ coding: name });
+            }}
           />
         </div>
       </Group>
@@ -81,36 +87,5 @@ export function CodingSettings({ coding }: { coding: Coding }): ReactElement {
         </div>
       </Dialog>
     </div>
-  );
-}
-
-interface NameFieldProps {
-  readonly label: string;
-  readonly action: string;
-  readonly onName: (name: string) => void;
-}
-
-function NameField({ label, action, onName }: NameFieldProps): ReactElement {
-  const [name, setName] = useState('');
-  const submit = (event: FormEvent): void => {
-    event.preventDefault();
-    onName(name.trim());
-    setName('');
-  };
-  return (
-    <form className={common.row} onSubmit={submit}>
-      <input
-        className={common.input}
-        aria-label={label}
-        placeholder={label}
-        size={11}
-        maxLength={LONGEST_NAME}
-        value={name}
-        onChange={(event) => setName(event.target.value)}
-      />
-      <Button type="submit" disabled={!name.trim()}>
-        {action}
-      </Button>
-    </form>
   );
 }

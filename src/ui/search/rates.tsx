@@ -1,5 +1,7 @@
+import { Download } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { shortFields } from '../../core/analysis/search/hits-csv.ts';
+import { ratesCsv } from '../../core/analysis/search/rates-csv.ts';
 import {
   hitRates,
   type CodedSearch,
@@ -10,6 +12,8 @@ import { adjustPlace, useParameter } from '../../state/route.ts';
 import type { Coding } from '../../state/search-coding.ts';
 import common from '../common/common.module.css';
 import { counted } from '../common/figures.ts';
+import { saveFile } from '../files/save-file.ts';
+import { Button } from '../kit/button.tsx';
 import { Select } from '../kit/select.tsx';
 import styles from './search.module.css';
 
@@ -17,9 +21,11 @@ const UNGROUPED = ' ';
 
 interface RatesProps extends Pick<CodedSearch, 'documents' | 'hits' | 'sample'> {
   readonly coding: Coding;
+  /** That repeats this search. */
+  readonly address: () => string;
 }
 
-export function Rates({ documents, hits, sample, coding }: RatesProps): ReactElement {
+export function Rates({ documents, hits, sample, coding, address }: RatesProps): ReactElement {
   const fields = useMemo(() => shortFields(documents), [documents]);
   const asked = useParameter('rates-by');
   const field = fields.find((name) => name === asked);
@@ -28,19 +34,30 @@ export function Rates({ documents, hits, sample, coding }: RatesProps): ReactEle
     return hitRates({ documents, hits, sample, codeOf, categories }, field);
   }, [documents, hits, sample, coding, field]);
   const estimates = groups[0].rows.some(({ estimate }) => estimate);
+
+  function exportCsv(): void {
+    const csv = ratesCsv(groups, { field, coding: coding.name, query: address() });
+    saveFile('rates.csv', new Blob([csv], { type: 'text/csv' }));
+  }
+
   return (
     <section className={common.stack} aria-label="Rates">
       <div className={common.spread}>
         <h2>Rates</h2>
-        <Select
-          label="Group the rates"
-          value={field ?? UNGROUPED}
-          options={[
-            { value: UNGROUPED, label: 'All documents together' },
-            ...fields.map((name) => ({ value: name, label: `By ${name}` })),
-          ]}
-          onChange={(name) => adjustPlace({ 'rates-by': name === UNGROUPED ? undefined : name })}
-        />
+        <div className={common.row}>
+          <Select
+            label="Group the rates"
+            value={field ?? UNGROUPED}
+            options={[
+              { value: UNGROUPED, label: 'All documents together' },
+              ...fields.map((name) => ({ value: name, label: `By ${name}` })),
+            ]}
+            onChange={(name) => adjustPlace({ 'rates-by': name === UNGROUPED ? undefined : name })}
+          />
+          <Button icon={Download} onClick={exportCsv}>
+            Export rates
+          </Button>
+        </div>
       </div>
       <table className={common.table}>
         <thead>

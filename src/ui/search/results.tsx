@@ -7,7 +7,7 @@ import { numberIn } from '../../core/analysis/search/query.ts';
 import { corpusIdOf } from '../../state/corpora.ts';
 import { hashOf } from '../../state/place.ts';
 import { useParameter, useRoute } from '../../state/route.ts';
-import { FIRST_CODING, useCoding } from '../../state/search-coding.ts';
+import { useCoding } from '../../state/search-coding.ts';
 import common from '../common/common.module.css';
 import { counted } from '../common/figures.ts';
 import { saveFile } from '../files/save-file.ts';
@@ -23,17 +23,21 @@ import type { Found } from './use-hits.ts';
 
 export function Results({ found }: { found: Found }): ReactElement {
   const { documents, hits } = found;
-  const coding = useCoding(useParameter('coding') || FIRST_CODING, documents);
+  const coding = useCoding(useParameter('coding'), documents);
   const { sample, rows } = useSample(found);
   const [isExporting, setExporting] = useState(false);
   const coder = useCoder(found, rows, coding);
   const mentions = documents.reduce((sum, { layer }) => sum + layer.mentions.length, 0);
   const withHits = useMemo(() => new Set(hits.map(({ document }) => document)).size, [hits]);
 
-  async function exportCsv(): Promise<void> {
+  function address(): string {
     const { view, parameters } = useRoute.getState();
     const corpus = parameters.corpus ?? corpusIdOf(documents[0].entry);
-    const query = hashOf({ view, parameters: { ...parameters, corpus, hit: undefined } });
+    return hashOf({ view, parameters: { ...parameters, corpus, hit: undefined } });
+  }
+
+  async function exportCsv(): Promise<void> {
+    const query = address();
     const parts: Blob[] = [];
     setExporting(true);
     for (const part of hitsCsv({ documents, hits, sample, codeOf: coding.codeOf, query })) {
@@ -69,7 +73,13 @@ export function Results({ found }: { found: Found }): ReactElement {
           <HitTable found={found} rows={rows} coder={coder} codeOf={coding.codeOf} />
           <HitPanel found={found} rows={rows} coder={coder} coding={coding} />
           <CodingSettings coding={coding} />
-          <Rates documents={documents} hits={hits} sample={sample} coding={coding} />
+          <Rates
+            documents={documents}
+            hits={hits}
+            sample={sample}
+            coding={coding}
+            address={address}
+          />
         </>
       )}
     </section>

@@ -1,10 +1,10 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { shortFields } from '../../core/analysis/search/hits-csv.ts';
+import { fieldsOf } from '../../core/analysis/search/searched.ts';
 import { SHIPPED_MODELS } from '../../core/resolve/shipped.ts';
 import type { LibraryEntry } from '../../state/library.ts';
 import { useModels } from '../../state/models.ts';
 import { stepTo, useRoute } from '../../state/route.ts';
-import { fieldsOf } from '../../state/search-index.ts';
 import { Field } from '../common/field.tsx';
 import { Select } from '../kit/select.tsx';
 import { Chips } from './filter-fields.tsx';

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { filtersNeedingSyntax } from '../../core/analysis/search/query.ts';
 import { stepTo, useParameter } from '../../state/route.ts';
 import type { IndexedEntry } from '../../state/search-index.ts';
 import common from '../common/common.module.css';
@@ -23,7 +24,9 @@ export function SearchView(): ReactElement {
   const showsHits = useParameter('tab') !== 'statistics';
   const scope = useScope();
   const documents = scope.index.value;
-  const searching = useHits(showsHits ? documents : undefined);
+  const searching = useHits(showsHits ? (documents ?? scope.draft) : undefined);
+  const draft = filtersNeedingSyntax(searching.query).length === 0 ? scope.draft : undefined;
+  const searched = showsHits ? (documents ?? draft) : undefined;
   return (
     <div className={styles.search} data-search-status={searching.work.status}>
       <QueryForm scope={scope} query={showsHits ? searching.query : undefined} />
@@ -42,7 +45,12 @@ export function SearchView(): ReactElement {
           {!showsHits && scope.entries && <EditMetadata entries={scope.entries} />}
         </div>
         <ScopeNotices scope={scope} />
-        {documents && showsHits && <HitsTab documents={documents} searching={searching} />}
+        {searched && draft && (
+          <p className={common.note}>
+            Until the samples are parsed, hits have no types or roles, and their links may change.
+          </p>
+        )}
+        {searched && <HitsTab documents={searched} searching={searching} />}
         {documents && !showsHits && <Statistics scope={scope} documents={documents} />}
       </div>
     </div>
@@ -56,6 +64,9 @@ interface HitsTabProps {
 
 function HitsTab({ documents, searching }: HitsTabProps): ReactElement {
   const { query, problem, work, found } = searching;
+  if (documents.length === 0) {
+    return <Notice>There is no document to search. Choose another corpus, layer or filter.</Notice>;
+  }
   return (
     <>
       <QueryNotices documents={documents} query={query} />

@@ -21,6 +21,12 @@ export interface Searching {
   readonly found?: Found;
 }
 
+/** As when a parse arrives, which must not take the table and its focus away. */
+function haveSameMentions(a?: readonly IndexedEntry[], b?: readonly IndexedEntry[]): boolean {
+  if (!a || !b) return false;
+  return a.length === b.length && a.every(({ layer }, at) => layer === b[at].layer);
+}
+
 export function useHits(documents: readonly IndexedEntry[] | undefined): Searching {
   const queryText = useRoute(({ parameters }) => JSON.stringify(queryOf(parameters)));
   const query = useMemo((): Query => JSON.parse(queryText), [queryText]);
@@ -33,7 +39,7 @@ export function useHits(documents: readonly IndexedEntry[] | undefined): Searchi
   const work = useWork(task);
 
   const [last, setLast] = useState<Found>();
-  const isAwaited = work.status === 'running' && last?.documents === documents;
+  const isAwaited = work.status === 'running' && haveSameMentions(last?.documents, documents);
   const found = isAwaited ? last : work.value;
   if (found !== last) setLast(found);
   return { query, problem, work, found };

@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { listIn } from '../../core/analysis/search/query.ts';
+import { fieldsOf } from '../../core/analysis/search/searched.ts';
 import { SHIPPED_MODELS } from '../../core/resolve/shipped.ts';
 import {
   corpusIdOf,
@@ -13,7 +14,7 @@ import { useLibrary, type LibraryEntry } from '../../state/library.ts';
 import { useModels } from '../../state/models.ts';
 import { useNotesReady } from '../../state/notes.ts';
 import { useParameter, useRoute } from '../../state/route.ts';
-import { fieldsOf, indexEntries, type IndexedEntry } from '../../state/search-index.ts';
+import { indexEntries, type IndexedEntry } from '../../state/search-index.ts';
 import { useWork, type Task, type Work } from './use-work.ts';
 
 export const ALL_CORPORA = 'all';
@@ -33,6 +34,8 @@ export interface Scope {
   readonly model?: string;
   readonly isModelMissing: boolean;
   readonly index: Work<IndexedEntry[]>;
+  /** The samples without syntax, to be searched while they are parsed. */
+  readonly draft?: readonly IndexedEntry[];
 }
 
 export function useScope(): Scope {
@@ -48,13 +51,33 @@ export function useScope(): Scope {
   const model = own ?? SHIPPED_MODELS.find((each) => each.name === name)?.name;
   const isModelMissing = name !== undefined && model === undefined;
   const parse = useParameter('parse') === 'yes' || corpusId === SAMPLE_CORPUS;
+  const hasDraft = corpusId === SAMPLE_CORPUS && name === undefined;
+  const draftTask = useMemo((): Task<IndexedEntry[]> | undefined => {
+    if (!chosen || !hasDraft) return undefined;
+    return (signal, onProgress) =>
+      indexEntries(chosen, { layer, parse: false }, signal, onProgress);
+  }, [chosen, hasDraft, layer]);
+  const draft = useWork(draftTask);
+  // The two share the workers, so the parse would hold up the draft.
+  const isDrafting = draft.status === 'running';
   const task = useMemo((): Task<IndexedEntry[]> | undefined => {
-    if (!chosen || isModelMissing) return undefined;
+    if (!chosen || isModelMissing || isDrafting) return undefined;
     return (signal, onProgress) =>
       indexEntries(chosen, { layer, model, parse }, signal, onProgress);
-  }, [chosen, isModelMissing, layer, model, parse]);
+  }, [chosen, isModelMissing, isDrafting, layer, model, parse]);
   const index = useWork(task);
-  return { corpora, corpusId, loading, entries, chosen, layer, model: name, isModelMissing, index };
+  return {
+    corpora,
+    corpusId,
+    loading,
+    entries,
+    chosen,
+    layer,
+    model: name,
+    isModelMissing,
+    index: isDrafting ? draft : index,
+    draft: index.value ? undefined : draft.value,
+  };
 }
 
 function useEntries(id: string | undefined): Pick<Scope, 'loading' | 'entries'> {

@@ -1,11 +1,18 @@
-import { useCallback, type ReactElement } from 'react';
+import { useCallback, useMemo, type ReactElement } from 'react';
+import { oneOf } from '../../core/analysis/search/query.ts';
 import type { SearchedDocument } from '../../core/analysis/search/searched.ts';
+import {
+  cataphorVerdicts,
+  CODING_RULES,
+  describeCoding,
+} from '../../core/analysis/statistics/coded.ts';
 import { INTERVAL_NOTE } from '../../core/analysis/statistics/files.ts';
 import { FEWEST_DOCUMENTS } from '../../core/analysis/statistics/rate.ts';
 import { CATAPHOR_KIND_LABELS } from '../../core/mentions/cataphors.ts';
 import { syntaxOf } from '../../core/model/document.ts';
 import type { CataphorKind } from '../../core/model/layer.ts';
 import { stepTo, useRoute } from '../../state/route.ts';
+import { useCoding } from '../../state/search-coding.ts';
 import { computeStatistics } from '../../state/statistics.ts';
 import common from '../common/common.module.css';
 import { counted } from '../common/figures.ts';
@@ -16,6 +23,7 @@ import { Term } from '../kit/term.tsx';
 import type { Scope } from '../search/use-scope.ts';
 import { useWork } from '../search/use-work.ts';
 import { WorkStatus } from '../search/work-status.tsx';
+import { CodingChoice } from './coding-choice.tsx';
 import { Controls } from './controls.tsx';
 import { describeScope, useSettings } from './settings.ts';
 import { StatisticSection } from './statistic-section.tsx';
@@ -28,23 +36,29 @@ interface StatisticsProps {
 export function Statistics({ scope, documents }: StatisticsProps): ReactElement {
   const { settings, fields } = useSettings(documents);
   const parameters = useRoute((route) => route.parameters);
+  const isCataphora = settings.statistic === 'cataphora';
+  const coding = useCoding(parameters.coding, documents);
+  const { codeOf } = coding;
+  const rule = isCataphora ? oneOf(CODING_RULES, parameters.count) : 'all';
+  const verdicts = useMemo(() => cataphorVerdicts(documents, codeOf), [documents, codeOf]);
   const work = useWork(
     useCallback(
-      (signal: AbortSignal) => computeStatistics(documents, settings, signal),
-      [documents, settings],
+      (signal: AbortSignal) => computeStatistics(documents, settings, { codeOf, rule }, signal),
+      [documents, settings, codeOf, rule],
     ),
   );
   if (documents.length === 0) {
     return <Notice>There is no document to count. Choose another corpus, layer or filter.</Notice>;
   }
   const scopeLines = describeScope(scope, documents, parameters);
+  const codingLines = rule === 'all' ? [] : [describeCoding(coding.name, verdicts, rule)];
   return (
     <div className={common.stack} data-statistics-status={work.status}>
       <Controls settings={settings} fields={fields} />
       <p className={common.note}>
-        {scopeLines.join(' ')} A linked count opens its hits.{' '}
-        {settings.statistic === 'cataphora' && <Kinds />}
+        {scopeLines.join(' ')} A linked count opens its hits. {isCataphora && <Kinds />}
       </p>
+      {isCataphora && <CodingChoice coding={coding} verdicts={verdicts} rule={rule} />}
       {settings.statistic !== 'chains' && <SyntaxNotice documents={documents} />}
       {documents.length < FEWEST_DOCUMENTS && (
         <Notice>
@@ -58,7 +72,7 @@ export function Statistics({ scope, documents }: StatisticsProps): ReactElement 
           key={table.title}
           table={table}
           field={settings.field}
-          scopeLines={scopeLines}
+          scopeLines={[...scopeLines, ...codingLines]}
         />
       ))}
       {work.value && <p className={common.note}>{INTERVAL_NOTE}</p>}

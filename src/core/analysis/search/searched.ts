@@ -1,4 +1,4 @@
-import type { Document } from '../../model/document.ts';
+import { genreOf, type Document } from '../../model/document.ts';
 import type { Layer } from '../../model/layer.ts';
 import { hullOf, type Span } from '../../model/span.ts';
 import type { Columns } from './columns.ts';
@@ -12,6 +12,22 @@ export interface SearchedDocument {
   readonly document: Document;
   readonly layer: Layer;
   readonly columns: Columns;
+}
+
+interface FiledDocument {
+  readonly document: Document;
+  readonly corpus?: string;
+  readonly split?: string;
+}
+
+export function fieldsOf({ document, corpus, split }: FiledDocument): Record<string, string> {
+  const genre = genreOf(document);
+  return {
+    ...document.metadata,
+    ...(genre && { genre }),
+    ...(corpus && { corpus }),
+    ...(split && { split }),
+  };
 }
 
 /** The text of up to `width` tokens on each side of a mention, on one line. */

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { parsedDocument } from '../../../testing/parsed.ts';
 import { seededRandom } from '../../learn/random.ts';
+import type { CodeOf } from '../search/coding.ts';
 import { indexLayer } from '../search/columns.ts';
 import { findHits } from '../search/find.ts';
 import { queryOf } from '../search/query.ts';
+import { cataphorVerdicts, describeCoding, underCoding, type CodingRule } from './coded.ts';
 import { countedOf } from './counted.ts';
 import { cellText, figureText, statisticCsv, statisticLatex } from './files.ts';
 import { meanOver, rateOver } from './rate.ts';
@@ -120,6 +122,41 @@ describe('the tables', () => {
       const index = members.map(({ columns }) => columns);
       expect(findHits(index, queryOf(query!))).toHaveLength(quantity.isMean ? total : count);
     }
+  });
+});
+
+describe('a coding', () => {
+  // Every mention of the first document is accepted, and every one of the second rejected.
+  const codeOf: CodeOf = ({ document }) =>
+    document > 1 ? undefined : { verdict: document === 0 ? 'accepted' : 'rejected' };
+
+  test.each<[CodingRule, string, string]>([
+    ['all', '8/56', '4/12'],
+    ['not-rejected', '6/56', '3/12'],
+    ['accepted', '2/56', '1/12'],
+  ])('under the rule %s changes the count and not the denominator', (rule, ...expected) => {
+    const documents = underCoding(
+      CORPUS.map((each) => countedOf(each, undefined)),
+      codeOf,
+      rule,
+    );
+    const found = BASES.map((base) => {
+      const settings = {
+        statistic: 'cataphora',
+        unit: 'words',
+        direction: 'anaphoric',
+        base,
+      } as const;
+      const [{ count, total }] = statisticsOf({ documents, settings })[0].rows[0].cells;
+      return `${count}/${total}`;
+    });
+    expect(found).toEqual(expected);
+  });
+
+  test('says how many cataphors are uncoded, whatever other mentions have codes', () => {
+    expect(describeCoding('A', cataphorVerdicts(CORPUS, codeOf), 'accepted')).toMatch(
+      /2 accepted, 2 rejected, 4 uncoded\..*too low/,
+    );
   });
 });
 
