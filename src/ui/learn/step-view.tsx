@@ -58,8 +58,8 @@ export function StepView({
     onProgress({ ...progress, sentences: { ...progress.sentences, [step.id]: sentence } });
 
   useEffect(() => {
-    if (reply) replies.current?.scrollIntoView({ block: 'nearest' });
-  }, [reply]);
+    if (reply && !isWide) replies.current?.scrollIntoView({ block: 'nearest' });
+  }, [reply, isWide]);
 
   const Icon = ICONS[reply?.tone ?? 'neutral'];
   const terms = termsIn(outcome ? step : [step.teach, step.ask]);

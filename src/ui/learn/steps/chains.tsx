@@ -27,7 +27,7 @@ export function ChainsActivity({
     const isNew = chain > chains.length;
     if (chain !== chainNumber(example, current)) {
       const fault = isNew
-        ? 'has been mentioned before'
+        ? 'refers to something already mentioned'
         : `is not the same as *${chains[chain - 1][0]}*`;
       return onReply(wrong(`Here ${own} ${fault}. ${step.clues[names[current.id]]}`));
     }

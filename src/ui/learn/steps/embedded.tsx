@@ -10,7 +10,7 @@ import type {
   ScoreGoal,
   StepperStep,
 } from '../../../core/teaching/lessons/lesson.ts';
-import { RIGHT, wrong, type ActivityProps } from './activity-props.ts';
+import { wrong, type ActivityProps, type Reply } from './activity-props.ts';
 import styles from './steps.module.css';
 
 const Stepper = lazy(async () => ({
@@ -23,6 +23,11 @@ const MetricsPlayground = lazy(async () => ({
   default: (await import('../../playground/metrics-playground.tsx')).MetricsPlayground,
 }));
 
+/** These activities are tall, so the explanation may be out of sight. */
+function done(text: string): Reply {
+  return { tone: 'right', text: `${text} Read on below.`, ends: true };
+}
+
 export function StepperActivity({
   step,
   outcome,
@@ -34,7 +39,7 @@ export function StepperActivity({
   );
   const startWords = outcome === 'shown' ? noticed : undefined;
   const finish = (): void => {
-    if (!outcome) onReply({ tone: 'right', text: 'That was the last mention.', ends: true });
+    if (!outcome) onReply(done('That was the last mention.'));
   };
   return (
     <Stepper
@@ -50,7 +55,7 @@ export function StepperActivity({
 export function IlpActivity({ step, outcome, onReply }: ActivityProps<IlpStep>): ReactElement {
   const check = (switchedOff: readonly string[]): void => {
     if (outcome || switchedOff.length === 0) return;
-    if (switchedOff.includes(step.switchOff)) onReply(RIGHT);
+    if (switchedOff.includes(step.switchOff)) onReply(done('**Right.**'));
     else if (switchedOff.some((id) => id.startsWith(step.switchOff)))
       onReply({ tone: 'neutral', text: 'That is the right kind. Now switch off all of them.' });
     else onReply(wrong('Look at the solution: that rule was not the cause. Switch it back on.'));
@@ -69,7 +74,7 @@ export function PlaygroundActivity({
   const check = (latest: Scores): void => {
     setChanged({ from: response, scores: latest });
     if (!outcome && step.goals.every((goal) => meetsGoal(latest, goal)))
-      onReply({ tone: 'right', text: '**You did it.**', ends: true });
+      onReply(done('**You did it.**'));
   };
   return (
     <>

@@ -48,8 +48,13 @@ export function MarkedText({
 }: MarkedTextProps): ReactElement {
   const { text, tokens } = example.document;
   const drawn = example.layer.mentions.filter(lookOf);
-  const gapBefore = (token: number): string =>
-    text.slice(tokens[token - 1].end, tokens[token].start);
+  // Lines break only here, so that no bracket or comma is parted from its button.
+  const gapBefore = (token: number): ReactNode =>
+    tokens[token - 1].end < tokens[token].start && (
+      <span key={`gap ${token}`} className={styles.gap}>
+        {' '}
+      </span>
+    );
 
   function words(start: number, end: number): ReactNode[] {
     return tokens.slice(start, end).map((token, offset) => (

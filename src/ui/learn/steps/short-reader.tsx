@@ -14,6 +14,9 @@ interface ShortReaderProps extends Pick<
   readonly onSelect?: (mention: MentionId) => void;
 }
 
+/** To match the texts of the other steps. */
+const TYPE_SCALE = 1.15;
+
 /** The reader, as tall as its text. */
 export function ShortReader({
   arcs,
@@ -30,6 +33,8 @@ export function ShortReader({
     <div className={styles.reader}>
       <Reader
         {...text}
+        scale={TYPE_SCALE}
+        overview={false}
         display={{ arcs, singletons: true, meters: true, heat: false }}
         selected={own ? own.mention : suggested}
         onSelect={select}

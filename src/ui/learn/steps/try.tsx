@@ -23,6 +23,8 @@ export function TryActivity({
   onWrite,
 }: ActivityProps<TryStep>): ReactElement {
   const [text, setText] = useState(sentence ?? step.starter);
+  // Coming back to a finished step runs it again, and that needs no reply.
+  const [hasRun, setHasRun] = useState(false);
   const resolver = useResolver(step);
   const { result, progress } = resolver;
 
@@ -34,6 +36,7 @@ export function TryActivity({
     const problem = problemWith(text);
     if (problem) onReply({ tone: 'wrong', text: problem });
     else if (!progress) resolver.start(text);
+    setHasRun(true);
   };
   const reveal = useEffectEvent(() => {
     if (!result && !progress) resolver.start(problemWith(text) ? step.starter : text);
@@ -43,6 +46,7 @@ export function TryActivity({
   }, [outcome]);
 
   const report = useEffectEvent((links: number) => {
+    if (!hasRun) return;
     const made = links === 1 ? 'one link' : `${links || 'no'} links`;
     onReply({ tone: 'neutral', text: `The model made ${made}. Do you agree with it?`, ends: true });
   });

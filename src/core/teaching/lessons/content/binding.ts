@@ -61,7 +61,7 @@ export const BINDING: Lesson = {
       kind: 'antecedent',
       title: 'Close is not enough',
       teach:
-        'Picture the sentence as a tree. A phrase {c-commands|c-command} its sister in the tree and everything inside that sister. So a subject c-commands all of its verb phrase, but a phrase buried inside the subject does not.\nA phrase {binds|binding} another if it c-commands it and they carry the same index.',
+        'Picture the sentence as a tree. A phrase {c-commands|c-command} its sister in the tree and everything inside that sister. So a subject c-commands all of its verb phrase, but a phrase buried inside the subject does not.\nA phrase {binds|binding} another if it c-commands it and they carry the same index, like the small numbers on a chain.',
       ask: 'Tap the antecedent of *herself*. To choose the larger mention, tap its own words.',
       text: '[The mother of [the bride]_2]_1 taught [herself]_1 [Greek]_3.',
       of: 'herself',
@@ -182,7 +182,7 @@ export const BINDING: Lesson = {
       model: 'general',
       starter: 'Peter said that David had blamed himself.',
       explain:
-        'With these names it gives *himself* to David and *him* to Peter, as Principles A and B require. The principles have known exceptions, such as *a photo of herself*, where a reflexive can reach further. See what the model makes of those.',
+        'In the sentence we began with, it gives *himself* to David and *him* to Peter, as Principles A and B require. The principles have known exceptions, such as *a photo of herself*, where a reflexive can reach further. See what the model makes of those.',
     },
   ],
   takeaways: [

@@ -79,7 +79,7 @@ export const CATAPHORA: Lesson = {
         },
       ],
       explain:
-        'The pronoun comes first in two of the sentences, and only one fails. So order is not the reason. A pronoun that is the subject of the main clause cannot corefer with a name inside that clause: this is {Principle C}, which the next lesson explains.',
+        'The pronoun comes first in two of the sentences, and only one fails. So order alone is not the reason. In the one that fails, the pronoun is the main subject, and the name lies below it in the structure of the sentence. {Principle C} rules that out, as the next lesson explains.',
     },
     {
       id: 'quoted',

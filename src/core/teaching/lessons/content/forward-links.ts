@@ -62,7 +62,7 @@ export const FORWARD_LINKS: Lesson = {
         {
           label: 'The model missed too many cataphors.',
           wrong:
-            'The backward-only model links none of them forward, and scores higher. They are fewer than one mention in a hundred.',
+            'The backward-only model links none of them forward, and scores higher. Fewer than one mention in a hundred is a cataphor.',
         },
       ],
       explain:
@@ -137,7 +137,7 @@ export const FORWARD_LINKS: Lesson = {
       kind: 'ilp',
       title: 'One constraint too many',
       teach:
-        'It is tempting to add the converse: *a mention with a permit must link forward*. The program below has that rule, under the name “resolve all cataphora”. Look at what it does to the shop, the floor and the money.',
+        'It is tempting to add the converse: *a mention with a permit must link forward*. The program below has both rules. Look at what happens to the shop, the floor and the money.',
       ask: 'Switch off the constraint that is doing the damage.',
       text: SHOP,
       system: 'ilp-class-resolveall',

@@ -2,7 +2,7 @@ import { rechained } from '../example.ts';
 import type { Lesson } from '../lesson.ts';
 
 const KEY =
-  '[Rosa]_1 rang [Ivan]_2 because [she]_1 had lost [the key]_3. [He]_2 told [her]_1 that [she]_1 had left [it]_3 behind.';
+  '[Rosa]_1 rang [Ivan]_2 because [she]_1 had lost [a scarf]_3. [He]_2 told [her]_1 that [she]_1 had left [it]_3 behind.';
 const HALVED = rechained(KEY, '12132443');
 const ONE_CHAIN = rechained(KEY, '11111111');
 const NO_LINKS = rechained(KEY, '12345678');
@@ -72,7 +72,7 @@ export const METRICS: Lesson = {
       ],
       solution: ONE_CHAIN,
       explain:
-        'Put everything in one chain. That says Rosa is Ivan and both are a key, yet it takes only two wrong links, so MUC’s F1 is 83.3. B³ gives it 54.5.',
+        'Put everything in one chain. That says Rosa is Ivan and both are a scarf, yet it takes only two wrong links, so MUC’s F1 is 83.3. B³ gives it 54.5.',
     },
     {
       id: 'bcub',
@@ -106,7 +106,7 @@ export const METRICS: Lesson = {
       text: KEY,
       responses: [
         { label: 'Rosa with Ivan', text: BIG_MERGE },
-        { label: 'Ivan with the key', text: SMALL_MERGE },
+        { label: 'Ivan with the scarf', text: SMALL_MERGE },
       ],
       options: [
         {
