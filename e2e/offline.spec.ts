@@ -85,10 +85,18 @@ base('an update from a sub-path waits, and an old tab outlives it', async ({ pag
     await expect(old.locator('body')).toHaveAttribute('data-untouched', 'yes');
     expect(await storedAddresses(page)).toHaveLength(2);
 
-    await old.close();
-    await page.reload();
-    await readyOffline(page);
-    expect(await storedAddresses(page)).toHaveLength(1);
+    // With every tab closed, the browser has no reason left to keep the old worker.
+    await Promise.all([old.close(), page.close()]);
+    await expect(async () => {
+      const later = await context.newPage();
+      try {
+        await later.goto(`${host.url}#/library`);
+        await readyOffline(later);
+        expect(await storedAddresses(later)).toHaveLength(1);
+      } finally {
+        await later.close();
+      }
+    }).toPass({ timeout: 60_000 });
   } finally {
     host.close();
   }

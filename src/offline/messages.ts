@@ -1,8 +1,10 @@
-/** What a page asks of the service worker. */
-export type OfflineRequest =
-  | { readonly type: 'takeOver' }
-  /** `script` is the address of the page's entry script, which tells its build. */
-  | { readonly type: 'check'; readonly script: string };
+/** What a page asks of a service worker. */
+export interface OfflineRequest {
+  /** `check` is for the active worker, and the other two for one that is waiting. */
+  readonly type: 'check' | 'accept' | 'isAccepted';
+  /** The address of the page's entry script, which tells its build. */
+  readonly script: string;
+}
 
-/** The answer to `check`. `outdated` means that the page is of another build than the worker. */
+/** `outdated` means that a reload would bring the page another build. */
 export type OfflineAnswer = 'ready' | 'outdated' | 'failed';

@@ -8,12 +8,13 @@ const { scope } = self.registration;
 const store = new SiteStore(scope, self.__WB_MANIFEST);
 
 self.addEventListener('install', (event) => event.waitUntil(store.fill()));
-self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener('activate', (event) =>
+  event.waitUntil(Promise.all([self.clients.claim(), store.forgetAcceptances()])),
+);
 
 self.addEventListener('message', (event) => {
-  const request = event.data as OfflineRequest;
-  if (request.type === 'takeOver') event.waitUntil(self.skipWaiting());
-  else event.waitUntil(check(request.script).then((answer) => event.ports[0].postMessage(answer)));
+  const answer = answerTo(event.data as OfflineRequest).catch(() => 'failed');
+  event.waitUntil(answer.then((said) => event.ports[0].postMessage(said)));
 });
 
 // Any other request, such as for a corpus or for a file that `serve` offers, is left alone.
@@ -26,6 +27,11 @@ self.addEventListener('fetch', (event) => {
 
 async function respond(event: FetchEvent, url: string): Promise<Response> {
   if (!store.has(url)) return (await store.fromOtherBuild(url)) ?? fetch(event.request);
+  // A browser may take minutes to swap workers, so this one opens its successor's page meanwhile.
+  if (url === `${scope}index.html`) {
+    const accepted = await store.fromAcceptedBuild(url).catch(() => undefined);
+    if (accepted) return accepted;
+  }
   // An old tab's workers get the models that their code was written for.
   const asker = url.endsWith('.model') ? await self.clients.get(event.clientId) : undefined;
   const isOld = asker?.type === 'worker' && !store.has(asker.url);
@@ -33,18 +39,19 @@ async function respond(event: FetchEvent, url: string): Promise<Response> {
   return old ?? store.respond(url, (work) => event.waitUntil(work));
 }
 
-async function check(script: string): Promise<OfflineAnswer> {
-  if (!store.has(script)) return 'outdated';
-  try {
-    await store.fill();
-    // After a forced reload, the page starts outside this worker's care.
-    await self.clients.claim();
-    const pages = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
-    const isAlone = pages.filter(({ url }) => url.startsWith(scope)).length === 1;
-    const { installing, waiting } = self.registration;
-    if (isAlone && !installing && !waiting) await store.dropOtherBuilds();
-    return 'ready';
-  } catch {
-    return 'failed';
+async function answerTo({ type, script }: OfflineRequest): Promise<OfflineAnswer> {
+  if (type === 'accept') {
+    await store.accept().finally(() => void self.skipWaiting());
+    return 'outdated';
   }
+  if (!store.has(script)) return 'outdated';
+  if (type === 'isAccepted') return (await store.isAccepted()) ? 'ready' : 'outdated';
+  await store.fill();
+  // After a forced reload, the page starts outside this worker's care.
+  await self.clients.claim();
+  const pages = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  const isAlone = pages.filter(({ url }) => url.startsWith(scope)).length === 1;
+  const { installing, waiting } = self.registration;
+  if (isAlone && !installing && !waiting) await store.dropOtherBuilds();
+  return 'ready';
 }

@@ -19,12 +19,15 @@ export class SiteStore {
   /** Several copies of the app may share one host. */
   readonly #prefix: string;
   readonly #name: Promise<string>;
+  /** Stored in a build that the user has accepted, until a worker is next activated. */
+  readonly #acceptance: string;
 
   constructor(scope: string, files: readonly SiteFile[]) {
     for (const { url, revision } of files) {
       const { href } = new URL(url, scope);
       this.#keys.set(href, revision ? `${href}?revision=${revision}` : href);
     }
+    this.#acceptance = `${scope}accepted`;
     this.#prefix = `postcedent.site ${scope} `;
     this.#name = digestOf([...this.#keys.values()].join()).then((hash) => this.#prefix + hash);
   }
@@ -69,6 +72,24 @@ export class SiteStore {
       if (await caches.match(asker, options)) return caches.match(url, options);
     }
     return undefined;
+  }
+
+  async accept(): Promise<void> {
+    await (await caches.open(await this.#name)).put(this.#acceptance, new Response());
+  }
+
+  async isAccepted(): Promise<boolean> {
+    return (await caches.match(this.#acceptance, { cacheName: await this.#name })) !== undefined;
+  }
+
+  fromAcceptedBuild(url: string): Promise<Response | undefined> {
+    return this.fromOtherBuild(url, this.#acceptance);
+  }
+
+  async forgetAcceptances(): Promise<void> {
+    for (const name of [await this.#name, ...(await this.#otherBuilds())]) {
+      await (await caches.open(name)).delete(this.#acceptance);
+    }
   }
 
   async dropOtherBuilds(): Promise<void> {

@@ -44,12 +44,8 @@ export async function storeOrUpdate(): Promise<void> {
 /** Reloads this tab alone. The others keep their version until they are asked to. */
 export async function acceptUpdate(): Promise<void> {
   await saveNow();
-  const waiting = registration?.waiting;
-  if (!waiting) return location.reload();
-  waiting.addEventListener('statechange', () => {
-    if (waiting.state === 'activated' || waiting.state === 'redundant') location.reload();
-  });
-  waiting.postMessage({ type: 'takeOver' } satisfies OfflineRequest);
+  if (registration?.waiting) await ask(registration.waiting, 'accept');
+  location.reload();
 }
 
 function followInstallation(): void {
@@ -58,21 +54,21 @@ function followInstallation(): void {
 
 async function refresh(): Promise<void> {
   const { active, waiting, installing } = registration ?? {};
-  if (active && waiting) return useOffline.setState({ status: 'outdated' });
+  if (active && waiting) return useOffline.setState({ status: await ask(waiting, 'isAccepted') });
   if (!active)
     return useOffline.setState({ status: (installing ?? waiting) ? 'saving' : 'failed' });
   if (active.state !== 'activated') return void (active.onstatechange = () => void refresh());
-  const answer = await check(active);
+  const answer = await ask(active, 'check');
   if (answer === 'ready') await storeModelInUse();
   // A page that is newer than the stored copy waits for its own to be stored.
   const status = answer === 'outdated' && registration?.installing ? 'saving' : answer;
-  useOffline.setState({ status: registration?.waiting ? 'outdated' : status });
+  if (!registration?.waiting) useOffline.setState({ status });
 }
 
-function check(worker: ServiceWorker): Promise<OfflineAnswer> {
+function ask(worker: ServiceWorker, type: OfflineRequest['type']): Promise<OfflineAnswer> {
   const script = document.querySelector<HTMLScriptElement>('script[type=module]')!.src;
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage({ type: 'check', script } satisfies OfflineRequest, [port2]);
+  worker.postMessage({ type, script } satisfies OfflineRequest, [port2]);
   return new Promise((resolve) => {
     port1.onmessage = ({ data }: MessageEvent<OfflineAnswer>) => resolve(data);
   });
