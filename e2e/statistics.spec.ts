@@ -49,6 +49,10 @@ test('rates follow edited metadata after a reload, are exported, and lead to the
     .first()
     .fill('spoken, live');
   await page.keyboard.press('Escape');
+  // Until the change is made, “Saved” still speaks of the one before.
+  await button(page, 'Edit metadata').click();
+  await expect(page.getByLabel(/^mode of/).first()).toHaveValue('spoken, live');
+  await page.keyboard.press('Escape');
   await expect(page.locator('[data-save-state]')).toHaveText('Saved');
 
   await page.goto('./#/search?tab=statistics');
