@@ -103,7 +103,7 @@ test('the whole round: an exercise is made, answered, graded and regraded', asyn
     await expect(hardest).toContainText('2 of 3 did not give the key’s answer');
     await hardest.getByRole('button', { name: /^Accept “Ines” .* for “She”/ }).click();
     const changed = page.getByRole('list', { name: 'Changed marks' }).getByRole('listitem');
-    await expect(changed).toHaveText(['=1+1 1 → 2', 'Kofi 3 → 4']);
+    await expect(changed).toHaveText(['=1+1: 1 → 2', 'Kofi: 3 → 4']);
     await expectAccessible(page);
     await page.getByRole('radio', { name: 'Gradebook' }).click();
     expect((await csvRows(page)).slice(1)).toEqual([

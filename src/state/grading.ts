@@ -87,7 +87,8 @@ async function keep(intake: Intake, shown: string | undefined): Promise<void> {
   }
   await addRemarks(home ?? '', [...remarks, ...unkept]);
   const { view, parameters } = useRoute.getState();
-  if (view === 'class' && parameters.exercise !== home) navigate('class', { exercise: home });
+  const isInSight = parameters.exercise === home && parameters.student === undefined;
+  if (view === 'class' && !isInSight) navigate('class', { exercise: home });
 }
 
 async function sampleExercise(signal: AbortSignal): Promise<KeyedExercise> {

@@ -27,7 +27,13 @@ export function HardestTab({ book, items, onRule }: ItemsProps): ReactElement {
           : 'Everyone gave the key’s answer to every item.'}
       </p>
       {hardest.slice(0, shown).map((item) => (
-        <ItemCard key={`${item.task} ${item.id}`} book={book} item={item} onRule={onRule} />
+        <ItemCard
+          key={`${item.task} ${item.id}`}
+          book={book}
+          item={item}
+          onRule={onRule}
+          withContext
+        />
       ))}
       {hardest.length > shown && (
         <Button onClick={() => setShown(shown + 2 * PAGE)}>

@@ -20,6 +20,8 @@ interface ItemCardProps {
   readonly item: ClassItem;
   /** Without it the card is for the class to see: it has no names and no buttons. */
   readonly onRule?: OnRule;
+  /** For a card that stands apart from its text. */
+  readonly withContext?: boolean;
 }
 
 /** One item, with every answer that was given to it. */
@@ -27,12 +29,13 @@ export function ItemCard({
   book: { exercise, grades },
   item,
   onRule,
+  withContext,
 }: ItemCardProps): ReactElement {
   const task = exercise.tasks[item.task];
   const controls = onRule && { exercise, task: item.task, onRule };
   return (
     <article className={styles.card}>
-      <div className={styles.spread}>
+      <div className={styles.cardHead}>
         <div>
           <h3>{placedQuote(task, item.spans)}</h3>
           <small>
@@ -43,7 +46,7 @@ export function ItemCard({
         </div>
         {controls && <OptionalButton {...controls} item={item} />}
       </div>
-      {controls && <MentionContext document={documentOf(task)} spans={item.spans} />}
+      {withContext && <MentionContext document={documentOf(task)} spans={item.spans} />}
       <p>The key: {describeExpected(task, item.expected)}</p>
       <ul className={tables.answers} aria-label="Answers given">
         {item.answers.map(({ id, marked, students }) => (

@@ -14,7 +14,7 @@ import styles from './tables.module.css';
 const ICONS = { right: Check, wrong: X, missed: Minus, extra: Plus, optional: CircleDashed };
 
 export function OutcomeLabel({ item }: { item: MarkedItem }): ReactElement {
-  const Icon = ICONS[item.outcome];
+  const Icon = item.accepted ? Check : ICONS[item.outcome];
   return (
     <span className={styles.outcome} data-outcome={item.outcome}>
       <Icon size="1em" aria-hidden />

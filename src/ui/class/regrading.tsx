@@ -106,7 +106,7 @@ function Changes({ book, last: { before, ruling }, onRule }: ChangesProps): Reac
         <ul className={styles.changes} aria-label="Changed marks" tabIndex={0}>
           {changes.map(({ student, from, to }) => (
             <li key={student.id}>
-              <bdi>{student.name}</bdi>{' '}
+              <bdi>{student.name}</bdi>:{' '}
               <strong>
                 {from} → {to}
               </strong>

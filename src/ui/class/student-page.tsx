@@ -16,6 +16,7 @@ import { adjustPlace, useRoute } from '../../state/route.ts';
 import { dateAndTime } from '../common/figures.ts';
 import { MentionContext } from '../common/mention-context.tsx';
 import { Button } from '../kit/button.tsx';
+import { classNames } from '../kit/class-names.ts';
 import styles from './class.module.css';
 import { DeleteButton } from './delete-button.tsx';
 import { downloadSheet } from './downloads.ts';
@@ -96,7 +97,7 @@ function TaskMarks({ exercise, at, marking, onRule }: TaskMarksProps): ReactElem
       </div>
       <small>{describeRule(task.kind, exercise.rule).join(' ')}</small>
       <div className={tables.frame}>
-        <table className={tables.table}>
+        <table className={classNames(tables.table, tables.marks)}>
           <thead>
             <tr>
               {['Item', 'Answer', 'The key', 'Result', 'Points', 'For everyone'].map((label) => (
@@ -112,8 +113,8 @@ function TaskMarks({ exercise, at, marking, onRule }: TaskMarksProps): ReactElem
                 <th scope="row" className={tables.context}>
                   <MentionContext document={documentOf(task)} spans={item.spans} reach={3} />
                 </th>
-                <td>{describeReply(task, item.given)}</td>
-                <td>{describeExpected(task, item.expected)}</td>
+                <td data-label="Answer">{describeReply(task, item.given)}</td>
+                <td data-label="The key">{describeExpected(task, item.expected)}</td>
                 <td>
                   <OutcomeLabel item={item} />
                 </td>

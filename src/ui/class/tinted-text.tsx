@@ -1,4 +1,5 @@
-import { Fragment, useState, type ReactElement } from 'react';
+import { X } from 'lucide-react';
+import { Fragment, useRef, useState, type ReactElement } from 'react';
 import type { Span } from '../../core/model/span.ts';
 import type { Task } from '../../core/teaching/exercise/exercise.ts';
 import type { Gradebook } from '../../core/teaching/grading/gradebook.ts';
@@ -12,6 +13,7 @@ import {
 } from '../../core/teaching/grading/tinting.ts';
 import { adjustPlace, useParameter } from '../../state/route.ts';
 import { counted } from '../common/figures.ts';
+import { Button } from '../kit/button.tsx';
 import { Segmented } from '../kit/segmented.tsx';
 import { ItemCard } from './item-card.tsx';
 import type { OnRule } from './regrading.tsx';
@@ -73,6 +75,11 @@ interface TintedTextProps {
 export function TintedText({ book, task, items, onRule }: TintedTextProps): ReactElement {
   const measure = useMeasure();
   const [chosen, setChosen] = useState<Span>();
+  const paragraph = useRef<HTMLParagraphElement>(null);
+  const close = (): void => {
+    paragraph.current?.querySelector<HTMLElement>('[aria-expanded="true"]')?.focus();
+    setChosen(undefined);
+  };
   const size = book.grades.length;
   const opened = chosen
     ? itemsTouching(items, chosen).toSorted((a, b) => b[measure] - a[measure])
@@ -80,7 +87,7 @@ export function TintedText({ book, task, items, onRule }: TintedTextProps): Reac
 
   return (
     <div className={styles.beside}>
-      <p className={styles.text} dir="auto">
+      <p ref={paragraph} className={styles.text} dir="auto">
         {tintedRuns(task, items, measure).map(({ start, end, item }) => {
           const text = task.words.slice(start, end).join('');
           if (!item) return text;
@@ -111,11 +118,12 @@ export function TintedText({ book, task, items, onRule }: TintedTextProps): Reac
           );
         })}
       </p>
-      <div
-        className={styles.answers}
-        aria-live="polite"
-        tabIndex={opened.length > 0 ? 0 : undefined}
-      >
+      <div className={styles.answers} aria-live="polite">
+        {opened.length > 0 && (
+          <Button variant="quiet" icon={X} className={styles.close} onClick={close}>
+            Close
+          </Button>
+        )}
         {opened.map((item) => (
           <ItemCard key={item.id} book={book} item={item} onRule={onRule} />
         ))}

@@ -10,8 +10,6 @@ import {
 import { documentOf } from '../exercise/task-document.ts';
 import { quoted, sentenceNumber } from '../feedback/quoting.ts';
 
-const MOST_EXPECTED = 3;
-
 const OUTCOMES: Record<Outcome, string> = {
   right: 'Right',
   wrong: 'Wrong',
@@ -55,11 +53,16 @@ export function describeReply(task: Task, reply: Reply | undefined): string {
   }
 }
 
+/** Several right mentions are all of one thing, so the longest speaks for them: a name, not “she”. */
 export function describeExpected(task: Task, expected: readonly Reply[]): string {
   if (expected.length === 0) return 'any answer';
-  const shown = expected.slice(0, MOST_EXPECTED).map((reply) => describeReply(task, reply));
-  const rest = expected.length > MOST_EXPECTED ? ['another mention of the same thing'] : [];
-  return [...shown, ...rest].join(', or ');
+  const mentions = expected.filter(({ length }) => length > 0);
+  const { tokens } = documentOf(task);
+  const sizeOf = ([{ start, end }]: Reply): number => tokens[end - 1].end - tokens[start].start;
+  const fullest = mentions.sort((a, b) => sizeOf(b) - sizeOf(a)).slice(0, 1);
+  const none = expected.filter(({ length }) => length === 0);
+  const named = [...none, ...fullest].map((reply) => describeReply(task, reply)).join(', or ');
+  return mentions.length > 1 ? `${named} or another mention of the same` : named;
 }
 
 export function describeOutcome(item: Pick<MarkedItem, 'outcome' | 'accepted'>): string {

@@ -1,0 +1,38 @@
+import { expect, it, vi } from 'vitest';
+import { addRemarks, listSubmissions, setStanding } from './hand-ins.ts';
+import { writeNote, writeNotes } from './notes.ts';
+
+// The store of notes needs a browser.
+vi.mock('./notes.ts', () => ({
+  listNotes: async (kind: string) => VERSION_1.filter((note) => note.kind === kind),
+  writeNote: vi.fn(),
+  writeNotes: vi.fn(),
+}));
+
+const handIn = {
+  exerciseId: 'harbour',
+  fingerprint: '0a1b2c3d',
+  student: 'Zoë',
+  answers: [{ kind: 'cataphors', mentions: [0] }],
+  handedIn: '2026-01-05T10:00:00.000Z',
+};
+const empty = { file: 'b.json', reason: 'the file is empty' };
+const VERSION_1 = [
+  { kind: 'hand-in', key: 'k1', value: { version: 1, file: 'a.json', handIn, standing: 'counts' } },
+  { kind: 'hand-in-remarks', key: 'of:harbour', value: { version: 1, remarks: [empty] } },
+];
+
+it('reads the hand-ins of version 1, and writes them back the same', async () => {
+  const submissions = await listSubmissions();
+  expect(submissions).toEqual([{ id: 'k1', file: 'a.json', handIn, standing: 'counts' }]);
+  setStanding(submissions, 'counts');
+  expect(writeNotes).toHaveBeenLastCalledWith([VERSION_1[0]]);
+});
+
+it('keeps earlier remarks, each once', async () => {
+  const essay = { file: 'c.pdf', reason: 'this is not a hand-in' };
+  await addRemarks('harbour', [essay]);
+  await addRemarks('harbour', [essay, empty]);
+  const written = ['hand-in-remarks', 'of:harbour', { version: 1, remarks: [essay, empty] }];
+  expect(vi.mocked(writeNote).mock.calls).toEqual([written, written]);
+});
