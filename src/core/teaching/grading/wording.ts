@@ -62,7 +62,7 @@ export function describeExpected(task: Task, expected: readonly Reply[]): string
   const fullest = mentions.sort((a, b) => sizeOf(b) - sizeOf(a)).slice(0, 1);
   const none = expected.filter(({ length }) => length === 0);
   const named = [...none, ...fullest].map((reply) => describeReply(task, reply)).join(', or ');
-  return mentions.length > 1 ? `${named} or another mention of the same` : named;
+  return mentions.length > 1 ? `${named} or another mention of the same thing` : named;
 }
 
 export function describeOutcome(item: Pick<MarkedItem, 'outcome' | 'accepted'>): string {
