@@ -1,13 +1,25 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { offlinePlugin } from './scripts/offline-plugin.ts';
+import { contentPolicy, withPolicy } from './src/cli/content-policy.ts';
+
+/** Not for `vite dev`, whose hot reloading is an inline script. */
+const policyPlugin: Plugin = {
+  name: 'content-policy',
+  apply: 'build',
+  transformIndexHtml: (page) => withPolicy(page, contentPolicy(process.env.POSTCEDENT_MIRROR)),
+};
 
 export default defineConfig({
   base: './',
-  plugins: [react(), offlinePlugin()],
+  plugins: [react(), policyPlugin, offlinePlugin()],
+  // Otherwise zod tries `new Function`, which the policy forbids and the browser reports.
+  define: { 'globalThis.__zod_globalConfig': { jitless: true } },
   worker: { format: 'es' },
   build: {
     outDir: 'dist/site',
+    // Figures fetch their fonts, and the policy lets nothing be fetched from a `data:` address.
+    assetsInlineLimit: 0,
     chunkSizeWarningLimit: 600,
     // The entry would otherwise list every chunk of every lazy view. Their styles are still listed.
     modulePreload: {

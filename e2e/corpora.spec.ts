@@ -1,20 +1,26 @@
-import { test as base, type Locator, type Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { strToU8, zipSync } from 'fflate';
 import { findChromium } from '../scripts/programs.mjs';
+import { contentPolicy } from '../src/cli/content-policy.ts';
 import { hasShared, sharedPath } from '../src/testing/shared.ts';
 import { gumFiles } from '../src/testing/small-corpus.ts';
 import { drop, expect, fileAt, NEEDS_SHARED, pane, resolved, savedFile } from './support/app.ts';
 import { startCorpusHost, type CorpusHost } from './support/corpus-host.ts';
+import { test as base } from './support/policy.ts';
+import { builtSite, startStaticHost } from './support/static-host.ts';
 
 /** The app fetches from a loopback server. A request to any other host is blocked, and fails the test. */
 const test = base.extend<{ host: CorpusHost }>({
   host: [
-    async ({ page, baseURL }, run) => {
+    async ({ page }, run) => {
       const host = await startCorpusHost();
+      const site = await startStaticHost(builtSite());
+      const html = String(site.files.get('index.html'));
+      site.files.set('index.html', html.replace(contentPolicy(), contentPolicy(host.url)));
       const faults: string[] = [];
       page.on('pageerror', (error) => faults.push(error.message));
       await page.context().route(
-        ({ href }) => !href.startsWith(baseURL!) && !href.startsWith(host.url),
+        ({ href }) => !href.startsWith(site.url) && !href.startsWith(host.url),
         (route) => {
           faults.push(`a request to ${route.request().url()}`);
           return route.abort();
@@ -24,9 +30,10 @@ const test = base.extend<{ host: CorpusHost }>({
         (url) => localStorage.setItem('postcedent.corpusHost', JSON.stringify(url)),
         host.url,
       );
-      await page.goto('./#/library');
+      await page.goto(`${site.url}#/library`);
       await run(host);
       host.close();
+      site.close();
       expect(faults).toEqual([]);
     },
     { auto: true },

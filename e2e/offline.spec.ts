@@ -1,6 +1,7 @@
-import { test as base, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { expect, heading, resolved, test } from './support/app.ts';
 import { readyOffline, visitThenGoOffline } from './support/offline.ts';
+import { test as base } from './support/policy.ts';
 import { builtSite, startStaticHost, type Files } from './support/static-host.ts';
 
 test.use({ serviceWorkers: 'allow' });

@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
-import { test as base, type Locator, type Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { drop, expect, test } from './support/app.ts';
+import { test as base } from './support/policy.ts';
 import { startStaticHost } from './support/static-host.ts';
 
 const STORY = '[Ana]1 said [she]1 rang [Tom]2 about <b>. [He]2 thanked [her]1.';

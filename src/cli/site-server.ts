@@ -1,10 +1,11 @@
 import { once } from 'node:events';
-import { open, realpath, stat } from 'node:fs/promises';
+import { open, readFile, realpath, stat } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { basename, extname, join, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { UserError } from '../core/model/input-error.ts';
+import { contentPolicy, policyOf } from './content-policy.ts';
 import { errorCode } from './file-errors.ts';
 import type { ListedFile } from './list-files.ts';
 
@@ -51,7 +52,10 @@ export async function startSiteServer(
     options.offered.map((file, index) => [`offered/${index}/${basename(file.name)}`, file]),
   );
   const site = await realpath(options.site);
+  // Workers obey only a header. It repeats the page's policy, which may name a corpus mirror.
+  const policy = policyOf(await readFile(join(site, 'index.html'), 'utf8')) ?? contentPolicy();
   const server = createServer((request, response) => {
+    response.setHeader('Content-Security-Policy', policy);
     respond(request, response, site, offered).catch(() => {
       if (response.headersSent) response.destroy();
       else send(response, 404, TEXT, 'Not found.\n');
