@@ -1,19 +1,24 @@
 import { build } from 'vite';
 import { ROOT } from './checkout.mjs';
 
-/** Bundles the command as `main.js` in a folder that must lie two below the package's root. */
-export async function buildCommand(outDir) {
+/** The folder must lie two below the package's root, from where the code finds its models. */
+export async function bundleForNode(entry, outDir) {
   await build({
     root: ROOT,
     logLevel: 'error',
     configFile: false,
     publicDir: false,
     build: {
-      ssr: 'src/cli/main.ts',
+      ssr: entry,
       outDir,
       target: 'node20',
       // Every chunk stays two folders below the package's root, as the source is.
       assetsDir: '',
     },
   });
+}
+
+/** Bundles the command as `main.js`. */
+export function buildCommand(outDir) {
+  return bundleForNode('src/cli/main.ts', outDir);
 }

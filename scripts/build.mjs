@@ -1,4 +1,4 @@
-// Builds the site into dist/site and, with --package, the command into dist/cli.
+// Builds the site into dist/site and, with --package, the command and the library too.
 import { installDependencies, ROOT } from './checkout.mjs';
 
 installDependencies();
@@ -9,5 +9,7 @@ await build({ root: ROOT, logLevel: 'error' });
 
 if (process.argv.includes('--package')) {
   const { buildCommand } = await import('./build-command.mjs');
+  const { buildLibrary } = await import('./build-library.mjs');
   await buildCommand('dist/cli');
+  await buildLibrary();
 }

@@ -1,34 +1,18 @@
-import { alignCorpus, type CorpusAlignment } from '../core/analysis/align/align-corpus.ts';
 import {
   describeAlignmentProblem,
   summariseProblems,
   type AlignmentProblem,
 } from '../core/analysis/align/problems.ts';
-import type { Document } from '../core/model/document.ts';
-import { UserError } from '../core/model/input-error.ts';
+import { alignToKeys, type AlignedToKeys } from '../core/analysis/judge.ts';
 import { inform, warn } from './messages.ts';
 import { readPaths } from './read-paths.ts';
-
-export interface AlignedFiles extends CorpusAlignment {
-  readonly keys: readonly Document[];
-}
 
 /** With this many warnings, their totals follow them. */
 const MANY_WARNINGS = 10;
 
 /** A key, and a response over the key's tokens. Throws if a document has another text. */
-export function readAligned(keyPath: string, responsePath: string): AlignedFiles {
-  const keys = readPaths([keyPath]);
-  const responses = readPaths([responsePath]);
-  if (keys.every((key) => key.layers.length === 0)) {
-    throw new UserError('The key has no coreference annotation to score against.');
-  }
-  const alignment = alignCorpus(keys, responses);
-  const otherTexts = alignment.problems.filter(({ kind }) => kind === 'other-text');
-  if (otherTexts.length > 0) {
-    throw new UserError(otherTexts.map(describeAlignmentProblem).join('\n'));
-  }
-  return { keys, ...alignment };
+export function readAligned(keyPath: string, responsePath: string): AlignedToKeys {
+  return alignToKeys(readPaths([keyPath]), readPaths([responsePath]));
 }
 
 export function warnOfProblems(problems: readonly AlignmentProblem[]): void {

@@ -1,8 +1,6 @@
 import { summariseProblems } from '../core/analysis/align/problems.ts';
-import { applyFilters } from '../core/analysis/comparison.ts';
 import type { Comparison, ComparisonSettings } from '../core/analysis/comparison.ts';
-import { NO_MENTIONS } from '../core/analysis/errors/pairing.ts';
-import { keyLayer, responseLayer, type Document } from '../core/model/document.ts';
+import { compareAligned } from '../core/analysis/judge.ts';
 import { readAligned, warnOfProblems } from './read-aligned.ts';
 
 /** Reads a key and a response as the app does, and warns of whatever could not be aligned. */
@@ -11,19 +9,13 @@ export function readComparison(
   responsePath: string,
   settings: ComparisonSettings,
 ): Comparison {
-  const { keys, pairs, problems } = readAligned(keyPath, responsePath);
-  warnOfProblems(problems);
-
-  const responses = new Map(pairs.map(({ key, layer }) => [key, layer]));
-  const layersOf = (document: Document): Comparison['documents'][number]['layers'] =>
-    [keyLayer(document) ?? responseLayer(document), responses.get(document) ?? NO_MENTIONS].map(
-      (layer) => layer && applyFilters(document, layer, settings),
-    );
+  const aligned = readAligned(keyPath, responsePath);
+  warnOfProblems(aligned.problems);
   return {
     title: keyPath,
     sides: [keyPath, responsePath],
-    documents: keys.map((document) => ({ key: document.id, document, layers: layersOf(document) })),
+    documents: compareAligned(aligned, settings),
     settings,
-    notes: summariseProblems(problems, pairs),
+    notes: summariseProblems(aligned.problems, aligned.pairs),
   };
 }

@@ -1,7 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { UserError } from '../core/model/input-error.ts';
 import { glpkSolver } from '../core/resolve/ilp/glpk-solver.ts';
+import { readModel, type ResolverModel } from '../core/resolve/model.ts';
 import { createResources, type Resources } from '../core/resolve/resources.ts';
+import { SHIPPED_MODELS } from '../core/resolve/shipped.ts';
 import { withFile } from './file-errors.ts';
 import { MODELS_FOLDER } from './package-files.ts';
 
@@ -17,4 +20,17 @@ export function nodeResources(): Resources {
       return glpkSolver(await loadGlpk());
     },
   });
+}
+
+/** A shipped model by its name, or else a file that `train` wrote. */
+export async function openModel(nameOrFile: string, resources: Resources): Promise<ResolverModel> {
+  const shipped = SHIPPED_MODELS.map(({ name }) => name);
+  if (shipped.includes(nameOrFile)) return resources.model(nameOrFile);
+  if (!existsSync(nameOrFile)) {
+    throw new UserError(
+      `The model "${nameOrFile}" is neither a file nor a shipped model (${shipped.join(', ')}).`,
+    );
+  }
+  const bytes = withFile(nameOrFile, () => readFileSync(nameOrFile));
+  return readModel(nameOrFile, bytes);
 }

@@ -7,14 +7,12 @@ import {
   type FilterName,
 } from '../../core/analysis/comparison.ts';
 import { analyseErrors } from '../../core/analysis/errors/analyse.ts';
-import { describeError } from '../../core/analysis/errors/describe.ts';
+import { errorRecords } from '../../core/analysis/errors/records.ts';
 import { ERROR_LABELS, KK_TYPES, LINK_TYPES } from '../../core/analysis/errors/types.ts';
-import type { ErrorAnalysis, ErrorRow, Gain } from '../../core/analysis/errors/types.ts';
+import type { ErrorAnalysis, Gain } from '../../core/analysis/errors/types.ts';
 import { schemeDifferences } from '../../core/analysis/schemes.ts';
 import { MATCHES, SINGLETON_POLICIES } from '../../core/metrics/options.ts';
 import { METRIC_LABELS } from '../../core/metrics/score.ts';
-import { textOf, type Document } from '../../core/model/document.ts';
-import type { Span } from '../../core/model/span.ts';
 import { clearProgress, inform, showProgress } from '../messages.ts';
 import { readComparison } from '../read-comparison.ts';
 
@@ -60,37 +58,14 @@ function errors(key: string, response: string, { json, ...settings }: ErrorsFlag
   clearProgress();
   if (json) {
     const { counts, linkCounts, gains, scores, rows } = analysis;
-    const listed = (family: ErrorRow['family']): object[] =>
-      rows
-        .filter((row) => row.family === family)
-        .map((row) => errorRecord(comparison.documents[row.document].document, row));
     const summary = { counts, linkCounts, gains, scores, settings, notes: comparison.notes };
-    console.log(
-      JSON.stringify({ ...summary, errors: listed('kk'), links: listed('link') }, null, 2),
-    );
+    console.log(JSON.stringify({ ...summary, ...errorRecords(comparison, rows) }, null, 2));
   } else {
     console.log(`${describeSettings(comparison).join('\n')}\n\n${errorTable(analysis)}`);
   }
   for (const { message, filter } of schemeDifferences(comparison)) {
     inform(`note: ${message} Try --${filter} drop.`);
   }
-}
-
-function errorRecord(document: Document, row: ErrorRow): object {
-  const mentionRecord = (spans: readonly Span[]): object => ({
-    text: textOf(document, spans),
-    tokens: spans.map(({ start, end }) => [start, end - 1]),
-  });
-  return {
-    type: row.type,
-    document: document.id,
-    description: describeError(document, row),
-    mention: mentionRecord(row.spans),
-    other: row.otherSpans && mentionRecord(row.otherSpans),
-    members: row.members?.map(mentionRecord),
-    probability: row.probability,
-    facets: row.facets,
-  };
 }
 
 function errorTable({ counts, linkCounts, gains, scores }: ErrorAnalysis): string {

@@ -1,11 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
 import type { Command } from 'commander';
-import { UserError } from '../../core/model/input-error.ts';
 import { progressWithin } from '../../core/model/progress.ts';
-import type { ResolverModel } from '../../core/resolve/model.ts';
 import { DEFAULT_MODEL, SHIPPED_MODELS } from '../../core/resolve/shipped.ts';
 import { documentWriter, type OutputFlags } from '../document-writer.ts';
-import { withFile } from '../file-errors.ts';
 import { formatOption, nonEmpty, outOption } from '../flags.ts';
 import { addInputFlags, inputOptions, inputPaths, readInput, type InputFlags } from '../input.ts';
 import { clearProgress, showProgress, warn } from '../messages.ts';
@@ -36,10 +32,10 @@ export function addResolve(program: Command): void {
 async function resolve(paths: string[], flags: ResolveFlags): Promise<void> {
   // Loaded here, so that the other commands start quickly.
   const { resolveDocument } = await import('../../core/resolve/resolve.ts');
-  const { nodeResources } = await import('../resources.ts');
+  const { nodeResources, openModel } = await import('../resources.ts');
   const resources = nodeResources();
   const isShipped = SHIPPED_NAMES.includes(flags.model);
-  const model = await (isShipped ? resources.model(flags.model) : readModelFile(flags.model));
+  const model = await openModel(flags.model, resources);
   const documents = readInput(paths, flags);
   const sources = inputPaths(isShipped ? paths : [...paths, flags.model], flags);
   const write = documentWriter(documents, flags, sources);
@@ -60,17 +56,4 @@ async function resolve(paths: string[], flags: ResolveFlags): Promise<void> {
   }
   clearProgress();
   write(items);
-}
-
-async function readModelFile(file: string): Promise<ResolverModel> {
-  if (!existsSync(file)) {
-    throw new UserError(
-      `The model "${file}" is neither a file nor a shipped model (${SHIPPED_NAMES.join(', ')}).`,
-    );
-  }
-  const { readModel } = await import('../../core/resolve/model.ts');
-  return readModel(
-    file,
-    withFile(file, () => readFileSync(file)),
-  );
 }

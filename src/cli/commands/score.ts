@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { fileOf } from '../../core/analysis/align/problems.ts';
+import { tallyAligned } from '../../core/analysis/judge.ts';
 import {
   DEFAULT_SCORE_OPTIONS,
   MATCHES,
@@ -14,12 +14,8 @@ import {
   type MetricName,
   type Scores,
 } from '../../core/metrics/score.ts';
-import { firstDifference } from '../../core/metrics/shared-words.ts';
-import { tallyCorpus } from '../../core/metrics/tally-corpus.ts';
-import type { Tally } from '../../core/metrics/tally.ts';
-import type { Document } from '../../core/model/document.ts';
 import { countOf, inform } from '../messages.ts';
-import { readAligned, warnOfProblems, type AlignedFiles } from '../read-aligned.ts';
+import { readAligned, warnOfProblems } from '../read-aligned.ts';
 
 interface ScoreFlags extends ScoreOptions {
   readonly json?: boolean;
@@ -53,7 +49,8 @@ export function addScore(program: Command): void {
 }
 
 function score(key: string, response: string, flags: ScoreFlags): void {
-  const tallies = tallyAligned(readAligned(key, response), flags);
+  const { tallies, problems } = tallyAligned(readAligned(key, response), flags);
+  warnOfProblems(problems);
   const scores = scoresOf(tallies);
   if (flags.json) {
     console.log(JSON.stringify(scores, null, 2));
@@ -63,26 +60,6 @@ function score(key: string, response: string, flags: ScoreFlags): void {
     console.log(scoreTable(scores));
   }
   for (const note of scoreNotes(tallies)) inform(`note: ${note}`);
-}
-
-/** A response with the key's words keeps its own empty nodes and trees, as the official scorers have it. */
-function tallyAligned(
-  { keys, pairs, problems }: AlignedFiles,
-  flags: ScoreFlags,
-): readonly Tally[] {
-  const sameWords = new Set<string>();
-  const scored = pairs.map(({ key, response, layer, isWhole }): [Document, Document] => {
-    if (!isWhole || firstDifference(key, response)) return [key, { ...key, layers: [layer] }];
-    sameWords.add(`${fileOf(response)}\n${response.id}`);
-    return [key, response];
-  });
-  warnOfProblems(
-    problems.filter(
-      ({ kind, file, document }) => kind !== 'left-out' || !sameWords.has(`${file}\n${document}`),
-    ),
-  );
-  const pairing = { pairs: scored, unpairedLeft: [], unpairedRight: [] };
-  return tallyCorpus(keys, [], flags, pairing).tallies;
 }
 
 function scoreTable(scores: Scores): string {

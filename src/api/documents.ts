@@ -1,0 +1,58 @@
+import { readPaths } from '../cli/read-paths.ts';
+import { readFile, readText } from '../core/formats/read.ts';
+import { FORMAT_NAMES, hasCompanion, writeDocuments } from '../core/formats/write.ts';
+import type { FormatName, WriteResult } from '../core/formats/write.ts';
+import type { Document } from '../core/model/document.ts';
+import { describeProblem, UserError } from '../core/model/input-error.ts';
+import { listOf, oneOf } from './checks.ts';
+import { runOf } from './runs.ts';
+
+/** One document, or a corpus. */
+export type Documents = Document | readonly Document[];
+
+export interface ReadFilesOptions {
+  /** Hears of what was repaired, guessed or passed over. The default is `process.emitWarning`. */
+  readonly onWarning?: (message: string) => void;
+}
+
+export interface ReadOptions extends ReadFilesOptions {
+  /** The file name in messages. Its stem is the id of a document that states none. */
+  readonly name?: string;
+  /** Detected from the content if absent. */
+  readonly format?: Exclude<FormatName, 'brat'>;
+}
+
+const SINGLE_FILE_FORMATS = FORMAT_NAMES.filter((format) => !hasCompanion(format));
+
+function emitWarning(message: string): void {
+  process.emitWarning(message, 'PostcedentWarning');
+}
+
+/** The documents in the content of one file. Throws an `InputError` that gives the line. */
+export function read(content: string | Uint8Array, options: ReadOptions = {}): Document[] {
+  const { name = 'text', onWarning = emitWarning } = options;
+  const format = oneOf('format', options.format, SINGLE_FILE_FORMATS);
+  const { documents, warnings } =
+    typeof content === 'string'
+      ? readText(content, name, { format })
+      : readFile({ name, bytes: content }, { format });
+  for (const warning of warnings) onWarning(describeProblem(warning));
+  return documents;
+}
+
+/** The documents in files, folders and zips. If any file is bad it throws, naming them all. */
+export function readFiles(
+  paths: string | readonly string[],
+  { onWarning = emitWarning }: ReadFilesOptions = {},
+): Document[] {
+  return readPaths([paths].flat(), { warn: onWarning, note: onWarning });
+}
+
+/** The content of a file, and a list of what its format could not hold. */
+export function write(documents: Documents, format: FormatName = 'jsonl'): WriteResult {
+  const items = listOf(documents).map((document) => ({ document, run: runOf(document) }));
+  if (hasCompanion(oneOf('format', format, FORMAT_NAMES)) && items.length !== 1) {
+    throw new UserError(`${format} is two files for each document, so write one at a time.`);
+  }
+  return writeDocuments(items, format);
+}
