@@ -1,5 +1,6 @@
 import { NONE } from '../../mentions/profile.ts';
 import { inApposition } from '../../mentions/relations.ts';
+import type { Character } from './cast.ts';
 import type { Discourse, Referring } from './discourse.ts';
 import type { History, KnownEntity } from './history.ts';
 import { overlapOf } from './template.ts';
@@ -18,6 +19,8 @@ export function clashes(
   discourse: Discourse,
 ): boolean {
   const { pronoun, name } = own.words;
+  const verdict = isSameCharacter(own, entity, history);
+  if (verdict !== undefined) return !verdict;
   if (pronoun === 'he' || pronoun === 'she') return pronounClashes(own, entity, history, discourse);
   const awaiting = history.entityOf(own.index);
   if (awaiting && isOnly(awaiting, 'he') && isOnly(entity, 'she')) return true;
@@ -25,7 +28,42 @@ export function clashes(
   return name.length > 0 && nameClashes(own, entity, history, discourse);
 }
 
-function isOnly({ pronouns }: KnownEntity, pronoun: 'he' | 'she'): boolean {
+/** The same for a later mention, which has no entity yet. */
+export function clashesAhead(own: Referring, later: Referring, history: History): boolean {
+  const character = history.characterOf(later.index);
+  if (!character) return nameForbids(later.words, own.words);
+  const isOther = charactersOf(own, history).some((known) => known !== character);
+  return isOther || own.words.pronoun === (character.sex === 'male' ? 'she' : 'he');
+}
+
+/** Nothing where the text's cast does not settle it. */
+function isSameCharacter(
+  own: Referring,
+  entity: KnownEntity,
+  history: History,
+): boolean | undefined {
+  const known = charactersOf(own, history);
+  if (entity.characters.length > 0) {
+    if (known.length > 0) return known.some((one) => entity.characters.includes(one));
+    return own.profile.type === 'proper' && own.profile.number === 'plural' ? false : undefined;
+  }
+  if (known.length === 0) return undefined;
+  const isOtherSex = isOnly(entity, known[0].sex === 'male' ? 'she' : 'he');
+  return isOtherSex || history.namesakeOf(own.index) !== NONE ? false : undefined;
+}
+
+const NOBODY: readonly Character[] = [];
+
+/** By its own name, or by the cataphor that awaits it. */
+function charactersOf({ index }: Referring, history: History): readonly Character[] {
+  const named = history.characterOf(index);
+  return named ? [named] : (history.entityOf(index)?.characters ?? NOBODY);
+}
+
+function isOnly({ pronouns, characters }: KnownEntity, pronoun: 'he' | 'she'): boolean {
+  if (characters.length > 0) {
+    return characters.every(({ sex }) => sex === (pronoun === 'he' ? 'male' : 'female'));
+  }
   return pronouns.has(pronoun) && !pronouns.has(pronoun === 'he' ? 'she' : 'he');
 }
 
@@ -41,7 +79,7 @@ function pronounClashes(
   if (isObject && history.entityOf(syntax.localSubject) === entity) return true;
 
   const named = mentions[entity.usualName];
-  if (!named || entity.pronouns.has(words.pronoun)) return false;
+  if (!named || entity.characters.length > 0 || entity.pronouns.has(words.pronoun)) return false;
   if (named.inDateline || named.namedVoice === own.voice) return true;
   return named.words.gender === entity.gender && nameForbids(named.words, words);
 }
@@ -60,7 +98,8 @@ function nameClashes(
   if (bearer) return bearer !== entity;
 
   const named = mentions[entity.usualName]?.words;
-  if (!named || history.bearerOf(named.fullName) !== entity) return false;
+  if (!named) return false;
+  if (entity.characters.length === 0 && history.bearerOf(named.fullName) !== entity) return false;
   const otherGender = entity.gender === 'male' ? 'female' : 'male';
   if (words.title !== NONE && words.gender === otherGender) return true;
   if (areKin(words, named)) return true;
@@ -68,7 +107,7 @@ function nameClashes(
 }
 
 /** "Tom" and "Mr. Lee" are not "she", even when the text offers nobody else. */
-export function nameForbids(name: MentionWords, { pronoun }: MentionWords): boolean {
+function nameForbids(name: MentionWords, { pronoun }: MentionWords): boolean {
   if (pronoun !== 'he' && pronoun !== 'she') return false;
   if (name.gender !== (pronoun === 'he' ? 'female' : 'male')) return false;
   if (name.title !== NONE) return true;

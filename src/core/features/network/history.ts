@@ -1,5 +1,6 @@
 import type { Gender } from '../../mentions/agreement.ts';
 import { NONE } from '../../mentions/profile.ts';
+import { castOf, type Character } from './cast.ts';
 import type { Discourse, Referring } from './discourse.ts';
 import { isSubject } from './roles.ts';
 import type { PronounClass } from './words.ts';
@@ -18,6 +19,8 @@ export interface KnownEntity {
   /** How often it has had each name, and a mention with the commonest; or `NONE`. */
   names: Map<number, number>;
   usualName: number;
+  /** Whom its names stand for, in a long text. Only a person's decision can make that several. */
+  characters: Character[];
   lemmas: Set<number>;
   cores: Set<number>;
   content: Set<number>;
@@ -47,9 +50,12 @@ export class History {
 
   /** For each settled name, a mention of its bearer. */
   private readonly bearers = new Map<number, number>();
+  private readonly cast: ReadonlyMap<number, Character>;
+  private readonly latestNaming = new Map<Character, number>();
 
   constructor(discourse: Discourse) {
     this.discourse = discourse;
+    this.cast = castOf(discourse.mentions, discourse.passage);
     this.entities = discourse.mentions.map(() => undefined);
   }
 
@@ -63,6 +69,23 @@ export class History {
     return this.entityOf(this.bearers.get(fullName) ?? NONE);
   }
 
+  characterOf(mention: number): Character | undefined {
+    return this.cast.get(mention);
+  }
+
+  /** The latest mention read that names the same character, or `NONE`. */
+  namesakeOf(mention: number): number {
+    const character = this.cast.get(mention);
+    return (character && this.latestNaming.get(character)) ?? NONE;
+  }
+
+  /** The mention names a character, and some of its candidates are known to be that character. */
+  recognises(mention: number, candidates: readonly number[]): boolean {
+    const character = this.cast.get(mention);
+    if (!character || !this.latestNaming.has(character)) return false;
+    return candidates.some((other) => this.entityOf(other)?.characters.includes(character));
+  }
+
   salienceOf(entity: KnownEntity, now: number): number {
     return entity.salience * 0.5 ** ((now - entity.salienceAt) / SALIENCE_HALF_LIFE);
   }
@@ -74,10 +97,13 @@ export class History {
     if (entity && other && entity !== other) entity = this.merge(other, entity);
     entity ??= other ?? newEntity(index);
     this.add(entity, this.discourse.mentions[index]);
+    const character = this.cast.get(index);
+    if (character) this.latestNaming.set(character, index);
     this.awaited.delete(index);
     if (target > index) {
       this.entities[target] = entity;
       this.awaited.add(target);
+      addCharacter(entity, this.cast.get(target));
     }
     this.remember(entity, index);
   }
@@ -93,6 +119,7 @@ export class History {
     const { pronoun } = words;
     this.entities[index] = entity;
     insertInOrder(entity.members, index);
+    addCharacter(entity, this.cast.get(index));
     const now = Math.max(index, entity.salienceAt);
     entity.salience = this.salienceOf(entity, now) + (isSubject(syntax) ? 1.5 : 1);
     entity.salienceAt = now;
@@ -138,6 +165,7 @@ export class History {
   private merge(a: KnownEntity, b: KnownEntity): KnownEntity {
     const [kept, absorbed] = a.members.length >= b.members.length ? [a, b] : [b, a];
     for (const member of absorbed.members) this.add(kept, this.discourse.mentions[member]);
+    for (const character of absorbed.characters) addCharacter(kept, character);
     for (const later of this.awaited) {
       if (this.entities[later] === absorbed) this.entities[later] = kept;
     }
@@ -169,6 +197,7 @@ function newEntity(index: number): KnownEntity {
     name: NONE,
     names: new Map(),
     usualName: NONE,
+    characters: [],
     lemmas: new Set(),
     cores: new Set(),
     content: new Set(),
@@ -177,6 +206,10 @@ function newEntity(index: number): KnownEntity {
     salience: 0,
     salienceAt: index,
   };
+}
+
+function addCharacter({ characters }: KnownEntity, character: Character | undefined): void {
+  if (character && !characters.includes(character)) characters.push(character);
 }
 
 function insertInOrder(sorted: number[], value: number): void {

@@ -1,6 +1,6 @@
 import { isPronoun } from '../../mentions/form.ts';
 import { NONE } from '../../mentions/profile.ts';
-import { clashes, nameForbids } from './clashes.ts';
+import { clashes, clashesAhead } from './clashes.ts';
 import type { Discourse, Referring } from './discourse.ts';
 import type { History, KnownEntity } from './history.ts';
 
@@ -46,7 +46,7 @@ export class CandidateSearch {
         if (clashes(mention, entity, history, this.discourse)) return false;
         taken.set(entity, count + 1);
       }
-      if (!entity && nameForbids(mentions[candidate].words, mention.words)) return false;
+      if (!entity && clashesAhead(mention, mentions[candidate], history)) return false;
       found.add(candidate);
       return true;
     };
@@ -63,6 +63,7 @@ export class CandidateSearch {
         seen.add(entity);
       }
     }
+    offer(history.namesakeOf(index), 1);
     offer(history.bearerOf(mention.words.fullName)?.description ?? NONE, 1);
     const wantsDescription = !isPronoun(mention.profile.type);
     for (const { members, description } of history.salient) {

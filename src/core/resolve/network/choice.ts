@@ -15,6 +15,9 @@ export interface Ranking {
   readonly newEntity: number;
 }
 
+/** What the name of a known character adds to the odds against a new entity. It all but decides. */
+export const SAME_CHARACTER_WEIGHT = 20;
+
 /** Pools the probabilities of candidates that are one entity. The result is in document order. */
 export function optionsByEntity(
   candidates: ArrayLike<number>,

@@ -6,6 +6,7 @@ import { IntList } from '../../learn/sparse-rows.ts';
 import { NONE } from '../../mentions/profile.ts';
 import type { FeatureWeight } from '../../model/run.ts';
 import type { ChosenLink } from '../scores.ts';
+import { SAME_CHARACTER_WEIGHT } from './choice.ts';
 import type { Ranker, RankerText } from './ranker.ts';
 
 /**
@@ -51,5 +52,8 @@ export function explainRanking(
   }));
   const margin = whole - scoreOf(featuresAt(candidates.length), NO_ROW);
   const rest = weights.reduce((left, { weight }) => left - weight, margin);
+  if (history.recognises(from, [to])) {
+    weights.push({ name: 'a name of the same character', weight: SAME_CHARACTER_WEIGHT });
+  }
   return [...weights, { name: 'all else, against a new entity', weight: rest }];
 }

@@ -11,7 +11,7 @@ import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { NONE, type ProfiledPassage } from '../../mentions/profile.ts';
 import type { CataphorScores } from '../cataphor-model.ts';
 import type { LinkGuard, Scores } from '../scores.ts';
-import { chooseOption, entityNumbers, optionsByEntity } from './choice.ts';
+import { chooseOption, entityNumbers, optionsByEntity, SAME_CHARACTER_WEIGHT } from './choice.ts';
 import { withAnnounced } from './cataphora.ts';
 import { LookAhead } from './look-ahead.ts';
 import type { NetworkModel } from './model.ts';
@@ -92,6 +92,9 @@ export function scoreByNetwork(
       const scores = ranker.network.predict((pass) =>
         ranker.score(pass, sides, choices).value.data.map((score) => score / temperature),
       );
+      if (history.recognises(mention, candidates)) {
+        scores[candidates.length] -= SAME_CHARACTER_WEIGHT / temperature;
+      }
       softmax(scores);
 
       const ranked = {

@@ -1,0 +1,103 @@
+import { titleGender } from '../../mentions/agreement.ts';
+import { isPronoun } from '../../mentions/form.ts';
+import type { Passage } from '../../model/passage.ts';
+import type { Referring } from './discourse.ts';
+import { isSubject } from './roles.ts';
+
+export type Sex = 'male' | 'female';
+
+/** A name as a text writes it, in lower case, and what all its uses say of its bearer. */
+export interface Name {
+  /** Empty if it has none. */
+  readonly title: string;
+  readonly words: readonly string[];
+  readonly uses: readonly Referring[];
+  /** Nothing unless the name is plainly a man's or a woman's. */
+  readonly sex?: Sex;
+}
+
+type NameParts = Pick<Name, 'title' | 'words'>;
+
+const RANK =
+  /^(dr|doctor|professor|captain|colonel|major|general|lieutenant|sergeant|inspector|president|senator|judge|count|countess)$/;
+/** Each family has its own. */
+const KIN_TERM = /^(papa|mamm?a|ma|pa|m[ou]m(my)?|dad(dy)?|gran(ny|d[mp]a))$/;
+/** "A Darcy" and "the late Mr. Darcy" need not be the usual one. */
+const ARTICLE = /^(an?|the|another)$/;
+const COURTESY = /^(Mrs?|Ms|Miss)\.?$/;
+const CAPITALISED = /^\p{Lu}/u;
+const THIRD_PERSON = new Set(['he', 'she', 'it', 'they']);
+/** This many pronouns, and this share of those that follow a name, outweigh how the name sounds. */
+const TELLING_PRONOUNS = 3;
+const TELLING_SHARE = 0.6;
+
+/** By `keyOf`. Places and the like are among them, with no sex. */
+export function namesOf(mentions: readonly Referring[], passage: Passage): Map<string, Name> {
+  const found = new Map<string, NameParts & { uses: Referring[] }>();
+  for (const mention of mentions) {
+    const parts = nameParts(mention, passage);
+    if (!parts) continue;
+    const key = keyOf(parts);
+    if (!found.has(key)) found.set(key, { ...parts, uses: [] });
+    found.get(key)?.uses.push(mention);
+  }
+  return new Map([...found].map(([key, name]) => [key, { ...name, sex: sexOf(name, mentions) }]));
+}
+
+export function keyOf({ title, words }: NameParts): string {
+  return [title, ...words].join(' ');
+}
+
+function nameParts({ profile, words }: Referring, passage: Passage): NameParts | undefined {
+  const { type, head, number, spans } = profile;
+  const { tokens, syntax } = passage;
+  if (isPronoun(type) || ARTICLE.test(words.determiner)) return undefined;
+  const { start, end } = spans[0];
+  const isPart = (at: number): boolean =>
+    at >= start &&
+    at < end &&
+    CAPITALISED.test(tokens[at].form) &&
+    (syntax.upos[at] === 'PROPN' || titleGender(tokens[at].form) !== undefined);
+  if (!isPart(head)) return undefined;
+  let [first, last] = [head, head];
+  while (isPart(first - 1)) first--;
+  while (isPart(last + 1)) last++;
+  // The tagger takes some surnames for plurals, so only a longer phrase is taken for a group.
+  if (number === 'plural' && end - start > last - first + 2) return undefined;
+  // "Lee" is sometimes detected without its "Mrs.".
+  if (first > 0 && COURTESY.test(tokens[first - 1].form)) first--;
+
+  const forms = tokens
+    .slice(first, last + 1)
+    .map(({ form }) => form.toLowerCase().replace('.', ''));
+  const titleAt = forms.slice(0, -1).findLastIndex(isTitle);
+  const rest = forms.slice(titleAt + 1);
+  const isNameless = forms.length === 1 && (isTitle(forms[0]) || KIN_TERM.test(forms[0]));
+  return isNameless ? undefined : { title: forms[titleAt] ?? '', words: rest };
+}
+
+function isTitle(word: string): boolean {
+  return titleGender(word) !== undefined || RANK.test(word);
+}
+
+function sexOf({ title, uses }: Name, mentions: readonly Referring[]): Sex | undefined {
+  const followers = uses.flatMap((use) => pronounAfter(use, mentions) ?? []);
+  const isTelling = (pronoun: string): boolean => {
+    const count = followers.filter((follower) => follower === pronoun).length;
+    return count >= TELLING_PRONOUNS && count >= TELLING_SHARE * followers.length;
+  };
+  const byPronouns = isTelling('he') ? 'male' : isTelling('she') ? 'female' : undefined;
+  const gender = titleGender(title) ?? byPronouns ?? uses[0].words.gender;
+  return gender === 'male' || gender === 'female' ? gender : undefined;
+}
+
+/** A pronoun that comes straight after a subject is most often the subject's own. */
+function pronounAfter(use: Referring, mentions: readonly Referring[]): string | undefined {
+  if (!isSubject(use.syntax)) return undefined;
+  for (let at = use.index + 1; mentions[at]?.profile.sentence === use.profile.sentence; at++) {
+    const { words, syntax, profile, turn } = mentions[at];
+    if (profile.type === 'proper' || turn !== use.turn) return undefined;
+    if (THIRD_PERSON.has(words.pronoun) && syntax.role !== 'object') return words.pronoun;
+  }
+  return undefined;
+}
