@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { appendTo } from '../core/formats/compact.ts';
 import { describePassedOver } from '../core/formats/corpus/plan.ts';
 import { readFiles } from '../core/formats/corpus/read-files.ts';
@@ -7,9 +6,9 @@ import { describeSplits, type Split } from '../core/formats/corpus/splits.ts';
 import { fileStem } from '../core/formats/input.ts';
 import type { Document } from '../core/model/document.ts';
 import { describeProblem, UserError } from '../core/model/input-error.ts';
-import { withFile } from './file-errors.ts';
 import { listCorpusFiles, type ListedFile } from './list-files.ts';
 import { countOf, inform, warn } from './messages.ts';
+import { readSourceFile } from './read-bytes.ts';
 
 export interface PlacedDocument {
   readonly document: Document;
@@ -17,23 +16,33 @@ export interface PlacedDocument {
   readonly split?: Split;
 }
 
+export interface Messenger {
+  warn(message: string): void;
+  note(message: string): void;
+}
+
+const STANDARD_ERROR: Messenger = { warn, note: (message) => inform(`note: ${message}`) };
+
 /**
- * Every text in these files, folders and zips. Warnings go to standard error. If any file is bad
- * it throws, naming them all: a result from part of the input would pass for the whole.
+ * Every text in these files, folders and zips. If any file is bad it throws, naming them all: a
+ * result from part of the input would pass for the whole.
  */
-export function readPaths(paths: readonly string[]): Document[] {
-  return readPlacedPaths(paths).map(({ document }) => document);
+export function readPaths(paths: readonly string[], messenger?: Messenger): Document[] {
+  return readPlacedPaths(paths, messenger).map(({ document }) => document);
 }
 
 /** As `readPaths`, with the corpus and the split of each document. */
-export function readPlacedPaths(paths: readonly string[]): PlacedDocument[] {
+export function readPlacedPaths(
+  paths: readonly string[],
+  messenger = STANDARD_ERROR,
+): PlacedDocument[] {
   const files = listCorpusFiles(paths).map((file) => ({
     ...file,
-    bytes: withFile(file.name, () => readFileSync(file.name)),
+    ...readSourceFile(file.name),
   }));
   const outcomes = withoutVariants(readFiles(files), files);
   for (const problem of outcomes.flatMap((outcome) => outcome.warnings)) {
-    warn(describeProblem(problem));
+    messenger.warn(describeProblem(problem));
   }
   const errors = outcomes.flatMap((outcome) => outcome.error ?? []);
   if (errors.length > 0) throw new UserError(errors.map(describeProblem).join('\n'));
@@ -41,7 +50,7 @@ export function readPlacedPaths(paths: readonly string[]): PlacedDocument[] {
     documents.map((document) => ({ document, corpus, split })),
   );
   if (placed.length === 0) throw new UserError(`${paths.join(', ')}: no documents were found`);
-  sayWhatWasChosen(placed, outcomes);
+  sayWhatWasChosen(placed, outcomes, messenger);
   return placed;
 }
 
@@ -71,6 +80,7 @@ function withoutVariants(outcomes: FileOutcome[], files: readonly ListedFile[]):
 function sayWhatWasChosen(
   placed: readonly PlacedDocument[],
   outcomes: readonly FileOutcome[],
+  { note }: Messenger,
 ): void {
   const passed = outcomes.flatMap(({ file, passedOver: kind }) => (kind ? [{ file, kind }] : []));
   const mixesSplits = new Set(placed.flatMap(({ split }) => split ?? [])).size > 1;
@@ -81,7 +91,7 @@ function sayWhatWasChosen(
     const splits = describeSplits(members);
     const formats = new Set(members.map(({ document }) => document.source?.format));
     const size = countOf(members.length, 'document') + (splits && ` (${splits})`);
-    inform(`note: ${title}: ${size}, read from ${[...formats].join(' and ')}.`);
+    note(`${title}: ${size}, read from ${[...formats].join(' and ')}.`);
   }
-  if (passed.length > 0) inform(`note: ${describePassedOver(passed)}`);
+  if (passed.length > 0) note(describePassedOver(passed));
 }

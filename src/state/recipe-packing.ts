@@ -1,8 +1,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import type { Experiment } from '../core/experiment/experiment.ts';
 import { readExperiment } from '../core/experiment/file.ts';
-
-export const MAX_RECIPE_BYTES = 2_000_000;
+import { MAX_RECIPE_BYTES } from '../core/model/limits.ts';
 
 /** An experiment, short enough to stand in an address. */
 export function pack(experiment: Experiment): string {

@@ -1,9 +1,10 @@
 import { isExperimentFile, readExperiment } from '../core/experiment/file.ts';
 import { decodeText } from '../core/formats/decode.ts';
 import { InputError } from '../core/model/input-error.ts';
+import { inMegabytes, MAX_RECIPE_BYTES } from '../core/model/limits.ts';
 import type { NamedBlob } from '../workers/jobs/read.ts';
 import { LOADED_RECIPE, parametersOf, withPreset } from './lab-address.ts';
-import { MAX_RECIPE_BYTES, pack } from './recipe-packing.ts';
+import { pack } from './recipe-packing.ts';
 import { navigate, useRoute } from './route.ts';
 
 /** Whether it is meant as a recipe, sound or not. */
@@ -16,7 +17,7 @@ export async function isRecipe(file: NamedBlob): Promise<boolean> {
 /** Sets the Lab up from the file, on the data that was last chosen there. */
 export async function openRecipe(file: NamedBlob): Promise<void> {
   if (file.blob.size > MAX_RECIPE_BYTES) {
-    const reason = `a recipe may be at most ${MAX_RECIPE_BYTES / 1e6} MB`;
+    const reason = `a recipe may be at most ${inMegabytes(MAX_RECIPE_BYTES)}`;
     throw new InputError({ file: file.name, reason });
   }
   const experiment = readExperiment(file.name, await textOf(file));

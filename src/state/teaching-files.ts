@@ -1,9 +1,9 @@
 import { InputError } from '../core/model/input-error.ts';
+import { MAX_TEACHING_FILE_BYTES } from '../core/model/limits.ts';
 import { packExercise } from '../core/teaching/exercise/exercise-link.ts';
 import { hasKeys, type Exercise, type KeyedExercise } from '../core/teaching/exercise/exercise.ts';
 import {
   isTeacherFile,
-  MOST_FILE_BYTES,
   readExerciseFile,
   teachingFileKind,
 } from '../core/teaching/exercise/files.ts';
@@ -56,7 +56,7 @@ async function open(exercises: NamedBlob[], handIns: NamedBlob[]): Promise<Failu
   let toAnswer: Exercise | undefined;
   for (const { name: file, blob } of exercises) {
     try {
-      const bytes = await firstBytes(blob, MOST_FILE_BYTES + 1);
+      const bytes = await firstBytes(blob, MAX_TEACHING_FILE_BYTES + 1);
       const exercise = readExerciseFile(file, bytes);
       const isOwn = isGrading || exercise.mode === 'assessed' || isTeacherFile(file, bytes);
       if (isOwn && hasKeys(exercise)) {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import {
   experimentOf,
   rowOf,
@@ -12,11 +12,12 @@ import { runExperiment } from '../../core/experiment/run.ts';
 import { findSweep, SWEEPS } from '../../core/experiment/sweeps.ts';
 import { TaskRunner } from '../../core/experiment/task-runner.ts';
 import { decodeText } from '../../core/formats/decode.ts';
+import { wholeBytes } from '../../core/formats/source-file.ts';
 import { UserError } from '../../core/model/input-error.ts';
 import { findSystem, SYSTEMS } from '../../core/resolve/systems.ts';
-import { withFile } from '../file-errors.ts';
 import { readInput, type InputFlags } from '../input.ts';
 import { clearProgress, showProgress, warn } from '../messages.ts';
+import { readSourceFile } from '../read-bytes.ts';
 import { nodeResources } from '../resources.ts';
 import { describeReport } from './experiment-table.ts';
 
@@ -71,7 +72,7 @@ function findExperiment(name: string): Experiment {
   const design = findDesign(name);
   if (design) return experimentOf(design);
   if (existsSync(name) || /[./\\]/.test(name)) {
-    const bytes = withFile(name, () => readFileSync(name));
+    const bytes = wholeBytes(readSourceFile(name));
     return readExperiment(name, decodeText(name, bytes).text);
   }
   const namesOf = (list: readonly { name: string }[]): string =>

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { lineAt } from '../formats/input.ts';
+import { DEEP_JSON, deepJsonAt } from '../formats/nesting.ts';
 import { MATCHES, SINGLETON_POLICIES, ZERO_ALIGNMENTS } from '../metrics/options.ts';
 import { InputError } from '../model/input-error.ts';
 import {
@@ -131,6 +133,10 @@ function problemWithTuning({ recipe, tune }: RowSpec): string | undefined {
 }
 
 function parseJson(file: string, text: string): unknown {
+  const deep = deepJsonAt(text);
+  if (deep !== undefined) {
+    throw new InputError({ file, line: lineAt(text, deep), reason: DEEP_JSON });
+  }
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -1,5 +1,5 @@
 import type { Sentence, Token } from '../model/document.ts';
-import { hullOf, type Span } from '../model/span.ts';
+import { compareSpans, hullOf, type Span } from '../model/span.ts';
 import { detokenize } from '../syntax/detokenize.ts';
 
 /** A readable text for a file that gives only words. */
@@ -17,16 +17,19 @@ export function sentencesOfLengths(lengths: readonly number[]): Span[] {
   return lengths.map((length) => ({ start: end, end: (end += length) }));
 }
 
-/** Drops each guessed sentence break that falls inside a mention. */
+/** Drops each guessed sentence break that falls inside a mention. Those at `givenStarts` stay. */
 export function joinSentencesUnder(
   sentences: readonly Sentence[],
   mentions: readonly { readonly spans: readonly Span[] }[],
+  givenStarts?: ReadonlySet<number>,
 ): Sentence[] {
   const inside = new Uint8Array(sentences.at(-1)?.end ?? 0);
-  for (const { spans } of mentions) {
-    const { start, end } = hullOf(spans);
-    inside.fill(1, start + 1, end);
+  let covered = 0;
+  for (const { start, end } of mentions.map(({ spans }) => hullOf(spans)).sort(compareSpans)) {
+    inside.fill(1, Math.max(start + 1, covered), end);
+    covered = Math.max(covered, end);
   }
+  for (const start of givenStarts ?? []) inside[start] = 0;
   const joined: Sentence[] = [];
   for (const sentence of sentences) {
     const previous = inside[sentence.start] ? joined.pop() : undefined;

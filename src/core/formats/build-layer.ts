@@ -5,8 +5,10 @@ import {
   type Layer,
   type Mention,
 } from '../model/layer.ts';
+import { MAX_MENTIONS } from '../model/limits.ts';
 import { spansKey } from '../model/span.ts';
 import { withoutUndefined } from './compact.ts';
+import { DEEP_MENTIONS, firstTooDeep, MANY_MENTIONS } from './document-limits.ts';
 import type { Input } from './input.ts';
 
 /** A mention as a file gives it: it names its entity by a label. */
@@ -26,10 +28,13 @@ export const GOLD_LAYER = { name: 'gold', origin: 'gold' } as const;
 /** Numbers mentions and entities in document order, and warns of what is given twice. */
 export function buildLayer(
   drafts: readonly DraftMention[],
-  input: Pick<Input, 'warn'>,
+  input: Pick<Input, 'warn' | 'refuse'>,
   identity: Pick<Layer, 'name' | 'origin'> = GOLD_LAYER,
 ): Layer {
+  if (drafts.length > MAX_MENTIONS) input.refuse(MANY_MENTIONS, drafts[MAX_MENTIONS].line);
   const kept = withoutRepeats(drafts.toSorted(compareMentions), input);
+  const tooDeep = firstTooDeep(kept);
+  if (tooDeep) input.refuse(DEEP_MENTIONS, tooDeep.line);
   const entities = new Map<string, EntityFacts>();
   const owners = kept.map(({ label, type, name }) => {
     const entity: EntityFacts = entities.get(label) ?? { id: entities.size, label };

@@ -1,7 +1,7 @@
 import { InputError } from '../model/input-error.ts';
+import { MAX_FILE_BYTES } from '../model/limits.ts';
 import { lineAt } from './input.ts';
-
-export const MAX_FILE_BYTES = 256 * 2 ** 20;
+import { checkSize, OPENING_BYTES } from './source-file.ts';
 
 const SAVE_AS_TEXT = 'save its text as a plain text file, or paste it';
 const SIGNATURES: readonly (readonly [RegExp, string])[] = [
@@ -26,16 +26,15 @@ export interface Decoded {
   readonly guessed: boolean;
 }
 
-export function decodeText(file: string, bytes: Uint8Array): Decoded {
+/** `size` is that of the whole file, where `bytes` is only its opening. */
+export function decodeText(file: string, bytes: Uint8Array, size = bytes.length): Decoded {
   const refuse = (reason: string): never => {
     throw new InputError({ file, reason });
   };
-  if (bytes.length > MAX_FILE_BYTES) {
-    refuse(`the file is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB; split it`);
-  }
-  const opening = String.fromCharCode(...bytes.subarray(0, 16));
+  const opening = String.fromCharCode(...bytes.subarray(0, OPENING_BYTES));
   const known = SIGNATURES.find(([signature]) => signature.test(opening));
   if (known) refuse(known[1]);
+  checkSize(file, size, MAX_FILE_BYTES, '; split it');
 
   const wide = utf16Encoding(bytes);
   const decoded = wide
@@ -71,9 +70,13 @@ function decodeNarrow(file: string, bytes: Uint8Array): Decoded {
 
 /** Reading a mostly valid UTF-8 file as Windows-1252 would garble every accent in it. */
 function refuseDamagedUtf8(file: string, text: string): void {
-  const invalid = text.match(/\uFFFD/g)?.length ?? 0;
-  const valid = text.match(/[\x80-\uFFFC]/g)?.length ?? 0;
-  if (valid < invalid || looksBinary(text)) return;
+  if (looksBinary(text)) return;
+  let surplus = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code >= 0x80) surplus += code === 0xfffd ? -1 : 1;
+  }
+  if (surplus < 0) return;
   throw new InputError({
     file,
     line: lineAt(text, text.indexOf('\uFFFD')),

@@ -28,13 +28,29 @@ export function createInput(file: string, text: string, warnings: InputProblem[]
   };
 }
 
+/** A file that was converted twice or more has several CRs before each LF. */
+const LINE_END = /(?:\r{0,8}\n|\r)\uFEFF?/;
+
 /** Also drops the byte-order marks that joining files leaves at the start of a line. */
 export function splitLines(text: string): string[] {
-  return text.split(/(?:\r*\n|\r)\uFEFF?/);
+  return text.split(LINE_END);
 }
 
 export function lineAt(text: string, offset: number): number {
-  return splitLines(text.slice(0, offset)).length;
+  const before = text.slice(0, offset);
+  const lineEnd = new RegExp(LINE_END, 'g');
+  let line = 1;
+  while (lineEnd.test(before)) line++;
+  return line;
+}
+
+/** Counts no further than it must, and keeps no line. */
+export function hasMoreLines(text: string, limit: number): boolean {
+  if (text.length <= limit) return false;
+  const lineEnd = new RegExp(LINE_END, 'g');
+  let count = 0;
+  while (count <= limit && lineEnd.test(text)) count++;
+  return count > limit;
 }
 
 export function baseName(file: string): string {

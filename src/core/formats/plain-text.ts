@@ -1,21 +1,30 @@
 import type { Document } from '../model/document.ts';
+import { MAX_DOCUMENT_TOKENS, MAX_TEXT_CHARACTERS, MAX_WORD_CHARACTERS } from '../model/limits.ts';
 import { segment } from '../syntax/segment.ts';
-import { fileStem, type Input } from './input.ts';
+import { LONG_TEXT, LONG_WORD, MANY_TOKENS } from './document-limits.ts';
+import { fileStem, lineAt, quoted, type Input } from './input.ts';
 import type { Losses } from './losses.ts';
 import type { WriteItem } from './write-item.ts';
 
-export const MAX_TEXT_CHARACTERS = 20_000_000;
+/** Refuses, before a token is made, a text whose tokens could not be within the limits. */
+export function checkRunningText(text: string, input: Input): void {
+  if (text.length > MAX_TEXT_CHARACTERS) input.refuse(LONG_TEXT);
+  let count = 0;
+  for (const { 0: word, index } of text.matchAll(/\S+/g)) {
+    if (++count > MAX_DOCUMENT_TOKENS) input.refuse(MANY_TOKENS);
+    if (word.length <= MAX_WORD_CHARACTERS) continue;
+    // A text that was taken out of markup has lines of its own.
+    const line = text === input.text ? lineAt(text, index) : undefined;
+    input.refuse(`${LONG_WORD}: ${quoted(word)}`, line);
+  }
+}
 
 export function segmentInput(
   text: string,
   input: Input,
   tokenBreaks?: readonly number[],
 ): Pick<Document, 'tokens' | 'sentences'> {
-  if (text.length > MAX_TEXT_CHARACTERS) {
-    input.refuse(
-      `the text is longer than the limit of ${MAX_TEXT_CHARACTERS / 1e6} million characters; split it`,
-    );
-  }
+  checkRunningText(text, input);
   const segmented = segment(text, { tokenBreaks });
   return segmented.tokens.length > 0 ? segmented : input.refuse('it has no words');
 }

@@ -1,13 +1,16 @@
 import type { Document } from '../model/document.ts';
 import { InputError, type InputProblem } from '../model/input-error.ts';
+import { inFigures, MAX_FILE_LINES } from '../model/limits.ts';
 import { looksLikeBrackets } from './brackets/notation.ts';
 import { decodeText } from './decode.ts';
 import { detectFormat } from './detect.ts';
-import { createInput, fileExtension, type Companion, type Input } from './input.ts';
+import { withinLimits } from './document-limits.ts';
+import { createInput, fileExtension, hasMoreLines, type Companion, type Input } from './input.ts';
 import { docxText } from './prose/docx.ts';
 import { markdownText } from './prose/markdown.ts';
+import { isZip, type SourceFile } from './source-file.ts';
 import { FORMATS, type Format, type KnownFormatName } from './table.ts';
-import { isArchive, isZip, type SourceFile } from './zip.ts';
+import { isArchive } from './zip.ts';
 
 export type { SourceFile };
 
@@ -40,12 +43,12 @@ const MARKDOWN = ['.md', '.markdown'];
 
 /** Decodes a file and reads it in the format that its content shows. Throws `InputError`. */
 export function readFile(file: SourceFile, options: ReadOptions = {}): ReadResult {
-  const { name, bytes } = file;
+  const { name, bytes, size } = file;
   if (isArchive(file)) {
     throw new InputError({ file: name, reason: 'this is a zip; unpack it first' });
   }
   if (isZip(bytes)) return readProse(docxText(file), name);
-  const { text, guessed } = decodeText(name, bytes);
+  const { text, guessed } = decodeText(name, bytes, size);
   const result = readText(text, name, options);
   if (guessed) result.warnings.unshift({ file: name, reason: NOT_UTF8 });
   return result;
@@ -57,14 +60,17 @@ export function readText(text: string, name: string, options: ReadOptions = {}):
   const input: Input = { ...createInput(name, text, warnings), companion };
   // brat keeps an empty file beside a text that nobody has annotated yet.
   if (!companion && !/\S/.test(input.text)) input.refuse('it is empty');
+  if (hasMoreLines(text, MAX_FILE_LINES)) {
+    input.refuse(`it has more than the limit of ${inFigures(MAX_FILE_LINES)} lines; split it`);
+  }
   const formatName = companion ? 'brat' : (options.format ?? detectFormat(input));
   const isProse = formatName === 'text' || formatName === 'brackets';
   if (isProse && !options.format && MARKDOWN.includes(fileExtension(name))) {
-    return readProse(markdownText(input.text), name);
+    return readProse(markdownText(input), name);
   }
   const format: Format = FORMATS[formatName];
   if (!format.read) throw new UnreadFormatError(name, format.title);
-  const documents = format.read(input);
+  const documents = format.read(input).map((document) => withinLimits(document, input));
   const hidden = warnings.splice(MAX_WARNINGS).length;
   if (hidden > 0) input.warn(`further warnings not shown: ${hidden}`);
   return { documents, warnings };
@@ -74,8 +80,8 @@ function readProse(text: string, name: string): ReadResult {
   return readText(text, name, { format: looksLikeBrackets(text) ? 'brackets' : 'text' });
 }
 
-function decodeCompanion({ name, bytes }: SourceFile, warnings: InputProblem[]): Companion {
-  const { text, guessed } = decodeText(name, bytes);
+function decodeCompanion({ name, bytes, size }: SourceFile, warnings: InputProblem[]): Companion {
+  const { text, guessed } = decodeText(name, bytes, size);
   if (guessed) warnings.push({ file: name, reason: NOT_UTF8 });
   return createInput(name, text, warnings);
 }

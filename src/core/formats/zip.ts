@@ -1,20 +1,11 @@
-import { unzipSync, type UnzipFileInfo } from 'fflate';
 import { InputError } from '../model/input-error.ts';
-import { MAX_FILE_BYTES } from './decode.ts';
+import { listZip } from '../model/zip-entries.ts';
 import { fileExtension } from './input.ts';
+import { isZip, wholeBytes, type SourceFile } from './source-file.ts';
 
-export interface SourceFile {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-}
+export type { SourceFile };
 
-export const MAX_UNPACKED_BYTES = 2 * MAX_FILE_BYTES;
-export const MAX_ZIP_ENTRIES = 20_000;
 const OFFICE_ENTRY = /^(\[Content_Types\]\.xml|mimetype)$/;
-
-export function isZip(bytes: Uint8Array): boolean {
-  return bytes[0] === 0x50 && bytes[1] === 0x4b && [3, 5].includes(bytes[2]);
-}
 
 /** A zip of files, where a Word document is a zip that is one file. The first bytes suffice. */
 export function isArchive({ name, bytes }: SourceFile): boolean {
@@ -38,28 +29,9 @@ export function openZip(zip: SourceFile): SourceFile[] {
 
 /** The wanted entries by their paths. Limits are checked before anything is unpacked. */
 export function unpackZip(
-  { name, bytes }: SourceFile,
+  zip: SourceFile,
   isWanted: (path: string) => boolean,
 ): Record<string, Uint8Array> {
-  const refuse = (reason: string): never => {
-    throw new InputError({ file: name, reason });
-  };
-  const unpack = (filter: (entry: UnzipFileInfo) => boolean): Record<string, Uint8Array> => {
-    try {
-      return unzipSync(bytes, { filter });
-    } catch {
-      return refuse('this zip is damaged, encrypted or packed by an unusual method');
-    }
-  };
-  const listing: UnzipFileInfo[] = [];
-  unpack((entry) => listing.push(entry) < 0);
-  const wanted = new Set(listing.map((entry) => entry.name).filter(isWanted));
-  if (listing.length > MAX_ZIP_ENTRIES) {
-    refuse(`this zip holds more than the limit of ${MAX_ZIP_ENTRIES} files`);
-  }
-  const size = listing.reduce((sum, entry) => sum + Math.max(entry.originalSize, entry.size), 0);
-  if (size > MAX_UNPACKED_BYTES) {
-    refuse(`this zip unpacks to more than the limit of ${MAX_UNPACKED_BYTES / 2 ** 20} MB`);
-  }
-  return unpack((entry) => wanted.has(entry.name));
+  const wanted = [...listZip(zip.name, wholeBytes(zip))].filter(([path]) => isWanted(path));
+  return Object.fromEntries(wanted.map(([path, unpack]) => [path, unpack()]));
 }

@@ -1,5 +1,6 @@
-import { unzipSync, zipSync, strFromU8, strToU8, type Zippable } from 'fflate';
+import { zipSync, strFromU8, strToU8, type Zippable } from 'fflate';
 import { InputError } from './input-error.ts';
+import { DamagedZipError, listZip } from './zip-entries.ts';
 
 /**
  * A model file is a zip: `manifest.json` holds the kind, the format version and the value, and
@@ -29,7 +30,6 @@ interface ArrayReference {
 }
 
 const MANIFEST = 'manifest.json';
-const MAX_ENTRY_BYTES = 512 * 2 ** 20;
 // A fixed local date makes the same model give the same bytes.
 const ENTRY_DATE = new Date(2000, 0, 1);
 
@@ -51,7 +51,8 @@ export function readArchive<Value>(format: ArchiveFormat, file: string, bytes: U
   const refuse = (reason: string): never => {
     throw new InputError({ file, reason });
   };
-  const manifest = unpack(bytes) ?? refuse('this is not a Postcedent model file, or it is damaged');
+  const manifest =
+    unpack(file, bytes) ?? refuse('this is not a Postcedent model file, or it is damaged');
   if (manifest.kind !== format.kind) {
     refuse(`expected a ${format.kind} model, but this is a ${manifest.kind} model`);
   }
@@ -61,14 +62,17 @@ export function readArchive<Value>(format: ArchiveFormat, file: string, bytes: U
   return manifest.value as Value;
 }
 
-function unpack(bytes: Uint8Array): (ArchiveFormat & { value: unknown }) | undefined {
+function unpack(file: string, bytes: Uint8Array): (ArchiveFormat & { value: unknown }) | undefined {
   try {
-    const entries = unzipSync(bytes, { filter: (entry) => entry.originalSize <= MAX_ENTRY_BYTES });
-    const manifest = JSON.parse(strFromU8(entries[MANIFEST]), (_key, item: unknown) =>
-      isArrayReference(item) ? restoreArray(item, entries[item.entry]) : item,
+    const entries = listZip(file, bytes);
+    const entry = (path: string): Uint8Array => entries.get(path)!();
+    const manifest = JSON.parse(strFromU8(entry(MANIFEST)), (_key, item: unknown) =>
+      isArrayReference(item) ? restoreArray(item, entry(item.entry)) : item,
     );
     return typeof manifest.kind === 'string' && manifest.version >= 1 ? manifest : undefined;
-  } catch {
+  } catch (error) {
+    const isPastLimit = error instanceof InputError && !(error instanceof DamagedZipError);
+    if (isPastLimit) throw error;
     return undefined;
   }
 }
@@ -79,10 +83,10 @@ function isArrayReference(item: unknown): item is ArrayReference {
 
 function restoreArray(reference: ArrayReference, bytes: Uint8Array): ArrayBufferView {
   if (checksumOf(bytes) !== reference.checksum) throw new Error('checksum mismatch');
-  return new ARRAY_TYPES[reference.$array](bytes.slice().buffer);
+  return new ARRAY_TYPES[reference.$array](bytes.buffer as ArrayBuffer);
 }
 
-/** FNV-1a. The zip library does not verify its own checksums. */
+/** FNV-1a. Unlike a zip's own checksums, it outlasts unpacking and packing again. */
 export function checksumOf(bytes: Uint8Array): number {
   let hash = 0x811c9dc5;
   for (let at = 0; at < bytes.length; at++) hash = Math.imul(hash ^ bytes[at], 0x01000193);

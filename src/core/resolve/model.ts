@@ -26,9 +26,30 @@ const FORMAT = { kind: 'resolver', version: 1 };
 
 export function readModel(file: string, bytes: Uint8Array): ResolverModel {
   const model = readArchive<ResolverModel>(FORMAT, file, bytes);
+  if (!isWellFormed(model)) {
+    throw new InputError({
+      file,
+      reason: 'this model file is damaged; train or download it again',
+    });
+  }
   const missing = partSpecs(model.recipe).find((spec) => !(partKey(spec) in model.parts));
   if (missing) throw new InputError({ file, reason: `its ${describePart(missing)} is missing` });
   return model;
+}
+
+/** Checks the outline. The weights are left to the file's checksums. */
+function isWellFormed(model: ResolverModel): boolean {
+  try {
+    const { name, recipe, parts, trainedOn, fingerprints } = model;
+    return (
+      [name, recipe.name].every((text) => typeof text === 'string') &&
+      [recipe.threshold, recipe.gateThreshold].every(Number.isFinite) &&
+      [partSpecs(recipe), trainedOn, fingerprints].every(Array.isArray) &&
+      [parts, ...Object.values(parts)].every((part) => part instanceof Object)
+    );
+  } catch {
+    return false;
+  }
 }
 
 export function writeModel(model: ResolverModel): Uint8Array {

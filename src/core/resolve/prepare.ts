@@ -3,6 +3,8 @@ import { detectMentions } from '../mentions/detector/detect.ts';
 import type { DetectorModel } from '../mentions/detector/model.ts';
 import { profileMentions, type ProfiledPassage } from '../mentions/profile.ts';
 import { givenDependencies, type Document } from '../model/document.ts';
+import { UserError } from '../model/input-error.ts';
+import { inFigures, MAX_MENTIONS, MAX_RESOLVED_TOKENS } from '../model/limits.ts';
 import { passageOf, type Passage } from '../model/passage.ts';
 import type { ProgressListener } from '../model/progress.ts';
 import { parseText } from '../syntax/parse.ts';
@@ -28,6 +30,7 @@ export async function preparePassage(
   resources: Resources,
   onProgress?: ProgressListener,
 ): Promise<Passage> {
+  refuseBeyond(MAX_RESOLVED_TOKENS, document.tokens.length, 'tokens', `"${document.id}"`);
   const given = syntax === 'given' ? givenDependencies(document) : undefined;
   const chosen =
     given ?? document.predictedSyntax ?? parseText(document, await resources.parser(), onProgress);
@@ -59,10 +62,18 @@ export function detectedMentions(
   const found = detectMentions(passage, detector, lexicon, { threshold }).filter(
     ({ head }) => !EMOJI.test(passage.tokens[head].form),
   );
+  refuseBeyond(MAX_MENTIONS, found.length, 'mentions', 'This text');
   const bare = found.map(({ span, head, probability }) => ({
     spans: [span],
     head,
     confidence: probability,
   }));
   return profileMentions(passage, bare, lexicon.nouns);
+}
+
+function refuseBeyond(limit: number, count: number, unit: string, subject: string): void {
+  if (count <= limit) return;
+  throw new UserError(
+    `${subject} has ${inFigures(count)} ${unit}, and the limit for resolving is ${inFigures(limit)}. Split it.`,
+  );
 }

@@ -1,6 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { MOST_FILE_BYTES, readExerciseFile } from '../../core/teaching/exercise/files.ts';
+import { MAX_TEACHING_FILE_BYTES } from '../../core/model/limits.ts';
+import { readExerciseFile } from '../../core/teaching/exercise/files.ts';
 import { isAnswered } from '../../core/teaching/feedback/progress.ts';
 import { describeFailure } from '../../state/failure.ts';
 import type { NamedBlob } from '../../state/importing.ts';
@@ -36,7 +37,9 @@ export function ExerciseList({ problem }: { readonly problem?: Problem }): React
     if (!file) return;
     try {
       // One byte too many is enough to be refused.
-      const bytes = new Uint8Array(await file.blob.slice(0, MOST_FILE_BYTES + 1).arrayBuffer());
+      const bytes = new Uint8Array(
+        await file.blob.slice(0, MAX_TEACHING_FILE_BYTES + 1).arrayBuffer(),
+      );
       navigate('exercise', { open: keepExercise(readExerciseFile(file.name, bytes)) });
     } catch (error) {
       setFileProblem({ title: 'The file did not open', text: describeFailure(error) });

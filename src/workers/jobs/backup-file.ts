@@ -1,10 +1,14 @@
-import { strFromU8, strToU8, unzipSync, zipSync, type Zippable } from 'fflate';
+import { strFromU8, strToU8, zipSync, type Zippable } from 'fflate';
 import { z } from 'zod';
 import { checksumOf } from '../../core/model/archive.ts';
 import type { Split } from '../../core/formats/corpus/splits.ts';
+import { checkSize } from '../../core/formats/source-file.ts';
 import type { Document } from '../../core/model/document.ts';
 import { InputError } from '../../core/model/input-error.ts';
+import { MAX_BACKUP_BYTES, MAX_BACKUP_ENTRIES } from '../../core/model/limits.ts';
+import { DamagedZipError, listZip, type ZipEntries } from '../../core/model/zip-entries.ts';
 import { readModel, writeModel, type ResolverModel } from '../../core/resolve/model.ts';
+import { bytesOf } from './load-blob.ts';
 import type { NamedBlob } from './read.ts';
 
 export interface BackedUpDocument {
@@ -32,7 +36,7 @@ export interface Backup {
 const KIND = 'postcedent-library';
 const VERSION = 2;
 const MANIFEST = 'library.json';
-const MAX_ENTRY_BYTES = 500 * 2 ** 20;
+const LIMITS = { bytes: MAX_BACKUP_BYTES, entries: MAX_BACKUP_ENTRIES };
 
 const Stamp = z.object({ kind: z.literal(KIND), version: z.number() });
 const Listing = z.array(z.object({ file: z.string(), title: z.string(), checksum: z.number() }));
@@ -92,7 +96,12 @@ export function writeBackupJob({ documents, models, experiments, notes }: Backup
 }
 
 export async function readBackupJob({ name, blob }: NamedBlob): Promise<Backup> {
-  const zip = new Uint8Array(await blob.arrayBuffer());
+  checkSize(name, blob.size, MAX_BACKUP_BYTES);
+  return readBackup(name, await bytesOf(name, blob));
+}
+
+export function readBackup(name: string, zip: Uint8Array): Backup {
+  const entries = entriesOf(name, zip);
   const attempt = <Value>(reason: string, read: () => Value): Value => {
     try {
       return read();
@@ -101,7 +110,7 @@ export async function readBackupJob({ name, blob }: NamedBlob): Promise<Backup> 
     }
   };
 
-  const listing = attempt('this is not a zip, or it is damaged', () => unpack(zip, MANIFEST));
+  const listing = entries.get(MANIFEST)?.() ?? new Uint8Array();
   const { version } = attempt(`this is not a Postcedent backup: it has no valid ${MANIFEST}`, () =>
     Stamp.parse(JSON.parse(strFromU8(listing))),
   );
@@ -115,7 +124,7 @@ export async function readBackupJob({ name, blob }: NamedBlob): Promise<Backup> 
   const readAll = <Value>(list: readonly Listed[], read: (bytes: Uint8Array) => Value): Value[] =>
     list.map(({ file, title, checksum }) =>
       attempt(`${file} (${title}) is damaged or missing, so nothing was restored`, () => {
-        const bytes = unpack(zip, file);
+        const bytes = entries.get(file)!();
         if (checksumOf(bytes) !== checksum) throw new Error('checksum mismatch');
         return read(bytes);
       }),
@@ -131,19 +140,23 @@ export async function readBackupJob({ name, blob }: NamedBlob): Promise<Backup> 
 }
 
 /** Whether a zip says that it is a backup, of any version. It may still be damaged. */
-export async function isBackupJob({ blob }: NamedBlob): Promise<boolean> {
+export async function isBackupJob({ name, blob }: NamedBlob): Promise<boolean> {
+  if (blob.size > MAX_BACKUP_BYTES) return false;
   try {
-    const listing = unpack(new Uint8Array(await blob.arrayBuffer()), MANIFEST);
+    const listing = entriesOf(name, await bytesOf(name, blob)).get(MANIFEST)!();
     return Stamp.safeParse(JSON.parse(strFromU8(listing))).success;
   } catch {
     return false;
   }
 }
 
-function unpack(zip: Uint8Array, file: string): Uint8Array {
-  return unzipSync(zip, {
-    filter: (entry) => entry.name === file && entry.originalSize <= MAX_ENTRY_BYTES,
-  })[file];
+function entriesOf(file: string, zip: Uint8Array): ZipEntries {
+  try {
+    return listZip(file, zip, LIMITS);
+  } catch (error) {
+    if (!(error instanceof DamagedZipError)) throw error;
+    throw new InputError({ file, reason: 'this is not a zip, or it is damaged' });
+  }
 }
 
 /** The shape is only checked: parsing with it would drop the fields that it does not name. */

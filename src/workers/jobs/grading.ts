@@ -1,6 +1,9 @@
-import { MAX_FILE_BYTES } from '../../core/formats/decode.ts';
+import {
+  inMegabytes,
+  MAX_TEACHING_FILE_BYTES,
+  MAX_UNZIPPED_BYTES,
+} from '../../core/model/limits.ts';
 import type { Answer, KeyedExercise } from '../../core/teaching/exercise/exercise.ts';
-import { MOST_FILE_BYTES } from '../../core/teaching/exercise/files.ts';
 import { classAgreement, type TaskAgreement } from '../../core/teaching/grading/class-agreement.ts';
 import { emptyIntake, isZipName, takeIn, type Intake } from '../../core/teaching/grading/intake.ts';
 import type { JobContext } from '../protocol.ts';
@@ -13,13 +16,13 @@ export async function readHandInsJob(
   const intake = emptyIntake();
   for (const [index, { name, blob }] of files.entries()) {
     onProgress({ stage: 'Reading hand-ins', fraction: index / files.length });
-    if (isZipName(name) && blob.size > MAX_FILE_BYTES) {
-      const reason = `this zip is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`;
+    if (isZipName(name) && blob.size > MAX_UNZIPPED_BYTES) {
+      const reason = `this zip is larger than the limit of ${inMegabytes(MAX_UNZIPPED_BYTES)}`;
       intake.problems.push({ file: name, reason });
       continue;
     }
     // One byte past the limit is enough to refuse a file.
-    const part = isZipName(name) ? blob : blob.slice(0, MOST_FILE_BYTES + 1);
+    const part = isZipName(name) ? blob : blob.slice(0, MAX_TEACHING_FILE_BYTES + 1);
     const buffer = await part.arrayBuffer().catch(() => undefined);
     if (buffer) takeIn(intake, { name, bytes: new Uint8Array(buffer) });
     else intake.problems.push({ file: name, reason: 'the browser could not read this file' });

@@ -1,8 +1,10 @@
+import { wholeBytes } from '../../core/formats/source-file.ts';
 import { readModel, writeModel, type ResolverModel } from '../../core/resolve/model.ts';
+import { loadBlob } from './load-blob.ts';
 import type { NamedBlob } from './read.ts';
 
 export async function readModelJob({ name, blob }: NamedBlob): Promise<ResolverModel> {
-  return readModel(name, new Uint8Array(await blob.arrayBuffer()));
+  return readModel(name, wholeBytes(await loadBlob(name, blob)));
 }
 
 export function writeModelJob(model: ResolverModel): Blob {

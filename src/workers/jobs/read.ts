@@ -7,10 +7,13 @@ import {
 } from '../../core/formats/corpus/read-group.ts';
 import { isSplitList } from '../../core/formats/corpus/splits.ts';
 import { readText, type ReadResult, type SourceFile } from '../../core/formats/read.ts';
+import { OPENING_BYTES } from '../../core/formats/source-file.ts';
 import { isArchive, openZip } from '../../core/formats/zip.ts';
 import { InputError } from '../../core/model/input-error.ts';
+import { MAX_FILE_BYTES } from '../../core/model/limits.ts';
 import { sendDocuments, type DocumentPort } from '../document-port.ts';
 import type { JobContext } from '../protocol.ts';
+import { bytesOf, loadBlob } from './load-blob.ts';
 
 /** A file's content stays on disk until the worker asks for it. */
 export interface NamedBlob {
@@ -23,9 +26,6 @@ export interface GroupRead {
   readonly outcomes: (Omit<FileOutcome, 'documents'> & { readonly count: number })[];
   readonly documents: DocumentPort;
 }
-
-const UNREADABLE = 'the browser could not read it; it may have been moved, or be too large';
-const SIGNATURE_BYTES = 4;
 
 /** Opens zips, and says which files to read together. */
 export async function planFilesJob(
@@ -44,7 +44,8 @@ export async function planFilesJob(
     }
   }
   const all = opened.flat();
-  for (const { name, blob } of all) if (isSplitList(name)) lists.set(name, await blob.text());
+  for (const { name, blob } of all)
+    if (isSplitList(name) && blob.size <= MAX_FILE_BYTES) lists.set(name, await blob.text());
   return { ...planReading(all, lists), failed };
 }
 
@@ -53,7 +54,7 @@ export async function readGroupJob(files: readonly Placed<NamedBlob>[]): Promise
   const failed: FileOutcome[] = [];
   for (const { name, blob, place } of files) {
     try {
-      sources.push({ name, place, bytes: await bytesOf(name, blob) });
+      sources.push({ ...(await loadBlob(name, blob)), place });
     } catch (error) {
       failed.push(outcomeOf(error));
     }
@@ -70,18 +71,10 @@ export function readTextJob({ text, name }: { text: string; name: string }): Rea
 
 async function unpacked(file: NamedBlob): Promise<NamedBlob[]> {
   const { name, blob } = file;
-  const signature = await bytesOf(name, blob.slice(0, SIGNATURE_BYTES));
+  const signature = await bytesOf(name, blob.slice(0, OPENING_BYTES));
   if (!isArchive({ name, bytes: signature })) return [file];
-  const entries = openZip({ name, bytes: await bytesOf(name, blob) });
+  const entries = openZip(await loadBlob(name, blob));
   return entries.map((entry) => ({ name: entry.name, blob: new Blob([entry.bytes.slice()]) }));
-}
-
-async function bytesOf(file: string, blob: Blob): Promise<Uint8Array> {
-  try {
-    return new Uint8Array(await blob.arrayBuffer());
-  } catch {
-    throw new InputError({ file, reason: UNREADABLE });
-  }
 }
 
 function outcomeOf(error: unknown): FileOutcome {

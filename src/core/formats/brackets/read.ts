@@ -1,7 +1,9 @@
 import type { Document, Token } from '../../model/document.ts';
+import { MAX_MENTIONS, MAX_TEXT_CHARACTERS } from '../../model/limits.ts';
 import type { Span } from '../../model/span.ts';
 import { joinSentencesUnder } from '../assemble.ts';
 import { buildLayer } from '../build-layer.ts';
+import { LONG_TEXT, MANY_MENTIONS } from '../document-limits.ts';
 import { fileStem, type Input } from '../input.ts';
 import { segmentInput } from '../plain-text.ts';
 import { INDEX, isProse, labelOf } from './notation.ts';
@@ -22,6 +24,8 @@ interface Marked {
 }
 
 export function readBrackets(input: Input): Document[] {
+  // The marks are allowed as much room again as the text.
+  if (input.text.length > 2 * MAX_TEXT_CHARACTERS) input.refuse(LONG_TEXT);
   const { pieces, marked } = scan(input);
   const text = pieces.map((piece) => piece.text).join('');
   let length = 0;
@@ -77,6 +81,7 @@ function scan(input: Input): { pieces: Piece[]; marked: Marked[] } {
     pieces[open.piece].text = '';
     pieces[piece].text = '';
     marked.push({ open: open.piece, close: piece, label: labelOf(index) });
+    if (marked.length > MAX_MENTIONS) input.refuse(MANY_MENTIONS, line);
   }
   pieces.push({ text: text.slice(read), line });
   for (const { piece } of opened) {

@@ -1,7 +1,7 @@
 import type { Document, Sentence, Token } from '../../model/document.ts';
 import type { Span } from '../../model/span.ts';
 import type { Input } from '../input.ts';
-import { MAX_TEXT_CHARACTERS, segmentInput } from '../plain-text.ts';
+import { checkRunningText, segmentInput } from '../plain-text.ts';
 
 /** Tokens that start and end at every edge of a mention. */
 export function wordsOf(
@@ -9,8 +9,8 @@ export function wordsOf(
   edges: readonly number[],
   input: Input,
 ): Pick<Document, 'tokens' | 'sentences'> {
-  if (text.length > MAX_TEXT_CHARACTERS || !isTokenised(text))
-    return segmentInput(text, input, edges);
+  checkRunningText(text, input);
+  if (!isTokenised(text)) return segmentInput(text, input, edges);
   const breaks = new Set(edges);
   const tokens: Token[] = [];
   const sentences: Sentence[] = [];

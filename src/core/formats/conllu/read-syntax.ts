@@ -1,5 +1,7 @@
+import { MAX_SENTENCE_LENGTH, MAX_TREE_DEPTH } from '../../model/limits.ts';
 import { NO_HEAD, type Syntax } from '../../model/syntax.ts';
 import { withoutUndefined, type Interner } from '../compact.ts';
+import { DEEP_TREE, dependencyDepths, LONG_SENTENCE } from '../document-limits.ts';
 import { quoted, type Input } from '../input.ts';
 import { COLUMN, type Block, type Row } from './rows.ts';
 
@@ -50,6 +52,7 @@ function firstEdge(row: Row): [parent: string, relation: string] {
 
 /** Each row's parent, as an index into the same rows. */
 function parentsIn(rows: readonly Row[], input: Input): number[] {
+  if (rows.length > MAX_SENTENCE_LENGTH) input.refuse(LONG_SENTENCE, rows[0].line);
   const indexes = new Map(rows.map((row, index) => [row.columns[COLUMN.id], index]));
   const parents = rows.map((row) => {
     if (row.empty) return indexes.get(firstEdge(row)[0]) ?? NO_HEAD;
@@ -68,6 +71,10 @@ function parentsIn(rows: readonly Row[], input: Input): number[] {
     // Enhanced graphs may have cycles; basic trees may not.
     if (rows[at].empty) parents[at] = NO_HEAD;
     else input.refuse('the heads of this word and its parents form a cycle', rows[at].line);
+  }
+  if (rows.length > MAX_TREE_DEPTH) {
+    const tooDeep = dependencyDepths(parents).findIndex((depth) => depth > MAX_TREE_DEPTH);
+    if (tooDeep >= 0) input.refuse(DEEP_TREE, rows[tooDeep].line);
   }
   return parents;
 }

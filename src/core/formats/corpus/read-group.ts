@@ -101,9 +101,9 @@ function readDraft(file: Placed<SourceFile>, options: ReadOptions): Draft {
 }
 
 /** A file that was named singly is never stray. */
-function isStrayJson({ name, bytes, place }: Placed<SourceFile>): boolean {
+function isStrayJson({ name, bytes, size, place }: Placed<SourceFile>): boolean {
   if (place.corpus === undefined || fileExtension(name) !== '.json') return false;
-  return isOtherJson(strFromU8(bytes));
+  return size === undefined && isOtherJson(strFromU8(bytes));
 }
 
 function isTreeFile({ documents }: Draft): boolean {

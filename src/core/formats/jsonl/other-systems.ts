@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Span } from '../../model/span.ts';
+import { MAX_DOCUMENT_TOKENS } from '../../model/limits.ts';
 import type { Input } from '../input.ts';
 import { segmentInput } from '../plain-text.ts';
 import { unitOffsets } from './code-points.ts';
@@ -25,7 +26,6 @@ const S2E_MAPS = z.record(z.string(), z.array(index.nullable()).min(1));
 
 /** What stands for a word that a file does not give. It matches any word of a key. */
 const UNKNOWN_WORD = '_';
-const MOST_UNKNOWN_WORDS = 5_000_000;
 
 /** Rewrites what neural systems write as ordinary records, with `predicted_clusters` over words. */
 export function asOrdinaryRecords(values: readonly JsonValue[], input: Input): JsonValue[] {
@@ -105,8 +105,8 @@ function fromS2e(values: readonly JsonValue[], input: Input): JsonValue[] | unde
     const wordOf = (piece: number): number =>
       map[piece] ?? input.refuse(`piece ${piece} of "${key}" is no part of a word`, line);
     const length = map.reduce<number>((most, word) => Math.max(most, word ?? 0), 0) + 1;
-    if ((total += length) > MOST_UNKNOWN_WORDS) {
-      input.refuse(`the maps count more than ${MOST_UNKNOWN_WORDS / 1e6} million words`, line + 1);
+    if ((total += length) > MAX_DOCUMENT_TOKENS) {
+      input.refuse(`the maps count more than ${MAX_DOCUMENT_TOKENS / 1e6} million words`, line + 1);
     }
     const value = {
       doc_key: key,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { lineAt, splitLines, type Input } from '../input.ts';
+import { DEEP_JSON, deepJsonAt } from '../nesting.ts';
 import { asOrdinaryRecords } from './other-systems.ts';
 
 const index = z.int().nonnegative();
@@ -42,6 +43,7 @@ export function looksLikeJsonl(lines: readonly string[]): boolean {
 
 /** Sound JSON in which no record has a document's words or chains: an index or a setting, say. */
 export function isOtherJson(text: string): boolean {
+  if (deepJsonAt(text) !== undefined) return false;
   try {
     const records: unknown[] = [JSON.parse(text.replace(/^\uFEFF/, ''))].flat();
     return !records.some(hasContent);
@@ -95,6 +97,8 @@ function unreadFieldsOf(given: Record<string, unknown>, record: JsonRecord): str
 }
 
 function parseJson(text: string, firstLine: number, input: Input): unknown {
+  const deep = deepJsonAt(text);
+  if (deep !== undefined) input.refuse(DEEP_JSON, firstLine - 1 + lineAt(text, deep));
   try {
     return JSON.parse(/NaN|Infinity/.test(text) ? withNullForNaN(text) : text);
   } catch (error) {

@@ -1,7 +1,8 @@
+import type { Document } from '../../model/document.ts';
 import { compareMentions, type Layer } from '../../model/layer.ts';
 import { containsSpan, coversToken, type Span } from '../../model/span.ts';
-import { NO_HEAD, type Phrase } from '../../model/syntax.ts';
-import type { LayerRecord } from './schema.ts';
+import type { Phrase } from '../../model/syntax.ts';
+import { dependencyDepths } from '../document-limits.ts';
 
 /** The first way in which the parts of a text do not fit together. */
 export function textFault({
@@ -9,7 +10,7 @@ export function textFault({
   tokens,
   sentences,
   givenSyntax,
-}: LayerRecord): string | undefined {
+}: Pick<Document, 'text' | 'tokens' | 'sentences' | 'givenSyntax'>): string | undefined {
   if (tokens.some(({ start, end }) => start > end || end > text.length)) {
     return 'a token lies outside the text';
   }
@@ -28,7 +29,7 @@ export function textFault({
   const head = givenSyntax?.head ?? [];
   if (head.some((parent) => parent >= tokens.length))
     return 'a token depends on one that does not exist';
-  if (head.some((_, position) => !tokens[position].empty && !reachesRoot(position, head))) {
+  if (dependencyDepths(head).some((depth, position) => depth === 0 && !tokens[position].empty)) {
     return 'the dependencies run in a circle';
   }
   return undefined;
@@ -81,10 +82,4 @@ function areInText(spans: readonly Span[], tokenCount: number): boolean {
 
 function fitsIn(outer: Span, phrase: Phrase): boolean {
   return containsSpan(outer, phrase) && phrase.children.every((child) => fitsIn(phrase, child));
-}
-
-function reachesRoot(position: number, head: readonly number[]): boolean {
-  let steps = 0;
-  for (let at = position; at !== NO_HEAD; at = head[at]) if (steps++ > head.length) return false;
-  return true;
 }

@@ -1,6 +1,7 @@
 import type { Document } from '../../model/document.ts';
 import { withoutUndefined } from '../compact.ts';
 import { splitLines, type Input } from '../input.ts';
+import { DEEP_JSON, deepJsonAt } from '../nesting.ts';
 import { layerFault, textFault } from './faults.ts';
 import { LAYER_FILE_FORMAT, LAYER_FILE_VERSION, layerRecord, type LayerRecord } from './schema.ts';
 
@@ -27,6 +28,7 @@ export function readLayerFile(input: Input): Document[] {
 
 function recordIn(line: string, refuse: (reason: string) => never): LayerRecord {
   const damaged = (cause: string): never => refuse(`this layer file is damaged: ${cause}`);
+  if (deepJsonAt(line) !== undefined) refuse(DEEP_JSON);
   let value: { format?: unknown; version?: unknown } | null;
   try {
     value = JSON.parse(line);

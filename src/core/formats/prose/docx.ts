@@ -1,6 +1,8 @@
 import { parse, type TNode } from 'txml/txml';
 import { InputError } from '../../model/input-error.ts';
+import { MAX_XML_DEPTH } from '../../model/limits.ts';
 import { decodeText } from '../decode.ts';
+import { deepXmlAt, tooDeep } from '../nesting.ts';
 import { unpackZip, type SourceFile } from '../zip.ts';
 import { hiddenTest, nameOf, type HiddenTest, type Nodes } from './hidden-text.ts';
 
@@ -22,6 +24,7 @@ export function docxText(file: SourceFile): string {
   const { text: xml } = decodeText(file.name, body);
   const damaged = 'this Word document is damaged; open it and save it again';
   if (!/<\/(\w+:)?document>\s*$/.test(xml)) refuse(damaged);
+  if (deepXmlAt(xml) !== undefined) refuse(tooDeep('this Word document is', MAX_XML_DEPTH));
   let paragraphs: string[][] = [];
   try {
     const styles = parts[STYLES] ? parseXml(decodeText(file.name, parts[STYLES]).text) : [];

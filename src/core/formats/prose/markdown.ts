@@ -1,6 +1,10 @@
 import { Lexer, type MarkedToken, type Token } from 'marked';
 import { parse } from 'txml/txml';
+import { MAX_MARKDOWN_DEPTH, MAX_TEXT_CHARACTERS } from '../../model/limits.ts';
 import { INDEX } from '../brackets/notation.ts';
+import { LONG_TEXT } from '../document-limits.ts';
+import { lineAt, type Input } from '../input.ts';
+import { deepMarkdownAt, tooDeep } from '../nesting.ts';
 
 const FRONT_MATTER = /^---\r?\n[\w-]+:.*?\n---\r?\n/s;
 const FOOTNOTE_TEXT = /^ {0,3}\[\^[^\]\s]+\]:.*(?:(?:\r?\n)+(?: {2,}|\t).*)*/gm;
@@ -10,7 +14,20 @@ const UNDERSCORED_INDEX = new RegExp(String.raw`(?<=\])(?=_)(?:${INDEX})`, 'gu')
 const HELD_INDEX = /\uFDD0(\d+)\uFDD1/g;
 
 /** The words of a Markdown file, a paragraph for each block. Pictures, addresses and footnotes go. */
-export function markdownText(source: string): string {
+export function markdownText({ text, refuse }: Input): string {
+  const deepMarkup = tooDeep('this Markdown is', MAX_MARKDOWN_DEPTH);
+  if (text.length > MAX_TEXT_CHARACTERS) refuse(LONG_TEXT);
+  const deep = deepMarkdownAt(text);
+  if (deep !== undefined) refuse(deepMarkup, lineAt(text, deep));
+  try {
+    return withoutMarkup(text);
+  } catch {
+    // The lexer takes any text, and fails only by running out of stack.
+    return refuse(deepMarkup);
+  }
+}
+
+function withoutMarkup(source: string): string {
   // The indexes of bracket notation are held back, or their underscores would pair up as emphasis.
   const indexes: string[] = [];
   const body = source

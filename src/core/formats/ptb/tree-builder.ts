@@ -1,8 +1,7 @@
+import { MAX_TREE_DEPTH } from '../../model/limits.ts';
 import type { Phrase } from '../../model/syntax.ts';
+import { DEEP_TREE } from '../document-limits.ts';
 import type { Input } from '../input.ts';
-
-/** Trees are walked and cloned recursively, so their depth is bounded. */
-const MAX_DEPTH = 500;
 
 /** Builds phrase-structure trees from their brackets, left to right. */
 export class TreeBuilder {
@@ -19,9 +18,7 @@ export class TreeBuilder {
   }
 
   open(label: string, line: number): void {
-    if (this.depth >= MAX_DEPTH) {
-      this.#input.refuse(`this tree is deeper than the limit of ${MAX_DEPTH} levels`, line);
-    }
+    if (this.depth >= MAX_TREE_DEPTH) this.#input.refuse(DEEP_TREE, line);
     this.#open.push({ label, line, children: [] });
   }
 

@@ -1,3 +1,4 @@
+import { MAX_TEXT_CHARACTERS } from '../../model/limits.ts';
 import { quoted, type Input } from '../input.ts';
 import { unescape } from './escapes.ts';
 import { TEXT_LINE, type Sheet, type SheetWord, type Unit } from './sheet.ts';
@@ -13,8 +14,6 @@ interface Found {
   readonly form: string;
 }
 
-const MAX_OFFSET = 20_000_000;
-
 /** Rebuilds the text from the `#Text=` lines, and finds each word in it. */
 export function placeWords(
   blocks: readonly Block[],
@@ -25,8 +24,11 @@ export function placeWords(
   let misplaced: Unit | undefined;
   const sentences = blocks.map(({ comments, words }) => {
     const [first] = words;
-    if (first.start > MAX_OFFSET) {
-      input.refuse(`the offset ${first.start} is past the limit of 20 million`, first.line);
+    if (first.start > MAX_TEXT_CHARACTERS) {
+      input.refuse(
+        `the offset ${first.start} is past the limit of ${MAX_TEXT_CHARACTERS / 1e6} million`,
+        first.line,
+      );
     }
     const lines = comments.filter((line) => TEXT_LINE.test(line));
     const stated = lines.map((line) => readText(line.replace(TEXT_LINE, ''))).join('\n');

@@ -1,4 +1,6 @@
 import { IntList } from '../../learn/sparse-rows.ts';
+import { UserError } from '../../model/input-error.ts';
+import { inFigures, MAX_ILP_LINKS } from '../../model/limits.ts';
 import type { CandidateTable } from '../../model/run.ts';
 import type { ChosenLink, Decoding, LinkGuard } from '../scores.ts';
 import { BlockSolver } from './blocks.ts';
@@ -16,6 +18,9 @@ interface Answer {
 /** Without the first round there is no answer at all, and its blocks are small or easy. */
 const FIRST_ROUND_GRACE = 2;
 const ROUNDING = 1e-7;
+const TOO_LARGE =
+  `The integer program would weigh more than the limit of ${inFigures(MAX_ILP_LINKS)} links. ` +
+  'Split the text, raise the threshold, or use a system without one, such as cata-class.';
 
 /**
  * Solves the joint program. With transitivity it adds violated triangles as cutting planes until
@@ -34,6 +39,7 @@ export function decodeByIlp(problem: JointProblem, ilpSolver: IlpSolver): Decodi
       problem,
       isFirst ? undefined : (from, to) => tiedPairs.has(pairKey(from, to)),
     );
+    if (useful.length > MAX_ILP_LINKS) throw new UserError(TOO_LARGE);
     const program = withTriangles(jointProgram(problem, useful), triangles);
     const { values, optimal } = solver.solve(program, isFirst ? FIRST_ROUND_GRACE : 0);
     const links = program.links.filter((_, variable) => values[variable]);

@@ -1,3 +1,4 @@
+import { MAX_ILP_LINKS } from '../../model/limits.ts';
 import type { IlpDecoder } from '../recipe.ts';
 import { mentionCountOf, type ChosenLink, type Scores } from '../scores.ts';
 import { linkCost, netCost } from './costs.ts';
@@ -29,7 +30,8 @@ export function allLinks({ links }: Scores): ChosenLink[] {
 /**
  * The links that an optimum can need. One at or below the threshold only adds cost, so it is set
  * only to satisfy a resolve-all constraint, and then the cheapest serves best. Links that some
- * further constraint ties to others are all kept, and do not count as the cheapest.
+ * further constraint ties to others are all kept, and do not count as the cheapest. It stops soon
+ * after `MAX_ILP_LINKS`.
  */
 export function usefulLinks(
   { scores, decoder, threshold }: JointProblem,
@@ -37,7 +39,7 @@ export function usefulLinks(
 ): ChosenLink[] {
   const { offsets, mention, probability } = scores.links;
   const kept: ChosenLink[] = [];
-  for (let from = 0; from < mentionCountOf(scores); from++) {
+  for (let from = 0; from < mentionCountOf(scores) && kept.length <= MAX_ILP_LINKS; from++) {
     let bestBack = -1;
     let bestForward = -1;
     for (let at = offsets[from]; at < offsets[from + 1]; at++) {

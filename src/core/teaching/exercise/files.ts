@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { decodeText } from '../../formats/decode.ts';
 import { stemNamer } from '../../formats/file-names.ts';
+import { DEEP_JSON, deepJsonAt } from '../../formats/nesting.ts';
 import { InputError } from '../../model/input-error.ts';
+import { inMegabytes, MAX_TEACHING_FILE_BYTES } from '../../model/limits.ts';
 import type { Exercise, HandIn, KeyedExercise } from './exercise.ts';
 import { exerciseSchema, handInSchema } from './schemas.ts';
 
-export const MOST_FILE_BYTES = 4 * 2 ** 20;
 const VERSION = 1;
 
 const FORMATS = {
@@ -82,13 +83,14 @@ function read<Value>(
 ): Value {
   const { called } = FORMATS[kind];
   const refusal = (reason: string): InputError => new InputError({ file, reason });
-  if (content.length > MOST_FILE_BYTES) {
+  if (content.length > MAX_TEACHING_FILE_BYTES) {
     throw refusal(
-      `this is too large to be ${called}: the limit is ${MOST_FILE_BYTES / 2 ** 20} MB`,
+      `this is too large to be ${called}: the limit is ${inMegabytes(MAX_TEACHING_FILE_BYTES)}`,
     );
   }
   const text = (typeof content === 'string' ? content : decodeText(file, content).text).trim();
   if (text === '') throw refusal('the file is empty');
+  if (deepJsonAt(text) !== undefined) throw refusal(DEEP_JSON);
   let value: unknown;
   try {
     value = JSON.parse(text);

@@ -1,9 +1,9 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import type { z } from 'zod';
+import { deepJsonAt } from '../../formats/nesting.ts';
 import { UserError } from '../../model/input-error.ts';
+import { MAX_LINK_BYTES, MAX_LINK_CHARACTERS } from '../../model/limits.ts';
 
-export const LONGEST_PACKED = 200_000;
-const MOST_INFLATED_BYTES = 2_000_000;
 const CHUNK_BYTES = 1024;
 const DAMAGED = 'This link is cut short or damaged. Ask for it again, and copy all of it.';
 const TOO_LONG = 'This link holds more than Postcedent reads from a link.';
@@ -16,10 +16,12 @@ export function packForLink(value: unknown): string {
 
 /** Throws a `UserError` for a link that is damaged, too long or not of the schema. */
 export function unpackLink<Value>(text: string, schema: z.ZodType<Value>): Value {
-  if (text.length > LONGEST_PACKED) throw new UserError(TOO_LONG);
+  if (text.length > MAX_LINK_CHARACTERS) throw new UserError(TOO_LONG);
   try {
     const bytes = strToU8(atob(text.replaceAll('-', '+').replaceAll('_', '/')), true);
-    return schema.parse(JSON.parse(inflateText(bytes)));
+    const json = inflateText(bytes);
+    if (deepJsonAt(json) !== undefined) throw new UserError(DAMAGED);
+    return schema.parse(JSON.parse(json));
   } catch (error) {
     throw error instanceof UserError ? error : new UserError(DAMAGED);
   }
@@ -32,7 +34,7 @@ function inflateText(bytes: Uint8Array): string {
   let size = 0;
   const inflater = new Inflate((chunk, isLast) => {
     size += chunk.length;
-    if (size > MOST_INFLATED_BYTES) throw new UserError(TOO_LONG);
+    if (size > MAX_LINK_BYTES) throw new UserError(TOO_LONG);
     text += decoder.decode(chunk, { stream: !isLast });
   });
   for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {

@@ -2,12 +2,11 @@ import { isSystemFile } from '../../formats/corpus/plan.ts';
 import { fileExtension } from '../../formats/input.ts';
 import { unpackZip, type SourceFile } from '../../formats/zip.ts';
 import { InputError, type InputProblem } from '../../model/input-error.ts';
+import { MAX_HAND_IN_ZIP_DEPTH } from '../../model/limits.ts';
 import { hasKeys, type HandIn, type KeyedExercise } from '../exercise/exercise.ts';
 import { readExerciseFile, readHandIn, teachingFileKind } from '../exercise/files.ts';
 
 const OPENING_BYTES = 256;
-/** A course system's zip may hold a zip that a student made. */
-const DEEPEST_ZIP = 2;
 
 export interface Intake {
   readonly handIns: { readonly file: string; readonly handIn: HandIn }[];
@@ -36,7 +35,8 @@ export function takeIn(intake: Intake, file: SourceFile, depth = 0): void {
 }
 
 function takeInZip(intake: Intake, zip: SourceFile, depth: number): void {
-  if (depth >= DEEPEST_ZIP) refuse(zip.name, 'this zip lies too deep in others; unpack it first');
+  if (depth >= MAX_HAND_IN_ZIP_DEPTH)
+    refuse(zip.name, 'this zip lies too deep in others; unpack it first');
   const entries = unpackZip(zip, (path) => !path.endsWith('/'));
   const paths = Object.keys(entries).sort();
   if (paths.length === 0) refuse(zip.name, 'this zip is empty');
