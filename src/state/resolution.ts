@@ -12,6 +12,7 @@ import { latestOnly } from './latest-only.ts';
 import { attachSyntax, findEntry, type LibraryEntry } from './library.ts';
 import { modelSerial } from './models.ts';
 import { movedMentions } from './moved.ts';
+import { openingOf } from './opening.ts';
 
 export interface ResolutionRequest {
   readonly entry: LibraryEntry;
@@ -37,9 +38,13 @@ interface ResolutionState {
   readonly error?: string;
   /** The last result. It stays on show while the next one is worked out. */
   readonly result?: Resolution;
+  /** What a long text's first pages show until its first result arrives. */
+  readonly opening?: Decoded & { readonly serial: number };
 }
 
 export const useResolution = create<ResolutionState>(() => ({ status: 'idle' }));
+
+const DRAWING_MILLISECONDS = 100;
 
 const runner = latestOnly(scoresKey, resolve);
 let lastRequest: ResolutionRequest | undefined;
@@ -56,7 +61,7 @@ export function retryResolution(): void {
 
 export function cancelResolution(): void {
   runner.cancel();
-  useResolution.setState({ status: 'cancelled', progress: undefined });
+  useResolution.setState({ status: 'cancelled', progress: undefined, opening: undefined });
 }
 
 /** Gives nothing if the worker has been replaced since the result was made. */
@@ -78,7 +83,12 @@ function fingerprint(request: ResolutionRequest): string {
 }
 
 async function resolve(request: ResolutionRequest, signal: AbortSignal): Promise<void> {
-  useResolution.setState({ status: 'decoding', error: undefined, progress: undefined });
+  useResolution.setState({
+    status: 'decoding',
+    error: undefined,
+    progress: undefined,
+    opening: undefined,
+  });
   try {
     const decoded = await decodeOrScore(request, signal);
     if (signal.aborted) return;
@@ -86,6 +96,7 @@ async function resolve(request: ResolutionRequest, signal: AbortSignal): Promise
     if (predictedSyntax) attachSyntax(request.entry.serial, predictedSyntax);
     useResolution.setState(({ result }) => ({
       status: 'done',
+      opening: undefined,
       progress: undefined,
       result: { ...decoded, request, ...compare(decoded.run, request, result) },
     }));
@@ -93,6 +104,7 @@ async function resolve(request: ResolutionRequest, signal: AbortSignal): Promise
     if (signal.aborted) return;
     useResolution.setState({
       status: 'failed',
+      opening: undefined,
       error: describeFailure(error),
       progress: undefined,
     });
@@ -112,6 +124,18 @@ async function decodeOrScore(request: ResolutionRequest, signal: AbortSignal): P
     useResolution.setState({ status: 'scoring', progress });
   onProgress({ stage: 'Loading the model', fraction: 0 });
   const input = { mentions, syntax };
+  const isFirst = useResolution.getState().result?.request.entry.serial !== entry.serial;
+  const opening = isFirst && mentions === 'predicted' && openingOf(document);
+  if (opening) {
+    const decoded = await readerWorker.call(
+      'score',
+      { ...decoding, key: `opening ${decoding.key}`, document: opening, model, input },
+      { signal },
+    );
+    useResolution.setState({ opening: { ...decoded, serial: entry.serial } });
+    // Handing over the whole text holds up the page, which should first draw these chains.
+    await new Promise((wake) => setTimeout(wake, DRAWING_MILLISECONDS));
+  }
   return readerWorker.call(
     'score',
     { ...decoding, document, model, input },

@@ -51,10 +51,20 @@ export function otherJournals(): Journal[] {
 function journalAt(name: string): Journal {
   const text = localStorage.getItem(name);
   return {
-    steps: JSON.parse(text ?? '[]') as Write[],
+    steps: stepsIn(text),
     discard: () => {
       // Its tab may still be open, and have noted more since.
       if (localStorage.getItem(name) === text) localStorage.removeItem(name);
     },
   };
+}
+
+/** A damaged journal has none, so that it does not hold up the others. */
+function stepsIn(text: string | null): Write[] {
+  try {
+    const steps: unknown = JSON.parse(text ?? '[]');
+    return Array.isArray(steps) ? steps : [];
+  } catch {
+    return [];
+  }
 }

@@ -1,3 +1,5 @@
+import { positionFinder } from '../core/model/position-finder.ts';
+
 /** What turns one immutable JSON value into another. Stored, so its shape is part of the schema. */
 export type Patch =
   | { readonly value: unknown }
@@ -83,21 +85,23 @@ function listPatch(before: readonly unknown[], after: readonly unknown[]): Patch
   if (before.length === after.length && head + tail === after.length - 1) {
     return { items: [[head, patchBetween(before[head], after[head])]] };
   }
-  const places = new Map<unknown, number>();
-  for (let at = head; at < before.length - tail; at++) {
-    if (typeof before[at] === 'object') places.set(before[at], at);
-  }
+  const oldEnd = before.length - tail;
+  const positionOf = positionFinder(before, head, oldEnd);
   const runs: Run[] = [{ start: 0, end: head }];
-  for (const item of after.slice(head, after.length - tail)) {
-    const place = places.get(item);
+  for (let at = head; at < after.length - tail; at++) {
+    const item = after[at];
     const last = runs[runs.length - 1];
-    if (place === undefined) {
+    if ('end' in last && last.end < oldEnd && before[last.end] === item) {
+      last.end++;
+      continue;
+    }
+    const place = typeof item === 'object' ? positionOf(item) : -1;
+    if (place < 0) {
       if ('added' in last) last.added.push(item);
       else runs.push({ added: [item] });
-    } else if ('end' in last && last.end === place) last.end++;
-    else runs.push({ start: place, end: place + 1 });
+    } else runs.push({ start: place, end: place + 1 });
   }
-  runs.push({ start: before.length - tail, end: before.length });
+  runs.push({ start: oldEnd, end: before.length });
   return { runs };
 }
 

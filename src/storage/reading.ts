@@ -1,7 +1,14 @@
 import type { Document } from '../core/model/document.ts';
+import {
+  DamagedRecordError,
+  isSoundDocument,
+  isSoundHeader,
+  isSoundItem,
+  withoutDamagedSummary,
+} from './damage.ts';
 import type { Database } from './database.ts';
 import { applyPatch } from './patch.ts';
-import type { Header, Item, NoteRecord } from './records.ts';
+import type { Change, Header, Item, NoteRecord } from './records.ts';
 
 export interface Version {
   readonly revision: string;
@@ -17,14 +24,20 @@ export interface StoredDocument extends Version {
 export interface Catalogue {
   readonly headers: readonly Header[];
   readonly items: readonly Item[];
+  /** How many of either are left out. */
+  readonly damaged: number;
 }
 
 /** Everything in the store, the trash included, oldest first and without contents. */
 export function readCatalogue(database: Database): Promise<Catalogue> {
-  return database.atomically('r', async () => ({
-    headers: await database.headers.toCollection().sortBy('added'),
-    items: await database.items.toCollection().sortBy('added'),
-  }));
+  return database.atomically('r', async () => {
+    const allHeaders = await database.headers.toCollection().sortBy('added');
+    const allItems = await database.items.toCollection().sortBy('added');
+    const headers = allHeaders.filter(isSoundHeader).map(withoutDamagedSummary);
+    const items = allItems.filter(isSoundItem);
+    const damaged = allHeaders.length + allItems.length - headers.length - items.length;
+    return { headers, items, damaged };
+  });
 }
 
 interface ReadOptions {
@@ -48,7 +61,7 @@ export function readDocument(
     for (const change of log) {
       if (revision === until) break;
       if (change.from !== revision) continue;
-      document = applyPatch(document, change.patch);
+      document = patched(document, change);
       revision = change.revision;
     }
     return { header, revision, document, logged: log.length };
@@ -64,7 +77,17 @@ export async function readValue(database: Database, id: string): Promise<unknown
 }
 
 async function readBody(database: Database, id: string): Promise<Version> {
-  const { revision, document } = (await database.bodies.get(id))!;
+  const body = await database.bodies.get(id);
   const records = await database.layers.where({ id }).sortBy('position');
-  return { revision, document: { ...document, layers: records.map(({ layer }) => layer) } };
+  const document = body && { ...body.document, layers: records.map(({ layer }) => layer) };
+  if (!document || !isSoundDocument(document)) throw new DamagedRecordError();
+  return { revision: body.revision, document };
+}
+
+function patched(document: Document, { patch }: Change): Document {
+  try {
+    return applyPatch(document, patch);
+  } catch {
+    throw new DamagedRecordError();
+  }
 }

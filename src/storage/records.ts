@@ -100,17 +100,19 @@ export interface ChangeNote extends Omit<NoteRecord, 'revisions'> {
   readonly base?: unknown;
 }
 
+export interface Compact {
+  readonly type: 'compact';
+  readonly id: string;
+  readonly revision: string;
+  readonly document: Document;
+}
+
 /** One step of saving. Doing it twice is the same as doing it once. */
 export type Write =
   | AddDocument
   | ChangeDocument
   | ChangeNote
-  | {
-      readonly type: 'compact';
-      readonly id: string;
-      readonly revision: string;
-      readonly document: Document;
-    }
+  | Compact
   | (Item & { readonly type: 'addItem'; readonly value: unknown })
   | { readonly type: 'renameItem'; readonly id: string; readonly name: string }
   | { readonly type: 'remove'; readonly id: string; readonly removal: Removal };

@@ -8,7 +8,7 @@ import { patchBetween } from './patch.ts';
 import { readCatalogue, readDocument, readNotes, readValue } from './reading.ts';
 import { newId, type Write } from './records.ts';
 import { eraseRemovals, undoRemoval } from './removals.ts';
-import { replay, write } from './writing.ts';
+import { compactStored, replay, write } from './writing.ts';
 
 const tables: Record<string, { schema: string; records: object[] }> = JSON.parse(
   readFileSync(new URL('fixtures/records-1.json', import.meta.url), 'utf8'),
@@ -87,6 +87,15 @@ it('compacts only the latest revision', async () => {
   expect((await readDocument(database, 'd1'))!.logged).toBe(1);
   await write(database, { type: 'compact', id: 'd1', revision: 'r2', document });
   expect(await readDocument(database, 'd1')).toMatchObject({ logged: 0, document });
+});
+
+it('compacts from what is stored, and loses no change', async () => {
+  await write(database, noting('later', 'r2', 'a'));
+  const before = await readDocument(database, 'd1');
+  await compactStored(database, 'd1', 'r2');
+  expect(await readDocument(database, 'd1')).toEqual(before);
+  await compactStored(database, 'd1', 'a');
+  expect(await readDocument(database, 'd1')).toEqual({ ...before, logged: 0 });
 });
 
 it('puts a document back beside one that has taken its key', async () => {

@@ -53,6 +53,17 @@ export function write(database: Database, step: Write): Promise<boolean> {
   });
 }
 
+/** Compacts from the store's own body and log, for a caller that does not have the document. */
+export async function compactStored(
+  database: Database,
+  id: string,
+  revision: string,
+): Promise<void> {
+  const stored = await readDocument(database, id);
+  if (stored?.revision !== revision) return;
+  await write(database, { type: 'compact', id, revision, document: stored.document });
+}
+
 /** Finishes what a closed tab began. Changes that came too late make a copy of their document. */
 export async function replay(database: Database, steps: readonly Write[]): Promise<void> {
   const forked = new Map<string, string>();

@@ -1,3 +1,5 @@
+import { positionFinder } from '../model/position-finder.ts';
+
 export type Placed<Item> = readonly [index: number, item: Item];
 
 /** Both in rising order: `removed` by index in the old list, `added` by index in the new. */
@@ -56,11 +58,11 @@ export function diffLists<Item>(before: readonly Item[], after: readonly Item[])
   for (; start < oldEnd && start < newEnd && before[oldEnd - 1] === after[newEnd - 1]; oldEnd--) {
     newEnd--;
   }
-  const survivors = new Set(after.slice(start, newEnd));
+  const positionOf = positionFinder(after, start, newEnd);
   let next = start;
   for (let at = start; at < oldEnd; at++) {
     const item = before[at];
-    if (survivors.has(item)) {
+    if (after[next] !== item && positionOf(item) >= 0) {
       for (; next < newEnd && after[next] !== item; next++) added.push([next, after[next]]);
     }
     if (next < newEnd && after[next] === item) next++;

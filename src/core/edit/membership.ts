@@ -92,7 +92,8 @@ export function recordParting(
 ): Layer {
   if (left.size === 0) return layer;
   const gone = new Map(leaving.map(({ id, entity }) => [id, entity]));
-  const stayed = new Map([...left.values()].flat().map(({ id, entity }) => [id, entity]));
+  const stayed = new Map<MentionId, EntityId>();
+  for (const [entity, chain] of left) for (const { id } of chain) stayed.set(id, entity);
   const hasGone = among([...gone.keys()]);
   const parts = (a: MentionId, b: MentionId): boolean =>
     hasGone(a) && gone.get(a) === stayed.get(b);

@@ -13,11 +13,12 @@ import type { AttributeChanges } from './command.ts';
 import { diffLists, isEmptyPatch } from './list-patch.ts';
 import type { RecordsStep } from './patch.ts';
 
-/** Most edits concern one id, and comparing is far quicker than asking a set 90,000 times. */
+/** Most edits concern a few close ids, and comparing is far quicker than asking a set 90,000 times. */
 export function among(ids: readonly number[]): (id: number) => boolean {
   const set = new Set(ids);
-  const only = set.size === 1 ? ids[0] : undefined;
-  return (id) => (only === undefined ? set.has(id) : id === only);
+  const lowest = ids.reduce((a, b) => Math.min(a, b), Infinity);
+  const highest = ids.reduce((a, b) => Math.max(a, b), -Infinity);
+  return (id) => lowest <= id && id <= highest && set.has(id);
 }
 
 /** In document order. */

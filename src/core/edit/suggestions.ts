@@ -11,7 +11,7 @@ import {
 } from '../model/layer.ts';
 import { nextEntityId, nextMentionId } from './ids.ts';
 import { leftBehind, moveMentions, recordParting, removeMentions } from './membership.ts';
-import { changeMentions, decided, mentionsWithIds } from './records.ts';
+import { among, changeMentions, decided, mentionsWithIds } from './records.ts';
 
 /** Accepting a mention accepts its link, and the mention at the link's other end. */
 export function acceptSuggestions(
@@ -22,28 +22,46 @@ export function acceptSuggestions(
   const chosen = (ids ? mentionsWithIds(layer, ids) : layer.mentions).map(({ id }) => id);
   const accept = <Decision extends Provenance>(record: Decision): Decision =>
     record.suggested ? decided(record, by) : record;
-  const accepted = new Set(chosen);
-  const before = unlinkedToPrevious(layer, accepted);
+  const isChosen = among(chosen);
+  const before = unlinkedToPrevious(layer, chosen);
+  const hasNoLink = among([...before.keys()]);
   const isAccepted = ({ from, to }: StatedLink): boolean =>
-    accepted.has(from) || before.get(to) === from;
-  const links = layer.links.map((link) => (isAccepted(link) ? accept(link) : link));
-  const ends = layer.links.filter(isAccepted).flatMap(({ from, to }) => [from, to]);
-  const linked = new Set(layer.links.map(({ from }) => from));
-  const partners = [...before.values()].filter((id) => !linked.has(id));
+    isChosen(from) || (hasNoLink(to) && before.get(to) === from);
+  const ends: MentionId[] = [];
+  const links = layer.links.map((link) => {
+    if (!isAccepted(link)) return link;
+    ends.push(link.from, link.to);
+    return accept(link);
+  });
+  const partners = withoutLinks(layer, [...before.values()]);
   return changeMentions({ ...layer, links }, [...chosen, ...ends, ...partners], accept);
 }
 
+function withoutLinks({ links }: Layer, ids: readonly MentionId[]): MentionId[] {
+  if (ids.length === 0) return [];
+  const isAsked = among(ids);
+  const linked = new Set(links.filter(({ from }) => isAsked(from)).map(({ from }) => from));
+  return ids.filter((id) => !linked.has(id));
+}
+
 /** A suggestion with no link of its own, such as a postcedent, joins the mention before it. */
-function unlinkedToPrevious(layer: Layer, ids: ReadonlySet<MentionId>): Map<MentionId, MentionId> {
-  const linked = new Set(layer.links.map(({ from }) => from));
+function unlinkedToPrevious(layer: Layer, ids: readonly MentionId[]): Map<MentionId, MentionId> {
+  const unlinked = new Set(withoutLinks(layer, ids));
   const latest = new Map<EntityId, MentionId>();
   const previous = new Map<MentionId, MentionId>();
-  for (const { id, entity, suggested } of layer.mentions) {
+  for (const { id, entity, suggested } of chainsWith(layer, [...unlinked])) {
     const last = latest.get(entity);
-    if (suggested && ids.has(id) && !linked.has(id) && last !== undefined) previous.set(id, last);
+    if (suggested && unlinked.has(id) && last !== undefined) previous.set(id, last);
     latest.set(entity, id);
   }
   return previous;
+}
+
+/** The mentions of the entities that these belong to. */
+function chainsWith(layer: Layer, ids: readonly MentionId[]): Mention[] {
+  if (ids.length === 0) return [];
+  const isTheirs = among(mentionsWithIds(layer, ids).map(({ entity }) => entity));
+  return layer.mentions.filter(({ entity }) => isTheirs(entity));
 }
 
 export function rejectSuggestions(layer: Layer, ids: readonly MentionId[], by: string): Layer {
@@ -73,7 +91,7 @@ function rejectOwnLink(layer: Layer, id: MentionId, by: string): Layer {
 
 function rejectMentions(original: Layer, ids: readonly MentionId[], by: string): Layer {
   const rejected = mentionsWithIds(original, ids).filter(({ suggested }) => suggested);
-  const chains = chainsOf(original);
+  const chains = chainsOf({ ...original, mentions: chainsWith(original, ids) });
   const isAlone = ({ entity }: Mention): boolean => chains.get(entity)?.length === 1;
   const parted = rejected.filter((mention) => !isAlone(mention));
   const left = leftBehind(original, parted);
@@ -84,7 +102,8 @@ function rejectMentions(original: Layer, ids: readonly MentionId[], by: string):
   const firstId = nextEntityId(original);
   const homes = new Map(leaving.map(({ id }, index) => [id, firstId + index]));
   const entities = original.entities.concat([...homes.values()].map((id) => ({ id })));
-  const links = original.links.filter(({ from, to }) => !(homes.has(from) && homes.has(to)));
+  const leaves = among([...homes.keys()]);
+  const links = original.links.filter(({ from, to }) => !(leaves(from) && leaves(to)));
   let layer = changeMentions(
     { ...original, entities, links },
     parted.map(({ id }) => id),

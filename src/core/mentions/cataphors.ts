@@ -6,6 +6,7 @@ import {
   type Mention,
   type MentionId,
 } from '../model/layer.ts';
+import { remembered } from '../model/remembered.ts';
 import { baseRelation, type Syntax } from '../model/syntax.ts';
 import { frontingKind, nounSubjects, subjectsAhead } from './fronting.ts';
 
@@ -32,16 +33,35 @@ export function markedKind(head: number | undefined, syntax: Syntax | undefined)
   return isExpletive ? 'anticipatory' : 'announcing';
 }
 
+const NO_SUBJECTS: readonly number[] = [];
+
+/** `subjectsAhead`, kept by position, since an edit asks again about every mention of its chain. */
+const subjectFinder = remembered((syntax: Syntax) => {
+  const subjects = nounSubjects(syntax);
+  const known = new Map<number, readonly number[]>();
+  return ({ spans }: Mention): readonly number[] => {
+    const { start, end } = spans[0];
+    if (spans.length > 1 || end > start + 1) return NO_SUBJECTS;
+    let ahead = known.get(start);
+    if (!ahead) {
+      ahead = subjectsAhead(spans, syntax, subjects);
+      known.set(start, ahead.length > 0 ? ahead : NO_SUBJECTS);
+    }
+    return ahead;
+  };
+});
+
 /** A layer's true cataphors in document order. Fronted and quoted ones need syntax. */
 export function findCataphors(layer: Layer, syntax: Syntax | undefined): Cataphor[] {
-  const subjects = syntax && nounSubjects(syntax);
+  const subjectsAheadOf = syntax && subjectFinder(syntax);
   const found = new Map<MentionId, Cataphor>();
 
   for (const chain of chainsOf(layer).values()) {
     chain.forEach((mention, index) => {
+      const ahead = subjectsAheadOf?.(mention) ?? NO_SUBJECTS;
+      if (ahead.length === 0 && !mention.cataphor) return;
       const common = { mention: mention.id, newReferent: index === 0 };
       const source = mention.cataphor ? 'annotated' : 'inferred';
-      const ahead = syntax && subjects ? subjectsAhead(mention.spans, syntax, subjects) : [];
       const subject = syntax && laterMentionHeadedBy(ahead, chain, index, syntax);
       if (syntax && subject) {
         const kind = frontingKind(mention.spans[0].start, syntax);
@@ -52,7 +72,7 @@ export function findCataphors(layer: Layer, syntax: Syntax | undefined): Catapho
       }
     });
   }
-  return layer.mentions.flatMap((mention) => found.get(mention.id) ?? []);
+  return layer.mentions.filter(({ id }) => found.has(id)).map(({ id }) => found.get(id)!);
 }
 
 function laterMentionHeadedBy(

@@ -1,7 +1,8 @@
 import type { ChainLink } from '../model/chain-link.ts';
 import { DisjointSets } from '../model/disjoint-sets.ts';
 import { syntaxOf, type Document } from '../model/document.ts';
-import { chainsOf, type Layer, type MentionId } from '../model/layer.ts';
+import { chainsOf, type Layer, type Mention, type MentionId } from '../model/layer.ts';
+import type { Syntax } from '../model/syntax.ts';
 import { findCataphors } from './cataphors.ts';
 
 /**
@@ -9,11 +10,16 @@ import { findCataphors } from './cataphors.ts';
  * cataphor's link to its postcedent, then links back to the nearest mention not yet connected.
  */
 export function chainLinks(document: Document, layer: Layer): ChainLink[] {
-  const order = new Map(layer.mentions.map((mention, index) => [mention.id, index]));
-  const cataphors = findCataphors(layer, syntaxOf(document));
+  return linksWithSyntax(layer, syntaxOf(document));
+}
+
+export function linksWithSyntax(layer: Layer, syntax: Syntax | undefined): ChainLink[] {
+  const order = new Map<MentionId, number>();
+  layer.mentions.forEach(({ id }, index) => order.set(id, index));
+  const cataphors = findCataphors(layer, syntax);
   const kinds = new Map(cataphors.map(({ mention, kind }) => [mention, kind]));
   const connected = new DisjointSets(layer.mentions.length);
-  const linksFrom: ChainLink[][] = layer.mentions.map(() => []);
+  const links: { index: number; link: ChainLink }[] = [];
 
   function add(
     from: MentionId,
@@ -28,14 +34,12 @@ export function chainLinks(document: Document, layer: Layer): ChainLink[] {
     if (!connected.union(fromIndex, toIndex)) return false;
     const isForward = toIndex > fromIndex;
     const kind = isForward ? kinds.get(from) : undefined;
-    linksFrom[fromIndex].push({
-      from,
-      to,
-      direction: isForward ? 'cataphoric' : 'anaphoric',
-      source,
-      ...(probability !== undefined && { probability }),
-      ...(kind && { kind }),
-    });
+    const direction = isForward ? 'cataphoric' : 'anaphoric';
+    const link: ChainLink =
+      probability === undefined
+        ? { from, to, direction, source }
+        : { from, to, direction, source, probability };
+    links.push({ index: fromIndex, link: kind ? { ...link, kind } : link });
     return true;
   }
 
@@ -50,6 +54,7 @@ export function chainLinks(document: Document, layer: Layer): ChainLink[] {
   }
 
   for (const chain of chainsOf(layer).values()) {
+    if (isConnected(chain)) continue;
     const waiting: MentionId[] = [];
     chain.forEach(({ id }, index) => {
       if (index > 0 && !linkedForward.has(id)) linkBack(id, waiting);
@@ -58,7 +63,12 @@ export function chainLinks(document: Document, layer: Layer): ChainLink[] {
     // A marked cataphor that is already tied to its postcedent can leave its chain in two.
     chain.slice(1).forEach(({ id }, index) => add(id, chain[index].id, 'inferred'));
   }
-  return linksFrom.flat();
+  return links.sort((a, b) => a.index - b.index).map(({ link }) => link);
+
+  function isConnected(chain: readonly Mention[]): boolean {
+    const root = connected.find(order.get(chain[0].id)!);
+    return chain.every(({ id }) => connected.find(order.get(id)!) === root);
+  }
 
   /** Mentions passed over are connected to `from`, which stands for them from then on. */
   function linkBack(from: MentionId, waiting: MentionId[]): void {

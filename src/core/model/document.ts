@@ -1,4 +1,5 @@
 import type { Layer } from './layer.ts';
+import { remembered } from './remembered.ts';
 import type { DocumentSource, SentenceSource, TokenSource } from './source.ts';
 import type { Span } from './span.ts';
 import type { Phrase, Syntax } from './syntax.ts';
@@ -66,9 +67,12 @@ export function sentenceIndexes(document: Pick<Document, 'tokens' | 'sentences'>
 
 /** The given syntax, if it has dependency trees, with its missing columns left blank. */
 export function givenDependencies(document: Document): Syntax | undefined {
-  const given = document.givenSyntax;
-  if (!given?.head) return undefined;
-  const blank = document.tokens.map(() => '_');
+  return document.givenSyntax && withBlankColumns(document.givenSyntax);
+}
+
+const withBlankColumns = remembered((given: Partial<Syntax>): Syntax | undefined => {
+  if (!given.head) return undefined;
+  const blank = given.head.map(() => '_');
   return {
     lemma: given.lemma ?? blank,
     upos: given.upos ?? blank,
@@ -77,7 +81,7 @@ export function givenDependencies(document: Document): Syntax | undefined {
     head: given.head,
     deprel: given.deprel ?? blank,
   };
-}
+});
 
 /** The best dependency syntax that the document has. */
 export function syntaxOf(document: Document): Syntax | undefined {

@@ -29,10 +29,13 @@ export function clustersAsTheyStood(
   candidates: readonly MentionId[],
 ): MentionId[][] {
   const clusters = new DisjointSets(joins.length);
-  const read = Array.from({ length: mention }, (_, earlier) => earlier);
-  for (const from of read) if (joins[from] !== NONE) clusters.union(from, joins[from]);
+  for (let from = 0; from < mention; from++) {
+    if (joins[from] !== NONE) clusters.union(from, joins[from]);
+  }
+  const members = new Map(candidates.map((id): [number, MentionId[]] => [clusters.find(id), []]));
+  for (let other = 0; other < mention; other++) members.get(clusters.find(other))?.push(other);
   return candidates.map((candidate) => {
-    const members = read.filter((other) => clusters.find(other) === clusters.find(candidate));
-    return candidate > mention ? [...members, candidate] : members;
+    const own = members.get(clusters.find(candidate))!;
+    return candidate > mention ? [...own, candidate] : own;
   });
 }

@@ -1,5 +1,6 @@
 import { UserError } from '../../core/model/input-error.ts';
 import type { ResolverModel } from '../../core/resolve/model.ts';
+import { isSoundValue } from '../../storage/damage.ts';
 import type { Database } from '../../storage/database.ts';
 import { readDocument, readValue, type StoredDocument } from '../../storage/reading.ts';
 import { latestRevision, type Header, type Item } from '../../storage/records.ts';
@@ -10,7 +11,12 @@ import { useSavedExperiments, type SavedExperiment } from '../saved-experiments.
 import { uniqueName } from '../unique-name.ts';
 import type { LoadOptions } from './keep.ts';
 import { mirror, touched } from './queue.ts';
-import { describeStorageFailure, useStorageStatus } from './status.ts';
+import {
+  DAMAGED_RECORD,
+  describeStorageFailure,
+  reportDamage,
+  useStorageStatus,
+} from './status.ts';
 import { isDifferent, itemIds, tracked } from './tracking.ts';
 
 /** Brings the documents in memory up to date, and reads the one that the address names. */
@@ -145,7 +151,13 @@ export async function pullItems(
   const values = new Map<string | undefined, unknown>(
     current().map((value) => [itemIds.get(value), value]),
   );
-  for (const { id } of items) if (!values.has(id)) values.set(id, await readValue(database, id));
+  for (const { id, name } of items) {
+    if (values.has(id)) continue;
+    const value = await readValue(database, id);
+    if (isSoundValue(kind, value)) values.set(id, value);
+    // Without a value, it may just have been erased by another tab.
+    else if (value !== undefined) reportDamage(`“${name}” could not be read. ${DAMAGED_RECORD}`);
+  }
   for (const value of current()) values.set(itemIds.get(value), value);
 
   const unsaved = current().filter((value) => touched.has(itemIds.get(value)!));

@@ -1,3 +1,4 @@
+import { compact } from '../../storage/compacting.ts';
 import { Database } from '../../storage/database.ts';
 import { otherJournals } from '../../storage/journal.ts';
 import { readCatalogue, readNotes } from '../../storage/reading.ts';
@@ -10,7 +11,7 @@ import { listUnloaded, summariseOld } from './listing.ts';
 import { showNotes } from './note-store.ts';
 import { loadDocuments, pullDocuments, pullItems } from './pulling.ts';
 import { dequeue, enqueue, mirror, touched, updateJournal, waitingWrites } from './queue.ts';
-import { describeStorageFailure, useStorageStatus } from './status.ts';
+import { describeStorageFailure, reportDamage, useStorageStatus } from './status.ts';
 import { tabs } from './tabs.ts';
 import { trackAfresh, tracked } from './tracking.ts';
 import { showTrash } from './trash.ts';
@@ -80,9 +81,7 @@ async function writeWaiting(): Promise<void> {
     const step = waitingWrites().find(({ id }) => !stuck.has(id));
     if (!step) break;
     try {
-      // Compacting would take away the revision that another tab's unfinished writes build on.
-      const isPutOff = step.type === 'compact' && otherJournals().length > 0;
-      if (isPutOff || (await write(await opened(), step))) dequeue((other) => other === step);
+      if (await carryOut(step)) dequeue((other) => other === step);
       else keepBoth(step.id);
     } catch (error) {
       if (step.type === 'compact') dequeue((other) => other === step);
@@ -99,6 +98,13 @@ async function writeWaiting(): Promise<void> {
   tabs.postMessage('changed');
   if (database.isOpen()) void refresh();
   void askToPersist();
+}
+
+async function carryOut(step: Write): Promise<boolean> {
+  if (step.type !== 'compact') return write(await opened(), step);
+  // Compacting would take away the revision that another tab's unfinished writes build on.
+  if (otherJournals().length === 0) await compact(await opened(), step);
+  return true;
 }
 
 /** Dexie does not try again by itself once opening has failed. */
@@ -141,6 +147,8 @@ async function readChanges(): Promise<void> {
     touched.clear();
     for (const { id } of waitingWrites()) touched.add(id);
     const catalogue = await readCatalogue(database);
+    if (catalogue.damaged > 0)
+      reportDamage('Part of the stored library is damaged, and is left out.');
     showTrash(catalogue, waitingWrites());
     showNotes(await readNotes(database), touched);
     await pullItems(database, catalogue.items, 'model');

@@ -20,9 +20,21 @@ export const useStorageStatus = create<StorageStatus>(() => ({
   copies: [],
 }));
 
+export const DAMAGED_RECORD =
+  'Its stored copy is damaged. A backup or the original file can bring it back.';
+
 export function describeStorageFailure(error: unknown): string {
   const { name, message, inner } = error as Error & { inner?: Error };
   if ([name, inner?.name].includes('QuotaExceededError')) return 'This browser’s storage is full.';
+  if (name === 'DamagedRecordError') return DAMAGED_RECORD;
   const cause = (inner?.message ?? message ?? '').split(/\n| https?:/)[0].replace(/\.$/, '');
   return `This browser’s storage is not available${cause && ` (${cause})`}.`;
+}
+
+const reported = new Set<string>();
+
+/** Once a visit, although every reading of the store meets it again. */
+export function reportDamage(unread: string): void {
+  if (!reported.has(unread)) useStorageStatus.setState({ unread });
+  reported.add(unread);
 }

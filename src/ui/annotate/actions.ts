@@ -1,8 +1,9 @@
 import type { Command, EntityTarget } from '../../core/edit/command.ts';
+import { mentionsAt } from '../../core/edit/mentions.ts';
 import { syntaxOf } from '../../core/model/document.ts';
 import { headOf } from '../../core/model/heads.ts';
 import type { Layer, Mention } from '../../core/model/layer.ts';
-import { positionsOf, spansKey, type Span } from '../../core/model/span.ts';
+import { positionsOf } from '../../core/model/span.ts';
 import { currentMarks, mark, perform } from '../../state/annotation.ts';
 import { findEntry, type LibraryEntry } from '../../state/library.ts';
 import { indexLayer } from '../reader/layer-index.ts';
@@ -47,13 +48,6 @@ export function markedOr({ layer }: Editing, mention: Mention | undefined): Ment
   return marked.length > 0 || !mention ? marked : [mention];
 }
 
-function mentionOver(layer: Layer, spans: readonly Span[]): Mention | undefined {
-  const key = spansKey(spans);
-  return layer.mentions.find(
-    (mention) => mention.spans[0].start === spans[0].start && spansKey(mention.spans) === key,
-  );
-}
-
 /** Keeps the selected words or mention, so that the next words chosen become another part. */
 export function addPart(editing: Editing): void {
   const mention = selectedMention(editing);
@@ -77,7 +71,7 @@ export function confirmSelection(editing: Editing): void {
   }
   if (markedOr(editing, selectedMention(editing)).length === 0) {
     if (currentMarks().words.length === 0) selectWords(useCursor.getState().focus);
-    const existing = mentionOver(editing.layer, currentMarks().words);
+    const existing = mentionsAt(editing.layer, currentMarks().words).at(0);
     if (existing) selectMention(existing);
   }
   setPicking(true);
@@ -92,7 +86,7 @@ export function putInEntity(editing: Editing, entity: EntityTarget): void {
     if (run(editing, { kind: 'moveMentions', mentions, entity })) mark({ mentions: [] });
   } else if (words.length > 0) {
     const layer = run(editing, { kind: 'addMention', spans: words, entity });
-    const added = layer && mentionOver(layer, words);
+    const added = layer && mentionsAt(layer, words).at(0);
     if (added) selectMention(added);
   }
 }

@@ -7,7 +7,6 @@ import {
   type KeyboardEvent,
   type ReactElement,
 } from 'react';
-import { chainLinks } from '../../core/mentions/links.ts';
 import { textOf } from '../../core/model/document.ts';
 import type { Mention } from '../../core/model/layer.ts';
 import { useMarked } from '../../state/annotation.ts';
@@ -27,6 +26,7 @@ import { chordOf } from './chord.ts';
 import { useCursor } from './cursor.ts';
 import type { Drag } from './drag.ts';
 import { EntityPicker } from './entity-picker.tsx';
+import { layerLinks } from './layer-links.ts';
 import { DECIDING_KEYS, pressInText } from './text-keys.ts';
 import { useTextPointer } from './use-text-pointer.ts';
 
@@ -45,7 +45,7 @@ export function TextEditor({ editing, mention, onSelect }: TextEditorProps): Rea
   const { document } = entry;
   const settings = useDisplay();
   const display = useMemo(() => ({ ...settings, singletons: true }), [settings]);
-  const links = useMemo(() => chainLinks(document, layer), [document, layer]);
+  const links = layerLinks(document, layer);
   const { words, mentions } = useMarked();
   const marked = useMemo(() => new Set(mentions), [mentions]);
   const picking = useCursor((cursor) => cursor.picking);

@@ -1,6 +1,7 @@
 import type { Document } from '../../core/model/document.ts';
 import type { EntityId, Layer, Mention } from '../../core/model/layer.ts';
 import { compareSpans, coversToken, hullOf, type Span } from '../../core/model/span.ts';
+import { mentionsAround } from '../reader/nearby.ts';
 import { firstIndex } from '../reader/search.ts';
 
 export type Step = 1 | -1;
@@ -63,7 +64,9 @@ export function stepSentence(
 
 /** Innermost first. */
 export function mentionsCovering(layer: Layer, position: number): Mention[] {
-  return layer.mentions.filter(({ spans }) => coversToken(spans, position)).reverse();
+  return mentionsAround(layer, position)
+    .filter(({ spans }) => coversToken(spans, position))
+    .reverse();
 }
 
 /** The entities mentioned last before a position, and then those that come next. */

@@ -7,7 +7,8 @@ import { counted } from '../common/figures.ts';
 import { blocksOf } from '../reader/blocks.ts';
 import { directionOf } from '../reader/direction.ts';
 import { entityStyles, type EntityStyle } from '../reader/entity-styles.ts';
-import { indexLayer, partsByBlock } from '../reader/layer-index.ts';
+import { indexLayer } from '../reader/layer-index.ts';
+import { partsIn } from '../reader/parts.ts';
 import { piecesOf, type Inline, type Piece } from '../reader/pieces.ts';
 import { MOST_ARCS, writeArc } from './page-arcs.ts';
 import { LIT_CHAINS, pageStyle } from './page-style.ts';
@@ -96,7 +97,7 @@ function chainList(layer: Layer, { chains }: Marking): string {
 
 function paragraphs({ document, layer }: PageSource, marking: Marking): string {
   const blocks = blocksOf(document);
-  const parts = partsByBlock(blocks, layer);
+  const parts = blocks.map((block) => partsIn(layer, block));
   const written = blocks.map((block, at) => {
     const shown = parts[at].filter(({ mention }) => marking.chains.has(mention.entity));
     const direction = directionOf(document.text.slice(block.textStart, block.textEnd));

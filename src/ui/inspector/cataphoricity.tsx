@@ -5,23 +5,26 @@ import { GLOSSARY } from '../common/glossary.ts';
 import { Meter } from '../kit/meter.tsx';
 import { Term } from '../kit/term.tsx';
 import { indexLayer } from '../reader/layer-index.ts';
+import { indexLinks } from '../reader/link-choice.ts';
 import styles from './inspector.module.css';
 import { Section } from './section.tsx';
 import type { Subject } from './subject.ts';
 
 export function Cataphoricity({ document, layer, links, result, mention }: Subject): ReactElement {
   const syntax = syntaxOf(document);
-  const cataphors = useMemo(() => findCataphors(layer, syntax), [layer, syntax]);
+  const chain = indexLayer(layer).chains.get(mention.entity);
+  const cataphors = useMemo(
+    () => findCataphors({ ...layer, mentions: chain ?? [] }, syntax),
+    [layer, chain, syntax],
+  );
   const run = result?.run;
   const found = cataphors.find((cataphor) => cataphor.mention === mention.id);
   const isLikely = run !== undefined && run.cataphor[mention.id] > 0.5;
   const kind = found?.kind ?? (isLikely ? run.cataphorKinds[mention.id] : undefined);
   const source = found && layer.origin !== 'run' ? found.source : 'predicted';
-  const isNew = indexLayer(layer).chains.get(mention.entity)?.[0] === mention;
+  const isNew = chain?.[0] === mention;
   const verdict = run ? 'Probably not a cataphor' : 'Not a cataphor';
-  const linksForward = links.some(
-    ({ from, direction }) => from === mention.id && direction === 'cataphoric',
-  );
+  const linksForward = indexLinks(links).cataphoric.some(({ from }) => from === mention.id);
   const caveat = linksForward ? ', though it links forward' : '';
   const notCataphor = syntax ? verdict + caveat : 'Not computable without syntax';
 

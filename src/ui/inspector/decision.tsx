@@ -43,8 +43,8 @@ function candidatesOf(
     }
   }
   // Closest-first decoding may take a candidate that is not among the best.
-  const passedOver = layer.links.filter(
-    (link) => svm && link.from === from && !kept.some(({ id }) => id === link.to),
+  const passedOver = (svm ? layer.links : []).filter(
+    (link) => link.from === from && !kept.some(({ id }) => id === link.to),
   );
   return [...kept, ...passedOver.map(({ to, probability = 0 }) => ({ id: to, probability }))];
 }

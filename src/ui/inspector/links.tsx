@@ -4,6 +4,7 @@ import common from '../common/common.module.css';
 import { GLOSSARY } from '../common/glossary.ts';
 import { Term } from '../kit/term.tsx';
 import { describeUnlinked } from '../reader/associations.ts';
+import { indexLinks, linksFrom } from '../reader/link-choice.ts';
 import styles from './inspector.module.css';
 import { MentionButton } from './mention-button.tsx';
 import { Section } from './section.tsx';
@@ -14,7 +15,7 @@ const TARGET_NAMES = { anaphoric: 'Antecedent', cataphoric: 'Postcedent' };
 /** Where the mention links to and, for a system's result, why. */
 export function Links(subject: Subject): ReactElement {
   const { links, result, mention } = subject;
-  const own = links.filter((link) => link.from === mention.id);
+  const own = linksFrom(indexLinks(links), mention.id);
   return (
     <Section title={result ? <Term gloss={GLOSSARY.decoder}>The decoder’s choice</Term> : 'Link'}>
       {own.map(({ to, direction, source }) => (

@@ -1,5 +1,6 @@
 import type { Layer, Mention } from '../../core/model/layer.ts';
 import { spansKey } from '../../core/model/span.ts';
+import { mentionsStartingIn } from '../reader/nearby.ts';
 
 /**
  * A mention is addressed by its words, not its id, so that a selection carries over to another
@@ -19,5 +20,5 @@ export function mentionAt(layer: Layer, address: string): Mention | undefined {
 
 function mentionsOver(layer: Layer, key: string): Mention[] {
   const start = Number.parseInt(key, 10);
-  return layer.mentions.filter(({ spans }) => spans[0].start === start && spansKey(spans) === key);
+  return mentionsStartingIn(layer, start, start + 1).filter(({ spans }) => spansKey(spans) === key);
 }

@@ -12,11 +12,13 @@ const DECODING = { stage: 'Decoding', fraction: 0 };
 export function RunStatus({ result }: { result: Resolution | undefined }): ReactElement {
   const status = useResolution((state) => state.status);
   const progress = useResolution((state) => state.progress);
+  const hasOpening = useResolution((state) => state.opening !== undefined);
   const working = status === 'scoring' || status === 'decoding';
   const { moved, run } = result ?? {};
   return (
     <div className={styles.status} data-run-status={status}>
       <span className={styles.outcome} role="status">
+        {hasOpening && 'Opening pages only, so far'}
         {run && moved && moved.mentions.size > 0 && (
           <Term
             gloss={`Marked mentions link differently than with ${difference(moved.since, run)}.`}

@@ -9,7 +9,7 @@ export type Side = 'gold' | 'predicted';
 export interface Sheet {
   readonly side: Side;
   readonly title: string;
-  /** Absent until the first result arrives. */
+  /** Until the first result arrives it is absent, or covers only a long text's opening. */
   readonly layer?: Layer;
   readonly links: readonly ChainLink[];
   /** Present when the layer is a system's result. */

@@ -18,7 +18,7 @@ import {
   type ResolutionRequest,
 } from '../../state/resolution.ts';
 import { useParameter } from '../../state/route.ts';
-import { indexLayer } from '../reader/layer-index.ts';
+import { countChains, indexLayer } from '../reader/layer-index.ts';
 
 export interface RunView {
   readonly request: ResolutionRequest;
@@ -62,8 +62,8 @@ function useScoring(document: Document): Partial<ScoreOptions> {
   const key = keyLayer(document);
   return useMemo(() => {
     // A scheme that marks no singletons should not count the system's against it.
-    const marksSingletons =
-      key && [...indexLayer(key).chains.values()].some((chain) => chain.length === 1);
+    const index = key && indexLayer(key);
+    const marksSingletons = index && countChains(index) < index.ranked.length;
     return {
       match: MATCHES.find((known) => known === match) ?? 'exact',
       singletons:

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import { chainLinks } from '../../core/mentions/links.ts';
-import { keyLayer, type Document } from '../../core/model/document.ts';
+import { linksWithSyntax } from '../../core/mentions/links.ts';
+import { keyLayer, syntaxOf, type Document } from '../../core/model/document.ts';
 import type { Layer } from '../../core/model/layer.ts';
 import type { LibraryEntry } from '../../state/library.ts';
-import type { Resolution } from '../../state/resolution.ts';
+import { useResolution, type Resolution } from '../../state/resolution.ts';
 import { useParameter } from '../../state/route.ts';
 import type { Sheet, Side } from './sheet.ts';
 
@@ -27,7 +27,7 @@ export function useChosenLayer(document: Document): { layer?: Layer; isNamed: bo
 
 /** The layers on show: one of the document's own, the system's, or both. */
 export function useSheets(
-  { document, origin }: LibraryEntry,
+  { document, origin, serial }: LibraryEntry,
   result: Resolution | undefined,
 ): { arrangement: Arrangement; sheets: readonly Sheet[] } {
   const show = useParameter('show');
@@ -36,17 +36,20 @@ export function useSheets(
   const usual = isNamed ? 'gold' : unnamed;
   const arrangement = layer ? (ARRANGEMENTS.find((known) => known === show) ?? usual) : 'predicted';
 
+  const syntax = syntaxOf(document);
   const links = useMemo(
-    () => (layer && arrangement !== 'predicted' ? chainLinks(document, layer) : NO_LINKS),
-    [document, layer, arrangement],
+    () => (layer && arrangement !== 'predicted' ? linksWithSyntax(layer, syntax) : NO_LINKS),
+    [syntax, layer, arrangement],
   );
+  const opening = useResolution((state) => state.opening);
+  const predicted = result ?? (opening?.serial === serial ? opening : undefined);
   const sheets: Sheet[] = [
     { side: 'gold', title: layer ? titleOf(layer) : '', layer, links },
     {
       side: 'predicted',
       title: 'Predicted',
-      layer: result?.run.layer,
-      links: result?.links ?? NO_LINKS,
+      layer: predicted?.run.layer,
+      links: predicted?.links ?? NO_LINKS,
       result,
     },
   ];

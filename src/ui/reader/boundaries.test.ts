@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { readOne } from '../../testing/formats.ts';
 import { blocksOf } from './blocks.ts';
 import { boundariesOf, boundaryCutter } from './boundaries.ts';
-import { partsByBlock } from './layer-index.ts';
+import { partsIn } from './parts.ts';
 
 it('marks sentence breaks, unspaced tokens and a break inside a mention', () => {
   const read = readOne('Oda left. [The mill]_1 ran [a]_{2}lot', 'a.txt');
@@ -16,7 +16,7 @@ it('marks sentence breaks, unspaced tokens and a break inside a mention', () => 
   };
   const blocks = blocksOf(document);
   const cut = boundaryCutter(
-    boundariesOf(document, blocks[0], partsByBlock(blocks, read.layers[0])[0]),
+    boundariesOf(document, blocks[0], partsIn(read.layers[0], blocks[0])),
     0,
   );
   const shown = ['Oda left. ', 'The mill', ' ran alot']

@@ -5,8 +5,7 @@ import { counted } from '../common/figures.ts';
 import { Toggle } from '../kit/toggle.tsx';
 import styles from './entity-list.module.css';
 import { EntityRows } from './entity-rows.tsx';
-import { entityStyles } from './entity-styles.ts';
-import { indexLayer } from './layer-index.ts';
+import { countChains, indexLayer } from './layer-index.ts';
 
 interface EntityListProps {
   readonly document: Document;
@@ -27,12 +26,12 @@ export function EntityList({
   showSingletons,
   onShowSingletons,
 }: EntityListProps): ReactElement {
-  const entities = entityStyles(document, layer);
-  const all = useMemo(() => [...entities.keys()], [entities]);
-  const chained = useMemo(() => all.filter((id) => entities.get(id)?.size !== 1), [all, entities]);
+  const index = indexLayer(layer);
+  const all = index.ranked;
+  const chained = useMemo(() => index.ranked.slice(0, countChains(index)), [index]);
   const singletons = all.length - chained.length;
   const shown = showSingletons ? all : chained;
-  const mention = selected === undefined ? undefined : indexLayer(layer).mentions.get(selected);
+  const mention = selected === undefined ? undefined : index.mentions.get(selected);
 
   return (
     <div className={styles.list}>

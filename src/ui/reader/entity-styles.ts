@@ -1,9 +1,11 @@
 import { syntaxOf, textOf, type Document } from '../../core/model/document.ts';
 import { headOf } from '../../core/model/heads.ts';
 import type { EntityId, Layer, Mention } from '../../core/model/layer.ts';
+import { remembered } from '../../core/model/remembered.ts';
 import type { Syntax } from '../../core/model/syntax.ts';
 import { Numbering } from './entity-styles-numbering.ts';
 import { indexLayer } from './layer-index.ts';
+import { LazyMap } from './lazy-map.ts';
 
 export interface EntityStyle {
   /** The subscript: 1 for the entity with most mentions, unless editing has kept an older one. */
@@ -19,12 +21,12 @@ const LONG_NAME_TOKENS = 6;
 const PRONOUN =
   /^(i|me|my|mine|you|yours?|he|him|his|she|hers?|its?|we|us|ours?|they|them|theirs?|\w+sel(f|ves)|this|that|these|those)$/i;
 
-const cache = new WeakMap<Layer, Map<EntityId, EntityStyle>>();
+const cache = new WeakMap<Layer, ReadonlyMap<EntityId, EntityStyle>>();
 /** Lets a second session on a layer go on from the first, whose numbers are still on show. */
 const numberings = new WeakMap<Layer, Numbering>();
 
 /** Largest entity first; among equals, the first to be mentioned. */
-export function entityStyles(document: Document, layer: Layer): Map<EntityId, EntityStyle> {
+export function entityStyles(document: Document, layer: Layer): ReadonlyMap<EntityId, EntityStyle> {
   let styles = cache.get(layer);
   if (!styles) {
     styles = buildStyles(document, layer, new Numbering());
@@ -50,27 +52,43 @@ function buildStyles(
   document: Document,
   layer: Layer,
   numbering: Numbering,
-): Map<EntityId, EntityStyle> {
-  const syntax = syntaxOf(document);
-  const names = new Map<EntityId, string>();
-  for (const { id, name } of layer.entities) if (name) names.set(id, name);
-  const ranked = [...indexLayer(layer).chains].sort(([, a], [, b]) => b.length - a.length);
+): ReadonlyMap<EntityId, EntityStyle> {
+  const index = indexLayer(layer);
+  const colours = numbering.update(index);
+  // A novel has tens of thousands of entities, and few are ever on screen, let alone named.
+  return new LazyMap(index.ranked, (entity) => {
+    const chain = index.chains.get(entity);
+    return (
+      chain && {
+        index: numbering.indexOf(entity),
+        colour: `var(--entity-${colours.get(entity) ?? 'other'})`,
+        size: chain.length,
+        get name(): string {
+          return givenNames(layer.entities).get(entity) ?? nameOfChain(document, chain);
+        },
+      }
+    );
+  });
+}
 
-  const styles = new Map<EntityId, EntityStyle>();
-  numbering.update(ranked);
-  for (const [entity, chain] of ranked) {
-    let name = names.get(entity);
-    styles.set(entity, {
-      index: numbering.indexOf(entity),
-      colour: `var(--entity-${numbering.colourOf(entity) ?? 'other'})`,
-      size: chain.length,
-      // A novel has tens of thousands of entities, and few are ever named on screen.
-      get name(): string {
-        return (name ??= bestName(document, syntax, chain));
-      },
-    });
-  }
-  return styles;
+const givenNames = remembered(
+  (entities: Layer['entities']) =>
+    new Map(entities.filter(({ name }) => name).map(({ id, name }) => [id, name])),
+);
+
+const chainNames = new WeakMap<
+  readonly Mention[],
+  { tokens: Document['tokens']; syntax?: Syntax; name: string }
+>();
+
+function nameOfChain(document: Document, chain: readonly Mention[]): string {
+  const { tokens } = document;
+  const syntax = syntaxOf(document);
+  const known = chainNames.get(chain);
+  if (known?.tokens === tokens && known.syntax === syntax) return known.name;
+  const name = bestName(document, syntax, chain);
+  chainNames.set(chain, { tokens, syntax, name });
+  return name;
 }
 
 /** The wording with most votes, where a name outweighs a description and that a pronoun. */

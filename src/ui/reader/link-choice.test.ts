@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import type { ChainLink } from '../../core/model/chain-link.ts';
 import type { ArcMode } from './display.ts';
-import { chooseLinks, linksByMention } from './link-choice.ts';
+import { chooseLinks, indexLinks } from './link-choice.ts';
 
 const mention = (id: number, entity: number) => ({
   id,
@@ -23,12 +23,12 @@ it.each<[ArcMode, number[]]>([
   ['none', []],
 ])('draws the links of the mode %s', (mode, dependents) => {
   const mentions = [0, 0, 1, 1, 2, 2].map((entity, id) => mention(id, entity));
-  const links = linksByMention([link(1, 0), link(2, 3), link(5, 4)]);
+  const links = indexLinks([link(1, 0), link(2, 3), link(5, 4)]);
   expect(chooseLinks(mentions, links, mode, 0).map(({ from }) => from)).toEqual(dependents);
 });
 
 it('keeps every link on the page but few of the thousands that arrive from beyond it', () => {
-  const links = linksByMention(Array.from({ length: 5000 }, (_, at) => link(at + 1, 0)));
+  const links = indexLinks(Array.from({ length: 5000 }, (_, at) => link(at + 1, 0)));
   const chosen = chooseLinks([mention(0, 0), mention(40, 0)], links, 'all', undefined);
   expect(chosen.map(({ from }) => from)).toEqual([1, 2, 3, 40]);
 });

@@ -1,26 +1,44 @@
 import type { ChainLink } from '../../core/model/chain-link.ts';
 import type { EntityId, Mention, MentionId } from '../../core/model/layer.ts';
+import { remembered } from '../../core/model/remembered.ts';
 import type { ArcMode } from './display.ts';
-import { appendTo } from '../../core/model/group-by.ts';
+import { IdTable } from './id-table.ts';
 
-export type LinksByMention = ReadonlyMap<MentionId, readonly ChainLink[]>;
+export interface LinkIndex {
+  /** The links from and to each mention. */
+  readonly byMention: IdTable<ChainLink[]>;
+  readonly cataphoric: ChainLink[];
+}
 
 /** Thousands of mentions may point at one name; only this many arrive from off the page. */
 const MAX_DISTANT_LINKS = 3;
 
-export function linksByMention(links: readonly ChainLink[]): LinksByMention {
-  const index = new Map<MentionId, ChainLink[]>();
+export const indexLinks = remembered((links: readonly ChainLink[]) =>
+  addLinks({ byMention: new IdTable(), cataphoric: [] }, links),
+);
+
+export function addLinks(index: LinkIndex, links: readonly ChainLink[]): LinkIndex {
+  const add = (mention: MentionId, link: ChainLink): void => {
+    const own = index.byMention.get(mention);
+    if (own) own.push(link);
+    else index.byMention.set(mention, [link]);
+  };
   for (const link of links) {
-    appendTo(index, link.from, link);
-    appendTo(index, link.to, link);
+    add(link.from, link);
+    add(link.to, link);
+    if (link.direction === 'cataphoric') index.cataphoric.push(link);
   }
   return index;
+}
+
+export function linksFrom({ byMention }: LinkIndex, mention: MentionId): ChainLink[] {
+  return byMention.get(mention)?.filter(({ from }) => from === mention) ?? [];
 }
 
 /** The links to draw for the mentions of a page. */
 export function chooseLinks(
   mentions: readonly Mention[],
-  links: LinksByMention,
+  links: LinkIndex,
   mode: ArcMode,
   selectedEntity: EntityId | undefined,
 ): ChainLink[] {
@@ -28,7 +46,7 @@ export function chooseLinks(
   const chosen = new Set<ChainLink>();
   for (const mention of mentions) {
     let distant = 0;
-    for (const link of links.get(mention.id) ?? []) {
+    for (const link of links.byMention.get(mention.id) ?? []) {
       if (!isWanted(mode, link, mention.entity === selectedEntity)) continue;
       if (onPage.has(link.from) || distant++ < MAX_DISTANT_LINKS) chosen.add(link);
     }

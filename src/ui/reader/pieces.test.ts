@@ -4,7 +4,7 @@ import type { Sentence, Token } from '../../core/model/document.ts';
 import { layerFromChains } from '../../core/model/layer.ts';
 import { blocksOf, MAX_BLOCK_TOKENS, type BlockSource } from './blocks.ts';
 import { directionOf } from './direction.ts';
-import { partsByBlock } from './layer-index.ts';
+import { partsIn } from './parts.ts';
 import { piecesOf, type Inline, type Piece } from './pieces.ts';
 
 /** Words apart by spaces; `0` is an empty node. */
@@ -25,7 +25,7 @@ function nest(document: BlockSource, mentions: [number, number][]): Inline[][] {
     'gold',
     mentions.map(([start, end]) => [{ start, end }]),
   );
-  const parts = partsByBlock(blocks, layer);
+  const parts = blocks.map((block) => partsIn(layer, block));
   return blocks.map((block, index) => piecesOf(document, block, parts[index]));
 }
 

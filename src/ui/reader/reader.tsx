@@ -28,7 +28,8 @@ import { directionOf } from './direction.ts';
 import type { ReaderDisplay } from './display.ts';
 import type { ReaderEditor } from './editor.ts';
 import { entityStyles } from './entity-styles.ts';
-import { indexLayer, partsByBlock } from './layer-index.ts';
+import { indexLayer } from './layer-index.ts';
+import { indexLinks, type LinkIndex } from './link-choice.ts';
 import type { Markup } from './markup.ts';
 import { describeSelection, stepMention } from './navigation.ts';
 import { Overview } from './overview.tsx';
@@ -37,13 +38,14 @@ import styles from './reader.module.css';
 import { StubRail } from './stub-rail.tsx';
 import { arcsInView } from './stubs.ts';
 import { useArcs } from './use-arcs.ts';
+import { usePartsInView } from './use-parts.ts';
 import { usePlace } from './use-place.ts';
 import { useTextWindow } from './use-text-window.ts';
 
 export interface ReaderProps {
   readonly document: Document;
   readonly layer?: Layer;
-  readonly links: readonly ChainLink[];
+  readonly links: readonly ChainLink[] | LinkIndex;
   /** By mention id. */
   readonly cataphoricity?: ArrayLike<number>;
   readonly display: ReaderDisplay;
@@ -83,12 +85,12 @@ export function Reader(props: ReaderProps): ReactElement {
 }
 
 function DocumentReader(props: ReaderProps): ReactElement {
-  const { document, layer = NO_LAYER, links, cataphoricity, display, changed, onSelect } = props;
+  const { document, layer = NO_LAYER, cataphoricity, display, changed, onSelect } = props;
   const { text, tokens, sentences } = document;
   const { editor, flags, reveal, scale, overview = true } = props;
   const marked = editor?.marked;
   const blocks = useMemo(() => blocksOf({ text, tokens, sentences }), [text, tokens, sentences]);
-  const parts = useMemo(() => partsByBlock(blocks, layer), [blocks, layer]);
+  const links = 'byMention' in props.links ? props.links : indexLinks(props.links);
   const index = indexLayer(layer);
   const entities = props.entities ?? entityStyles(document, layer);
   const selected = props.selected === undefined ? undefined : index.mentions.get(props.selected);
@@ -100,7 +102,7 @@ function DocumentReader(props: ReaderProps): ReactElement {
   const plurals = useMemo(
     () =>
       new Set(layer.entities.filter((each) => each.splitAntecedents?.length).map(({ id }) => id)),
-    [layer],
+    [layer.entities],
   );
   const markup: Markup = useMemo(
     () => ({
@@ -133,6 +135,7 @@ function DocumentReader(props: ReaderProps): ReactElement {
 
   const textWindow = useTextWindow(blocks, tokens);
   const { scroller, sheet, virtualizer, firstBlock, endBlock, offset } = textWindow;
+  const parts = usePartsInView(layer, blocks, firstBlock, endBlock);
   const { view, goTo } = usePlace(textWindow, props.initialToken ?? 0, markup);
   const drawing = useArcs(textWindow, markup, index, parts, links);
   const { arcs, stubs } = arcsInView(
@@ -166,10 +169,7 @@ function DocumentReader(props: ReaderProps): ReactElement {
 
   const chainMarks = useMemo(() => chain.map(({ spans }) => spans[0].start), [chain]);
   const cataphorMarks = useMemo(
-    () =>
-      links
-        .filter(({ direction }) => direction === 'cataphoric')
-        .flatMap(({ from }) => index.mentions.get(from)?.spans[0].start ?? []),
+    () => links.cataphoric.flatMap(({ from }) => index.mentions.get(from)?.spans[0].start ?? []),
     [links, index],
   );
 
@@ -235,7 +235,7 @@ function DocumentReader(props: ReaderProps): ReactElement {
                   key={firstBlock + place}
                   block={block}
                   index={firstBlock + place}
-                  parts={parts[firstBlock + place]}
+                  parts={parts[place]}
                   markup={markup}
                   measure={virtualizer.measureElement}
                 />

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import type { ChainLink } from '../../core/model/chain-link.ts';
 import { syntaxOf } from '../../core/model/document.ts';
 import { headOf } from '../../core/model/heads.ts';
@@ -6,7 +6,7 @@ import type { Mention, MentionId } from '../../core/model/layer.ts';
 import type { Arc, ArcEnd, ArcRequest, Page } from './arc-geometry.ts';
 import { layOutAtScale } from './arc-scale.ts';
 import type { LayerIndex } from './layer-index.ts';
-import { chooseLinks, linksByMention } from './link-choice.ts';
+import { chooseLinks, type LinkIndex } from './link-choice.ts';
 import type { Markup } from './markup.ts';
 import { measurePage, tokenBox, type Sheet } from './measure.ts';
 import type { Part } from './pieces.ts';
@@ -27,20 +27,14 @@ export function useArcs(
   markup: Markup,
   index: LayerIndex,
   parts: readonly (readonly Part[])[],
-  links: readonly ChainLink[],
+  linkIndex: LinkIndex,
 ): Drawing {
   const [drawing, setDrawing] = useState(BLANK);
-  const linkIndex = useMemo(() => linksByMention(links), [links]);
 
   useLayoutEffect(() => {
     const sheet = currentSheet();
     if (!sheet || !scroller.current) return;
-    const mentions = new Set(
-      parts
-        .slice(firstBlock, endBlock)
-        .flat()
-        .map(({ mention }) => mention),
-    );
+    const mentions = new Set(parts.flat().map(({ mention }) => mention));
     const chosen = chooseLinks(
       [...mentions],
       linkIndex,

@@ -62,14 +62,17 @@ export function excerptAround(document: Document, layer: Layer, spans: readonly 
       .filter((one) => containsSpan(window, hullOf(one.spans)) && spansKey(one.spans) !== key)
       .map((one) => ({ spans: one.spans.map(shift), entity: one.entity })),
     spans: spans.map(shift),
-    barred: barredEntities(layer, key),
+    barred: barredEntities(layer, spans),
   };
 }
 
-function barredEntities({ mentions, cannotLinks }: Layer, key: string): EntityId[] {
+function barredEntities({ mentions, cannotLinks }: Layer, words: readonly Span[]): EntityId[] {
   if (cannotLinks.length === 0) return [];
-  const own = mentions.find(({ spans }) => spansKey(spans) === key)?.id;
+  const own = mentions.find(
+    ({ spans }) => spans[0].start === words[0].start && spansKey(spans) === spansKey(words),
+  )?.id;
   const pairs = cannotLinks.filter((pair) => pair.mentions.some((id) => id === own));
+  if (pairs.length === 0) return [];
   const others = new Set(pairs.flatMap((pair) => pair.mentions));
   return mentions.filter(({ id }) => id !== own && others.has(id)).map(({ entity }) => entity);
 }

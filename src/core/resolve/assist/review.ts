@@ -9,29 +9,24 @@ export interface Suggestion {
   readonly mention: Mention;
   /** Absent where none is known. */
   readonly probability?: number;
-  /** A mention of the entity that it would join: the one it links to, else the nearest before it. */
-  readonly partner?: Mention;
 }
 
 /** The mentions to review, least certain first; those with no probability come last. */
 export function reviewQueue(layer: Layer, certainties?: Certainties): Suggestion[] {
-  const { mentions, links } = layer;
   const awaiting = awaitingOwnLink(layer);
-  const byId = new Map(mentions.map((mention) => [mention.id, mention]));
-  const linkFrom = new Map(links.map((link) => [link.from, link]));
-  const latest = new Map<number, Mention>();
-  const queue: Suggestion[] = [];
-  for (const mention of mentions) {
-    if (mention.suggested || awaiting.has(mention.id)) {
-      const link = linkFrom.get(mention.id);
-      const partner = link ? byId.get(link.to) : latest.get(mention.entity);
-      const probability = certainties?.get(spansKey(mention.spans)) ?? link?.probability;
-      queue.push({ mention, partner, probability });
-    }
-    latest.set(mention.entity, mention);
-  }
-  const rank = ({ probability }: Suggestion): number => probability ?? Number.MAX_VALUE;
-  return queue.sort((a, b) => rank(a) - rank(b));
+  const linkFrom = new Map(layer.links.map((link) => [link.from, link]));
+  return layer.mentions
+    .filter(({ id, suggested }) => suggested || awaiting.has(id))
+    .map((mention) => ({
+      mention,
+      probability:
+        certainties?.get(spansKey(mention.spans)) ?? linkFrom.get(mention.id)?.probability,
+    }))
+    .sort(compareCertainty);
+}
+
+export function compareCertainty(a: Suggestion, b: Suggestion): number {
+  return (a.probability ?? Number.MAX_VALUE) - (b.probability ?? Number.MAX_VALUE);
 }
 
 /** For a layer begun from a run: the mentions that have no link to carry a probability. */

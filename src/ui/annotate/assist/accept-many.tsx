@@ -18,7 +18,7 @@ const FIRST_CUT = 0.9;
 export function AcceptMany({ queue, onAccept }: AcceptManyProps): ReactElement {
   const [open, setOpen] = useState(false);
   const [least, setLeast] = useState(FIRST_CUT);
-  const mentions = suggestionsFrom(queue, least);
+  const mentions = open ? suggestionsFrom(queue, least) : [];
   function accept(): void {
     setOpen(false);
     onAccept(mentions);

@@ -108,7 +108,7 @@ export function AssistBar({ entry, layer, onSelect }: AssistBarProps): ReactElem
 }
 
 function Status({ document, review }: { document: Document; review: Review }): ReactElement {
-  const { queue, place } = review;
+  const { queue, place, partner } = review;
   if (queue.length === 0) return <>No suggestions to review</>;
   if (place < 0) {
     return (
@@ -117,7 +117,7 @@ function Status({ document, review }: { document: Document; review: Review }): R
       </>
     );
   }
-  const { mention, partner, probability } = queue[place];
+  const { mention, probability } = queue[place];
   const quote = ({ spans }: Mention): ReactElement => {
     const letters = [...textOf(document, spans)];
     const isLong = letters.length > LONGEST_QUOTE;

@@ -1,15 +1,18 @@
 import { useMemo } from 'react';
-import type { Layer, MentionId } from '../../../core/model/layer.ts';
-import { reviewQueue, type Suggestion } from '../../../core/resolve/assist/review.ts';
+import type { Layer, Mention, MentionId } from '../../../core/model/layer.ts';
+import type { Suggestion } from '../../../core/resolve/assist/review.ts';
 import { perform } from '../../../state/annotation.ts';
 import { useCertainties } from '../../../state/assist.ts';
 import type { LibraryEntry } from '../../../state/library.ts';
 import { useCursor } from '../cursor.ts';
+import { layerQueue, partnerOf } from './layer-queue.ts';
 
 export interface Review {
   readonly queue: readonly Suggestion[];
   /** The place in the queue of the mention selected in the text, or −1. */
   readonly place: number;
+  /** The mention that the one at `place` would join. */
+  readonly partner?: Mention;
   step(by: 1 | -1): void;
   decide(kind: 'acceptSuggestions' | 'rejectSuggestions'): void;
 }
@@ -21,9 +24,11 @@ export function useReview(
   onSelect: (mention: MentionId) => void,
 ): Review {
   const certainties = useCertainties(entry, layer);
-  const queue = useMemo(() => reviewQueue(layer, certainties), [layer, certainties]);
+  const { queue, byMention } = layerQueue(layer, certainties);
   const selected = useCursor((cursor) => cursor.selected);
-  const place = queue.findIndex(({ mention }) => mention.id === selected);
+  const current = byMention.get(selected ?? -1);
+  const place = current ? queue.indexOf(current) : -1;
+  const partner = useMemo(() => current && partnerOf(layer, current.mention), [layer, current]);
 
   function step(by: 1 | -1): void {
     const next = place < 0 ? queue.at(by > 0 ? 0 : -1) : queue.at((place + by) % queue.length);
@@ -36,5 +41,5 @@ export function useReview(
     if (perform(entry.key, layer.name, { kind, mentions }) && queue.length > 1) step(1);
   }
 
-  return { queue, place, step, decide };
+  return { queue, place, partner, step, decide };
 }

@@ -34,7 +34,7 @@ export function EditEntities({
 }: EditEntitiesProps): ReactElement {
   const editing = editingOf(entry, layer);
   const { document } = entry;
-  const { mentions, chains } = indexLayer(layer);
+  const { mentions, ranked } = indexLayer(layer);
   const mention = selected === undefined ? undefined : mentions.get(selected);
   const [query, setQuery] = useState('');
   const searched = useDeferredValue(query);
@@ -75,7 +75,7 @@ export function EditEntities({
         </div>
         {entities.length === 0 && (
           <p className={list.none}>
-            {chains.size > 0
+            {ranked.length > 0
               ? 'No entity matches.'
               : 'No entities yet. Mark words in the text, or use Find.'}
           </p>

@@ -23,7 +23,7 @@ export function EntityDetails({ editing, mention }: MentionProps): ReactElement 
   const { layer, edit } = editing;
   const typeList = useId();
   const types = useMemo(() => {
-    const used = new Set(layer.entities.flatMap(({ type }) => type || []));
+    const used = new Set(layer.entities.filter(({ type }) => type).map(({ type }) => type));
     return [...new Set([...used, ...USUAL_TYPES])];
   }, [layer.entities]);
   const { mentions } = indexLayer(layer);
@@ -109,8 +109,9 @@ export function EntityDetails({ editing, mention }: MentionProps): ReactElement 
 
 function SplitPicker({ editing: { layer, edit }, mention }: MentionProps): ReactElement {
   const marks = useMarked().mentions;
-  const chain = (indexLayer(layer).chains.get(mention.entity) ?? []).map(({ id }) => id);
+  const members = indexLayer(layer).chains.get(mention.entity) ?? [];
   const search = (query: string): Choice[] => {
+    const chain = members.map(({ id }) => id);
     const isMarked = new Set(marks);
     const ways: [string, MentionId[]][] = [
       ['The marked mentions', chain.filter((id) => isMarked.has(id))],
@@ -129,7 +130,7 @@ function SplitPicker({ editing: { layer, edit }, mention }: MentionProps): React
       }));
   };
   const trigger = (
-    <Button icon={Split} disabled={chain.length < 2}>
+    <Button icon={Split} disabled={members.length < 2}>
       Split
     </Button>
   );

@@ -12,10 +12,14 @@ export function folded(text: string): string {
 }
 
 /** The entity with that index, then those with that in their name, then in a type or a mention. */
-export function searchEntities(document: Document, layer: Layer, query: string): EntityId[] {
+export function searchEntities(
+  document: Document,
+  layer: Layer,
+  query: string,
+): readonly EntityId[] {
   const styles = entityStyles(document, layer);
   const wanted = folded(query.trim());
-  if (!wanted) return [...styles.keys()];
+  if (!wanted) return indexLayer(layer).ranked;
   const wordings = wordingsOf(document, layer);
   const numbered: EntityId[] = [];
   const named: EntityId[] = [];

@@ -8,6 +8,7 @@ import { mark } from '../../../state/annotation.ts';
 import inspector from '../../inspector/inspector.module.css';
 import { Section } from '../../inspector/section.tsx';
 import { Button } from '../../kit/button.tsx';
+import { mentionsAround } from '../../reader/nearby.ts';
 import { firstIndex } from '../../reader/search.ts';
 import type { Editing } from './editing.ts';
 import { EntityPicker } from './entity-picker.tsx';
@@ -96,7 +97,7 @@ function SentenceBreaks({ editing: { document, layer, edit }, words }: WordsProp
   const { sentences } = document;
   const sentence = firstIndex(0, sentences.length, (at) => words.start < sentences[at].end);
   const join = (first: number) => (): boolean => edit({ kind: 'joinSentences', sentence: first });
-  const cut = layer.mentions.find(
+  const cut = mentionsAround(layer, words.start).find(
     ({ spans }) => spans[0].start < words.start && words.start < spans[spans.length - 1].end,
   );
   return (

@@ -1,7 +1,6 @@
 import { ArrowLeft, ArrowRight, Unlink } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import type { LinkDirection } from '../../../core/model/chain-link.ts';
-import { chainLinks } from '../../../core/mentions/links.ts';
 import { textOf } from '../../../core/model/document.ts';
 import type { MentionId } from '../../../core/model/layer.ts';
 import common from '../../common/common.module.css';
@@ -13,6 +12,8 @@ import { Term } from '../../kit/term.tsx';
 import { Toggle } from '../../kit/toggle.tsx';
 import { describeUnlinked } from '../../reader/associations.ts';
 import { indexLayer } from '../../reader/layer-index.ts';
+import { linksFrom } from '../../reader/link-choice.ts';
+import { layerLinks } from '../layer-links.ts';
 import type { MentionProps } from './editing.ts';
 import { folded } from './entity-search.ts';
 import { InContext } from './labels.tsx';
@@ -25,13 +26,11 @@ const CONTEXT_TOKENS = 3;
 export function MentionLink({ editing, mention }: MentionProps): ReactElement {
   const { document, layer, edit } = editing;
   const { mentions } = indexLayer(layer);
-  // A link depends only on its own chain, which spares a long text the rest.
-  const links = useMemo(() => {
-    const chain = layer.mentions.filter(({ entity }) => entity === mention.entity);
-    return chainLinks(document, { ...layer, mentions: chain });
-  }, [document, layer, mention.entity]);
-  const own = links.filter(({ from }) => from === mention.id);
-  const stated = layer.links.filter(({ from }) => from === mention.id);
+  const own = linksFrom(layerLinks(document, layer), mention.id);
+  const stated = useMemo(
+    () => layer.links.filter(({ from }) => from === mention.id),
+    [layer.links, mention.id],
+  );
   const removable = stated.filter(({ suggested }) => !suggested);
   const isSuggested = (to: MentionId): boolean =>
     stated.some((link) => link.to === to && link.suggested);

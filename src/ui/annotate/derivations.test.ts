@@ -1,0 +1,115 @@
+import { deepStrictEqual } from 'node:assert/strict';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { applyEdit, editFor, invertEdit } from '../../core/edit/edit.ts';
+import { chainLinks } from '../../core/mentions/links.ts';
+import type { Document } from '../../core/model/document.ts';
+import { UserError } from '../../core/model/input-error.ts';
+import { chainsOf, layerFromChains } from '../../core/model/layer.ts';
+import { reviewQueue } from '../../core/resolve/assist/review.ts';
+import { edited, parsedDocument, randomCommand } from '../../testing/edits.ts';
+import { indexLayer } from '../reader/layer-index.ts';
+import { partsIn } from '../reader/parts.ts';
+import { layerQueue } from './assist/layer-queue.ts';
+import { layerLinks } from './layer-links.ts';
+
+const IDS = [...Array(80).keys()];
+
+/** Shows each version of a document, through random edits and undos, to `check`. */
+function forAllVersions(check: (document: Document) => void) {
+  const property = fc.property(fc.infiniteStream(fc.noBias(fc.nat())), (rolls) => {
+    const below = (bound: number) => rolls.next().value % (bound || 1);
+    let document = parsedDocument();
+    for (let moves = 0; moves < 40; moves++) {
+      try {
+        const command = randomCommand(document, below);
+        const edit = editFor(document, document.layers[0].name, command, 'A');
+        document = applyEdit(document, edit);
+        check(document);
+        if (below(4) > 0) continue;
+        document = applyEdit(document, invertEdit(edit));
+        check(document);
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+      }
+    }
+  });
+  fc.assert(property, { seed: 8, numRuns: 40 });
+}
+
+it('indexes each version as it would from scratch', () => {
+  forAllVersions(({ layers: [layer] }) => {
+    const { mentions, chains, ranked } = indexLayer(layer);
+    const expected = chainsOf(layer);
+    for (const id of IDS) {
+      deepStrictEqual(chains.get(id), expected.get(id));
+      deepStrictEqual(
+        mentions.get(id),
+        layer.mentions.find((mention) => mention.id === id),
+      );
+    }
+    const bySize = [...expected].sort(([, a], [, b]) => b.length - a.length);
+    deepStrictEqual(ranked, [...new Map(bySize).keys()]);
+  });
+});
+
+it('links each version as it would from scratch', () => {
+  forAllVersions((document) => {
+    const { byMention, cataphoric } = layerLinks(document, document.layers[0]);
+    const links = chainLinks(document, document.layers[0]);
+    for (const id of IDS) {
+      const own = links.filter(({ from, to }) => from === id || to === id);
+      deepStrictEqual(byMention.get(id) ?? [], own);
+    }
+    const forward = links.filter(({ direction }) => direction === 'cataphoric');
+    deepStrictEqual(new Set(cataphoric), new Set(forward));
+  });
+});
+
+it('queues each version’s suggestions as it would from scratch', () => {
+  const certainties = new Map(IDS.slice(3).map((at) => [`${at}-${at + 1}`, (at % 3) / 3]));
+  forAllVersions(({ layers: [layer] }) => {
+    const { queue, byMention } = layerQueue(layer, certainties);
+    deepStrictEqual(queue, reviewQueue(layer, certainties));
+    for (const id of IDS) {
+      deepStrictEqual(
+        byMention.get(id),
+        queue.find(({ mention }) => mention.id === id),
+      );
+    }
+  });
+});
+
+it('finds every part that reaches into a sentence', () => {
+  forAllVersions(({ sentences, layers: [layer] }) => {
+    for (const sentence of sentences) {
+      const expected = layer.mentions
+        .flatMap(({ spans }) => spans)
+        .filter(({ start, end }) => start < sentence.end && sentence.start < end);
+      const found = partsIn(layer, sentence).map(({ start, end }) => ({ start, end }));
+      deepStrictEqual(found, expected);
+    }
+  });
+});
+
+it('finds the parts of a layer that is out of order', () => {
+  const spans = [0, 2, 4, 6].map((start) => ({ start, end: start + 1 }));
+  const layer = layerFromChains('answer', 'annotator', [spans]);
+  expect(partsIn(layer, spans[0])).toHaveLength(1);
+  expect(partsIn({ ...layer, mentions: layer.mentions.toReversed() }, spans[0])).toHaveLength(1);
+});
+
+it('makes nothing again for the chains that an edit leaves alone', () => {
+  const before = parsedDocument();
+  const { chains, ranked } = indexLayer(before.layers[0]);
+  const [{ id }] = chains.get(ranked[0])!;
+  const links = layerLinks(before, before.layers[0]).byMention.get(id);
+  const after = edited(before, {
+    kind: 'addMention',
+    spans: [{ start: 0, end: 5 }],
+    entity: 'new',
+  });
+  expect(indexLayer(after.layers[0]).chains.get(ranked[0])).toBe(chains.get(ranked[0]));
+  expect(links).toBeDefined();
+  expect(layerLinks(after, after.layers[0]).byMention.get(id)).toBe(links);
+});

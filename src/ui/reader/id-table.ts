@@ -1,0 +1,20 @@
+/** Values by a mention's or an entity's id. It is an array, which is copied far faster than a map. */
+export class IdTable<Value> {
+  readonly #values: (Value | undefined)[];
+
+  constructor(copied?: IdTable<Value>) {
+    this.#values = copied ? copied.#values.slice() : [];
+  }
+
+  get(id: number): Value | undefined {
+    return this.#values[id];
+  }
+
+  has(id: number): boolean {
+    return this.#values[id] !== undefined;
+  }
+
+  set(id: number, value: Value | undefined): void {
+    this.#values[id] = value;
+  }
+}
