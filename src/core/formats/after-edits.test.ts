@@ -6,6 +6,8 @@ import type { Command } from '../edit/command.ts';
 import { applyEdit, editFor } from '../edit/edit.ts';
 import type { Document } from '../model/document.ts';
 import { UserError } from '../model/input-error.ts';
+import { layerFault, textFault } from './layer-file/faults.ts';
+import { documentRecord } from './layer-file/schema.ts';
 import { readText } from './read.ts';
 import { writeDocuments } from './write.ts';
 
@@ -148,4 +150,14 @@ describe('after edits of tokens and sentences', { timeout: 60_000 }, () => {
     });
     fc.assert(property, { ...SETTINGS, numRuns: 30 });
   });
+});
+
+it.each([CONLLU, RELATION_FILE])('an edited document passes the checks on a backup: %#', (text) => {
+  const property = fc.property(picks, (chosen) => {
+    const document = edited(text, chosen);
+    expect(documentRecord.safeParse(document).error).toBeUndefined();
+    expect(textFault(document)).toBeUndefined();
+    expect(layerFault(document.layers[0], document.tokens.length)).toBeUndefined();
+  });
+  fc.assert(property, SETTINGS);
 });

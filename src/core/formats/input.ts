@@ -36,6 +36,11 @@ export function splitLines(text: string): string[] {
   return text.split(LINE_END);
 }
 
+/** Leaves other white space alone. The look-behind keeps a long run of spaces from taking minutes. */
+export function trimSpaces(text: string): string {
+  return text.replace(/^ +|(?<! ) +$/g, '');
+}
+
 export function lineAt(text: string, offset: number): number {
   const before = text.slice(0, offset);
   const lineEnd = new RegExp(LINE_END, 'g');

@@ -2,6 +2,8 @@ import { strFromU8, strToU8, zipSync, type Zippable } from 'fflate';
 import { z } from 'zod';
 import { checksumOf } from '../../core/model/archive.ts';
 import type { Split } from '../../core/formats/corpus/splits.ts';
+import { layerFault, textFault } from '../../core/formats/layer-file/faults.ts';
+import { documentRecord } from '../../core/formats/layer-file/schema.ts';
 import { checkSize } from '../../core/formats/source-file.ts';
 import type { Document } from '../../core/model/document.ts';
 import { InputError } from '../../core/model/input-error.ts';
@@ -56,13 +58,7 @@ const DocumentShape = z.object({
     title: z.string(),
     origin: z.enum(['sample', 'pasted', 'file']),
   }),
-  document: z.object({
-    text: z.string(),
-    tokens: AnyList,
-    sentences: AnyList,
-    metadata: z.object({}),
-    layers: z.array(z.object({ mentions: AnyList, entities: AnyList, links: AnyList })),
-  }),
+  document: documentRecord,
 });
 const ExperimentShape = z.object({
   name: z.string(),
@@ -130,9 +126,7 @@ export function readBackup(name: string, zip: Uint8Array): Backup {
       }),
     );
   return {
-    documents: readAll(manifest.documents, (bytes) =>
-      parsed<BackedUpDocument>(DocumentShape, bytes),
-    ),
+    documents: readAll(manifest.documents, documentIn),
     models: readAll(manifest.models, (bytes) => readModel(name, bytes)),
     experiments: readAll(manifest.experiments, (bytes) => parsed<object>(ExperimentShape, bytes)),
     notes: readAll(manifest.notes, (bytes) => parsed<Backup['notes']>(NotesShape, bytes)).flat(),
@@ -157,6 +151,15 @@ function entriesOf(file: string, zip: Uint8Array): ZipEntries {
     if (!(error instanceof DamagedZipError)) throw error;
     throw new InputError({ file, reason: 'this is not a zip, or it is damaged' });
   }
+}
+
+function documentIn(bytes: Uint8Array): BackedUpDocument {
+  const item = parsed<BackedUpDocument>(DocumentShape, bytes);
+  const { tokens, layers } = item.document;
+  if (textFault(item.document) || layers.some((layer) => layerFault(layer, tokens.length))) {
+    throw new Error('its parts do not fit together');
+  }
+  return item;
 }
 
 /** The shape is only checked: parsing with it would drop the fields that it does not name. */

@@ -5,7 +5,11 @@ import {
 } from '../../core/model/limits.ts';
 import type { Answer, KeyedExercise } from '../../core/teaching/exercise/exercise.ts';
 import { classAgreement, type TaskAgreement } from '../../core/teaching/grading/class-agreement.ts';
+import { gradeClass } from '../../core/teaching/grading/gradebook.ts';
 import { emptyIntake, isZipName, takeIn, type Intake } from '../../core/teaching/grading/intake.ts';
+import { markClass, type ClassToMark, type MarkedClass } from '../../core/teaching/grading/marked-class.ts';
+import { rosterOf } from '../../core/teaching/grading/roster.ts';
+import { zipOfSheets } from '../../core/teaching/grading/sheet.ts';
 import type { JobContext } from '../protocol.ts';
 import type { NamedBlob } from './read.ts';
 
@@ -28,6 +32,16 @@ export async function readHandInsJob(
     else intake.problems.push({ file: name, reason: 'the browser could not read this file' });
   }
   return intake;
+}
+
+export function markClassJob(request: ClassToMark): MarkedClass {
+  return markClass(request);
+}
+
+/** Marks the class again, since answers are far quicker to send than their marks. */
+export function feedbackSheetsJob({ exercise, submissions }: ClassToMark, { onProgress }: JobContext): Blob {
+  const book = gradeClass(exercise, rosterOf(exercise, submissions).students);
+  return new Blob([new Uint8Array(zipOfSheets(book, onProgress))], { type: 'application/zip' });
 }
 
 export interface ClassAgreementRequest {

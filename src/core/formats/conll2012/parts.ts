@@ -64,7 +64,8 @@ function isComment(content: string, part: Part | undefined): boolean {
 }
 
 function parseHeader(header: string): Pick<Part, 'name' | 'number'> {
-  const [, title, number] = /^(.*?)[;\s]*(?:(?<=^|[;\s])part\s+(\d+))?$/.exec(header) ?? [];
+  const [, title, number] =
+    /^(.*?)(?<![;\s])[;\s]*(?:(?<=^|[;\s])part\s+(\d+))?$/s.exec(header) ?? [];
   return { name: title.replace(/^\((.*)\)$/, '$1'), number };
 }
 

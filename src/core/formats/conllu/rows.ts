@@ -1,4 +1,4 @@
-import { quoted, splitLines, type Input } from '../input.ts';
+import { quoted, splitLines, trimSpaces, type Input } from '../input.ts';
 
 export const COLUMN = {
   id: 0,
@@ -113,8 +113,7 @@ class SentenceRows {
 
 function splitColumns(content: string, line: number, input: Input): string[] {
   const tabbed = content.split('\t');
-  if (tabbed.length === COLUMN_COUNT)
-    return tabbed.map((column) => column.replace(/^ +| +$/g, '') || '_');
+  if (tabbed.length === COLUMN_COUNT) return tabbed.map((column) => trimSpaces(column) || '_');
   const spaced = content.split(/[ \t]+/);
   if (spaced.length === COLUMN_COUNT) return spaced;
   // A word may hold a space, so wider gaps are tried too.

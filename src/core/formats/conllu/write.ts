@@ -1,5 +1,6 @@
 import type { Document, Sentence, Token } from '../../model/document.ts';
 import { NO_HEAD, type Syntax } from '../../model/syntax.ts';
+import { trimSpaces } from '../input.ts';
 import type { Losses } from '../losses.ts';
 import { syntaxToWrite, type WriteItem } from '../write-item.ts';
 import { planDocuments, type DocumentPlan } from './plan.ts';
@@ -45,7 +46,7 @@ function writeSentences(
 }
 
 function cell(value: string | undefined): string {
-  return value?.replace(/[\t\r\n]/g, ' ').replace(/^ +| +$/g, '') || '_';
+  return trimSpaces(value?.replace(/[\t\r\n]/g, ' ') ?? '') || '_';
 }
 
 function rowIds({ sentences, tokens }: Document): string[] {

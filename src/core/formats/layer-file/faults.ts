@@ -14,6 +14,9 @@ export function textFault({
   if (tokens.some(({ start, end }) => start > end || end > text.length)) {
     return 'a token lies outside the text';
   }
+  if (tokens.some(({ start }, position) => position > 0 && start < tokens[position - 1].end)) {
+    return 'the tokens overlap or are out of order';
+  }
   if (hasRepeats(tokens)) return 'two tokens have the same id';
   const tiles = sentences.every(
     ({ start, end }, index) => start < end && start === (index > 0 ? sentences[index - 1].end : 0),

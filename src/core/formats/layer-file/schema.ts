@@ -6,6 +6,7 @@ export const LAYER_FILE_VERSION = 1;
 
 /** Some tables are indexed by id, so an absurd one must not get in. */
 const id = z.int().min(0).max(10_000_000);
+const NAMES_ID = /(^|-)(eid|GRP)(-|$)/;
 const words = z.string().optional();
 const flag = z.literal(true).optional();
 const span = { start: z.int().min(0), end: z.int().min(0) };
@@ -106,7 +107,15 @@ export const layerRecord = z.object({
     .optional(),
   metadata: attributes,
   /** Present if the tokens' sources are those of a CoNLL-U file. */
-  conllu: z.object({ entityFields: words }).optional(),
+  conllu: z
+    .object({ entityFields: z.string().regex(NAMES_ID, 'it names no id').optional() })
+    .optional(),
+});
+
+/** A whole document, as a backup holds it. */
+export const documentRecord = layerRecord.extend({
+  layers: z.array(layer),
+  source: z.object({ file: z.string(), format: z.string() }).optional(),
 });
 
 export type LayerRecord = z.infer<typeof layerRecord>;

@@ -8,7 +8,7 @@ import { deepMarkdownAt, tooDeep } from '../nesting.ts';
 
 const FRONT_MATTER = /^---\r?\n[\w-]+:.*?\n---\r?\n/s;
 const FOOTNOTE_TEXT = /^ {0,3}\[\^[^\]\s]+\]:.*(?:(?:\r?\n)+(?: {2,}|\t).*)*/gm;
-const CODE_OR_FOOTNOTE = /(`+)[^`]+\1|(?<!\\)(?:\[\^[^\]\s]+\]|\^\[[^[\]\n]*\](?!_))/g;
+const CODE_OR_FOOTNOTE = /(?<!`)(`+)[^`]+\1|(?<!\\)(?:\[\^[^[\]\s]+\]|\^\[[^[\]\n]*\](?!_))/g;
 const UNDERSCORED_INDEX = new RegExp(String.raw`(?<=\])(?=_)(?:${INDEX})`, 'gu');
 /** Between two noncharacters, which no text holds. */
 const HELD_INDEX = /\uFDD0(\d+)\uFDD1/g;

@@ -19,7 +19,9 @@ export function layoutOf(document: Document, sheet: Sheet | undefined): Layout {
   let previous = { end: 0, respelt: false };
   // A word is whatever its offsets cover, so the parts of a contraction are spelt out.
   const words = index.positions.map((position) => {
-    const { id, form, start, end } = document.tokens[position];
+    const { id, start, end } = document.tokens[position];
+    // Every row needs a word, and a list of words in JSON may have an empty one.
+    const form = document.tokens[position].form || '_';
     const respelt = document.text.slice(start, end) !== form;
     const gap = document.text.slice(previous.end, start);
     text += gap || (text && (respelt || previous.respelt) ? ' ' : '');

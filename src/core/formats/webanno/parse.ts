@@ -1,4 +1,4 @@
-import { quoted, splitLines, type Input } from '../input.ts';
+import { quoted, splitLines, trimSpaces, type Input } from '../input.ts';
 import { unescape, unescapeJava } from './escapes.ts';
 import { readMarkup } from './parse-markup.ts';
 import { placeWords, type Block } from './place-words.ts';
@@ -76,7 +76,7 @@ function blocksOf(lines: readonly Line[], columns: number, input: Input): Block[
 
 function rowOf({ written, line }: Line, columns: number, input: Input): Unit {
   const fields = /^\S+\t/.test(written)
-    ? written.split('\t').map((field) => field.replace(/^ +| +$/g, '') || field.slice(0, 1))
+    ? written.split('\t').map((field) => trimSpaces(field) || field.slice(0, 1))
     : written.split(/[ \t]+/);
   while (fields.length > 3 && fields.at(-1)?.trim() === '') fields.pop();
   const [address, offsets = '', form, ...cells] = fields;

@@ -32,7 +32,11 @@ export function placeWords(
     }
     const lines = comments.filter((line) => TEXT_LINE.test(line));
     const stated = lines.map((line) => readText(line.replace(TEXT_LINE, ''))).join('\n');
-    const { sentence, found } = findWords(stated.replace(/^ +|[ \t]+$/g, ''), words, input);
+    const { sentence, found } = findWords(
+      stated.replace(/^ +|(?<![ \t])[ \t]+$/g, ''),
+      words,
+      input,
+    );
     text += gapOf(first.start - text.length, text === '');
     const base = text.length;
     text += sentence;

@@ -104,7 +104,7 @@ export function openPassage(passage: SharedPassage): Exhibit {
     .sort(compareMentions);
   const entities = [...new Set(mentions.map(({ entity }) => entity))].map((id) => ({ id }));
   const layer: Layer = {
-    name: source,
+    name: source.trim() || 'gold',
     origin: 'gold',
     mentions,
     entities,

@@ -60,8 +60,8 @@ function wordsFit({ text, tokens, sentences }: SharedPassage): boolean {
 
 function mentionsFit({ tokens, mentions }: SharedPassage): boolean {
   return mentions.every(
-    ({ spans, head = 0 }) =>
-      head < tokens.length &&
+    ({ spans, head }) =>
+      (head === undefined || spans.some(([start, end]) => start <= head && head < end)) &&
       spans.every(
         ([start, end], at) =>
           start >= (spans[at - 1]?.[1] ?? 0) && start < end && end <= tokens.length,

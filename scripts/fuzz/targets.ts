@@ -1,0 +1,224 @@
+import { ok } from 'node:assert';
+import { strFromU8, strToU8 } from 'fflate';
+import { readExperiment, writeExperiment } from '../../src/core/experiment/file.ts';
+import { readFiles } from '../../src/core/formats/corpus/read-files.ts';
+import { readFile } from '../../src/core/formats/read.ts';
+import { chainLinks } from '../../src/core/mentions/links.ts';
+import { checksumOf } from '../../src/core/model/archive.ts';
+import { readModel, writeModel } from '../../src/core/resolve/model.ts';
+import { describePart, partSpecs } from '../../src/core/resolve/parts.ts';
+import { packExercise, unpackExercise } from '../../src/core/teaching/exercise/exercise-link.ts';
+import {
+  emptyAnswer,
+  hasKeys,
+  TASK_KINDS,
+  type Exercise,
+} from '../../src/core/teaching/exercise/exercise.ts';
+import {
+  readExerciseFile,
+  readHandIn,
+  writeExerciseFile,
+  writeHandIn,
+} from '../../src/core/teaching/exercise/files.ts';
+import { packForLink } from '../../src/core/teaching/exercise/link-packing.ts';
+import { markAnswer } from '../../src/core/teaching/exercise/mark-answer.ts';
+import { documentOf } from '../../src/core/teaching/exercise/task-document.ts';
+import { emptyIntake, takeIn } from '../../src/core/teaching/grading/intake.ts';
+import { passageFromLink } from '../../src/core/teaching/passage/link.ts';
+import { cutPassage, openPassage } from '../../src/core/teaching/passage/passage.ts';
+import { pack, unpack } from '../../src/state/recipe-packing.ts';
+import { exerciseOf } from '../../src/testing/classroom.ts';
+import { readOne } from '../../src/testing/formats.ts';
+import { CHAIN_FILE, RELATION_FILE } from '../../src/testing/webanno.ts';
+import { readBackup } from '../../src/workers/jobs/backup-file.ts';
+import { checkDocument } from './invariants.ts';
+import {
+  mutateBytes,
+  mutateText,
+  mutateTextFile,
+  mutateZip,
+  pick,
+  withEntries,
+  type Mutation,
+} from './mutations.ts';
+import * as seeds from './seeds.ts';
+
+export interface Target {
+  /** The name under which the reader gets the file. */
+  readonly name: string;
+  readonly seeds: readonly Uint8Array[];
+  readonly mutate: Mutation<Uint8Array>;
+  /** A link has no file for its errors to name. */
+  readonly isLink?: true;
+  /** Reads, and returns the check of what was read, which must never throw. */
+  read(name: string, bytes: Uint8Array): () => void;
+}
+
+function repeated(mutate: Mutation<Uint8Array>): Mutation<Uint8Array> {
+  return (bytes, random) =>
+    Array.from({ length: pick([1, 1, 2, 4], random) }).reduce<Uint8Array>(
+      (last) => mutate(last, random),
+      bytes,
+    );
+}
+
+function textTarget(
+  name: string,
+  files: readonly (string | Uint8Array)[],
+  read: Target['read'],
+): Target {
+  const encoded = files.map((file) => (typeof file === 'string' ? strToU8(file) : file));
+  return { name, seeds: encoded, mutate: repeated(mutateTextFile), read };
+}
+
+/** The seeds are what the links hold. `wrap` adds the envelope, so that its checksum is right. */
+function linkTarget(
+  name: string,
+  values: readonly unknown[],
+  wrap: (value: never) => string,
+  read: (link: string) => () => void,
+): Target {
+  const links = new Map(
+    values.map((value) => [strToU8(wrap(value as never)), JSON.stringify(value)]),
+  );
+  const mutate: Mutation<Uint8Array> = (link, random) => {
+    try {
+      return strToU8(wrap(JSON.parse(mutateText(links.get(link)!, random)) as never));
+    } catch {
+      return mutateBytes(link, random);
+    }
+  };
+  return {
+    name,
+    seeds: [...links.keys()],
+    mutate,
+    isLink: true,
+    read: (_, link) => read(strFromU8(link)),
+  };
+}
+
+const readDocuments: Target['read'] = (name, bytes) => {
+  const companion = name.endsWith('.ann') ? { name, bytes: strToU8(seeds.BRAT_TEXT) } : undefined;
+  const { documents } = readFile({ name, bytes }, { companion });
+  return () => {
+    ok(documents.length > 0, 'neither a document nor an error');
+    documents.forEach(checkDocument);
+  };
+};
+
+function checkExercise(exercise: Exercise): void {
+  readExerciseFile('written', writeExerciseFile(exercise));
+  exercise.tasks.map(documentOf).forEach(checkDocument);
+  if (!hasKeys(exercise)) return;
+  exercise.tasks.forEach((task, at) =>
+    markAnswer(task, exercise.keys[at], emptyAnswer(task), exercise.rule),
+  );
+}
+
+/** Restates the changed entry's checksum, so that the checks behind it are reached. */
+const mutateBackup: Mutation<Uint8Array> = (zip, random) =>
+  random() < 0.2
+    ? mutateZip(zip, random)
+    : withEntries(zip, random, (entries, changed) => {
+        const stated = new RegExp(`("file":"${changed}".*?"checksum":)\\d+`);
+        const manifest = strFromU8(entries['library.json']);
+        entries['library.json'] = strToU8(
+          manifest.replace(stated, `$1${checksumOf(entries[changed])}`),
+        );
+      });
+
+const EXERCISES = TASK_KINDS.map((kind) => ({ ...exerciseOf(kind), mode: 'practice' as const }));
+const EXPERIMENT = seeds.fixture('core/experiment/fixtures/version-1.json');
+const HAND_IN = seeds.fixture('core/teaching/exercise/fixtures/v1.hand-in.json');
+
+function samplePassage(): unknown {
+  const document = readOne(seeds.CONLLU);
+  const [layer] = document.layers;
+  const exhibit = { title: 'T', source: 'S', document, layer, links: chainLinks(document, layer) };
+  return cutPassage(exhibit, { start: 0, end: document.tokens.length });
+}
+
+export const TARGETS: readonly Target[] = [
+  textTarget('a.conllu', [seeds.CONLLU], readDocuments),
+  textTarget('a.conll', seeds.CONLL2012, readDocuments),
+  textTarget('a.jsonl', seeds.JSONL, readDocuments),
+  textTarget('a.tsv', [CHAIN_FILE, RELATION_FILE], readDocuments),
+  textTarget('a.ann', [seeds.BRAT], readDocuments),
+  textTarget('a.txt', [seeds.BRACKETS, seeds.PROSE], readDocuments),
+  textTarget('a.ptb', [seeds.TREES], readDocuments),
+  textTarget('a.md', [seeds.MARKDOWN], readDocuments),
+  textTarget(
+    'a.layer',
+    [seeds.LAYER, seeds.fixture('core/formats/layer-file/fixtures/version-1.layer')],
+    readDocuments,
+  ),
+  { name: 'a.docx', seeds: [seeds.DOCX], mutate: mutateZip, read: readDocuments },
+  {
+    name: 'corpus.zip',
+    seeds: [
+      seeds.zipOf({ 'c/a.txt': seeds.BRAT_TEXT, 'c/a.ann': seeds.BRAT }),
+      seeds.zipOf({
+        'c/ptb/a.ptb': '(S (NP (NNP Oda) (NNP Lie)) (. .))\n(NP (PRP She))',
+        'c/conll/a.conll': seeds.CONLL2012[1],
+        'c/splits.md': '## dev\n* a\n',
+      }),
+    ],
+    mutate: mutateZip,
+    read: (name, bytes) => {
+      const outcomes = readFiles([{ name, bytes }]);
+      return () => outcomes.flatMap(({ documents }) => documents).forEach(checkDocument);
+    },
+  },
+  {
+    name: 'a.model',
+    seeds: [seeds.fixture('core/resolve/fixtures/base-v1.model')],
+    mutate: mutateZip,
+    read: (name, bytes) => {
+      const model = readModel(name, bytes);
+      return () => partSpecs(readModel(name, writeModel(model)).recipe).map(describePart);
+    },
+  },
+  {
+    name: 'backup.zip',
+    seeds: [1, 2].map((version) => seeds.fixture(`storage/fixtures/backup-${version}.zip`)),
+    mutate: mutateBackup,
+    read: (name, bytes) => {
+      const { documents } = readBackup(name, bytes);
+      return () => documents.forEach(({ document }) => checkDocument(document));
+    },
+  },
+  textTarget('experiment.json', [EXPERIMENT], (name, bytes) => {
+    const experiment = readExperiment(name, strFromU8(bytes));
+    return () => readExperiment(name, writeExperiment(experiment));
+  }),
+  textTarget('a.exercise.json', EXERCISES.map(writeExerciseFile), (name, bytes) => {
+    const exercise = readExerciseFile(name, bytes);
+    return () => checkExercise(exercise);
+  }),
+  textTarget('a.hand-in.json', [HAND_IN], (name, bytes) => {
+    const handIn = readHandIn(name, bytes);
+    return () => readHandIn(name, writeHandIn(handIn));
+  }),
+  {
+    name: 'class.zip',
+    seeds: [seeds.zipOf({ 'a.json': HAND_IN, 'b.zip': seeds.zipOf({ 'b.json': HAND_IN }) })],
+    mutate: mutateZip,
+    read: (name, bytes) => {
+      const intake = emptyIntake();
+      takeIn(intake, { name, bytes });
+      return () => ok(intake.handIns.length + intake.problems.length > 0, 'no outcome');
+    },
+  },
+  linkTarget('exercise.link', EXERCISES, packExercise, (link) => {
+    const exercise = unpackExercise(link);
+    return () => checkExercise(exercise);
+  }),
+  linkTarget('passage.link', [samplePassage()], packForLink, (link) => {
+    const passage = passageFromLink(link);
+    return () => checkDocument(openPassage(passage).document);
+  }),
+  linkTarget('recipe.link', [JSON.parse(strFromU8(EXPERIMENT))], pack, (link) => {
+    const experiment = unpack(link);
+    return () => experiment && readExperiment('written', writeExperiment(experiment));
+  }),
+];
