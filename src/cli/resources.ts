@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { wholeBytes } from '../core/formats/source-file.ts';
 import { UserError } from '../core/model/input-error.ts';
 import { glpkSolver } from '../core/resolve/ilp/glpk-solver.ts';
 import { readModel, type ResolverModel } from '../core/resolve/model.ts';
@@ -7,6 +8,7 @@ import { createResources, type Resources } from '../core/resolve/resources.ts';
 import { SHIPPED_MODELS } from '../core/resolve/shipped.ts';
 import { withFile } from './file-errors.ts';
 import { MODELS_FOLDER } from './package-files.ts';
+import { readSourceFile } from './read-bytes.ts';
 
 /** The shipped models and GLPK, each loaded when it is first needed. */
 export function nodeResources(): Resources {
@@ -31,6 +33,6 @@ export async function openModel(nameOrFile: string, resources: Resources): Promi
       `The model "${nameOrFile}" is neither a file nor a shipped model (${shipped.join(', ')}).`,
     );
   }
-  const bytes = withFile(nameOrFile, () => readFileSync(nameOrFile));
+  const bytes = wholeBytes(readSourceFile(nameOrFile));
   return readModel(nameOrFile, bytes);
 }
