@@ -40,7 +40,7 @@ svg { max-width: 100%; height: auto; }
 ol li { margin: 1rem 0; break-inside: avoid; }
 li p { margin: 0.15rem 0; white-space: pre-line; }
 mark { background: none; color: inherit; }
-.other { text-decoration: underline dashed; text-underline-offset: 0.25em; }
+.other { text-decoration: underline; text-decoration-style: dashed; text-underline-offset: 0.25em; }
 .main { background: #ffe9b8; font-weight: 700; }
 .tag { padding: 0 0.5em; border-radius: 1em; background: #eee; }`;
 
