@@ -116,6 +116,18 @@ describe('a zip whose directory is wrong', () => {
 });
 
 describe('what fuzzing found', () => {
+  it.each(['\r', ' \n'])('drops the front matter of Markdown whose lines end in %j', (ending) => {
+    expect(readOne(['---', 'title: A', '---', 'Oda left.'].join(ending), 'a.md').text).toBe(
+      'Oda left.',
+    );
+  });
+
+  it('writes a label with a star to CoNLL-2012', () => {
+    const document = readOne('(S (NP* (NNP Oda)) (VP (VBD left)))', 'a.ptb');
+    const again = readOne(writeDocuments([{ document }], 'conll2012').text);
+    expect(again.sentences[0].tree?.children[0].label).toBe('NP_');
+  });
+
   it('writes an empty word to WebAnno TSV', () => {
     const document = readOne('{"sentences":[["","left"]],"clusters":[[[0,0]]]}');
     const again = readOne(writeDocuments([{ document }], 'webanno').text);

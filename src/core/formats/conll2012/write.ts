@@ -74,7 +74,9 @@ function parseColumn(tree: Phrase | undefined): Map<number, string> {
   const visit = ({ label, start, end, children }: Phrase): void => {
     if (children.length === 0) return;
     children.forEach(visit);
-    cells.set(start, `(${label}${cells.get(start) ?? '*'}`);
+    // Stars and brackets are the column's own notation.
+    const safeLabel = label.replace(/[\s()*]/g, '_');
+    cells.set(start, `(${safeLabel}${cells.get(start) ?? '*'}`);
     cells.set(end - 1, `${cells.get(end - 1) ?? '*'})`);
   };
   if (tree) visit(tree);

@@ -6,8 +6,8 @@ import { LONG_TEXT } from '../document-limits.ts';
 import { lineAt, type Input } from '../input.ts';
 import { deepMarkdownAt, tooDeep } from '../nesting.ts';
 
-const FRONT_MATTER = /^---\r?\n[\w-]+:.*?\n---\r?\n/s;
-const FOOTNOTE_TEXT = /^ {0,3}\[\^[^\]\s]+\]:.*(?:(?:\r?\n)+(?: {2,}|\t).*)*/gm;
+const FRONT_MATTER = /^---[ \t]*\n[\w-]+:.*?\n---[ \t]*\n/s;
+const FOOTNOTE_TEXT = /^ {0,3}\[\^[^\]\s]+\]:.*(?:\n+(?: {2,}|\t).*)*/gm;
 const CODE_OR_FOOTNOTE = /(?<!`)(`+)[^`]+\1|(?<!\\)(?:\[\^[^[\]\s]+\]|\^\[[^[\]\n]*\](?!_))/g;
 const UNDERSCORED_INDEX = new RegExp(String.raw`(?<=\])(?=_)(?:${INDEX})`, 'gu');
 /** Between two noncharacters, which no text holds. */
@@ -31,6 +31,7 @@ function withoutMarkup(source: string): string {
   // The indexes of bracket notation are held back, or their underscores would pair up as emphasis.
   const indexes: string[] = [];
   const body = source
+    .replace(/\r\n?/g, '\n')
     .replace(FRONT_MATTER, '')
     .replace(FOOTNOTE_TEXT, '')
     .replace(CODE_OR_FOOTNOTE, (found, ticks?: string) => (ticks ? found : ''))
