@@ -1,4 +1,5 @@
-import type { Character } from './characters.ts';
+/** The names of one character, the main one first. */
+export type Character = readonly string[];
 
 /** Model-labelled. A name that the book gives to two people, such as "Miss Bennet", is left out. */
 export interface Book {

@@ -1,9 +1,10 @@
+import type { Annotation } from '../src/core/metrics/score.ts';
 import type { Layer } from '../src/core/model/layer.ts';
 import type { Token } from '../src/core/model/document.ts';
 import { groupBy } from '../src/core/model/group-by.ts';
-
-/** The names of one character, the main one first. */
-export type Character = readonly string[];
+import type { Book, Character } from './casts.ts';
+import type { Row } from './row.ts';
+import { percent, printTable } from './table.ts';
 
 export interface CharacterResult {
   readonly name: string;
@@ -24,6 +25,41 @@ interface Use {
 
 const TITLE = /^(Mr|Mrs|Miss|Sir|Lady|Captain|Colonel|Dr)\.?$/;
 const CAPITALISED = /^\p{Lu}\p{Ll}/u;
+const MIN_TOGETHER = 0.9;
+const MAX_STRANGERS = 0.02;
+
+/** Prints each character's figures, and gives the worst of them as rows. */
+export function characterRows(book: Book, model: string, { document, layer }: Annotation): Row[] {
+  const results = judgeCharacters(document.tokens, layer, book.cast);
+  printTable(
+    [`${book.title}, ${model}`, 'Uses', 'Main name, %', 'All names, %', 'Others’ names, %'],
+    results.map(({ name, uses, together, allNames, strangers }) => [
+      name,
+      String(uses),
+      ...[together, allNames, strangers].map(percent),
+    ]),
+  );
+  const [split] = results.toSorted((a, b) => a.together - b.together);
+  const [scattered] = results.toSorted((a, b) => a.allNames - b.allNames);
+  const [merged] = results.toSorted((a, b) => b.strangers - a.strangers);
+  const work = `${book.title}, ${model}`;
+  const together = (what: string, name: string, share: number): Row => ({
+    work: `${work}: ${what} in one entity`,
+    measured: `at least ${percent(share)}% (${name})`,
+    target: `≥ ${100 * MIN_TOGETHER}%`,
+    met: share >= MIN_TOGETHER,
+  });
+  return [
+    together('a main name', split.name, split.together),
+    together('all of a character’s names', scattered.name, scattered.allNames),
+    {
+      work: `${work}: others’ names in that entity`,
+      measured: `at most ${percent(merged.strangers)}% (${merged.name})`,
+      target: `≤ ${100 * MAX_STRANGERS}%`,
+      met: merged.strangers <= MAX_STRANGERS,
+    },
+  ];
+}
 
 /** Uses are counted in the text, so a name that the detector missed counts against the result. */
 export function judgeCharacters(

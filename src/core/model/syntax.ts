@@ -44,5 +44,6 @@ export function childrenOf(head: readonly number[]): number[][] {
   head.forEach((parent, position) => {
     if (parent !== NO_HEAD) children[parent].push(position);
   });
-  return children;
+  // A copy has none of the spare room that pushing leaves, which adds up over a book.
+  return children.map((some) => some.slice());
 }

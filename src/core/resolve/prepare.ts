@@ -7,7 +7,9 @@ import { UserError } from '../model/input-error.ts';
 import { inFigures, MAX_MENTIONS, MAX_RESOLVED_TOKENS } from '../model/limits.ts';
 import { passageOf, type Passage } from '../model/passage.ts';
 import type { ProgressListener } from '../model/progress.ts';
-import { parseText } from '../syntax/parse.ts';
+import type { Syntax } from '../model/syntax.ts';
+import { mendNames } from '../syntax/mend-names.ts';
+import { parseText, type SyntaxModel } from '../syntax/parse.ts';
 import { goldMentions } from './example.ts';
 import type { Resources } from './resources.ts';
 
@@ -32,8 +34,9 @@ export async function preparePassage(
 ): Promise<Passage> {
   refuseBeyond(MAX_RESOLVED_TOKENS, document.tokens.length, 'tokens', `"${document.id}"`);
   const given = syntax === 'given' ? givenDependencies(document) : undefined;
-  const chosen =
-    given ?? document.predictedSyntax ?? parseText(document, await resources.parser(), onProgress);
+  const parse = (parser: SyntaxModel): Syntax =>
+    mendNames(document, parseText(document, parser, onProgress), parser);
+  const chosen = given ?? document.predictedSyntax ?? parse(await resources.parser());
   return passageOf(document, chosen, { givenTrees: syntax === 'given' });
 }
 

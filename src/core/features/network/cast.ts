@@ -1,5 +1,6 @@
 import { NONE } from '../../mentions/profile.ts';
 import { groupBy } from '../../model/group-by.ts';
+import { isLongText } from '../../model/long-text.ts';
 import type { Passage } from '../../model/passage.ts';
 import type { Referring } from './discourse.ts';
 import { keyOf, namesOf, type Name, type Sex } from './personal-names.ts';
@@ -9,14 +10,12 @@ export interface Character {
   readonly sex: Sex;
 }
 
-/** The network learns from shorter texts than this, and can be left to itself in them. */
-const LONG_TEXT_TOKENS = 4000;
 /** A character is named at least this often. */
 const RECURRING = 6;
 /** One of several readings of a name wins if it has this share of their uses. */
 const DOMINANT = 2 / 3;
 /** Two names that meet in this share of the rarer one's sentences, and more than once, are two people. */
-const MEETING_SHARE = 0.025;
+const MEETING_SHARE = 0.05;
 /** A pet name is used in speech at least this often. */
 const SPOKEN_SHARE = 0.85;
 /** A name that is rarer than this among a person's names may be a slip, and does not give the sex. */
@@ -25,7 +24,7 @@ const STRAY_SHARE = 0.1;
 /** The character that each mention names, if any, from the way that the whole text uses names. */
 export function castOf(mentions: readonly Referring[], passage: Passage): Map<number, Character> {
   const cast = new Map<number, Character>();
-  if (passage.tokens.length < LONG_TEXT_TOKENS) return cast;
+  if (!isLongText(passage)) return cast;
   for (const names of new NameRegister(namesOf(mentions, passage)).people()) {
     const uses = names.flatMap((name) => name.uses);
     const sex = sexOf(names);

@@ -17,7 +17,7 @@ export interface KnownEntity {
   description: number;
   name: number;
   /** How often it has had each name, and a mention with the commonest; or `NONE`. */
-  names: Map<number, number>;
+  names?: Map<number, number>;
   usualName: number;
   /** Whom its names stand for, in a long text. Only a person's decision can make that several. */
   characters: Character[];
@@ -25,8 +25,8 @@ export interface KnownEntity {
   cores: Set<number>;
   content: Set<number>;
   /** The voices that call it "I" or "we", and those of the people addressed as "you" by it. */
-  selfVoices: Set<number>;
-  heardVoices: Set<number>;
+  selfVoices?: Set<number>;
+  heardVoices?: Set<number>;
   /** Grows with each mention, and fades from `salienceAt` on. */
   salience: number;
   salienceAt: number;
@@ -131,8 +131,8 @@ export class History {
       if (pronoun === 'he' || pronoun === 'she') {
         entity.gender = count('he') > count('she') ? 'male' : 'female';
       }
-      if (pronoun === 'I' || pronoun === 'we') entity.selfVoices.add(voice);
-      if (pronoun === 'you' && hearer !== NONE) entity.heardVoices.add(hearer);
+      if (pronoun === 'I' || pronoun === 'we') (entity.selfVoices ??= new Set()).add(voice);
+      if (pronoun === 'you' && hearer !== NONE) (entity.heardVoices ??= new Set()).add(hearer);
     } else if (pronoun === 'no pronoun') {
       this.describe(entity, mention);
     }
@@ -150,6 +150,7 @@ export class History {
 
   private name(entity: KnownEntity, { index, words }: Referring): void {
     const { mentions } = this.discourse;
+    entity.names ??= new Map();
     const count = (entity.names.get(words.fullName) ?? 0) + 1;
     entity.names.set(words.fullName, count);
     const usual = mentions[entity.usualName]?.words.fullName ?? NONE;
@@ -187,6 +188,7 @@ export class History {
   }
 }
 
+/** A novel has tens of thousands, so what few of them need is made on first use. */
 function newEntity(index: number): KnownEntity {
   return {
     members: [],
@@ -195,14 +197,14 @@ function newEntity(index: number): KnownEntity {
     gender: 'unknown',
     description: NONE,
     name: NONE,
-    names: new Map(),
+    names: undefined,
     usualName: NONE,
     characters: [],
     lemmas: new Set(),
     cores: new Set(),
     content: new Set(),
-    selfVoices: new Set(),
-    heardVoices: new Set(),
+    selfVoices: undefined,
+    heardVoices: undefined,
     salience: 0,
     salienceAt: index,
   };

@@ -24,18 +24,18 @@ const RANK =
 const KIN_TERM = /^(papa|mamm?a|ma|pa|m[ou]m(my)?|dad(dy)?|gran(ny|d[mp]a))$/;
 /** "A Darcy" and "the late Mr. Darcy" need not be the usual one. */
 const ARTICLE = /^(an?|the|another)$/;
-const COURTESY = /^(Mrs?|Ms|Miss)\.?$/;
 const CAPITALISED = /^\p{Lu}/u;
 const THIRD_PERSON = new Set(['he', 'she', 'it', 'they']);
-/** This many pronouns, and this share of those that follow a name, outweigh how the name sounds. */
+/** This many pronouns, and this share of the gendered ones after a name, outweigh how the name sounds. */
 const TELLING_PRONOUNS = 3;
 const TELLING_SHARE = 0.6;
 
 /** By `keyOf`. Places and the like are among them, with no sex. */
 export function namesOf(mentions: readonly Referring[], passage: Passage): Map<string, Name> {
   const found = new Map<string, NameParts & { uses: Referring[] }>();
+  const nameWords = nameWordsOf(passage);
   for (const mention of mentions) {
-    const parts = nameParts(mention, passage);
+    const parts = nameParts(mention, passage, nameWords);
     if (!parts) continue;
     const key = keyOf(parts);
     if (!found.has(key)) found.set(key, { ...parts, uses: [] });
@@ -48,24 +48,38 @@ export function keyOf({ title, words }: NameParts): string {
   return [title, ...words].join(' ');
 }
 
-function nameParts({ profile, words }: Referring, passage: Passage): NameParts | undefined {
-  const { type, head, number, spans } = profile;
-  const { tokens, syntax } = passage;
+/** The capitalised words that are mostly tagged as names. The tagger's slips are outvoted. */
+function nameWordsOf({ tokens, syntax }: Passage): Set<string> {
+  const votes = new Map<string, number>();
+  tokens.forEach(({ form }, at) => {
+    if (!CAPITALISED.test(form)) return;
+    const isName = syntax.upos[at] === 'PROPN' || titleGender(form) !== undefined;
+    votes.set(form, (votes.get(form) ?? 0) + (isName ? 1 : -1));
+  });
+  return new Set([...votes].flatMap(([form, vote]) => (vote > 0 ? [form] : [])));
+}
+
+function nameParts(
+  { profile, words }: Referring,
+  passage: Passage,
+  nameWords: ReadonlySet<string>,
+): NameParts | undefined {
+  const { type, head, number, start, end } = profile;
+  const { tokens, syntax, sentences } = passage;
   if (isPronoun(type) || ARTICLE.test(words.determiner)) return undefined;
-  const { start, end } = spans[0];
+  // The name may run past the mention, as when "Lee" is detected without its "Mrs.".
+  const sentence = sentences[profile.sentence];
   const isPart = (at: number): boolean =>
-    at >= start &&
-    at < end &&
+    at >= sentence.start &&
+    at < sentence.end &&
     CAPITALISED.test(tokens[at].form) &&
-    (syntax.upos[at] === 'PROPN' || titleGender(tokens[at].form) !== undefined);
+    (syntax.upos[at] === 'PROPN' || nameWords.has(tokens[at].form));
   if (!isPart(head)) return undefined;
   let [first, last] = [head, head];
   while (isPart(first - 1)) first--;
   while (isPart(last + 1)) last++;
   // The tagger takes some surnames for plurals, so only a longer phrase is taken for a group.
   if (number === 'plural' && end - start > last - first + 2) return undefined;
-  // "Lee" is sometimes detected without its "Mrs.".
-  if (first > 0 && COURTESY.test(tokens[first - 1].form)) first--;
 
   const forms = tokens
     .slice(first, last + 1)
@@ -82,11 +96,11 @@ function isTitle(word: string): boolean {
 
 function sexOf({ title, uses }: Name, mentions: readonly Referring[]): Sex | undefined {
   const followers = uses.flatMap((use) => pronounAfter(use, mentions) ?? []);
-  const isTelling = (pronoun: string): boolean => {
-    const count = followers.filter((follower) => follower === pronoun).length;
-    return count >= TELLING_PRONOUNS && count >= TELLING_SHARE * followers.length;
-  };
-  const byPronouns = isTelling('he') ? 'male' : isTelling('she') ? 'female' : undefined;
+  const [he, she] = ['he', 'she'].map((one) => followers.filter((other) => other === one).length);
+  const impersonal = followers.length - he - she;
+  const isTelling = (count: number): boolean =>
+    count >= Math.max(TELLING_PRONOUNS, TELLING_SHARE * (he + she), impersonal);
+  const byPronouns = isTelling(he) ? 'male' : isTelling(she) ? 'female' : undefined;
   const gender = titleGender(title) ?? byPronouns ?? uses[0].words.gender;
   return gender === 'male' || gender === 'female' ? gender : undefined;
 }

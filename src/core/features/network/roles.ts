@@ -90,7 +90,8 @@ export function rolesOfMentions(
     const preposition = marker === undefined ? '' : lemmaAt(marker, passage);
     return {
       role: roleOf(head),
-      ancestors,
+      // A copy has none of the spare room that pushing leaves.
+      ancestors: ancestors.slice(),
       governorLemma: ancestors.length > 1 ? numberOf(lemmaAt(ancestors[1], passage)) : NONE,
       preposition,
       localSubject: mentionAt(subjects[stepsToClause]),

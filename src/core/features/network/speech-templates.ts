@@ -40,14 +40,14 @@ export const SPEECH_TEMPLATES: TemplateGroup = {
       'the entity is “I” to',
       ['this speaker', 'the hearer', 'another voice'],
       ({ own, entity }) => {
-        if (!entity || entity.selfVoices.size === 0) return undefined;
+        if (!entity?.selfVoices) return undefined;
         if (entity.selfVoices.has(own.voice)) return 'this speaker';
         return entity.selfVoices.has(own.hearer) ? 'the hearer' : 'another voice';
       },
     ),
     choice('the entity was addressed as', ['this speaker', 'the hearer'], ({ own, entity }) => {
-      if (entity?.heardVoices.has(own.voice)) return 'this speaker';
-      return entity?.heardVoices.has(own.hearer) ? 'the hearer' : undefined;
+      if (entity?.heardVoices?.has(own.voice)) return 'this speaker';
+      return entity?.heardVoices?.has(own.hearer) ? 'the hearer' : undefined;
     }),
     choice('the candidate’s name labels', ['this speaker', 'the hearer', 'another'], (pair) => {
       const { own, other, entity, discourse } = pair;
@@ -60,7 +60,7 @@ export const SPEECH_TEMPLATES: TemplateGroup = {
       'its name labels the entity’s voice',
       ({ own, entity }) =>
         entity !== undefined &&
-        (entity.selfVoices.has(own.namedVoice) || entity.heardVoices.has(own.namedVoice)),
+        [entity.selfVoices, entity.heardVoices].some((voices) => voices?.has(own.namedVoice)),
     ),
     choice('the candidate speaks this quotation', ['surely', 'perhaps'], (pair) => {
       if (!isSpeakerOf(pair, pair.own.turn)) return undefined;

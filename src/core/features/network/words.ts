@@ -62,6 +62,12 @@ export function wordsOfMentions(
   const numberOf = numbering();
   const nounProfiles = new Map<string, NounProfile | undefined>();
   const noMeaning = new Float32Array(vectors.dimensions);
+  const meanings = new Map<string, Float32Array>();
+  const meaningOf = (forms: readonly string[]): Float32Array => {
+    const key = forms.join(' ');
+    if (!meanings.has(key)) meanings.set(key, meanVector(vectors, forms));
+    return meanings.get(key) ?? noMeaning;
+  };
   const wordAt = (position: number): number => {
     const place = placeOfAdjective(nouns, tokens[position].form);
     return numberOf(place?.toLowerCase() ?? lemmaAt(position, passage));
@@ -109,7 +115,7 @@ export function wordsOfMentions(
       gender: title === undefined ? untitledGender : (titleGender(tokens[title].form) ?? 'animate'),
       nameReading,
       vectorRow: vectorRow(vectors, tokens[head].form),
-      meaning: isPronoun(type) ? noMeaning : meanVector(vectors, forms),
+      meaning: isPronoun(type) ? noMeaning : meaningOf(forms),
       noun: nounProfiles.get(nounKey),
     };
   });

@@ -15,7 +15,8 @@ import { chooseOption, entityNumbers, optionsByEntity, SAME_CHARACTER_WEIGHT } f
 import { withAnnounced } from './cataphora.ts';
 import { LookAhead } from './look-ahead.ts';
 import type { NetworkModel } from './model.ts';
-import { Ranker, type RankerText, type Sides } from './ranker.ts';
+import { Ranker, type RankerText } from './ranker.ts';
+import { RunningSides } from './running-sides.ts';
 
 export interface NetworkSettings {
   readonly threshold: number;
@@ -29,8 +30,6 @@ export interface ReadingGuide extends LinkGuard {
   read(mention: number): number;
 }
 
-const ENCODED_AT_ONCE = 512;
-const SIDE_NAMES = ['own', 'other', 'ownFactor', 'otherFactor'] as const;
 /** Options less likely than this are not kept. */
 const NEGLIGIBLE = 1e-4;
 
@@ -77,15 +76,17 @@ export function scoreByNetwork(
   const probabilities: number[] = [];
   const rows: FeatureRows = { offsets: new IntList(), features: new IntList() };
 
-  withSides(ranker, model, input, (sides) => {
+  ranker.network.predict((whole) => {
+    const running = new RunningSides(ranker, input, model.shape.pair, whole);
     for (let mention = 0; mention < text.mentions.length; mention++) {
       const found = search.candidatesOf(mention);
       const candidates = guide ? found.filter((to) => guide.allows(mention, to)) : found;
       rows.offsets.length = rows.features.length = 0;
       rows.offsets.push(0);
       appendChoices(discourse, history, mention, candidates, rows);
+      const sides = running.at(mention, candidates);
       const choices = {
-        owns: new Int32Array(candidates.length + 1).fill(mention),
+        owns: new Int32Array(candidates.length + 1),
         others: [...candidates, NO_ROW],
         features: { offsets: rows.offsets.view(), rows: rows.features.view() },
       };
@@ -125,30 +126,4 @@ export function scoreByNetwork(
     probability: Float32Array.from(probabilities),
   };
   return { links, newEntity, fronting: lookAhead.fronting, leading: lookAhead.leading };
-}
-
-/** Encodes every mention, a block at a time, and keeps the result for as long as `use` runs. */
-function withSides(
-  ranker: Ranker,
-  { shape }: NetworkModel,
-  input: RankerText,
-  use: (sides: Sides) => void,
-): void {
-  const count = input.discourse.mentions.length;
-  ranker.network.predict((whole) => {
-    const [own, other, ownFactor, otherFactor] = SIDE_NAMES.map(() =>
-      whole.input(count, shape.pair),
-    );
-    const sides = { own, other, ownFactor, otherFactor };
-    for (let first = 0; first < count; first += ENCODED_AT_ONCE) {
-      const length = Math.min(ENCODED_AT_ONCE, count - first);
-      const block = Array.from({ length }, (_, row) => first + row);
-      ranker.network.predict((pass) => {
-        const part = ranker.sidesOf(pass, ranker.encode(pass, input, block));
-        for (const name of SIDE_NAMES)
-          sides[name].value.data.set(part[name].value.data, first * shape.pair);
-      });
-    }
-    use(sides);
-  });
 }
