@@ -77,7 +77,7 @@ function blend(old: v128, fresh: v128, decay: f32): v128 {
   return f32x4.add(f32x4.mul(old, f32x4.splat(decay)), f32x4.mul(fresh, f32x4.splat(1 - decay)));
 }
 
-function storeLanes(target: usize, value: v128, all: bool): void {
+export function storeLanes(target: usize, value: v128, all: bool): void {
   if (all) v128.store(target, value);
   else store<f32>(target, f32x4.extract_lane(value, 0));
 }

@@ -2,7 +2,8 @@
 // Addresses and strides are in bytes; counts are in 32-bit floats.
 export { multiplyAdd } from './product';
 export { multiplyAddPacked, roundRows } from './packed-product';
-export { addBlock, addRows } from './rows';
+export { activatePairs, addBlock, addRows, sumBags } from './rows';
+export { fillChart } from './chart';
 export { adamStep, addProducts, dropoutMask, relu, reluBackward } from './elements';
 export { lstmBackward, lstmForward } from './lstm';
 

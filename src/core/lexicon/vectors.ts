@@ -65,9 +65,10 @@ export function addVector(
 /** The cosine between two rows, and 0 if either word is unknown. */
 export function similarity({ dimensions, codes }: WordVectors, a: number, b: number): number {
   if (a === UNKNOWN_WORD || b === UNKNOWN_WORD) return 0;
+  const shift = (b - a) * dimensions;
   let sum = 0;
-  for (let at = 0; at < dimensions; at++) {
-    sum += codes[a * dimensions + at] * codes[b * dimensions + at];
+  for (let at = a * dimensions, end = at + dimensions; at < end; at++) {
+    sum = (sum + Math.imul(codes[at], codes[at + shift])) | 0;
   }
   return sum / CODE_SCALE ** 2;
 }

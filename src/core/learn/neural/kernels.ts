@@ -11,6 +11,9 @@ export interface Kernels {
   readonly roundRows: Kernel;
   readonly addBlock: Kernel;
   readonly addRows: Kernel;
+  readonly sumBags: Kernel;
+  readonly activatePairs: Kernel;
+  readonly fillChart: Kernel;
   readonly addProducts: Kernel;
   readonly relu: Kernel;
   readonly reluBackward: Kernel;

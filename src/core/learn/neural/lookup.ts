@@ -22,9 +22,25 @@ export function gather(pass: Pass, source: Tensor | Embedding, rows: ArrayLike<n
 /** One row for each bag: the weighted sum of the rows of `source` that it names. */
 export function sumBags(pass: Pass, source: Tensor | Embedding, bags: Bags): Tensor {
   const count = bags.offsets.length - 1;
+  if (!pass.random && !bags.weights) return sumWithoutGradient(pass, source, count, bags);
   const targets = new Int32Array(bags.rows.length).fill(NO_ROW);
   for (let bag = 0; bag < count; bag++) targets.fill(bag, bags.offsets[bag], bags.offsets[bag + 1]);
   return sumRows(pass, source, count, { targets, rows: bags.rows, weights: bags.weights });
+}
+
+function sumWithoutGradient(
+  { workspace }: Pass,
+  { value: table }: Tensor,
+  count: number,
+  { offsets, rows }: Bags,
+): Tensor {
+  requireRows(rows, table.rows);
+  requireRows(offsets, rows.length + 1);
+  const starts = workspace.integers(offsets);
+  const from = workspace.integers(rows);
+  const value = workspace.matrix(count, table.columns);
+  workspace.kernels.sumBags(value.address, starts, table.address, from, count, table.columns);
+  return { value };
 }
 
 function sumRows(
@@ -51,7 +67,7 @@ function sumRows(
   });
 }
 
-function requireRows(rows: ArrayLike<number>, available: number): void {
+export function requireRows(rows: ArrayLike<number>, available: number): void {
   for (let at = 0; at < rows.length; at++) {
     if (!(rows[at] < available)) throw new RangeError(`No row ${rows[at]} among ${available}`);
   }

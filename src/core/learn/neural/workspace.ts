@@ -9,22 +9,23 @@ const MAX_BYTES = 2 ** 31 - 2 * GROWTH_BYTES;
 /** A stack of matrices in one WebAssembly memory. */
 export class Workspace {
   readonly kernels: Kernels = instantiateKernels();
-  private bytes = new Uint8Array(this.kernels.memory.buffer);
+  /** Replaced whenever the memory grows. */
+  buffer: ArrayBuffer = this.kernels.memory.buffer;
+  private bytes = new Uint8Array(this.buffer);
+  private words = new Int32Array(this.buffer);
   private top = aligned(this.kernels.heapStart());
-
-  get buffer(): ArrayBuffer {
-    return this.bytes.buffer;
-  }
 
   /** A matrix of zeros. */
   matrix(rows: number, columns: number): Matrix {
-    return new Matrix(this, this.allocate(rows * columns), rows, columns);
+    const address = this.allocate(rows * columns);
+    this.bytes.fill(0, address, this.top);
+    return new Matrix(this, address, rows, columns);
   }
 
   /** Copies numbers in as 32-bit integers, and returns their address. */
   integers(values: ArrayLike<number>): number {
     const address = this.allocate(values.length);
-    new Int32Array(this.buffer, address, values.length).set(values);
+    this.words.set(values, address / FLOAT_BYTES);
     return address;
   }
 
@@ -46,9 +47,10 @@ export class Workspace {
     const missing = end + VECTOR_BYTES - this.bytes.length;
     if (missing > 0) {
       this.kernels.memory.grow(Math.ceil((missing + GROWTH_BYTES) / PAGE_BYTES));
-      this.bytes = new Uint8Array(this.kernels.memory.buffer);
+      this.buffer = this.kernels.memory.buffer;
+      this.bytes = new Uint8Array(this.buffer);
+      this.words = new Int32Array(this.buffer);
     }
-    this.bytes.fill(0, address, end);
     this.top = end;
     return address;
   }

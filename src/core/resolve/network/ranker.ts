@@ -6,7 +6,8 @@ import {
   type MentionRows,
 } from '../../features/network/mention-features.ts';
 import { PAIR_FEATURE_LABELS } from '../../features/network/pair-features.ts';
-import { gather, sumBags, type Bags } from '../../learn/neural/lookup.ts';
+import { requireEqual } from '../../learn/neural/algebra.ts';
+import { gather, requireRows, sumBags, type Bags } from '../../learn/neural/lookup.ts';
 import {
   Network,
   type DenseLayer,
@@ -127,8 +128,30 @@ export class Ranker {
       gather(pass, sides.other, others),
       multiply(pass, gather(pass, sides.ownFactor, owns), gather(pass, sides.otherFactor, others)),
     );
-    const hidden = dropout(pass, relu(pass, sum), PAIR_DROPOUT);
-    return dense(pass, relu(pass, dense(pass, hidden, this.top)), this.output);
+    return this.scoreHidden(pass, dropout(pass, relu(pass, sum), PAIR_DROPOUT));
+  }
+
+  /** What `score` predicts for the choices of one mention, without copying rows of `sides`. */
+  scoreMention(
+    sides: Sides,
+    own: number,
+    { others, features }: Omit<Choices, 'owns'>,
+  ): Float32Array {
+    requireRows([own], sides.own.value.rows);
+    requireRows(others, sides.other.value.rows);
+    return this.network.predict((pass) => {
+      const { workspace } = pass;
+      const hidden = sumBags(pass, this.pairFeatures, features);
+      const { address, rows, columns, stride } = hidden.value;
+      requireEqual(rows, others.length, 'numbers of choices');
+      // prettier-ignore
+      workspace.kernels.activatePairs(
+        address, sides.own.value.address + own * stride, sides.ownFactor.value.address + own * stride,
+        sides.other.value.address, sides.otherFactor.value.address,
+        workspace.integers(others), rows, columns,
+      );
+      return this.scoreHidden(pass, hidden).value.data.slice();
+    });
   }
 
   sideTasks(pass: Pass, encoded: Tensor): { type: Tensor; pronoun: Tensor } {
@@ -136,5 +159,9 @@ export class Ranker {
       type: dense(pass, encoded, this.entityType),
       pronoun: dense(pass, encoded, this.entityPronoun),
     };
+  }
+
+  private scoreHidden(pass: Pass, hidden: Tensor): Tensor {
+    return dense(pass, relu(pass, dense(pass, hidden, this.top)), this.output);
   }
 }

@@ -1,24 +1,61 @@
+import { Workspace } from '../../learn/neural/workspace.ts';
+
+/** Each array is indexed by `head * length + other`, and covers the words between those two. */
+interface Chart {
+  /** The best score of the head with all its descendants on one side, out to `other`. */
+  readonly closed: Float32Array;
+  /** The best score of an arc from the head to `other`, with all that lies under it. */
+  readonly open: Float32Array;
+}
+
+let charts: Workspace | undefined;
+
 /**
  * Eisner's algorithm: the projective tree with one root that has the highest total score.
  * `scores[dependent * length + head]` scores an arc. The root is its own head, in and out.
  */
 export function bestTree(scores: Float32Array, length: number): number[] {
-  const chart = fillChart(scores, length);
-  const rootScore = (word: number): number =>
-    scores[word * length + word] +
-    chart.closed[word * length] +
-    chart.closed[word * length + length - 1];
-  let root = 0;
-  for (let word = 1; word < length; word++) if (rootScore(word) > rootScore(root)) root = word;
+  const workspace = (charts ??= new Workspace());
+  return workspace.scoped(() => {
+    const [closed, open, flipped, arcs] = [0, 1, 2, 3].map(() => workspace.matrix(length, length));
+    arcs.data.set(scores);
+    workspace.kernels.fillChart(
+      closed.address,
+      open.address,
+      flipped.address,
+      arcs.address,
+      length,
+    );
+    return readTree({ closed: closed.data, open: open.data }, scores, length);
+  });
+}
 
-  const heads = Array.from({ length }, () => root);
+/** The chart keeps only scores, so the few choices that the best tree needs are made again. */
+function readTree({ closed, open }: Chart, scores: Float32Array, length: number): number[] {
+  const at = (head: number, other: number): number => head * length + other;
+  const root = firstBest(
+    0,
+    length,
+    (word) => scores[at(word, word)] + closed[at(word, 0)] + closed[at(word, length - 1)],
+  );
+  const heads = new Array<number>(length).fill(root);
   const readClosed = (head: number, edge: number): void => {
     if (head === edge) return;
-    const dependent = chart.outermost[head * length + edge];
-    const lastOfLeft = chart.seam[head * length + dependent];
+    const dependent = firstBest(
+      edge,
+      head,
+      (word) => open[at(head, word)] + closed[at(word, edge)],
+    );
+    const left = Math.min(head, dependent);
+    const right = Math.max(head, dependent);
+    const lastOfLeft = firstBest(
+      left,
+      right,
+      (word) => closed[at(left, word)] + closed[at(right, word + 1)],
+    );
     heads[dependent] = head;
-    readClosed(Math.min(head, dependent), lastOfLeft);
-    readClosed(Math.max(head, dependent), lastOfLeft + 1);
+    readClosed(left, lastOfLeft);
+    readClosed(right, lastOfLeft + 1);
     readClosed(dependent, edge);
   };
   readClosed(root, 0);
@@ -26,60 +63,17 @@ export function bestTree(scores: Float32Array, length: number): number[] {
   return heads;
 }
 
-/** Each array is indexed by `head * length + other`, and covers the words between those two. */
-interface Chart {
-  /** The best score of the head with all its descendants on one side, out to `other`. */
-  readonly closed: Float32Array;
-  /** The head's last dependent in that best half-tree. */
-  readonly outermost: Int16Array;
-  /** Under an arc from the head to `other`, the last word that belongs to the left one of them. */
-  readonly seam: Int16Array;
-}
-
-function fillChart(scores: Float32Array, length: number): Chart {
-  const closed = new Float32Array(length * length);
-  const open = new Float32Array(length * length);
-  const outermost = new Int16Array(length * length);
-  const seam = new Int16Array(length * length);
-
-  const link = (left: number, right: number): void => {
-    let best = -Infinity;
-    let bestSeam = left;
-    for (let at = left; at < right; at++) {
-      const score = closed[left * length + at] + closed[right * length + at + 1];
-      if (score > best) {
-        best = score;
-        bestSeam = at;
-      }
-    }
-    const rightward = left * length + right;
-    const leftward = right * length + left;
-    open[rightward] = best + scores[leftward];
-    open[leftward] = best + scores[rightward];
-    seam[rightward] = seam[leftward] = bestSeam;
-  };
-
-  const close = (head: number, edge: number): void => {
-    const step = Math.sign(edge - head);
-    let best = -Infinity;
-    let bestDependent = edge;
-    for (let dependent = edge; dependent !== head; dependent -= step) {
-      const score = open[head * length + dependent] + closed[dependent * length + edge];
-      if (score > best) {
-        best = score;
-        bestDependent = dependent;
-      }
-    }
-    closed[head * length + edge] = best;
-    outermost[head * length + edge] = bestDependent;
-  };
-
-  for (let width = 1; width < length; width++) {
-    for (let left = 0, right = width; right < length; left++, right++) {
-      link(left, right);
-      close(left, right);
-      close(right, left);
+/** Goes from `first` towards `end`, in either direction, and stops before it. */
+function firstBest(first: number, end: number, scoreOf: (word: number) => number): number {
+  const step = Math.sign(end - first);
+  let best = first;
+  let bestScore = -Infinity;
+  for (let word = first; word !== end; word += step) {
+    const score = scoreOf(word);
+    if (score > bestScore) {
+      best = word;
+      bestScore = score;
     }
   }
-  return { closed, outermost, seam };
+  return best;
 }
