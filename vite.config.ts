@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { offlinePlugin } from './scripts/offline-plugin.ts';
+import { workerOptions } from './scripts/worker-options.ts';
 import { contentPolicy, withPolicy } from './src/cli/content-policy.ts';
 
 /** Not for `vite dev`, whose hot reloading is an inline script. */
@@ -15,7 +16,7 @@ export default defineConfig({
   plugins: [react(), policyPlugin, offlinePlugin()],
   // Otherwise zod tries `new Function`, which the policy forbids and the browser reports.
   define: { 'globalThis.__zod_globalConfig': { jitless: true } },
-  worker: { format: 'es' },
+  worker: workerOptions,
   build: {
     outDir: 'dist/site',
     // Figures fetch their fonts, and the policy lets nothing be fetched from a `data:` address.

@@ -1,0 +1,31 @@
+import type { Plugin, Rolldown, UserConfig } from 'vite';
+
+/**
+ * WebKit runs a worker's entry a second time when a chunk imports it. Two copies of comlink would
+ * then answer each call, and only one would know what to transfer.
+ */
+const entryExportsNothing: Plugin = {
+  name: 'worker-entry-exports-nothing',
+  generateBundle(_options, bundle) {
+    for (const file of Object.values(bundle)) {
+      if (file.type === 'chunk' && file.isEntry && file.exports.length > 0) {
+        this.error(`Chunks import ${file.fileName}, which WebKit would run twice.`);
+      }
+    }
+  },
+};
+
+/** Puts what an entry loads in a chunk apart, if anything else imports it too. */
+function chunkIfShared(id: string, modules: Rolldown.ChunkingContext): string | null {
+  return (modules.getModuleInfo(id)?.importers.length ?? 0) > 1 ? 'shared' : null;
+}
+
+export const workerOptions: UserConfig['worker'] = {
+  format: 'es',
+  plugins: () => [entryExportsNothing],
+  rolldownOptions: {
+    output: {
+      codeSplitting: { groups: [{ name: chunkIfShared, tags: ['$initial'] }] },
+    },
+  },
+};
