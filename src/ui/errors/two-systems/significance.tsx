@@ -2,10 +2,10 @@ import type { ReactElement } from 'react';
 import { verdictOf } from '../../../core/analysis/two-systems/two-systems.ts';
 import { MEASURE_LABELS, measureOf } from '../../../core/metrics/measure.ts';
 import common from '../../common/common.module.css';
+import { difference, pValue } from '../../common/estimates.ts';
 import { counted, percent } from '../../common/figures.ts';
 import { GLOSSARY } from '../../common/glossary.ts';
 import { Term } from '../../kit/term.tsx';
-import { difference, pValue } from '../../lab/results/format.ts';
 import type { ContrastProps } from './props.ts';
 import styles from './two-systems.module.css';
 

@@ -6,11 +6,11 @@ import type { Measure, RowResult } from '../../../core/experiment/result.ts';
 import { compareRows, SIGNIFICANCE_LEVEL } from '../../../core/metrics/significance.ts';
 import { useExperiment } from '../../../state/experiment.ts';
 import { useRoute } from '../../../state/route.ts';
+import { difference, pValue, range } from '../../common/estimates.ts';
 import { counted, percent } from '../../common/figures.ts';
 import { PlaceLink } from '../../common/place-link.tsx';
 import { followArrowKey } from './arrow-keys.ts';
 import { figureOf, isMean, nameOf, type Column } from './columns.ts';
-import { difference, pValue, range } from './format.ts';
 import styles from './table.module.css';
 import type { Focus } from './use-focus.ts';
 

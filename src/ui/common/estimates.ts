@@ -1,5 +1,5 @@
-import type { Interval } from '../../../core/experiment/result.ts';
-import { percent } from '../../common/figures.ts';
+import type { Interval } from '../../core/experiment/result.ts';
+import { percent } from './figures.ts';
 
 /** In points, with a true minus sign, and none on what rounds to zero. */
 export function difference(fraction: number): string {
