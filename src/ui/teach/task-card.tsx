@@ -11,6 +11,7 @@ import { payingShortcut } from '../../core/teaching/exercise/shortcuts.ts';
 import { withOptionalOf, type DraftPart, type TaskSource } from '../../state/exercise-drafts.ts';
 import common from '../common/common.module.css';
 import { Field } from '../common/field.tsx';
+import { counted } from '../common/figures.ts';
 import { IconButton } from '../kit/icon-button.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { Segmented } from '../kit/segmented.tsx';
@@ -19,7 +20,6 @@ import { KeyEditor } from './key-editor.tsx';
 import { MakerStatus } from './maker-status.tsx';
 import styles from './teach.module.css';
 import { usePartMaker } from './use-part-maker.ts';
-import { countOf } from './wording.ts';
 
 interface TaskCardProps {
   readonly number: number;
@@ -85,8 +85,8 @@ export function TaskCard({
             Text {number}: {task.title}
           </h2>
           <p className={common.note}>
-            {TASK_KIND_LABELS[task.kind]} · {countOf(task.words.length, 'word')} ·{' '}
-            {countOf(pointsAvailable(task, key, rule), 'point')}
+            {TASK_KIND_LABELS[task.kind]} · {counted(task.words.length, 'word')} ·{' '}
+            {counted(pointsAvailable(task, key, rule), 'point')}
           </p>
         </div>
         <IconButton label={`Remove text ${number}`} icon={Trash2} onClick={onRemove} />

@@ -1,12 +1,9 @@
 import { TASK_KIND_LABELS, type KeyedExercise } from '../../core/teaching/exercise/exercise.ts';
 import { pointsAvailable } from '../../core/teaching/exercise/mark-answer.ts';
 import { wordsIn } from '../../core/teaching/exercise/schemas.ts';
+import { counted } from '../common/figures.ts';
 
 export const MODE_LABELS = { practice: 'Practice', assessed: 'Assessed' } as const;
-
-export function countOf(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 export function summaryOf({ mode, rule, tasks, keys }: KeyedExercise): string {
   const kinds = new Set(tasks.map(({ kind }) => TASK_KIND_LABELS[kind]));
@@ -14,8 +11,8 @@ export function summaryOf({ mode, rule, tasks, keys }: KeyedExercise): string {
   const parts = [
     MODE_LABELS[mode],
     ...kinds,
-    countOf(wordsIn(tasks), 'word'),
-    countOf(points, 'point'),
+    counted(wordsIn(tasks), 'word'),
+    counted(points, 'point'),
   ];
   return parts.join(' · ');
 }
