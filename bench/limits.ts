@@ -68,7 +68,7 @@ const TRIALS: readonly Trial[] = [
   {
     title: 'ILP, near the limit',
     file: 'a.txt',
-    make: () => 'He saw him. '.repeat(2500),
+    make: () => 'He saw him. '.repeat(6400),
     commands: WITH_ILP,
   },
   {

@@ -116,6 +116,17 @@ describe('a zip whose directory is wrong', () => {
 });
 
 describe('what fuzzing found', () => {
+  it('takes a backslash in a zip for a slash', () => {
+    const bytes = zipSync({ 'c\\': new Uint8Array(), 'c\\a.txt': strToU8('Oda left.') });
+    expect(readFiles([{ name: 'z.zip', bytes }]).map(({ file }) => file)).toEqual([
+      'z.zip/c/a.txt',
+    ]);
+  });
+
+  it('refuses WebAnno TSV that ends before its first row', () => {
+    expect(() => readOne('#FORMAT=WebAnno TSV 3.3\n#Sentence.id=1')).toThrow('no words');
+  });
+
   it.each(['\r', ' \n'])('drops the front matter of Markdown whose lines end in %j', (ending) => {
     expect(readOne(['---', 'title: A', '---', 'Oda left.'].join(ending), 'a.md').text).toBe(
       'Oda left.',

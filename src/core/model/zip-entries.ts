@@ -109,10 +109,11 @@ function headerAt(at: number, zip: Uint8Array, view: DataView): Header {
   };
 }
 
-/** macOS writes names in UTF-8 without setting the flag that says so. */
+/** macOS writes names in UTF-8 without saying so, and PowerShell writes backslashes. */
 function pathOf(name: Uint8Array): string {
   const path = strFromU8(name);
-  return path.includes('\uFFFD') ? strFromU8(name, true) : path;
+  if (path === '') throw new Error('no name');
+  return (path.includes('\uFFFD') ? strFromU8(name, true) : path).replaceAll('\\', '/');
 }
 
 function longAt(view: DataView, at: number): number {

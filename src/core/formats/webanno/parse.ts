@@ -30,6 +30,7 @@ export function parseSheet(text: string, input: Input, firstLine = 1): Sheet {
   const layers = header.flatMap((line) => declarationOf(line, input) ?? []);
   const columns = layers.reduce((sum, { features }) => sum + features.length, 0);
   const blocks = blocksOf(lines.slice(bodyStart), columns, input);
+  if (blocks.length === 0) input.refuse('this WebAnno TSV file has no words', format.line);
   const isEarly = /\s3(\.[01])?\s*$/.test(format.written);
   const placed = placeWords(blocks, isEarly ? unescapeJava : unescape, input);
   return {
