@@ -1,6 +1,6 @@
 // Installs the package into a temporary folder, as a user would, and runs it there.
-//   npm run test:package              from `npm pack`
-//   npm run test:package -- --built   the same, packing dist as it is
+//   npm run test:package              from `npm pack`, locally and globally
+//   npm run test:package -- --quick   the same, with dist as it is and no global install
 //   npm run test:package -- --git     from this repository's last commit, locally and globally
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -12,7 +12,7 @@ import { checkDeclarations, checkExample, checkResolve, checkServe, ROOT, run } 
 const INSTALL = ['install', '--prefer-offline', '--no-audit', '--no-fund', '--loglevel=error'];
 
 const { values: flags } = parseArgs({
-  options: { built: { type: 'boolean' }, git: { type: 'boolean' } },
+  options: { quick: { type: 'boolean' }, git: { type: 'boolean' } },
 });
 const scratch = mkdtempSync(join(tmpdir(), 'postcedent package '));
 
@@ -24,7 +24,7 @@ async function step<Result>(name: string, work: () => Result): Promise<Awaited<R
 }
 
 function pack(): string {
-  const scripts = `--ignore-scripts=${Boolean(flags.built)}`;
+  const scripts = `--ignore-scripts=${Boolean(flags.quick)}`;
   const said = run(ROOT, 'npm', 'pack', '--silent', scripts, '--pack-destination', scratch);
   return join(scratch, said.trim().split('\n').at(-1)!);
 }
@@ -59,7 +59,7 @@ try {
   } else {
     const tarball = await step('npm pack', pack);
     await checkInProject(tarball);
-    await checkGlobally(tarball);
+    if (!flags.quick) await checkGlobally(tarball);
   }
 } finally {
   rmSync(scratch, { recursive: true, force: true });
