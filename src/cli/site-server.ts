@@ -7,6 +7,7 @@ import { pipeline } from 'node:stream/promises';
 import { UserError } from '../core/model/input-error.ts';
 import { contentPolicy, policyOf } from './content-policy.ts';
 import { errorCode } from './file-errors.ts';
+import { isWithin, withinGivenPaths } from './given-paths.ts';
 import type { ListedFile } from './list-files.ts';
 
 export interface SiteOptions {
@@ -14,7 +15,16 @@ export interface SiteOptions {
   readonly site: string;
   /** The user's files, which the app offers to import. */
   readonly offered: readonly ListedFile[];
+  /** The arguments that led to them, including any that only repeat a file. */
+  readonly paths?: readonly string[];
   readonly port: number;
+}
+
+interface Served {
+  readonly site: string;
+  /** By their addresses. */
+  readonly offered: ReadonlyMap<string, ListedFile>;
+  readonly isGiven: (realPath: string) => boolean;
 }
 
 const LOOPBACK = '127.0.0.1';
@@ -52,11 +62,18 @@ export async function startSiteServer(
     options.offered.map((file, index) => [`offered/${index}/${basename(file.name)}`, file]),
   );
   const site = await realpath(options.site);
+  const served = {
+    site,
+    offered,
+    isGiven: withinGivenPaths(
+      options.paths ?? [...new Set(options.offered.map(({ given }) => given))],
+    ),
+  };
   // Workers obey only a header. It repeats the page's policy, which may name a corpus mirror.
   const policy = policyOf(await readFile(join(site, 'index.html'), 'utf8')) ?? contentPolicy();
   const server = createServer((request, response) => {
     response.setHeader('Content-Security-Policy', policy);
-    respond(request, response, site, offered).catch(() => {
+    respond(request, response, served).catch(() => {
       if (response.headersSent) response.destroy();
       else send(response, 404, TEXT, 'Not found.\n');
     });
@@ -85,8 +102,7 @@ function listenError(error: unknown, port: number): unknown {
 async function respond(
   request: IncomingMessage,
   response: ServerResponse,
-  site: string,
-  offered: ReadonlyMap<string, ListedFile>,
+  { site, offered, isGiven }: Served,
 ): Promise<void> {
   response.setHeader('X-Content-Type-Options', 'nosniff');
   response.setHeader('Cross-Origin-Resource-Policy', 'same-origin');
@@ -105,14 +121,19 @@ async function respond(
     return send(response, 200, MEDIA_TYPES['.json'], JSON.stringify(await offeredIndex(offered)));
   }
   const offeredFile = offered.get(path);
-  // As plain bytes, so that a user's HTML or SVG never runs as part of the app.
-  if (offeredFile) return sendFile(response, offeredFile.name, BYTES);
+  if (offeredFile) {
+    // It may have become a link since the server started.
+    const target = await realpath(offeredFile.name);
+    if (!isGiven(target)) throw new Error('Outside the given paths');
+    // As plain bytes, so that a user's HTML or SVG never runs as part of the app.
+    return sendFile(response, target, BYTES);
+  }
 
   const file = await realpath(join(site, path));
-  if (!file.startsWith(site + sep)) throw new Error('Outside the site');
+  if (!isWithin(site, file)) throw new Error('Outside the site');
+  if (file.slice(site.length).includes(`${sep}.`)) throw new Error('Hidden');
   // A sandboxed frame has no origin, and needs this to load the app's code and fonts.
-  if (file.startsWith(join(site, 'assets') + sep))
-    response.setHeader('Access-Control-Allow-Origin', '*');
+  if (isWithin(join(site, 'assets'), file)) response.setHeader('Access-Control-Allow-Origin', '*');
   return sendFile(response, file, MEDIA_TYPES[extname(file)] ?? BYTES);
 }
 

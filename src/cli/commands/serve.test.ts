@@ -1,21 +1,31 @@
 import { once } from 'node:events';
-import { symlinkSync } from 'node:fs';
-import { get } from 'node:http';
+import { rmSync, symlinkSync } from 'node:fs';
+import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { workspace } from '../../testing/run-cli.ts';
+import { contentPolicy, withPolicy } from '../content-policy.ts';
 
 const SITE = { POSTCEDENT_SITE: 'site' };
 
-async function serve(...args: string[]) {
-  const folder = workspace({
-    'site/index.html': '<title>App</title>',
+function files(page = '<title>App</title>') {
+  return workspace({
+    'site/index.html': page,
+    'site/.env': 'private',
+    'site/.git/config': 'private',
     'site/assets/app.js': '',
     'site/assets/solver.wasm': '',
     'site-notes.txt': 'private',
     'corpus/café #1.txt': 'Mara paid.',
     'corpus/.hidden': 'private',
   });
+}
+
+function serve(...args: string[]) {
+  return serveFrom(files(), ...args);
+}
+
+async function serveFrom(folder: ReturnType<typeof files>, ...args: string[]) {
   const child = folder.start([...args, '--port', '0'], SITE);
   const [line] = await Promise.race([
     once(child.stdout, 'data'),
@@ -25,8 +35,9 @@ async function serve(...args: string[]) {
 }
 
 /** Unlike `fetch`, this sends the path and the host as they are written. */
-async function statusOf(url: URL, path: string, host = url.host) {
-  const [response] = await once(get(url, { path, headers: { host } }), 'response');
+async function statusOf(url: URL, path: string, host = url.host, method = 'GET') {
+  const sent = request(url, { path, method, headers: { host } }).end();
+  const [response] = await once(sent, 'response');
   response.resume();
   return response.statusCode;
 }
@@ -48,10 +59,57 @@ test('offers the given files, and serves nothing else', async () => {
   expect(await (await fetch(url + offered[0].url)).text()).toBe('Mara paid.');
 
   symlinkSync(path('site-notes.txt'), path('site/link.txt'));
-  const others = ['/../site-notes.txt', '/..%2Fsite-notes.txt', '/link.txt', '/offered/0/.hidden'];
-  for (const other of [...others, '/assets', '/%']) expect(await statusOf(url, other)).toBe(404);
-  expect(await statusOf(url, '/', `localhost:${url.port}`)).toBe(200);
-  expect(await statusOf(url, '/', 'localhost.example')).toBe(403);
+  symlinkSync(path('corpus'), path('site/folder'));
+  const others = [
+    ['/../site-notes.txt', '/assets/../../site-notes.txt', '/..\\site-notes.txt'],
+    ['/..%2Fsite-notes.txt', '/%2e%2e/site-notes.txt', '/%252e%252e/site-notes.txt'],
+    [
+      '/link.txt',
+      '/folder/.hidden',
+      `/${path('site-notes.txt')}`,
+      '/offered/0/../../site-notes.txt',
+    ],
+    ['/.env', '/%2eenv', '/.git/config', '/offered/0/.hidden'],
+    ['/assets', '/%', '/%c0%ae', '/index.html%00', `/${'a'.repeat(5000)}`],
+  ];
+  for (const other of others.flat()) expect(await statusOf(url, other), other).toBe(404);
+
+  rmSync(path('corpus/café #1.txt'));
+  symlinkSync(path('site-notes.txt'), path('corpus/café #1.txt'));
+  expect(await statusOf(url, `/${offered[0].url}`)).toBe(404);
+});
+
+test('follows a link out of a given folder only if the link is given too', async () => {
+  const folder = files();
+  symlinkSync(folder.path('site-notes.txt'), folder.path('corpus/out.txt'));
+  const offeredBy = async (...paths: string[]) => {
+    const { url } = await serveFrom(folder, 'serve', ...paths);
+    const offered = await (await fetch(`${url}offered/index.json`)).json();
+    return Promise.all(
+      offered.map(async (file: { url: string }) => (await fetch(url + file.url)).text()),
+    );
+  };
+  expect(await offeredBy('corpus')).toEqual(['Mara paid.']);
+  expect(await offeredBy('corpus', 'corpus/out.txt')).toEqual(['Mara paid.', 'private']);
+});
+
+test('answers only to its own names, and only to GET and HEAD', async () => {
+  const { url } = await serve();
+  expect(await statusOf(url, '/', `localhost:${url.port}`, 'HEAD')).toBe(200);
+  for (const host of ['localhost.example', '127.0.0.1.example', 'example@localhost']) {
+    expect(await statusOf(url, '/', host), host).toBe(403);
+  }
+  for (const method of ['POST', 'PUT', 'DELETE', 'OPTIONS', 'TRACE']) {
+    expect(await statusOf(url, '/', url.host, method), method).toBe(405);
+  }
+});
+
+test('sends the page’s policy with every script, so that workers are under it', async () => {
+  const policy = contentPolicy('https://mirror.example/corpora/');
+  expect(policy).toMatch(/connect-src 'self' \S+ https:\/\/mirror.example;/);
+  const { url } = await serveFrom(files(withPolicy('<meta charset="utf-8" />', policy)));
+  const { headers } = await fetch(`${url}assets/app.js`);
+  expect(headers.get('content-security-policy')).toBe(policy);
 });
 
 test('explains a busy port', async () => {

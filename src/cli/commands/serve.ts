@@ -1,9 +1,10 @@
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { UserError } from '../../core/model/input-error.ts';
 import { wholeNumberUpTo } from '../flags.ts';
-import { listCorpusFiles } from '../list-files.ts';
+import { withinGivenPaths } from '../given-paths.ts';
+import { listCorpusFiles, type ListedFile } from '../list-files.ts';
 import { countOf, inform } from '../messages.ts';
 import { buildSiteInCheckout, SITE_FOLDER } from '../package-files.ts';
 import { startSiteServer } from '../site-server.ts';
@@ -34,14 +35,27 @@ function refuseUnknownCommand(program: Command, word: string | undefined): void 
 }
 
 async function serve(paths: string[], { port }: { port: number }): Promise<void> {
-  const offered = listCorpusFiles(paths);
+  const offered = filesToOffer(paths);
   const site = process.env.POSTCEDENT_SITE || SITE_FOLDER;
   const isBuilt = (): boolean => existsSync(join(site, 'index.html'));
   if (site === SITE_FOLDER && !isBuilt()) buildSiteInCheckout();
   if (!isBuilt()) throw new UserError(`${site} does not hold the built app.`);
 
-  const { url } = await startSiteServer({ site, offered, port });
+  const { url } = await startSiteServer({ site, offered, paths, port });
   console.log(`Postcedent is at ${url}`);
   if (offered.length > 0) inform(`It offers ${countOf(offered.length, 'file')} for import.`);
   inform('Press Ctrl+C to stop.');
+}
+
+function filesToOffer(paths: readonly string[]): ListedFile[] {
+  const files = listCorpusFiles(paths);
+  const isGiven = withinGivenPaths(paths);
+  const outside = new Set(files.filter(({ name }) => !isGiven(realpathSync(name))));
+  const [first] = outside;
+  if (first) {
+    inform(
+      `Left out ${countOf(outside.size, 'file')} behind links that lead out of the given paths, such as ${first.name}. To offer what a link leads to, name the link too.`,
+    );
+  }
+  return files.filter((file) => !outside.has(file));
 }
