@@ -16,8 +16,8 @@ describe('a chart as a file', () => {
   });
 
   it.each([
-    ['<script>', '&#60;script&#62;'],
-    ['50%_a&b', '50%_a&#38;b'],
+    ['<script>', '&lt;script&gt;'],
+    ['50%_a&b', '50%_a&amp;b'],
     ['\\input{x}', '\\input{x}'],
     ['=SUM(1)', '=SUM(1)'],
     ['a\u0000\ud800😀', 'a\uFFFD\uFFFD😀'],

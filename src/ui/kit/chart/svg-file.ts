@@ -1,24 +1,19 @@
+import { escapeMarkup } from '../../../core/figures/markup.ts';
 import { FONT_SIZE, type Drawing, type Shape } from './drawing.ts';
 import { attributesOf, PRINT } from './palette.ts';
 
 const PADDING = 8;
-/** Control characters and lone surrogates, which XML forbids even as references. */
-const NOT_XML = /[^\P{Cc}\t\n\r]|[\p{Cs}\uFFFE\uFFFF]/gu;
-
-function escapeXml(text: string): string {
-  return text
-    .replace(NOT_XML, '\uFFFD')
-    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 function elementOf(shape: Shape): string {
   const attributes = Object.entries(attributesOf(shape, PRINT)).flatMap(([key, value]) => {
     if (value === undefined) return [];
     const name = key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-    return `${name}="${typeof value === 'number' ? Number(value.toFixed(2)) : escapeXml(value)}"`;
+    return `${name}="${typeof value === 'number' ? Number(value.toFixed(2)) : escapeMarkup(value)}"`;
   });
   const opening = `<${shape.tag} ${attributes.join(' ')}`;
-  return shape.text === undefined ? `${opening}/>` : `${opening}>${escapeXml(shape.text)}</text>`;
+  return shape.text === undefined
+    ? `${opening}/>`
+    : `${opening}>${escapeMarkup(shape.text)}</text>`;
 }
 
 /** A file that needs no style sheet or font of ours. Its title is not drawn: a paper captions it. */
@@ -29,8 +24,8 @@ export function svgFile(drawing: Drawing, title: string, description = ''): stri
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" ` +
       `viewBox="0 0 ${width} ${height}" role="img" ` +
       `font-family="Helvetica, Arial, sans-serif" font-size="${FONT_SIZE}">`,
-    `<title>${escapeXml(title)}</title>`,
-    `<desc>${escapeXml(description)}</desc>`,
+    `<title>${escapeMarkup(title)}</title>`,
+    `<desc>${escapeMarkup(description)}</desc>`,
     `<rect width="${width}" height="${height}" fill="${PRINT.paper}"/>`,
     `<g transform="translate(${PADDING} ${PADDING})" stroke-linejoin="round">`,
     ...drawing.shapes.map(elementOf),
