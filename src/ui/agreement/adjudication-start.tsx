@@ -7,12 +7,13 @@ import { stepTo } from '../../state/route.ts';
 import { uniqueName } from '../../state/unique-name.ts';
 import common from '../common/common.module.css';
 import { counted } from '../common/figures.ts';
+import { listed } from '../common/listed.ts';
 import { useTask } from '../comparison/use-task.ts';
 import { Button } from '../kit/button.tsx';
 import { Notice } from '../kit/notice.tsx';
 import styles from './agreement.module.css';
 import { countOpen } from './stops.ts';
-import { describeOmissions, listed } from './wording.ts';
+import { describeOmissions } from './wording.ts';
 
 interface AdjudicationStartProps {
   readonly entries: readonly LibraryEntry[];

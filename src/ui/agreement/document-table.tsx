@@ -3,10 +3,10 @@ import type { Agreement } from '../../core/analysis/agreement/agreement.ts';
 import type { ComparedDocument } from '../../core/analysis/comparison.ts';
 import { useRoute } from '../../state/route.ts';
 import common from '../common/common.module.css';
+import { listed } from '../common/listed.ts';
 import { PlaceLink } from '../common/place-link.tsx';
 import styles from './agreement.module.css';
 import { mainFigures } from './headline.tsx';
-import { listed } from './wording.ts';
 
 interface DocumentTableProps {
   readonly documents: readonly ComparedDocument[];

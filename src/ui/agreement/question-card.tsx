@@ -11,9 +11,9 @@ import type { Layer } from '../../core/model/layer.ts';
 import type { Span } from '../../core/model/span.ts';
 import type { Case } from '../../state/adjudication.ts';
 import common from '../common/common.module.css';
+import { listed } from '../common/listed.ts';
 import { entityStyles } from '../reader/entity-styles.ts';
 import styles from './bench.module.css';
-import { listed } from './wording.ts';
 
 interface QuestionCardProps {
   readonly current: Case;

@@ -5,6 +5,7 @@ import { layerNamed } from '../../state/agreement.ts';
 import { stepTo } from '../../state/route.ts';
 import common from '../common/common.module.css';
 import { counted } from '../common/figures.ts';
+import { listed } from '../common/listed.ts';
 import { PlaceLink } from '../common/place-link.tsx';
 import { Button } from '../kit/button.tsx';
 import { Notice } from '../kit/notice.tsx';
@@ -14,7 +15,7 @@ import styles from './bench.module.css';
 import { LayerDownload } from './layer-download.tsx';
 import { countOpen, stopAt } from './stops.ts';
 import { goTo } from './use-moves.ts';
-import { describeOmissions, listed } from './wording.ts';
+import { describeOmissions } from './wording.ts';
 
 export function MissingSides({ cases }: { cases: readonly Case[] }): ReactElement | null {
   const missing = cases[0].progress.sides.filter(

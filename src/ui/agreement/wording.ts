@@ -1,5 +1,6 @@
 import { FILTERS, type ComparisonSettings } from '../../core/analysis/comparison.ts';
 import { percent } from '../common/figures.ts';
+import { listed } from '../common/listed.ts';
 
 export const GLOSSES = {
   alpha:
@@ -19,10 +20,6 @@ export function alphaText(alpha: number | undefined): string {
 
 export function scoreText(score: number | undefined): string {
   return score === undefined ? UNDEFINED : percent(score);
-}
-
-export function listed(names: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(names);
 }
 
 export function describeOmissions(settings: ComparisonSettings): string {

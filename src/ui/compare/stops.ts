@@ -5,6 +5,7 @@ import {
 import { groupBy } from '../../core/model/group-by.ts';
 import { compareMentions } from '../../core/model/layer.ts';
 import { spansKey, type Span } from '../../core/model/span.ts';
+import { listed } from '../common/listed.ts';
 import type { Sides } from './sides.ts';
 
 /** All that differs at one mention, in any of the responses on show. */
@@ -20,8 +21,6 @@ export interface Position {
   readonly previous?: Stop;
   readonly next?: Stop;
 }
-
-const NAMES = new Intl.ListFormat('en-GB');
 
 export function stopsOf({ responses }: Sides): Stop[] {
   const all = responses.flatMap(({ name, differences }) =>
@@ -46,7 +45,7 @@ export function sentencesAt(
   const alike = groupBy(findings, ({ difference }) => describe(difference, ''));
   return [...alike.values()].map((group) => {
     const [{ difference }] = group;
-    const names = NAMES.format(new Set(group.map(({ side }) => side)));
+    const names = listed(new Set(group.map(({ side }) => side)));
     return { kind: difference.kind, text: describe(difference, names) };
   });
 }

@@ -10,6 +10,7 @@ import { handInFileName, writeHandIn } from '../../core/teaching/exercise/files.
 import { fingerprintOf } from '../../core/teaching/exercise/for-students.ts';
 import { describeProgress, isAnswered } from '../../core/teaching/feedback/progress.ts';
 import type { Work } from '../../state/student-work.ts';
+import { listed } from '../common/listed.ts';
 import { saveFile } from '../files/save-file.ts';
 import { Button } from '../kit/button.tsx';
 import { Notice } from '../kit/notice.tsx';
@@ -29,8 +30,6 @@ interface HandInProps extends ClosingProps {
 function showWhole(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: 'nearest' });
 }
-
-const AND = new Intl.ListFormat('en-GB');
 
 export function HandInPage({
   exercise,
@@ -79,7 +78,7 @@ export function HandInPage({
       {open.length > 0 && (
         <Notice
           tone="warning"
-          title={`You have not finished ${open.length > 1 ? 'tasks' : 'task'} ${AND.format(open)}`}
+          title={`You have not finished ${open.length > 1 ? 'tasks' : 'task'} ${listed(open)}`}
         >
           Tap a task to go back to it, or hand in as it is.
         </Notice>

@@ -4,6 +4,7 @@ import { describeProblem } from '../../core/model/input-error.ts';
 import { cancelImport, useImport, type ImportOutcome } from '../../state/importing.ts';
 import common from '../common/common.module.css';
 import { counted } from '../common/figures.ts';
+import { listed } from '../common/listed.ts';
 import { TaskProgress } from '../common/task-progress.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { RestoreOffer } from '../library/restore.tsx';
@@ -86,7 +87,7 @@ function ReadNotice({ read, onDismiss, children }: ReadNoticeProps): ReactElemen
   const documents = read.reduce((total, outcome) => total + outcome.keys.length, 0);
   const corpora = new Set(read.flatMap((outcome) => outcome.corpus ?? []));
   const summary = [
-    new Intl.ListFormat('en-GB').format(corpora),
+    listed(corpora),
     `Read ${counted(read.length, 'file')}`,
     documents > 0 && counted(documents, 'document'),
     ...read.map(({ model }) => model && `the model “${model}”`),

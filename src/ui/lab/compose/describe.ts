@@ -1,9 +1,8 @@
 import { FEATURE_GROUPS } from '../../../core/features/pair-space.ts';
 import type { Decoder } from '../../../core/resolve/recipe.ts';
 import { usesGateThreshold } from '../../../core/resolve/systems.ts';
+import { listed } from '../../common/listed.ts';
 import type { Draft } from './coherent.ts';
-
-const LIST = new Intl.ListFormat('en-GB');
 
 /** A composed system in a sentence, which becomes its summary. */
 export function describeDraft(draft: Draft): string {
@@ -11,7 +10,7 @@ export function describeDraft(draft: Draft): string {
   const leftOut = FEATURE_GROUPS.filter((group) => !features.includes(group));
   const clauses = [
     describeLearner(draft),
-    leftOut.length > 0 ? `without the ${LIST.format(leftOut)} features` : 'all features',
+    leftOut.length > 0 ? `without the ${listed(leftOut)} features` : 'all features',
     forward ? 'links in both directions' : 'backward links',
     describeGate(draft),
     `${describeDecoder(decoder)} at ${threshold}`,
@@ -44,5 +43,5 @@ function describeDecoder(decoder: Decoder): string {
     decoder.resolveAllCataphora && 'resolve-all',
     decoder.transitivity && 'transitivity',
   ].filter((extra) => extra !== false);
-  return `an integer program${extras.length > 0 ? ` with ${LIST.format(extras)}` : ''}`;
+  return `an integer program${extras.length > 0 ? ` with ${listed(extras)}` : ''}`;
 }
