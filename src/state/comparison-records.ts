@@ -61,10 +61,6 @@ export function runOfSide(comparison: Comparison, side: number): ModelRun | unde
   return entry && sideRecord(corpusIdOf(entry), comparison.sides[side])?.run;
 }
 
-export function modelOfSide(comparison: Comparison, side: number): string | undefined {
-  return runOfSide(comparison, side)?.model;
-}
-
 function shortened({ summary, details }: Caveat): Caveat {
   const kept = details
     .slice(0, KEPT_DETAILS)

@@ -9,8 +9,6 @@ import { useNotes, useNotesReady } from './notes.ts';
 import type { Parameters } from './place.ts';
 import { useRoute } from './route.ts';
 
-export { modelOfSide, runOfSide } from './comparison-records.ts';
-
 export interface ComparisonState {
   readonly status: 'empty' | 'loading' | 'ready' | 'failed';
   /** The same object, in every view, until its documents, sides or settings change. */
