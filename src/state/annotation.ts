@@ -143,10 +143,6 @@ export function dismissRefusal(): void {
   useRefusals.setState({ refusal: undefined });
 }
 
-export function useAnnotator(): string {
-  return useName(({ name }) => name);
-}
-
 export function setAnnotator(name: string): void {
   useName.setState({ name: name.trim() || DEFAULT_ANNOTATOR });
   remember('localStorage', 'annotator', name.trim());
