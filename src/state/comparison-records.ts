@@ -34,7 +34,7 @@ const KEPT_CAVEATS = 16;
 const KEPT_DETAILS = 100;
 const LONGEST_DETAIL = 240;
 
-export function sideNoteKey(corpus: string, layer: string): string {
+function sideNoteKey(corpus: string, layer: string): string {
   return JSON.stringify([corpus, layer]);
 }
 

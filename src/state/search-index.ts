@@ -30,7 +30,7 @@ interface Remembered {
 
 const remembered = new WeakMap<object, Map<string, Remembered>>();
 
-export function storedLayer(document: Document, name: string | undefined): Layer | undefined {
+function storedLayer(document: Document, name: string | undefined): Layer | undefined {
   if (name === undefined) return keyLayer(document) ?? document.layers[0];
   return document.layers.find((layer) => layer.name === name);
 }

@@ -105,7 +105,7 @@ function experimentIn(file: string, text: string): Experiment | undefined {
 }
 
 /** What is wrong with an experiment, if anything, whether it was read or composed. */
-export function problemWith(value: unknown): string | undefined {
+function problemWith(value: unknown): string | undefined {
   const parsed = schema.safeParse(value, {
     error: ({ input }) => (input === undefined ? 'it is missing' : undefined),
   });

@@ -3,7 +3,7 @@ import { FEATURE_GROUPS } from '../features/pair-space.ts';
 import { RANKING_CHOICES, RANKING_UNITS } from '../model/run.ts';
 import { BASELINE_RULES, type Recipe } from '../resolve/recipe.ts';
 
-export const probability = z.number().min(0).max(1);
+const probability = z.number().min(0).max(1);
 export const shortText = z.string().min(1).max(200);
 
 const common = {

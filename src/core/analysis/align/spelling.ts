@@ -1,8 +1,8 @@
 import { unescapePtb } from '../../formats/ptb/read.ts';
 import type { Document, Token } from '../../model/document.ts';
 
-export const WORD_EDGE = 1;
-export const SENTENCE_EDGE = 2;
+const WORD_EDGE = 1;
+const SENTENCE_EDGE = 2;
 
 /** A document's words as one string, without the differences that tools introduce. */
 export interface Spelling {
@@ -16,7 +16,7 @@ export interface Spelling {
 }
 
 /** Folds case, accents, Unicode forms, Penn Treebank escapes, quotation marks, dashes and spaces. */
-export function plainLetters(form: string): string {
+function plainLetters(form: string): string {
   if (/^[a-z,.]+$/i.test(form)) return form.toLowerCase();
   // An underscore within a word is how a column format writes a space.
   return unescapePtb(form.replace(/-[lr][rsc]b-/g, (escape) => escape.toUpperCase()))

@@ -13,7 +13,7 @@ import {
 } from './report.ts';
 
 /** Of each type, beside those with a tag or a note, which are all given. */
-export const EXAMPLES_PER_TYPE = 25;
+const EXAMPLES_PER_TYPE = 25;
 
 export interface ReportChart {
   readonly title: string;

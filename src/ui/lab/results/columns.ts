@@ -6,7 +6,7 @@ export const DETAILS = ['compact', 'thesis', 'all'] as const;
 export type Detail = (typeof DETAILS)[number];
 
 export const PARTS = ['recall', 'precision', 'f1'] as const;
-export const PART_LETTERS = { recall: 'R', precision: 'P', f1: 'F1' } as const;
+const PART_LETTERS = { recall: 'R', precision: 'P', f1: 'F1' } as const;
 
 /** One figure of a row. The two means have no part but `f1`. */
 export interface Column {
