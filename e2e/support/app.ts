@@ -69,12 +69,12 @@ export function fileAt(path: string): TestFile {
   return { name: basename(path), content: readFileSync(path) };
 }
 
-export async function drop(page: Page, ...files: TestFile[]): Promise<void> {
+export async function dropOnto(target: Locator, files: readonly TestFile[]): Promise<void> {
   const encoded = files.map(({ name, content }) => ({
     name,
     base64: Buffer.from(content).toString('base64'),
   }));
-  const dataTransfer = await page.evaluateHandle((items) => {
+  const dataTransfer = await target.page().evaluateHandle((items) => {
     const transfer = new DataTransfer();
     for (const { name, base64 } of items) {
       const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
@@ -82,7 +82,11 @@ export async function drop(page: Page, ...files: TestFile[]): Promise<void> {
     }
     return transfer;
   }, encoded);
-  await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+  await target.dispatchEvent('drop', { dataTransfer });
+}
+
+export async function drop(page: Page, ...files: TestFile[]): Promise<void> {
+  await dropOnto(page.getByRole('main'), files);
 }
 
 export async function savedFile(page: Page, button: Locator): Promise<TestFile> {

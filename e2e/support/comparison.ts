@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { expect, type TestFile } from './app.ts';
+import { dropOnto, expect, type TestFile } from './app.ts';
 
 const WORK_TIMEOUT = 90_000;
 
@@ -22,19 +22,7 @@ export async function dropOn(
   zone: 'Key' | 'Responses',
   files: TestFile | readonly TestFile[],
 ): Promise<void> {
-  const encoded = [files]
-    .flat()
-    .map(({ name, content }) => ({ name, base64: Buffer.from(content).toString('base64') }));
-  const dataTransfer = await page.evaluateHandle((items) => {
-    const transfer = new DataTransfer();
-    for (const { name, base64 } of items) {
-      const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-      transfer.items.add(new File([bytes], name));
-    }
-    return transfer;
-  }, encoded);
-  const target = page.getByRole('region', { name: zone, exact: true });
-  await target.dispatchEvent('drop', { dataTransfer });
+  await dropOnto(page.getByRole('region', { name: zone, exact: true }), [files].flat());
   await expect(page.locator('[data-setup]')).toHaveAttribute('data-setup', 'idle', {
     timeout: WORK_TIMEOUT,
   });
