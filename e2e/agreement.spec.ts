@@ -14,6 +14,7 @@ import {
   test,
   type TestFile,
 } from './support/app.ts';
+import { expectNothingSerious } from './support/axe.ts';
 import { dropComparison } from './support/comparison.ts';
 
 const panel = (page: Page) => page.getByRole('complementary', { name: 'Adjudication' });
@@ -35,13 +36,6 @@ async function downloadResult(page: Page) {
   );
   await page.keyboard.press('Escape');
   return file;
-}
-
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual(
-    [],
-  );
 }
 
 test('adjudicates GUM and OntoGUM to the end by keyboard', async ({ page }) => {
@@ -91,11 +85,11 @@ test('takes three annotators from their files to a layer that is edited in Read'
   const csv = await savedFile(page, page.getByRole('button', { name: 'Download CSV' }));
   expect(String(csv.content)).toContain('Annotators: A, B, C');
   expect(String(csv.content)).not.toContain('no response');
-  await expectAccessible(page);
+  await expectNothingSerious(page);
 
   await start(page);
   await expect(answers(page)).toHaveText([/Jo.*B$/, /Mara.*A and C$/, /new entity/]);
-  await expectAccessible(page);
+  await expectNothingSerious(page);
   await page.keyboard.press('s');
   await expect(panel(page)).toContainText('Is this a mention?');
   await answers(page).last().click();

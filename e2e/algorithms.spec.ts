@@ -1,13 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
 import { choose, expect, test } from './support/app.ts';
-
-async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual(
-    [],
-  );
-}
+import { expectNothingSerious } from './support/axe.ts';
 
 test('steps through a decoder, then switches the constraints of a program', async ({ page }) => {
   await page.goto('./#/stepper?example=forwardHurts');
@@ -26,7 +19,7 @@ test('steps through a decoder, then switches the constraints of a program', asyn
   await steps.locator('[data-entity]', { hasText: /^he$/ }).click();
   await expect(why).toContainText('rules out “Peter” ahead');
   await expect(steps.getByRole('list', { name: 'Clusters' })).toContainText('Tom · he');
-  await expectAccessible(page);
+  await expectNothingSerious(page);
 
   await choose(page, 'System', /ILP with permits/);
   const program = page.getByRole('region', { name: 'Integer program' });
@@ -37,7 +30,7 @@ test('steps through a decoder, then switches the constraints of a program', asyn
   await program.getByRole('switch', { name: 'x(E→F) ≤ q(E)' }).click();
   await expect(program.getByRole('list', { name: 'What moved' })).toContainText('x(E→F) = 1');
   await expect(program.getByRole('list', { name: 'Now violated' })).toContainText('“Peter” (F)');
-  await expectAccessible(page);
+  await expectNothingSerious(page);
   await program.getByRole('button', { name: 'Reset' }).click();
   await expect(program.getByRole('list', { name: 'What moved' })).toBeHidden();
 });

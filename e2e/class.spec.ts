@@ -4,6 +4,7 @@ import { strFromU8, unzipSync, zipSync } from 'fflate';
 import { z } from 'zod';
 import { unpackLink } from '../src/core/teaching/exercise/link-packing.ts';
 import { drop, expect, heading, savedFile, test, type TestFile } from './support/app.ts';
+import { expectNothingSerious } from './support/axe.ts';
 import { handIn, pickMentions } from './support/student.ts';
 import { exerciseFile, makeExercise } from './support/teaching.ts';
 
@@ -43,13 +44,6 @@ async function csvRows(page: Page) {
   const { content } = await savedFile(page, button(page, 'Gradebook (CSV)'));
   const lines = Buffer.from(content).toString('utf8').trimEnd().split('\r\n');
   return lines.map((line) => line.split(',').slice(0, 4).join());
-}
-
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).include('main').analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual(
-    [],
-  );
 }
 
 function altered(file: TestFile, name: string, changes: object): TestFile {
@@ -94,7 +88,7 @@ test('the whole round: an exercise is made, answered, graded and regraded', asyn
       'Kofi,3,4,75',
       'Zoë Müller,4,4,100',
     ]);
-    await expectAccessible(page);
+    await expectNothingSerious(page, 'main');
   });
 
   await test.step('an accepted alternative regrades everyone, and survives a reload', async () => {
@@ -104,7 +98,7 @@ test('the whole round: an exercise is made, answered, graded and regraded', asyn
     await hardest.getByRole('button', { name: /^Accept “Ines” .* for “She”/ }).click();
     const changed = page.getByRole('list', { name: 'Changed marks' }).getByRole('listitem');
     await expect(changed).toHaveText(['=1+1: 1 → 2', 'Kofi: 3 → 4']);
-    await expectAccessible(page);
+    await expectNothingSerious(page, 'main');
     await page.getByRole('radio', { name: 'Gradebook' }).click();
     expect((await csvRows(page)).slice(1)).toEqual([
       "'=1+1,2,4,50",
@@ -132,7 +126,7 @@ test('the whole round: an exercise is made, answered, graded and regraded', asyn
     await button(page, /^She: 1 of 3/).press('Enter');
     await expect(page.getByRole('article')).toContainText('“Ines”');
     await expect(page.getByRole('main')).not.toContainText(/Kofi|Zoë|=1\+1/);
-    await expectAccessible(page);
+    await expectNothingSerious(page, 'main');
     await button(page, 'Stop projecting').click();
 
     await page.getByRole('radio', { name: 'Gradebook' }).click();

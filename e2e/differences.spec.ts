@@ -1,18 +1,9 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
 import { expect, savedFile, test } from './support/app.ts';
+import { expectAccessible } from './support/axe.ts';
 import { dropComparison } from './support/comparison.ts';
 
 const KEY = '[Mara]_1 saw [the old ferry]_2 and [she]_1 boarded [it]_2 with [Jo]_3 today .';
 const RESPONSE = '[Mara]_7 saw the [old ferry]_8 and [she]_8 boarded [it]_8 with Jo [today]_9 .';
-
-async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'])
-    .analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect(found).toEqual([]);
-}
 
 test('differences are stepped through, drawn as a flow and priced', async ({ page }) => {
   await page.goto('./#/compare');

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import { hasShared, sharedPath } from '../src/testing/shared.ts';
 import { expect, fileAt, NEEDS_SHARED, savedFile, test, type TestFile } from './support/app.ts';
+import { expectAccessible } from './support/axe.ts';
 import { dropComparison } from './support/comparison.ts';
 
 function gumDev(folder: string): TestFile[] {
@@ -45,10 +45,7 @@ test('GUM against OntoGUM: from the files to one error, the reader and back', as
   await example.getByLabel('New tag').fill('scheme');
   await page.keyboard.press('Enter');
   await example.getByLabel('Note', { exact: true }).fill('Just a difference of scheme.');
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'])
-    .analyze();
-  expect(violations).toEqual([]);
+  await expectAccessible(page);
 
   await example.getByRole('link', { name: 'Read in the key' }).click();
   await expect(page.getByRole('tabpanel', { name: 'Inspector' })).toContainText(words);

@@ -1,9 +1,8 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
 import { packExercise } from '../src/core/teaching/exercise/exercise-link.ts';
 import { readHandIn, writeExerciseFile } from '../src/core/teaching/exercise/files.ts';
 import { kayakExercise } from '../src/testing/student-exercise.ts';
 import { expect, heading, test } from './support/app.ts';
+import { expectAccessible } from './support/axe.ts';
 import {
   board,
   goToTask,
@@ -16,15 +15,6 @@ import {
 } from './support/student.ts';
 
 const ASSESSED = `./#/exercise?x=${packExercise(kayakExercise('assessed'))}`;
-
-async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21aa'])
-    .analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-    [],
-  );
-}
 
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 760 } });

@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import { cpSync, readdirSync, writeFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import type { Report } from '../src/core/experiment/report.ts';
 import { choose, drop, expect, fileAt, heading, resolved, savedFile, test } from './support/app.ts';
+import { expectAccessible } from './support/axe.ts';
 import { figure, reached, resultRow, results, runLab, start } from './support/lab.ts';
 
 const SCORE = /^\d+\.\d$/;
@@ -215,24 +215,16 @@ for (const colorScheme of ['light', 'dark'] as const) {
     });
 
     test('fits and passes axe', async ({ page }) => {
-      const expectAccessible = async () => {
-        const { violations } = await new AxeBuilder({ page })
-          .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'])
-          .analyze();
-        expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => id + html))).toEqual(
-          [],
-        );
-      };
       await runLab(page, 'preset=table7&share=0.6');
       const frame = page.getByRole('group', { name: 'Table of results' });
       expect(await frame.evaluate((node) => node.scrollWidth - node.clientWidth)).toBe(0);
-      await expectAccessible();
+      await expectAccessible(page);
       await figure(page, 'cata-class at 0.9', 'F̄').click();
-      await expectAccessible();
+      await expectAccessible(page);
       for (const name of ['Model', 'Choose', 'Compose from cata-class at 0.9']) {
         await button(page, name).click();
         await expect(page.getByRole('dialog')).toBeVisible();
-        await expectAccessible();
+        await expectAccessible(page);
         await page.keyboard.press('Escape');
       }
     });

@@ -1,6 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
 import { expect, test } from './support/app.ts';
+import { expectAccessible } from './support/axe.ts';
 
 test.use({ hasTouch: true, viewport: { width: 1024, height: 768 } });
 
@@ -41,12 +41,7 @@ test('mentions move by drag, tap and keys, and the working follows', async ({ pa
     'Total = 6 over 6 + 6 over 8 = 7 over 4',
   );
   await expect(group(page, 'Key').locator('[data-lit]')).toHaveText([...'abcdfg']);
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'])
-    .analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-    [],
-  );
+  await expectAccessible(page);
   await button(page, 'Reset').tap();
   await expect(muc).toContainText('40.0 −40.0');
 

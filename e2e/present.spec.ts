@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
 import { drop, expect, test } from './support/app.ts';
+import { expectNothingSerious } from './support/axe.ts';
 import { test as base } from './support/policy.ts';
 import { startStaticHost } from './support/static-host.ts';
 
@@ -21,11 +22,6 @@ function indexesIn(text: Locator): Promise<string> {
   return text
     .locator('[data-subscript]')
     .evaluateAll((marks) => marks.map((mark) => mark.getAttribute('data-subscript')).join(''));
-}
-
-async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.filter(({ impact }) => /serious|critical/.test(impact!))).toEqual([]);
 }
 
 test('links are revealed one at a time, by key, clicker or tap', async ({ page }) => {
@@ -55,7 +51,7 @@ test('links are revealed one at a time, by key, clicker or tap', async ({ page }
   expect((await lastWord.boundingBox())!.height).toBeGreaterThan(place!.height);
   await page.keyboard.press('Space');
   await expect(arcs).toHaveCount(3);
-  await expectAccessible(page);
+  await expectNothingSerious(page);
   await page.reload();
   await expect(arcs).toHaveCount(3);
   await page.keyboard.press('f');
@@ -75,7 +71,7 @@ base.describe(() => {
     await page.getByRole('button', { name: 'Share' }).click();
     const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
     const code = await page.getByRole('textbox', { name: 'Code for a course page' }).inputValue();
-    await expectAccessible(page);
+    await expectNothingSerious(page);
 
     const withoutStorage = code.replace(' allow-same-origin', '');
     const course = `<meta charset="utf-8">${code}${withoutStorage}`.replaceAll('lazy', 'eager');

@@ -1,7 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
 import { hasShared, sharedPath } from '../src/testing/shared.ts';
 import { drop, expect, NEEDS_SHARED, savedFile, test } from './support/app.ts';
+import { expectAccessible } from './support/axe.ts';
 
 const button = (page: Page, name: string): Locator =>
   page.getByRole('button', { name, exact: true });
@@ -69,12 +69,7 @@ test('hits are coded by keyboard, the rates follow, and a hit leads to the reade
   const rates = page.getByRole('region', { name: 'Rates' });
   await expect(rates.getByRole('row', { name: /^Accepted 2 3 coded hits 66.7/ })).toBeVisible();
   await expect(rates.getByRole('row', { name: /^Hits not rejected 3 6 mentions/ })).toBeVisible();
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'])
-    .analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-    [],
-  );
+  await expectAccessible(page);
 
   await page.getByRole('grid').press('Enter');
   await expect(page).toHaveURL(/#\/read\?.*mention=/);

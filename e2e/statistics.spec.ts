@@ -1,6 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
 import { choose, drop, expect, savedFile, test } from './support/app.ts';
+import { expectAccessible } from './support/axe.ts';
 
 const button = (page: Page, name: string): Locator =>
   page.getByRole('button', { name, exact: true });
@@ -17,13 +17,6 @@ const story = (id: string): string => `# newdoc id = ${id}
 5\tpaid\tpay\tVERB\tVBD\t_\t0\troot\t_\t_
 
 `;
-
-async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'])
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-}
 
 test('rates follow edited metadata after a reload, are exported, and lead to their hits', async ({
   page,

@@ -1,15 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
 import { unpackExercise } from '../src/core/teaching/exercise/exercise-link.ts';
 import { drop, expect, heading, test } from './support/app.ts';
+import { expectAccessible } from './support/axe.ts';
 import { draftExercise, exerciseFile, makeExercise, saveExercise } from './support/teaching.ts';
-
-async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa']).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-    [],
-  );
-}
 
 test('an assessed exercise is shared without its key, and the teacher’s file brings it back', async ({
   page,
