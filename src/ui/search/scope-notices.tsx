@@ -10,11 +10,11 @@ import type { IndexedEntry } from '../../state/search-index.ts';
 import common from '../common/common.module.css';
 import { FailureNotice } from '../common/failure-notice.tsx';
 import { counted } from '../common/figures.ts';
+import { WorkStatus } from '../common/work-status.tsx';
 import { Button } from '../kit/button.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { ProgressBar } from '../kit/progress-bar.tsx';
 import type { Scope } from './use-scope.ts';
-import { WorkStatus } from './work-status.tsx';
 
 const PREDICT = {
   action: 'Search a model’s prediction',

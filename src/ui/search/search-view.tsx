@@ -3,6 +3,7 @@ import { filtersNeedingSyntax } from '../../core/analysis/search/query.ts';
 import { stepTo, useParameter } from '../../state/route.ts';
 import type { IndexedEntry } from '../../state/search-index.ts';
 import common from '../common/common.module.css';
+import { WorkStatus } from '../common/work-status.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { Segmented } from '../kit/segmented.tsx';
 import { EditMetadata } from '../metadata/edit-metadata.tsx';
@@ -13,7 +14,6 @@ import { QueryNotices, ScopeNotices } from './scope-notices.tsx';
 import styles from './search.module.css';
 import { useHits, type Searching } from './use-hits.ts';
 import { useScope } from './use-scope.ts';
-import { WorkStatus } from './work-status.tsx';
 
 const TABS = [
   { value: 'hits', label: 'Hits' },

@@ -5,7 +5,7 @@ import { queryOf, type Query } from '../../core/analysis/search/query.ts';
 import { useRoute } from '../../state/route.ts';
 import type { IndexedEntry } from '../../state/search-index.ts';
 import { search } from '../../state/search.ts';
-import { useWork, type Task, type Work } from './use-work.ts';
+import { useWork, type Task, type Work } from '../common/use-work.ts';
 
 export interface Found {
   readonly documents: readonly IndexedEntry[];

@@ -15,7 +15,7 @@ import { useModels } from '../../state/models.ts';
 import { useNotesReady } from '../../state/notes.ts';
 import { useParameter, useRoute } from '../../state/route.ts';
 import { indexEntries, type IndexedEntry } from '../../state/search-index.ts';
-import { useWork, type Task, type Work } from './use-work.ts';
+import { useWork, type Task, type Work } from '../common/use-work.ts';
 
 export const ALL_CORPORA = 'all';
 /** `meta.genre=bio,news` keeps the documents of those genres. */

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import common from '../common/common.module.css';
-import { FailureNotice } from '../common/failure-notice.tsx';
-import { TaskProgress } from '../common/task-progress.tsx';
+import common from './common.module.css';
+import { FailureNotice } from './failure-notice.tsx';
+import { TaskProgress } from './task-progress.tsx';
+import type { Work } from './use-work.ts';
 import { Button } from '../kit/button.tsx';
 import { Notice } from '../kit/notice.tsx';
-import styles from './search.module.css';
-import type { Work } from './use-work.ts';
+import styles from './work-status.module.css';
 
 interface WorkStatusProps {
   readonly work: Work<unknown>;

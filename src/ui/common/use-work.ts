@@ -1,6 +1,6 @@
 import { useCallback, useMemo, useState } from 'react';
 import type { Progress, ProgressListener } from '../../core/model/progress.ts';
-import { useAnswer } from '../common/use-answer.ts';
+import { useAnswer } from './use-answer.ts';
 
 export type Task<Value> = (signal: AbortSignal, onProgress: ProgressListener) => Promise<Value>;
 
