@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
@@ -16,6 +18,7 @@ export function offlinePlugin(): Plugin[] {
       rollupFormat: 'iife',
       globPatterns: ['**/*'],
       globIgnores: ['manifest.webmanifest'],
+      manifestTransforms: [(files) => ({ manifest: files.map(withModelDigest) })],
       maximumFileSizeToCacheInBytes: LARGEST_FILE_BYTES,
     },
     manifest: {
@@ -34,4 +37,11 @@ export function offlinePlugin(): Plugin[] {
       ],
     },
   });
+}
+
+/** The service worker checks a model against its revision, and browsers cannot compute the usual MD5. */
+function withModelDigest<File extends { url: string }>(file: File): File {
+  if (!file.url.endsWith('.model')) return file;
+  const bytes = readFileSync(new URL(`../public/${file.url}`, import.meta.url));
+  return { ...file, revision: createHash('sha256').update(bytes).digest('hex') };
 }

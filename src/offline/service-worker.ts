@@ -32,11 +32,14 @@ async function respond(event: FetchEvent, url: string): Promise<Response> {
     const accepted = await store.fromAcceptedBuild(url).catch(() => undefined);
     if (accepted) return accepted;
   }
+  const keepAlive = (work: Promise<unknown>): void => event.waitUntil(work);
+  if (url.endsWith('.model') && event.request.cache === 'reload')
+    return store.renew(url, keepAlive);
   // An old tab's workers get the models that their code was written for.
   const asker = url.endsWith('.model') ? await self.clients.get(event.clientId) : undefined;
   const isOld = asker?.type === 'worker' && !store.has(asker.url);
   const old = isOld ? await store.fromOtherBuild(url, asker.url) : undefined;
-  return old ?? store.respond(url, (work) => event.waitUntil(work));
+  return old ?? store.respond(url, keepAlive);
 }
 
 async function answerTo({ type, script }: OfflineRequest): Promise<OfflineAnswer> {

@@ -1,4 +1,4 @@
-/** A file of the build. One whose name already holds a hash has no revision. */
+/** A file of the build. One whose name already holds a hash has no revision. A model's is its SHA-256. */
 export interface SiteFile {
   readonly url: string;
   readonly revision: string | null;
@@ -45,7 +45,7 @@ export class SiteStore {
       for (const [url, key] of missing) {
         if (STORED_ON_USE.test(url) && !(await this.fromOtherBuild(url))) continue;
         const unchanged = await caches.match(key, { ignoreVary: true });
-        await cache.put(key, unchanged ?? (await fetchWhole(url)));
+        await cache.put(key, unchanged ?? (await fetchWhole(url, key)));
       }
     };
     await Promise.all(Array.from({ length: LANES }, lane));
@@ -58,11 +58,21 @@ export class SiteStore {
     const stored = await caches.match(key, { cacheName, ignoreVary: true }).catch(() => undefined);
     if (stored) return stored;
     const response = await fetch(url, { cache: 'no-cache' });
-    if (STORED_ON_USE.test(url) && isTheFile(url, response)) {
-      const copy = response.clone();
-      keepAlive(caches.open(cacheName).then((cache) => cache.put(key, copy)));
-    }
+    if (STORED_ON_USE.test(url)) keepAlive(this.#keepIfWhole(url, response.clone()));
     return response;
+  }
+
+  /** For a file that the app found damaged. Only a whole one takes the stored copy's place. */
+  async renew(url: string, keepAlive: (work: Promise<unknown>) => void): Promise<Response> {
+    const response = await fetch(url, { cache: 'reload' });
+    keepAlive(this.#keepIfWhole(url, response.clone()));
+    return response;
+  }
+
+  async #keepIfWhole(url: string, response: Response): Promise<void> {
+    const key = this.#keys.get(url)!;
+    const whole = await wholeCopy(url, key, response).catch(() => undefined);
+    if (whole) await (await caches.open(await this.#name)).put(key, whole);
   }
 
   /** With `asker`, only from the build that has that script. */
@@ -108,14 +118,32 @@ function isTheFile(url: string, { status, headers }: Response): boolean {
   return status === 200 && (!isPage || url.endsWith('.html'));
 }
 
-async function fetchWhole(url: string): Promise<Response> {
-  const response = await fetch(url, { cache: 'no-cache' });
-  if (!isTheFile(url, response)) throw new Error(`${url} did not arrive (${response.status}).`);
+async function fetchWhole(url: string, key: string): Promise<Response> {
+  // The second try is for a damaged copy in the HTTP cache, which the host would call up to date.
+  for (const cache of ['no-cache', 'reload'] as const) {
+    const whole = await wholeCopy(url, key, await fetch(url, { cache }));
+    if (whole) return whole;
+  }
+  throw new Error(`${url} did not arrive whole.`);
+}
+
+async function wholeCopy(
+  url: string,
+  key: string,
+  response: Response,
+): Promise<Response | undefined> {
+  if (!isTheFile(url, response)) return undefined;
+  const bytes = await response.arrayBuffer();
+  if (url.endsWith('.model') && !key.endsWith(await sha256(bytes))) return undefined;
   // Made anew, as a browser will not open a page from a response that was redirected.
-  return new Response(await response.blob(), { headers: response.headers });
+  return new Response(bytes, { headers: response.headers });
+}
+
+async function sha256(bytes: BufferSource): Promise<string> {
+  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
 async function digestOf(text: string): Promise<string> {
-  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(text));
-  return new DataView(digest).getBigUint64(0).toString(36);
+  return (await sha256(new TextEncoder().encode(text))).slice(0, 16);
 }

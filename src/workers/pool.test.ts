@@ -5,12 +5,13 @@ const INPUT = { text: 'Mara left.', name: 'note' };
 const settle = () => new Promise((resolve) => setTimeout(resolve));
 
 function fakePool(size: number) {
-  const threads: { terminate: () => void }[] = [];
+  const threads: { terminate: () => void; isDead?: boolean }[] = [];
   const jobs: { resolve(value: unknown): void; reject(error: Error): void; report(): void }[] = [];
   const pool = new WorkerPool(size, () => {
     const terminate = vi.fn();
-    threads.push({ terminate });
+    const index = threads.push({ terminate }) - 1;
     return {
+      hasDied: () => threads[index].isDead === true,
       terminate,
       run: (_name, _input, onProgress) =>
         new Promise((resolve, reject) => {
@@ -22,6 +23,18 @@ function fakePool(size: number) {
 }
 
 describe('WorkerPool', () => {
+  it('replaces a worker that died while idle', async () => {
+    const { pool, threads, jobs } = fakePool(1);
+    for (const index of [0, 1]) {
+      const call = pool.call('readText', INPUT);
+      await settle();
+      jobs[index].resolve('read');
+      expect(await call).toBe('read');
+      threads[index].isDead = true;
+    }
+    expect(threads[0].terminate).toHaveBeenCalledOnce();
+  });
+
   it('queues calls beyond its size and reuses workers', async () => {
     const { pool, threads, jobs } = fakePool(2);
     const calls = [1, 2, 3].map(() => pool.call('readText', INPUT));

@@ -4,6 +4,7 @@ import type { JobInput, JobName, JobOutput } from './protocol.ts';
 /** One worker. It runs one job at a time. */
 export interface Thread {
   run(name: JobName, input: unknown, onProgress: ProgressListener): Promise<unknown>;
+  hasDied(): boolean;
   terminate(): void;
 }
 
@@ -45,7 +46,7 @@ export class WorkerPool<Known extends JobName = JobName> {
     let thread: Thread | undefined;
     try {
       signal?.throwIfAborted();
-      thread = this.#idle.pop() ?? this.#spawn();
+      thread = this.#livingThread();
       const job = thread.run(name, input, (progress) => {
         if (!signal?.aborted) onProgress?.(progress);
       });
@@ -59,6 +60,15 @@ export class WorkerPool<Known extends JobName = JobName> {
     } finally {
       this.#passTurn();
     }
+  }
+
+  /** A worker that died while idle is replaced without a word. */
+  #livingThread(): Thread {
+    for (let idle = this.#idle.pop(); idle; idle = this.#idle.pop()) {
+      if (!idle.hasDied()) return idle;
+      idle.terminate();
+    }
+    return this.#spawn();
   }
 
   #takeTurn(signal: AbortSignal | undefined): Promise<void> | undefined {

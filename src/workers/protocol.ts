@@ -23,3 +23,8 @@ export interface WorkerApi {
 export interface ProgressMessage {
   readonly progress: Progress;
 }
+
+/** The name of a lock that the worker holds for as long as it lives. */
+export interface LifeMessage {
+  readonly lifeLock: string;
+}

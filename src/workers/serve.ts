@@ -1,6 +1,8 @@
 import { expose } from 'comlink';
 import type { ProgressListener } from '../core/model/progress.ts';
-import type { JobContext, JobName, ProgressMessage, WorkerApi } from './protocol.ts';
+import type { JobContext, JobName, LifeMessage, ProgressMessage, WorkerApi } from './protocol.ts';
+
+type Job = (input: unknown, context: JobContext) => unknown;
 
 const PROGRESS_INTERVAL_MS = 60;
 
@@ -17,12 +19,32 @@ function progressSender(): ProgressListener {
   };
 }
 
+/** No event tells a page that its worker is gone, but the browser then releases the worker's locks. */
+function holdLifeLock(): Promise<unknown> {
+  const lifeLock = `postcedent.worker.${Math.random()}`;
+  const held = new Promise<void>((resolve, reject) => {
+    const holdForEver = (): Promise<never> => {
+      postMessage({ lifeLock } satisfies LifeMessage);
+      resolve();
+      return new Promise(() => undefined);
+    };
+    navigator.locks.request(lifeLock, holdForEver).catch(reject);
+  });
+  // There are no locks over plain HTTP, or where storage is blocked.
+  return held.catch(() => undefined);
+}
+
 /** Answers the page's calls with the jobs of this table. */
 export function serve<Name extends JobName>(jobs: Record<Name, () => Promise<unknown>>): void {
+  const watched = holdLifeLock();
+  // A call that is too large to be received would otherwise never be answered.
+  addEventListener('messageerror', () => {
+    throw new Error('its input was lost');
+  });
   const api: WorkerApi = {
     async run(name, input, site) {
-      const job = (await jobs[name as Name]()) as (input: unknown, context: JobContext) => unknown;
-      return job(input, { site, onProgress: progressSender() });
+      const [job] = await Promise.all([jobs[name as Name](), watched]);
+      return (job as Job)(input, { site, onProgress: progressSender() });
     },
   };
   expose(api);

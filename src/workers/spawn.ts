@@ -1,10 +1,12 @@
 import { wrap } from 'comlink';
 import { UserError } from '../core/model/input-error.ts';
 import type { Thread } from './pool.ts';
-import type { ProgressMessage, WorkerApi } from './protocol.ts';
+import type { LifeMessage, ProgressMessage, WorkerApi } from './protocol.ts';
 
-const WORKER_DIED =
+const NOT_LOADED =
   'The background worker stopped or could not be loaded. Check your connection, then try again.';
+const VANISHED =
+  'The background worker stopped, perhaps for lack of memory. Close other tabs or choose less text, then try again.';
 
 export function spawnThread(): Thread {
   return threadOf(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
@@ -22,12 +24,20 @@ function threadOf(worker: Worker): Thread {
   let failCall: ((error: UserError) => void) | undefined;
 
   // Comlink alone would wait for ever on a worker that is gone.
-  const onDeath = (): void => {
-    failure = new UserError(WORKER_DIED);
+  const onDeath = (message: string): void => {
+    failure ??= new UserError(message);
     failCall?.(failure);
   };
-  worker.addEventListener('error', onDeath);
-  worker.addEventListener('messageerror', onDeath);
+  worker.addEventListener('error', (event) => {
+    // Handled here, so it is not also an uncaught error of the page.
+    event.preventDefault();
+    const cause = event.message?.replace(/^Uncaught |\.$/g, '');
+    onDeath(cause ? `The background worker stopped (${cause}). Try again.` : NOT_LOADED);
+  });
+  worker.addEventListener('messageerror', () => onDeath(VANISHED));
+  worker.addEventListener('message', ({ data }: MessageEvent<Partial<LifeMessage>>) => {
+    if (data.lifeLock) void navigator.locks.request(data.lifeLock, () => onDeath(VANISHED));
+  });
 
   return {
     run(name, input, onProgress) {
@@ -40,6 +50,7 @@ function threadOf(worker: Worker): Thread {
         api.run(name, input, site).then(resolve, reject);
       });
     },
+    hasDied: () => failure !== undefined,
     terminate: () => worker.terminate(),
   };
 }

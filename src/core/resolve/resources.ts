@@ -2,7 +2,7 @@ import type { Lexicon } from '../lexicon/lexicon.ts';
 import { readNouns, type NounLexicon } from '../lexicon/nouns.ts';
 import { readVectors } from '../lexicon/vectors.ts';
 import { readDetector, type DetectorModel } from '../mentions/detector/model.ts';
-import { UserError } from '../model/input-error.ts';
+import { InputError, UserError } from '../model/input-error.ts';
 import { readSyntaxModel, type SyntaxModel } from '../syntax/parse.ts';
 import { readCataphorModel, type CataphorModel } from './cataphor-model.ts';
 import type { IlpSolver } from './ilp/program.ts';
@@ -25,15 +25,31 @@ export interface Resources {
 export interface ResourceLoaders {
   /** Reads one of the shipped model files. */
   readonly loadFile: (name: string) => Promise<Uint8Array>;
+  /** Fetches a damaged one anew, past any cache. */
+  readonly reloadFile?: (name: string) => Promise<Uint8Array>;
   readonly loadSolver: () => Promise<IlpSolver>;
 }
 
-export function createResources({ loadFile, loadSolver }: ResourceLoaders): Resources {
+export function createResources({ loadFile, reloadFile, loadSolver }: ResourceLoaders): Resources {
   function fromFile<Value>(
     name: string,
     read: (file: string, bytes: Uint8Array) => Value | Promise<Value>,
   ): () => Promise<Value> {
-    return once(async () => read(name, await loadFile(name)));
+    return once(async () => {
+      try {
+        return await read(name, await loadFile(name));
+      } catch (error) {
+        if (!reloadFile || !isDamageTo(name, error)) throw error;
+      }
+      try {
+        return await read(name, await reloadFile(name));
+      } catch (error) {
+        if (!isDamageTo(name, error)) throw error;
+        throw new UserError(
+          `The model file ${name} arrived damaged or cut short. Try again, and if that does not help, tell whoever runs this site.`,
+        );
+      }
+    });
   }
 
   const nouns = fromFile('english.nouns.model', readNouns);
@@ -62,6 +78,12 @@ export function createResources({ loadFile, loadSolver }: ResourceLoaders): Reso
       throw new UserError(`There is no shipped model called "${name}". They are: ${names}.`);
     },
   };
+}
+
+function isDamageTo(file: string, error: unknown): boolean {
+  return (
+    error instanceof InputError && error.problem.file === file && /damaged/.test(error.message)
+  );
 }
 
 /** Remembers a success but not a failure, so that a broken download can be tried again. */

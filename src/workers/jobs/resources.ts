@@ -14,7 +14,11 @@ export function resourcesFor(context: JobContext): {
 } {
   current = context;
   fraction = 0;
-  resources ??= createResources({ loadFile, loadSolver });
+  resources ??= createResources({
+    loadFile,
+    loadSolver,
+    reloadFile: (name) => loadFile(name, 'reload'),
+  });
   const onProgress = (progress: Progress): void => {
     fraction = progress.fraction;
     context.onProgress(progress);
@@ -22,8 +26,9 @@ export function resourcesFor(context: JobContext): {
   return { resources, onProgress };
 }
 
-async function loadFile(name: string): Promise<Uint8Array> {
+async function loadFile(name: string, cache?: 'reload'): Promise<Uint8Array> {
   const blob = await download(new URL(`models/${name}`, current.site), `the model file ${name}`, {
+    cache,
     onBytes: (received) => {
       const megabytes = (received / 1e6).toFixed(1);
       current.onProgress({ stage: `Loading ${name}, ${megabytes} MB`, fraction });
