@@ -53,7 +53,7 @@ export const ENGINES: Readonly<Record<string, Engine>> = {
 export async function withBrowser(
   engine: Engine,
   { port, downloads }: { port: number; downloads: string },
-  use: (driver: WebDriver) => Promise<void>,
+  work: (driver: WebDriver) => Promise<void>,
 ): Promise<void> {
   for (const [program, source] of Object.entries(engine.needs)) {
     if (!findOnPath([program])) throw new Error(`${program} is not on PATH. Install ${source}.`);
@@ -70,7 +70,7 @@ export async function withBrowser(
     const wanted = new Capabilities(engine.capabilities(downloads));
     const driver = WebDriver.createSession(new Executor(new HttpClient(address)), wanted);
     await driver.manage().window().setRect({ width: 1440, height: 1000 });
-    await use(driver).finally(() => driver.quit());
+    await work(driver).finally(() => driver.quit());
   } finally {
     process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
     end();
