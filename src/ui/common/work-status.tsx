@@ -28,7 +28,7 @@ export function WorkStatus({ work, label, whenCancelled }: WorkStatusProps): Rea
   if (work.status !== 'running') return null;
   const progress = work.progress ?? { stage: label, fraction: 0 };
   return (
-    <div className={styles.waiting}>
+    <div className={styles.waiting} data-waiting>
       <TaskProgress label={label} progress={progress} onCancel={work.cancel} />
     </div>
   );
