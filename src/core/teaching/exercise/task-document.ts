@@ -28,12 +28,6 @@ export function documentOf(task: Task): Document {
   return document;
 }
 
-/** The given mentions, each an entity of its own. */
-export function layerOfGiven({ given }: Task): Layer {
-  const mentions = given.map(({ id, spans }) => ({ id, spans, entity: id }));
-  return layerOf('given', mentions);
-}
-
 export function layerOfKey(key: Pick<TaskKey, 'mentions'>): Layer {
   return layerOf('key', key.mentions);
 }
