@@ -18,8 +18,8 @@ const EXCERPT_WORDS = 10_000;
 /** Of each book. No excerpt is read twice, so neither side gains by remembering one. */
 const WARM_UP_EXCERPTS = 1;
 const TIMED_EXCERPTS = 3;
-/** compromise takes minutes over a few paragraphs. Those are left out of its words and its time. */
-const PATIENCE_MS = 5000;
+/** A paragraph on which compromise stalls is reported, and left out of its words and its time. */
+const PATIENCE_MS = 60_000;
 
 /** Words resolved, and the CPU time that they took. */
 interface Work {

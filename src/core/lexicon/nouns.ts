@@ -122,5 +122,7 @@ function indexLists({ lengths, senses }: SenseLists): IndexedLists {
 }
 
 function listAt({ starts, senses }: IndexedLists, index: number): number[] {
-  return [...senses.subarray(starts[index], starts[index + 1])];
+  const list: number[] = [];
+  for (let at = starts[index]; at < starts[index + 1]; at++) list.push(senses[at]);
+  return list;
 }

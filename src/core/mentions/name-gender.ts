@@ -59,7 +59,13 @@ export function meanVector(vectors: WordVectors, words: readonly string[]): Floa
 }
 
 export function dot(a: Float32Array, b: Float32Array): number {
-  let sum = 0;
-  for (let at = 0; at < a.length; at++) sum += a[at] * b[at];
-  return sum;
+  // Two sums let the processor overlap the additions.
+  let even = 0;
+  let odd = 0;
+  let at = 0;
+  for (; at + 1 < a.length; at += 2) {
+    even += a[at] * b[at];
+    odd += a[at + 1] * b[at + 1];
+  }
+  return even + odd + (at < a.length ? a[at] * b[at] : 0);
 }

@@ -90,7 +90,32 @@ export function parseText(
     onProgress?.({ stage: 'Parsing', fraction: (index + 1) / batches.length });
   });
   joinPieces(pieces, syntax);
+  fillLemmas(text, pieces, model, syntax);
   return syntax;
+}
+
+/** Most words of a text are repeats, so each form is looked at once for each tag. */
+function fillLemmas(
+  { tokens }: BareText,
+  pieces: readonly Piece[],
+  { lemmaRules, parser }: SyntaxModel,
+  syntax: Columns,
+): void {
+  const byTag = new Map<string, Map<string, string>>();
+  for (const { positions } of pieces) {
+    for (const position of positions) {
+      const { form } = tokens[position];
+      const xpos = syntax.xpos[position];
+      let known = byTag.get(xpos);
+      if (!known) byTag.set(xpos, (known = new Map()));
+      let lemma = known.get(form);
+      if (lemma === undefined) {
+        lemma = lemmatize(lemmaRules, parser.vectors.rows, form, xpos);
+        known.set(form, lemma);
+      }
+      syntax.lemma[position] = lemma;
+    }
+  }
 }
 
 function parseBatch(
@@ -106,12 +131,6 @@ function parseBatch(
   positions.forEach((position, word) => {
     const { upos, xpos, feats } = model.inventory.tags[tags[word]];
     const isRoot = heads[word] === word;
-    syntax.lemma[position] = lemmatize(
-      model.lemmaRules,
-      model.parser.vectors.rows,
-      forms[word],
-      xpos,
-    );
     syntax.upos[position] = upos;
     syntax.xpos[position] = xpos;
     syntax.feats[position] = feats;

@@ -1,4 +1,5 @@
 import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { vectorRow } from '../../lexicon/vectors.ts';
 import { nounSubjects, subjectsAhead } from '../../mentions/fronting.ts';
 import {
   NONE,
@@ -44,6 +45,8 @@ export interface Discourse {
   /** Here `speaker` is the index of a mention. */
   readonly turns: readonly Turn[];
   readonly children: readonly (readonly number[])[];
+  /** Each token's row in the word vectors. */
+  readonly vectorRows: readonly number[];
 }
 
 export function readDiscourse(text: ProfiledPassage, lexicon: Lexicon): Discourse {
@@ -91,7 +94,8 @@ export function readDiscourse(text: ProfiledPassage, lexicon: Lexicon): Discours
         .filter((subject) => subject > index),
     };
   });
-  return { passage, lexicon, mentions, turns, children };
+  const vectorRows = passage.tokens.map(({ form }) => vectorRow(lexicon.vectors, form));
+  return { passage, lexicon, mentions, turns, children, vectorRows };
 }
 
 function paragraphIndexes({ tokens, sentences }: Passage): Int32Array {

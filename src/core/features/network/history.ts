@@ -37,6 +37,7 @@ const SETTLED = 4;
 
 const SALIENT_ENTITIES = 24;
 const SALIENCE_HALF_LIFE = 60;
+const FADING = Float64Array.from({ length: 4096 }, (_, age) => fadingAfter(age));
 const PERSONAL: readonly PronounClass[] = ['I', 'we', 'you', 'he', 'she', 'it', 'they'];
 
 /** The entities of a text as it is read from left to right. */
@@ -87,7 +88,8 @@ export class History {
   }
 
   salienceOf(entity: KnownEntity, now: number): number {
-    return entity.salience * 0.5 ** ((now - entity.salienceAt) / SALIENCE_HALF_LIFE);
+    const age = now - entity.salienceAt;
+    return entity.salience * (age >= 0 && age < FADING.length ? FADING[age] : fadingAfter(age));
   }
 
   /** Reads the next mention, which links to `target` on either side, or to `NONE`. */
@@ -189,6 +191,10 @@ export class History {
 }
 
 /** A novel has tens of thousands, so what few of them need is made on first use. */
+function fadingAfter(mentions: number): number {
+  return 0.5 ** (mentions / SALIENCE_HALF_LIFE);
+}
+
 function newEntity(index: number): KnownEntity {
   return {
     members: [],
@@ -214,8 +220,9 @@ function addCharacter({ characters }: KnownEntity, character: Character | undefi
   if (character && !characters.includes(character)) characters.push(character);
 }
 
-function insertInOrder(sorted: number[], value: number): void {
+export function insertInOrder(sorted: number[], value: number): void {
   let at = sorted.length;
-  while (at > 0 && sorted[at - 1] > value) at--;
-  sorted.splice(at, 0, value);
+  sorted.push(value);
+  for (; at > 0 && sorted[at - 1] > value; at--) sorted[at] = sorted[at - 1];
+  sorted[at] = value;
 }

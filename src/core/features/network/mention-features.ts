@@ -1,7 +1,7 @@
 import { combine, hashText } from '../../learn/hashing.ts';
 import { IntList } from '../../learn/sparse-rows.ts';
 import { nounSense } from '../../lexicon/nouns.ts';
-import { addVector, vectorRow } from '../../lexicon/vectors.ts';
+import { addVector } from '../../lexicon/vectors.ts';
 import { lemmaAt } from '../../mentions/agreement.ts';
 import { NONE } from '../../mentions/profile.ts';
 import { binOf } from '../bins.ts';
@@ -14,6 +14,7 @@ export const VECTORS_PER_MENTION = 4;
 /** Only words this common are features in themselves; rarer ones speak through their vectors. */
 const COMMON_WORDS = 1200;
 const CONTEXT_WORDS = 5;
+const CONTEXT_TAGS = new Set(['NOUN', 'VERB', 'ADJ', 'PROPN']);
 const COUNTS = [0, 1, 2, 3, 5, 9];
 const LENGTHS = [1, 2, 3, 4, 6, 9, 14];
 const RARITIES = [-1, 0, 500, 1500, 4000, 10_000, 25_000];
@@ -52,10 +53,10 @@ export function mentionRows(discourse: Discourse, scheme: string): MentionRows {
 
 type AddFeature = (name: string, value: unknown) => void;
 
-function commonWord(position: number, { passage, lexicon }: Discourse): string {
+function commonWord(position: number, { passage, vectorRows }: Discourse): string {
   const token = passage.tokens[position];
   if (!token) return '';
-  const row = vectorRow(lexicon.vectors, token.form);
+  const row = vectorRows[position];
   return row >= 0 && row < COMMON_WORDS ? token.form.toLowerCase() : passage.syntax.xpos[position];
 }
 
@@ -151,23 +152,22 @@ function countRecurrences(mentions: readonly Referring[]): {
 
 /** Adds a mention's word vectors, side by side, to `target` from `offset` on. */
 export function writeMentionVectors(
-  { passage, lexicon: { vectors }, mentions }: Discourse,
+  { passage, lexicon: { vectors }, mentions, vectorRows }: Discourse,
   index: number,
   target: Float32Array,
   offset: number,
 ): void {
   const { profile, words, syntax } = mentions[index];
   const width = vectors.dimensions;
-  const rowAt = (position: number): number => vectorRow(vectors, passage.tokens[position].form);
   addVector(vectors, words.vectorRow, target, offset);
   target.set(words.meaning, offset + width);
   if (syntax.ancestors.length > 1)
-    addVector(vectors, rowAt(syntax.ancestors[1]), target, offset + 2 * width);
+    addVector(vectors, vectorRows[syntax.ancestors[1]], target, offset + 2 * width);
   const sentence = passage.sentences[profile.sentence];
   const last = Math.min(sentence.end, profile.end + CONTEXT_WORDS);
   for (let at = Math.max(sentence.start, profile.start - CONTEXT_WORDS); at < last; at++) {
-    const isContent = /^(NOUN|VERB|ADJ|PROPN)$/.test(passage.syntax.upos[at]);
+    const isContent = CONTEXT_TAGS.has(passage.syntax.upos[at]);
     const isOutside = at < profile.start || at >= profile.end;
-    if (isContent && isOutside) addVector(vectors, rowAt(at), target, offset + 3 * width, 0.4);
+    if (isContent && isOutside) addVector(vectors, vectorRows[at], target, offset + 3 * width, 0.4);
   }
 }

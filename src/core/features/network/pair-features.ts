@@ -12,6 +12,7 @@ import {
   choice,
   crossed,
   flag,
+  valueOf,
   type Pair,
   type TemplateGroup,
 } from './template.ts';
@@ -162,7 +163,7 @@ export function appendChoices(
       const { applies, templates } = GROUPS[group];
       if (!applies(pair)) continue;
       for (let at = 0; at < templates.length; at++) {
-        const value = templates[at].valueOf(pair);
+        const value = valueOf(templates[at], pair);
         if (value !== ABSENT) features.push(FIRST_IDS[group][at] + value);
       }
     }
@@ -188,8 +189,8 @@ function countRivals(
     const other = discourse.mentions[candidates[place]];
     const entity = history.entityOf(other.index);
     if (other.index > own.index || !fits(own, other, entity)) continue;
-    if (!rivals.includes(entity)) rivals.push(entity);
-    nearerRivals[place] = rivals.indexOf(entity);
+    const known = rivals.indexOf(entity);
+    nearerRivals[place] = known < 0 ? rivals.push(entity) - 1 : known;
   }
   return { nearerRivals, total: rivals.length };
 }

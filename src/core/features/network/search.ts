@@ -2,7 +2,7 @@ import { isPronoun } from '../../mentions/form.ts';
 import { NONE } from '../../mentions/profile.ts';
 import { clashes, clashesAhead } from './clashes.ts';
 import type { Discourse, Referring } from './discourse.ts';
-import type { History, KnownEntity } from './history.ts';
+import { insertInOrder, type History, type KnownEntity } from './history.ts';
 
 /** How many of the nearest mentions are candidates. */
 const WINDOW = { 'third-pronoun': 36, 'speech-pronoun': 14, proper: 14, definite: 28, other: 14 };
@@ -19,35 +19,37 @@ export class CandidateSearch {
   private readonly discourse: Discourse;
   private readonly history: History;
   private readonly mentionsByKey = new Map<string | number, number[]>();
+  /** For each entity, under its first mention: how many candidates it has in the current search. */
+  private readonly taken: Uint8Array;
   private indexed = 0;
 
   constructor(discourse: Discourse, history: History) {
     this.discourse = discourse;
     this.history = history;
+    this.taken = new Uint8Array(discourse.mentions.length);
   }
 
   /** In document order. The history must have read every earlier mention. */
   candidatesOf(index: number): number[] {
-    const { history } = this;
+    const { history, taken } = this;
     const { mentions, turns } = this.discourse;
     const mention = mentions[index];
     while (this.indexed < index) this.addToIndex(mentions[this.indexed++]);
 
     const own = history.entityOf(index);
-    const found = new Set<number>();
-    const taken = new Map<KnownEntity, number>();
+    const found: number[] = [];
     const offer = (candidate: number, room: number): boolean => {
       const entity = history.entityOf(candidate);
-      if (candidate === NONE || candidate === index || found.has(candidate)) return false;
+      if (candidate === NONE || candidate === index || found.includes(candidate)) return false;
       if (mentions[candidate].example !== mention.example) return false;
       if (entity) {
-        const count = taken.get(entity) ?? 0;
+        const count = taken[entity.members[0]];
         if (entity === own || count >= room) return false;
         if (clashes(mention, entity, history, this.discourse)) return false;
-        taken.set(entity, count + 1);
+        taken[entity.members[0]]++;
       }
       if (!entity && clashesAhead(mention, mentions[candidate], history)) return false;
-      found.add(candidate);
+      insertInOrder(found, candidate);
       return true;
     };
 
@@ -55,12 +57,13 @@ export class CandidateSearch {
     for (let at = index - 1; at >= Math.max(0, index - reach); at--) offer(at, PER_ENTITY - 1);
     for (const key of soughtKeys(mention)) {
       const earlier = this.mentionsByKey.get(key) ?? [];
-      const seen = new Set<KnownEntity | undefined>();
+      const seen: (KnownEntity | undefined)[] = [];
       const stop = Math.max(0, earlier.length - KEY_DEPTH);
-      for (let at = earlier.length - 1; at >= stop && seen.size < PER_KEY; at--) {
+      for (let at = earlier.length - 1; at >= stop && seen.length < PER_KEY; at--) {
         const entity = history.entityOf(earlier[at]);
-        if (!seen.has(entity)) offer(earlier[at], PER_ENTITY);
-        seen.add(entity);
+        if (seen.includes(entity)) continue;
+        offer(earlier[at], PER_ENTITY);
+        seen.push(entity);
       }
     }
     offer(history.namesakeOf(index), 1);
@@ -80,7 +83,11 @@ export class CandidateSearch {
       if (speaker < index || mention.words.pronoun === 'I') offer(speaker, Infinity);
       offer(turns[mention.turn - 1]?.speaker ?? NONE, PER_ENTITY);
     }
-    return [...found].sort((a, b) => a - b);
+    for (const candidate of found) {
+      const entity = history.entityOf(candidate);
+      if (entity) taken[entity.members[0]] = 0;
+    }
+    return found;
   }
 
   private addToIndex(mention: Referring): void {

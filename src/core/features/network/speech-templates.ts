@@ -1,14 +1,19 @@
 import { NONE } from '../../mentions/profile.ts';
-import type { Referring } from './discourse.ts';
+import type { Discourse, Referring } from './discourse.ts';
 import type { KnownEntity } from './history.ts';
 import { ABSENT, binned, choice, flag, type Pair, type TemplateGroup } from './template.ts';
 
+/** Reading an array at a negative index is very slow, so that is never left to give `undefined`. */
+function speakerOf({ turns }: Discourse, turn: number): number {
+  return turn < 0 ? NONE : turns[turn].speaker;
+}
+
 function speakerEntity({ discourse, history }: Pair, turn: number): KnownEntity | undefined {
-  return history.entityOf(discourse.turns[turn]?.speaker ?? NONE);
+  return history.entityOf(speakerOf(discourse, turn));
 }
 
 function isSpeakerOf(pair: Pair, turn: number): boolean {
-  if (pair.discourse.turns[turn]?.speaker === pair.other.index) return true;
+  if (speakerOf(pair.discourse, turn) === pair.other.index) return true;
   return pair.entity !== undefined && speakerEntity(pair, turn) === pair.entity;
 }
 
@@ -90,8 +95,9 @@ export const SPEECH_TEMPLATES: TemplateGroup = {
       'its speaker, to the entity',
       ['same head', 'same gender', 'other gender'],
       ({ own, entity, discourse }) => {
-        const speaker = discourse.mentions[discourse.turns[own.turn]?.speaker ?? NONE];
-        if (!speaker || !entity) return undefined;
+        const index = speakerOf(discourse, own.turn);
+        if (index === NONE || !entity) return undefined;
+        const speaker = discourse.mentions[index];
         if (entity.lemmas.has(speaker.words.lemma)) return 'same head';
         return entity.gender === speaker.words.gender ? 'same gender' : 'other gender';
       },

@@ -32,8 +32,9 @@ function hashed(
   hashOf: (pair: Pair) => number | undefined,
 ): Template {
   return {
+    kind: 'numbered',
     labels: Array.from({ length: buckets }, () => label),
-    valueOf: (pair) => {
+    read: (pair) => {
       const hash = hashOf(pair);
       return hash === undefined ? ABSENT : (hash >>> 0) % buckets;
     },

@@ -16,10 +16,45 @@ export interface Pair {
 
 export const ABSENT = -1;
 
-/** A feature with a few named values, of which a pair has one or none. */
-export interface Template {
-  readonly labels: readonly string[];
-  readonly valueOf: (pair: Pair) => number;
+type Reader<Value> = (pair: Pair) => Value;
+
+/**
+ * A feature with a few named values, of which a pair has one or none. It is data for `valueOf` to
+ * read: as a closure around its reader, it would cost a second slow call for every pair.
+ */
+export type Template = { readonly labels: readonly string[] } & (
+  | { readonly kind: 'flag'; readonly read: Reader<boolean> }
+  | { readonly kind: 'numbered'; readonly read: Reader<number> }
+  | { readonly kind: 'binned'; readonly read: Reader<number>; readonly values: readonly number[] }
+  | {
+      readonly kind: 'choice';
+      readonly read: Reader<string | undefined>;
+      readonly values: readonly string[];
+    }
+);
+
+/** The place among the template's labels of the pair's value, or `ABSENT`. */
+export function valueOf(template: Template, pair: Pair): number {
+  switch (template.kind) {
+    case 'flag':
+      return template.read(pair) ? 0 : ABSENT;
+    case 'numbered':
+      return template.read(pair);
+    case 'binned': {
+      const measure = template.read(pair);
+      return measure >= template.values[0] ? binOf(measure, template.values) : ABSENT;
+    }
+    case 'choice': {
+      const value = template.read(pair);
+      return value === undefined ? ABSENT : placeOf(value, template.values);
+    }
+  }
+}
+
+/** Unlike `indexOf`, this compiles to a comparison of addresses. */
+function placeOf(value: string, values: readonly string[]): number {
+  for (let place = 0; place < values.length; place++) if (values[place] === value) return place;
+  return ABSENT;
 }
 
 /** Templates that are worth computing only for some pairs. */
@@ -29,7 +64,7 @@ export interface TemplateGroup {
 }
 
 export function flag(label: string, holds: (pair: Pair) => boolean): Template {
-  return { labels: [label], valueOf: (pair) => (holds(pair) ? 0 : ABSENT) };
+  return { kind: 'flag', labels: [label], read: holds };
 }
 
 export function choice<Value extends string>(
@@ -38,8 +73,10 @@ export function choice<Value extends string>(
   pick: (pair: Pair) => NoInfer<Value> | undefined,
 ): Template {
   return {
+    kind: 'choice',
     labels: values.map((value) => `${name}: ${value}`),
-    valueOf: (pair) => values.indexOf(pick(pair) as Value),
+    read: pick,
+    values,
   };
 }
 
@@ -51,8 +88,9 @@ export function crossed<Value extends string>(
   ofOther: (pair: Pair) => NoInfer<Value>,
 ): Template {
   return {
+    kind: 'numbered',
     labels: values.flatMap((own) => values.map((other) => `${name}: ${own} → ${other}`)),
-    valueOf: (pair) => values.indexOf(ofOwn(pair)) * values.length + values.indexOf(ofOther(pair)),
+    read: (pair) => placeOf(ofOwn(pair), values) * values.length + placeOf(ofOther(pair), values),
   };
 }
 
@@ -63,13 +101,12 @@ export function binned(
   measure: (pair: Pair) => number,
 ): Template {
   return {
+    kind: 'binned',
     labels: edges.map((edge, bin) =>
       edges[bin + 1] === edge + 1 ? `${name}: ${edge}` : `${name}: from ${edge}`,
     ),
-    valueOf: (pair) => {
-      const value = measure(pair);
-      return value >= edges[0] ? binOf(value, edges) : ABSENT;
-    },
+    read: measure,
+    values: edges,
   };
 }
 

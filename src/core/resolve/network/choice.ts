@@ -24,19 +24,25 @@ export function optionsByEntity(
   probabilities: ArrayLike<number>,
   entities: ArrayLike<number>,
 ): Option[] {
-  const pooled = new Map<number, { to: number; probability: number; best: number }>();
+  // A mention has few candidates, so a search is quicker than a map.
+  const known: number[] = [];
+  const pooled: { to: number; probability: number; best: number }[] = [];
   for (let place = 0; place < candidates.length; place++) {
     const probability = probabilities[place];
     const to = candidates[place];
-    const option = pooled.get(entities[place]);
-    if (!option) {
-      pooled.set(entities[place], { to, probability, best: probability });
+    const index = known.indexOf(entities[place]);
+    if (index < 0) {
+      known.push(entities[place]);
+      pooled.push({ to, probability, best: probability });
       continue;
     }
+    const option = pooled[index];
     option.probability += probability;
-    if (probability >= option.best) Object.assign(option, { to, best: probability });
+    if (probability < option.best) continue;
+    option.to = to;
+    option.best = probability;
   }
-  return [...pooled.values()].sort((a, b) => a.to - b.to);
+  return pooled.sort((a, b) => a.to - b.to);
 }
 
 /** The likeliest option, if its share of itself and a new entity exceeds the threshold. */
@@ -54,10 +60,10 @@ export function decodeRankings(scores: Scores, threshold: number, guard?: LinkGu
   const { offsets, mention, probability } = scores.links;
   const links: ChosenLink[] = [];
   for (let from = 0; from < mentionCountOf(scores); from++) {
-    const options = Array.from(mention.subarray(offsets[from], offsets[from + 1]), (to, place) => ({
-      to,
-      probability: probability[offsets[from] + place],
-    }));
+    const options: Option[] = [];
+    for (let at = offsets[from]; at < offsets[from + 1]; at++) {
+      options.push({ to: mention[at], probability: probability[at] });
+    }
     const allowed = guard ? options.filter(({ to }) => guard.allows(from, to)) : options;
     const chosen = chooseOption(allowed, scores.newEntity?.[from] ?? 0, threshold);
     if (!chosen) continue;

@@ -36,6 +36,24 @@ describe('bestTree', () => {
     }
   });
 
+  it.each([6, 9, 13, 40])('finds a planted tree of %i words among noise', (length) => {
+    const random = seededRandom(length);
+    const planted = new Array<number>(length);
+    const plant = (start: number, end: number, head?: number) => {
+      if (start === end) return;
+      const word = start + Math.floor(random() * (end - start));
+      planted[word] = head ?? word;
+      plant(start, word, word);
+      plant(word + 1, end, word);
+    };
+    for (let trial = 0; trial < 20; trial++) {
+      plant(0, length);
+      const scores = Float32Array.from({ length: length ** 2 }, () => -1 - random());
+      planted.forEach((head, word) => (scores[word * length + head] = -0.9));
+      expect(bestTree(scores, length)).toEqual(planted);
+    }
+  });
+
   it.each([0, NaN, -Infinity])('still gives a tree when every score is %d', (score) => {
     expect(isProjectiveTree(bestTree(new Float32Array(36).fill(score), 6))).toBe(true);
   });
