@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { layerFromChains } from '../../core/model/layer.ts';
 import { hashOf } from '../../state/place.ts';
-import { layerPlace } from './layer-place.ts';
+import { layerPlace } from '../common/layer-place.ts';
 import { addressOf, mentionAt } from './mention-address.ts';
 
 const twice = { start: 2, end: 4 };

@@ -5,7 +5,7 @@ import { numberIn } from '../../core/analysis/search/query.ts';
 import type { Place } from '../../state/place.ts';
 import { adjustPlace, navigate, useParameter } from '../../state/route.ts';
 import type { Coding } from '../../state/search-coding.ts';
-import { layerPlace } from '../read/layer-place.ts';
+import { layerPlace } from '../common/layer-place.ts';
 import { addressOf } from '../read/mention-address.ts';
 import type { Found } from './use-hits.ts';
 

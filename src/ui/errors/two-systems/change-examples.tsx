@@ -4,10 +4,10 @@ import { describeError } from '../../../core/analysis/errors/describe.ts';
 import type { ErrorRow } from '../../../core/analysis/errors/types.ts';
 import { spansKey } from '../../../core/model/span.ts';
 import common from '../../common/common.module.css';
+import { layerPlace } from '../../common/layer-place.ts';
 import { MentionContext } from '../../common/mention-context.tsx';
 import { PlaceLink } from '../../common/place-link.tsx';
 import { Button } from '../../kit/button.tsx';
-import { layerPlace } from '../../read/layer-place.ts';
 import styles from './two-systems.module.css';
 
 const PAGE = 20;

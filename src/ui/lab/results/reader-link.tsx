@@ -6,8 +6,8 @@ import {
 } from '../../../core/experiment/result.ts';
 import { lendModel } from '../../../state/lent-models.ts';
 import { useRoute } from '../../../state/route.ts';
+import { layerPlace } from '../../common/layer-place.ts';
 import { PlaceLink } from '../../common/place-link.tsx';
-import { layerPlace } from '../../read/layer-place.ts';
 import { useLaunch } from '../launch.ts';
 
 interface ReaderLinkProps {
