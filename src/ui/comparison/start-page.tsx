@@ -42,7 +42,7 @@ export function StartPage({ purpose, sides, reason }: StartPageProps): ReactElem
   }, [corpus]);
 
   return (
-    <div className={styles.scroller}>
+    <div className={common.scroller}>
       <div className={styles.page}>
         <header className={styles.welcome}>
           <h1>{title}</h1>

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { termsIn } from '../../core/teaching/lessons/prose.ts';
 import { LESSONS } from '../../core/teaching/lessons/table.ts';
 import { useParameter } from '../../state/route.ts';
+import common from '../common/common.module.css';
 import { ENTRIES, type GlossaryEntry } from './glossary-entries.ts';
 import styles from './learn.module.css';
 
@@ -26,7 +27,7 @@ export function GlossaryPage(): ReactElement {
     folded(`${heading} ${definition}`).includes(folded(query)),
   );
   return (
-    <div className={styles.scroller}>
+    <div className={common.scroller}>
       <div className={styles.glossary}>
         <a href="#/learn">All lessons</a>
         <h1>Glossary</h1>

@@ -3,13 +3,14 @@ import type { ReactElement } from 'react';
 import type { Lesson } from '../../core/teaching/lessons/lesson.ts';
 import { countDone } from '../../core/teaching/lessons/progress.ts';
 import { LESSONS } from '../../core/teaching/lessons/table.ts';
+import common from '../common/common.module.css';
 import { FOR_CLASS, TO_EXPLORE, type Destination } from './destinations.ts';
 import styles from './learn.module.css';
 import { useProgress } from './use-progress.ts';
 
 export function LearnHome(): ReactElement {
   return (
-    <div className={styles.scroller}>
+    <div className={common.scroller}>
       <div className={styles.page}>
         <div>
           <h1>Learn coreference</h1>

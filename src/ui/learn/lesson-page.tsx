@@ -3,6 +3,7 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import type { Lesson } from '../../core/teaching/lessons/lesson.ts';
 import { firstOpenStep, type LessonProgress } from '../../core/teaching/lessons/progress.ts';
 import { adjustPlace, stepTo, useParameter } from '../../state/route.ts';
+import common from '../common/common.module.css';
 import { LessonEnd } from './lesson-end.tsx';
 import styles from './lesson.module.css';
 import { StepView } from './step-view.tsx';
@@ -32,7 +33,7 @@ export function LessonPage({ lesson }: { readonly lesson: Lesson }): ReactElemen
   }, [place]);
 
   return (
-    <div ref={scroller} className={styles.scroller}>
+    <div ref={scroller} className={common.scroller}>
       <div className={styles.lesson}>
         <div className={styles.top}>
           <a href="#/learn">All lessons</a>

@@ -19,7 +19,7 @@ import { Trash } from './trash.tsx';
 export function LibraryView(): ReactElement {
   const restoring = useStorageStatus((status) => status.restoring);
   return (
-    <div className={styles.scroller}>
+    <div className={common.scroller}>
       <title>Library · Postcedent</title>
       <div className={styles.page}>
         <div className={common.stack}>
