@@ -1,21 +1,18 @@
 import { ArchiveRestore } from 'lucide-react';
-import { useRef, type ChangeEvent, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { useStorageStatus } from '../../state/keeping/status.ts';
 import { BackupButton } from '../common/backup-button.tsx';
 import common from '../common/common.module.css';
 import { SaveState } from '../common/save-state.tsx';
-import { Button } from '../kit/button.tsx';
+import { FileButton } from '../kit/file-button.tsx';
 import { RestoreOutcome, useRestore } from './restore.tsx';
 import { Shelf } from './shelf.tsx';
 
 export function Backup(): ReactElement {
   const persistent = useStorageStatus((status) => status.persistent);
-  const input = useRef<HTMLInputElement>(null);
   const [outcome, restore] = useRestore();
 
-  function choose({ target }: ChangeEvent<HTMLInputElement>): void {
-    const file = target.files?.[0];
-    target.value = '';
+  function choose(file: File | undefined): void {
     if (file) restore({ name: file.name, blob: file });
   }
 
@@ -29,14 +26,9 @@ export function Backup(): ReactElement {
       </p>
       <div className={common.row}>
         <BackupButton />
-        <Button
-          icon={ArchiveRestore}
-          disabled={outcome.busy}
-          onClick={() => input.current?.click()}
-        >
+        <FileButton icon={ArchiveRestore} disabled={outcome.busy} accept=".zip" onFile={choose}>
           {outcome.busy ? 'Restoring…' : 'Restore a backup'}
-        </Button>
-        <input ref={input} type="file" accept=".zip" hidden onChange={choose} />
+        </FileButton>
       </div>
       <RestoreOutcome outcome={outcome} />
     </Shelf>
