@@ -1,4 +1,4 @@
-import { clashes, nameForbids } from '../../features/network/clashes.ts';
+import { clashes, clashesAhead } from '../../features/network/clashes.ts';
 import { readDiscourse } from '../../features/network/discourse.ts';
 import { History } from '../../features/network/history.ts';
 import { CandidateSearch } from '../../features/network/search.ts';
@@ -56,7 +56,7 @@ function whyNetworkExcluded(
   const words = quoted(reading, right.spans);
   const [own, other] = [discourse.mentions[from], discourse.mentions[to]];
   const entity = history.entityOf(to);
-  if (entity ? clashes(own, entity, history, discourse) : nameForbids(other.words, own.words)) {
+  if (entity ? clashes(own, entity, history, discourse) : clashesAhead(own, other, history)) {
     const rule = ['he', 'she'].includes(own.words.pronoun)
       ? 'its gender, its role in the clause or its being the speaker rules out this pronoun'
       : 'its name or gender conflicts with this mention’s';
