@@ -61,7 +61,7 @@ export const BINDING: Lesson = {
       kind: 'antecedent',
       title: 'Close is not enough',
       teach:
-        'Picture the sentence as a tree. A phrase {c-commands|c-command} its sister in the tree and everything inside that sister. So a subject c-commands all of its verb phrase, but a phrase buried inside the subject does not.\nA phrase {binds|binding} another if it c-commands it and they carry the same index, like the small numbers on a chain.',
+        'Picture the sentence as a tree. *Her aunt sold the house* first divides into the subject *her aunt* and the verb phrase *sold the house*. Parts of one division are sisters.\nA phrase {c-commands|c-command} its sister and everything inside that sister. So *her aunt* c-commands *the house*. But *her*, which is buried inside the subject, does not.\nA phrase {binds|binding} another if it c-commands it and they carry the same index, like the small numbers on a chain.',
       ask: 'Tap the antecedent of *herself*. To choose the larger mention, tap its own words.',
       text: '[The mother of [the bride]_2]_1 taught [herself]_1 [Greek]_3.',
       of: 'herself',
@@ -79,7 +79,7 @@ export const BINDING: Lesson = {
       kind: 'choose',
       title: 'Pronouns keep their distance',
       teach:
-        '{Principle B} is the mirror image of A: a plain pronoun must **not** be bound within its local domain.',
+        '{Principle B} is roughly the mirror image of A: a plain pronoun must **not** be bound within its local domain.',
       ask: '*Peter said that David’s father had blamed him.*\nWho is the one person that *him* cannot be?',
       options: [
         {
@@ -112,7 +112,7 @@ export const BINDING: Lesson = {
       of: 'She',
       wrong: {
         Marta:
-          '*She* is the main subject and c-commands everything after it. With the same index it would bind *Marta*, against Principle C.',
+          '*She* is the main subject, so it c-commands the whole verb phrase, with the clause inside it. With the same index it would bind *Marta*, against Principle C.',
         'the bill': 'A bill would be *it*, and does not insist.',
       },
       explain:
@@ -134,7 +134,7 @@ export const BINDING: Lesson = {
         'Carla#3': 'You have met this name.',
       },
       explain:
-        'Each pronoun agrees with both women. Structure settled each of them: *herself* by A, *her* by B, and *She* by C.',
+        'Each pronoun agrees with both women. Principle A picks out the antecedent of *herself*. B and C only rule one woman out, for *her* and for *She*, and that settles it here because the story has nobody else.',
     },
     {
       id: 'variable',
@@ -182,7 +182,7 @@ export const BINDING: Lesson = {
       model: 'general',
       starter: 'Peter said that David had blamed himself.',
       explain:
-        'In the sentence we began with, it gives *himself* to David and *him* to Peter, as Principles A and B require. The principles have known exceptions, such as *a photo of herself*, where a reflexive can reach further. See what the model makes of those.',
+        'In the sentence we began with, it gives *himself* to David and *him* to Peter, as Principles A and B require. The principles have known exceptions: in *Ines said that a photo of herself was on sale*, the reflexive reaches out of its clause. See what the model makes of those.',
     },
   ],
   takeaways: [

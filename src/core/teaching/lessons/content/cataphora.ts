@@ -56,7 +56,7 @@ export const CATAPHORA: Lesson = {
       otherwise:
         'Look among the pronouns, for one that comes before the phrase that identifies it.',
       explain:
-        'Both come before the subject of their own sentence, one in a fronted phrase and one in a fronted clause. The word itself tells you nothing: *they* is a cataphor once and an anaphor once.',
+        'Both come before the subject of the main clause, one in a fronted phrase and one in a fronted clause. The word itself tells you nothing: *they* is a cataphor once and an anaphor once.',
     },
     {
       id: 'limits',
@@ -88,10 +88,11 @@ export const CATAPHORA: Lesson = {
       teach:
         'Stories often give the words first and the speaker afterwards. The result is a {quoted} cataphor.',
       ask: 'Tap the mention that tells you who *I* is.',
-      text: '“[I]_1 have sold [your]_2 piano,” [Aunt Bea]_1 told [Felix]_2.',
+      text: '“[I]_1 have sold [[your]_2 piano]_3,” [Aunt Bea]_1 told [Felix]_2.',
       of: 'I',
       wrong: {
         your: '*Your* is whoever is being spoken to.',
+        'your piano': 'The piano is what was sold. *I* is the seller.',
         Felix: 'Felix is listening. He is the postcedent of *your*.',
         nothing:
           'Inside quotation marks *I* is the quoted speaker, not the narrator, and the sentence says who spoke.',
@@ -170,11 +171,11 @@ export const CATAPHORA: Lesson = {
       id: 'own',
       kind: 'try',
       title: 'Write a cataphor',
-      ask: 'Write a sentence with a cataphor, predict the link, and run the model. Then move the pronoun into the main clause, and run it again.',
+      ask: 'Write a sentence with a cataphor, predict the link, and run the model. Then make the pronoun the main subject, still ahead of the name (*He sold the boat when Mr. Hale…*), and run it again.',
       model: 'general',
       starter: 'When he reached the harbour, Mr. Hale sold the boat.',
       explain:
-        'A dashed arrow is a forward link. A small raised figure is the model’s probability that the mention is a true cataphor. Where you and the model differ, trust your own ear first.',
+        'A dashed arrow is a forward link. A small raised figure is the model’s probability that the mention is a true cataphor. With the pronoun as the main subject, {Principle C} forbids the link. Where you and the model differ, trust your own ear first.',
     },
   ],
   takeaways: [

@@ -73,7 +73,7 @@ export const FORWARD_LINKS: Lesson = {
       kind: 'choose',
       title: 'A gate',
       teach:
-        'The first repair is a {gate}: a classifier that gives each mention a permit to look forward, or refuses it. It is trained to say yes if a mention has no earlier coreferent, or if its next one is closer than its last, or if it is in a quotation.',
+        'The first repair is a {gate}: a classifier that gives each mention a permit to look forward, or refuses it. It is trained to say yes if a mention has no earlier coreferent, or if the next one is closer to it than the previous one, or if it is in a quotation.',
       ask: 'By that rule, should *the shop* have a permit?',
       text: SHOP,
       options: [

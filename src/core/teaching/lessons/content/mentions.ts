@@ -46,7 +46,7 @@ export const MENTIONS: Lesson = {
       decoys: { showed: '*Showed* is the verb. Look at who showed what to whom.' },
       otherwise: 'That word is in no noun phrase.',
       explain:
-        '*Her* is Greta, but *her nephew* is somebody else. A mention refers to what its head names, so an inner mention usually belongs to a different chain from the one around it.',
+        '*Her* is Greta, but *her nephew* is somebody else. The head says what kind of thing the whole phrase refers to, so an inner mention usually belongs to a different chain from the one around it.',
     },
     {
       id: 'expletive',
@@ -71,7 +71,7 @@ export const MENTIONS: Lesson = {
       kind: 'antecedent',
       title: 'Which one is it?',
       teach:
-        'A pronoun says little by itself. It leans on an earlier mention, its {antecedent}. Often several would fit the grammar, and you choose by what you know of the world.',
+        'A pronoun says little by itself. It usually leans on an earlier mention, its {antecedent}. Often several would fit the grammar, and you choose by what you know of the world.',
       ask: 'Tap the antecedent of *it*.',
       text: '[Noor]_1 dropped [a teapot]_2 on [the stone floor]_3, and [it]_2 lost [a handle]_4.',
       of: 'it',

@@ -72,7 +72,7 @@ export const METRICS: Lesson = {
       ],
       solution: ONE_CHAIN,
       explain:
-        'Put everything in one chain. That says Rosa is Ivan and both are a scarf, yet it takes only two wrong links, so MUC’s F1 is 83.3. B³ gives it 54.5.',
+        'The simplest way is to put everything in one chain. That says Rosa is Ivan and both are a scarf, yet it takes only two wrong links, so MUC’s F1 is 83.3. B³ gives it 54.5.',
     },
     {
       id: 'bcub',
@@ -137,7 +137,7 @@ export const METRICS: Lesson = {
       ],
       solution: NO_LINKS,
       explain:
-        'Link nothing at all, and B³ gives perfect precision and an F1 of 54.5. It is kinder still when the key is full of {singletons|singleton}, which MUC cannot even see. So never compare a score that counts singletons with one that drops them.',
+        'The simplest way is to link nothing at all. Then B³ gives perfect precision and an F1 of 54.5. It is kinder still when the key is full of {singletons|singleton}, which MUC cannot even see. So never compare a score that counts singletons with one that drops them.',
     },
     {
       id: 'ceaf',

@@ -101,7 +101,7 @@ export const RANKERS: Lesson = {
       title: 'Good links, bad chain',
       teach:
         'Both designs share a deeper fault. They judge a link by its two ends, and then {transitivity} joins the links into chains.',
-      ask: 'Here *he* must be somebody outside the text. What will **base** do with it?',
+      ask: 'Take *Clark* to be Mrs. Clark, so that *he* is somebody outside the text. What will **base** do with it?',
       text: OFFICE,
       model: 'base',
       of: 'he',
@@ -126,7 +126,7 @@ export const RANKERS: Lesson = {
       id: 'no-guarantee',
       kind: 'predict',
       title: 'Evidence, not a rule',
-      ask: 'Back to the text that defeated **base**. What will the cluster ranker do with *he*?',
+      ask: 'Back to the text that defeated **base**, where *Clark* is Mrs. Clark. What will the cluster ranker do with *he*?',
       text: OFFICE,
       model: 'cluster-joint',
       of: 'he',
