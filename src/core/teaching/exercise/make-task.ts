@@ -4,6 +4,7 @@ import { headOf } from '../../model/heads.ts';
 import { compareMentions, type Layer, type Mention } from '../../model/layer.ts';
 import { hullOf, spansKey, type Span } from '../../model/span.ts';
 import { childrenOf } from '../../model/syntax.ts';
+import { awaitingMentions } from './awaiting-mentions.ts';
 import { excerptOf, spansWithin, type Excerpt } from './excerpt.ts';
 import {
   LONGEST_TITLE,
@@ -63,7 +64,7 @@ export function makeTask(
     link: [],
     antecedent: [],
   };
-  const publicSource = publicSourceOf(document);
+  const publicSource = publicSourceOf(document, words.join(''));
   return {
     task,
     key: {
@@ -104,7 +105,7 @@ function askedOf(
   return (ask === 'all' ? given.slice(1) : given.filter(isPronoun)).map(({ id }) => id);
 }
 
-/** Arguable are a cataphor whose postcedent was cut off, and mentions between the two. */
+/** Arguable are a cataphor whose postcedent was cut off, mentions between the two, and look-alikes. */
 function cataphorsAmong(
   kept: readonly Kept[],
   document: Document,
@@ -112,7 +113,10 @@ function cataphorsAmong(
 ): { clear: Set<number>; arguable: number[] } {
   const places = new Map(kept.map(({ original }, place) => [original.id, place]));
   const clear = new Set<number>();
-  const arguable = new Set<number>();
+  const awaiting = awaitingMentions(document, layer);
+  const arguable = new Set(
+    kept.flatMap(({ original }, place) => (awaiting.has(original.id) ? place : [])),
+  );
   for (const { mention, postcedent } of findCataphors(layer, syntaxOf(document))) {
     const from = places.get(mention);
     if (from === undefined) continue;

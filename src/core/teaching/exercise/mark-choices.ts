@@ -1,3 +1,4 @@
+import { groupBy } from '../../model/group-by.ts';
 import type { AnswerTo, KeyMention, MarkedItem, Task } from './exercise.ts';
 import {
   ACCEPTED,
@@ -20,9 +21,10 @@ export function markAntecedents(
 ): MarkedItem[] {
   const { mentions } = context.key;
   const choices = new Map(answer.choices.map(({ mention, antecedent }) => [mention, antecedent]));
+  const chains = groupBy(mentions, ({ entity }) => entity);
   return task.asked.map((id) => {
     const mention = mentions[id];
-    const others = mentions.filter((other) => other.entity === mention.entity && other !== mention);
+    const others = chains.get(mention.entity)!.filter((other) => other !== mention);
     const earlier = others.filter((other) => other.id < id);
     const opens = earlier.length === 0;
     const rights = opens ? others : earlier;

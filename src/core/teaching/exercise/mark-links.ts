@@ -1,5 +1,6 @@
 import { groupBy } from '../../model/group-by.ts';
 import type { AnswerTo, KeyMention, MarkedItem } from './exercise.ts';
+import { earlierInChain } from './key-chains.ts';
 import {
   ACCEPTED,
   EXCUSED,
@@ -22,7 +23,7 @@ export function markLinks(context: MarkingContext, answer: AnswerTo<'link'>): Ma
   const { key, optional } = context;
   const chainOf = new Map(answer.chains.flatMap((chain, index) => chain.map((id) => [id, index])));
   const counted = key.mentions.filter(({ id }) => !optional.has(id));
-  const keyChains = groupBy(counted, ({ entity }) => entity);
+  const earlierOf = earlierInChain(key);
   const items: MarkedItem[] = key.mentions
     .filter(({ id }) => optional.has(id))
     .map((mention) => ({ ...itemAbout(mention), ...OPTIONAL, expected: [] }));
@@ -30,12 +31,12 @@ export function markLinks(context: MarkingContext, answer: AnswerTo<'link'>): Ma
   for (const chain of groupBy(counted, ({ id }) => chainOf.get(id) ?? -1 - id).values()) {
     const leader = leaderOf(chain, context);
     for (const mention of chain) {
-      const earlier = keyChains.get(mention.entity)!.filter(({ id }) => id < mention.id);
+      const earlier = earlierOf.get(mention.id)!;
       const opens = earlier.length === 0;
       const item = {
         ...itemAbout(mention),
         given: mention === leader ? NONE : leader.spans,
-        expected: opens ? [NONE] : earlier.map(({ spans }) => spans),
+        expected: opens ? [NONE] : earlier,
       };
       if (mention === leader) {
         const mayOpen = context.accepts(itemIdOf(mention.id), NONE);

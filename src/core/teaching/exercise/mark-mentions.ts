@@ -48,8 +48,10 @@ export function markMentions(
   function pair(fits: Fit, verdict: typeof RIGHT | typeof WRONG): void {
     const [lefts, rights] = [[...unused], [...unanswered]];
     const edges: Edge[] = [];
+    const rivalsOf = rivalFinder(rights, context);
     lefts.forEach((span, left) =>
-      rights.forEach((mention, right) => {
+      rivalsOf(span).forEach((right) => {
+        const mention = rights[right];
         if (!fits(span, mention)) return;
         // Where a span could answer either, it goes to the mention that earns a point.
         const worth = context.optional.has(mention.id) ? 1 : 2;
@@ -85,6 +87,20 @@ export function markMentions(
     items.push({ id: extraId(span), spans: [span], ...verdict, given: [span], expected: [NONE] });
   }
   return items;
+}
+
+/** The places of the mentions that a span could answer: those it overlaps, or was accepted for. */
+function rivalFinder(
+  mentions: readonly KeyMention[],
+  context: MarkingContext,
+): (span: Span) => number[] {
+  const byWord: number[][] = [];
+  mentions.forEach(({ id, spans }, place) => {
+    for (const { start, end } of [hullOf(spans), ...context.alternativesFor(itemIdOf(id)).flat()]) {
+      for (let word = start; word < end; word++) (byWord[word] ??= []).push(place);
+    }
+  });
+  return ({ start, end }) => [...new Set(byWord.slice(start, end).flat())].sort((a, b) => a - b);
 }
 
 function extraId(span: Span): string {

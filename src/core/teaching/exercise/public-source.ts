@@ -1,10 +1,18 @@
 import type { Document } from '../../model/document.ts';
+import { SAMPLE_OPENINGS } from './sample-openings.ts';
+import { hasOpening } from './sentence-openings.ts';
 
-/** Where anyone can look up a document's annotation, as far as its id and metadata show. */
-export function publicSourceOf({ id, metadata }: Document): string | undefined {
-  if (metadata.origin?.startsWith('written for Postcedent')) return 'Postcedent’s samples';
+const SAMPLES = 'Postcedent’s samples';
+const OPENINGS: ReadonlySet<string> = new Set(SAMPLE_OPENINGS.split(/\s/));
+
+/**
+ * Where anyone can look up the annotation of a passage of a document. A sample is known by its
+ * words, under any name, and a corpus only by its documents' ids.
+ */
+export function publicSourceOf({ id, metadata }: Document, passage: string): string | undefined {
+  if (metadata.origin?.startsWith('written for Postcedent')) return SAMPLES;
   if (/(^|\/)(GUM|GENTLE)_[a-z]+_/.test(id)) return 'GUM and OntoGUM';
   // LitBank's ids are a Project Gutenberg number, a title and "brat".
   if (/(^|\/)\d+_\w+_brat(\b|_)/.test(id)) return 'LitBank';
-  return undefined;
+  return hasOpening(passage, OPENINGS) ? SAMPLES : undefined;
 }

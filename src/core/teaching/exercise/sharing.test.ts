@@ -118,9 +118,9 @@ describe('an assessed exercise', () => {
 
   test('knows a public text', () => {
     const ids = ['GUM_bio_byron', '158_emma_brat', 'my_story'];
-    const sources = ids.map((id) => publicSourceOf({ ...FERRY, id, metadata: {} }));
+    const sources = ids.map((id) => publicSourceOf({ ...FERRY, id, metadata: {} }, ''));
     expect(sources).toEqual(['GUM and OntoGUM', 'LitBank', undefined]);
-    expect(publicSourceOf(FERRY)).toBe('Postcedent’s samples');
+    expect(publicSourceOf(FERRY, '')).toBe('Postcedent’s samples');
   });
 });
 

@@ -1,3 +1,5 @@
+import { wordingOf } from '../../analysis/errors/wording.ts';
+import { remembered } from '../../model/remembered.ts';
 import type { Span } from '../../model/span.ts';
 import {
   TASK_KIND_LABELS,
@@ -24,6 +26,8 @@ const NOTHING: Record<TaskKind, string> = {
   antecedent: 'no antecedent',
   cataphors: 'not a cataphor',
 };
+
+const wordingOfTask = remembered((task: Task) => wordingOf(documentOf(task)));
 
 export function taskLabel({ kind }: Task, index: number): string {
   return `Text ${index + 1}: ${TASK_KIND_LABELS[kind]}`;
@@ -53,13 +57,16 @@ export function describeReply(task: Task, reply: Reply | undefined): string {
   }
 }
 
-/** Several right mentions are all of one thing, so the longest speaks for them: a name, not “she”. */
+/** Several right mentions are all of one thing, so the fullest speaks for them: a name, not “she”. */
 export function describeExpected(task: Task, expected: readonly Reply[]): string {
   if (expected.length === 0) return 'any answer';
   const mentions = expected.filter(({ length }) => length > 0);
   const { tokens } = documentOf(task);
   const sizeOf = ([{ start, end }]: Reply): number => tokens[end - 1].end - tokens[start].start;
-  const fullest = mentions.sort((a, b) => sizeOf(b) - sizeOf(a)).slice(0, 1);
+  const nouns = mentions.filter((reply) => !wordingOfTask(task).isPronoun(reply));
+  const fullest = (nouns.length > 0 ? nouns : mentions)
+    .sort((a, b) => sizeOf(b) - sizeOf(a))
+    .slice(0, 1);
   const none = expected.filter(({ length }) => length === 0);
   const named = [...none, ...fullest].map((reply) => describeReply(task, reply)).join(', or ');
   return mentions.length > 1 ? `${named} or another mention of the same thing` : named;
