@@ -3,6 +3,7 @@ import type { Progress } from '../core/model/progress.ts';
 import type { InputOptions } from '../core/resolve/prepare.ts';
 import { sharedPool } from '../workers/pools.ts';
 import { describeFailure } from './failure.ts';
+import { noteUnderWay } from './interruptions.ts';
 import { findEntry } from './library.ts';
 import { addModel, freeModelName } from './models.ts';
 import { loadSamples } from './samples.ts';
@@ -40,6 +41,10 @@ export const useTraining = create<TrainingState>(() => ({
   status: 'idle',
   curves: [],
 }));
+
+useTraining.subscribe(({ status, plan }, before) => {
+  if (status !== before.status) noteUnderWay('training', status === 'training' ? plan : undefined);
+});
 
 let controller: AbortController | undefined;
 

@@ -1,11 +1,12 @@
 import { Check, Download, Redo2, Undo2 } from 'lucide-react';
-import { lazy, Suspense, useEffect, useState, type ReactElement } from 'react';
+import { Suspense, useEffect, useState, type ReactElement } from 'react';
 import type { Edit } from '../../core/edit/patch.ts';
 import type { Mention } from '../../core/model/layer.ts';
 import { positionsOf } from '../../core/model/span.ts';
 import { doneEdits, redo, undo, useHistory, useMarked } from '../../state/annotation.ts';
 import { stepTo } from '../../state/route.ts';
 import { ErrorBoundary } from '../common/error-boundary.tsx';
+import { lazyPart } from '../common/lazy-part.tsx';
 import { SaveState } from '../common/save-state.tsx';
 import { FigureButton } from '../figures/figure-button.tsx';
 import { Button } from '../kit/button.tsx';
@@ -15,9 +16,7 @@ import type { Editing } from './actions.ts';
 import styles from './annotate.module.css';
 import { chordOf, isTyping } from './chord.ts';
 
-const DownloadDialog = lazy(async () => ({
-  default: (await import('../read/download-dialog.tsx')).DownloadDialog,
-}));
+const DownloadDialog = lazyPart(() => import('../read/download-dialog.tsx'), 'DownloadDialog');
 
 export function AnnotateToolbar({
   editing,

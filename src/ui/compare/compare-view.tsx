@@ -1,7 +1,8 @@
 import { Tabs } from 'radix-ui';
-import { lazy, Suspense, type ComponentType, type ReactElement } from 'react';
+import { Suspense, type ComponentType, type ReactElement } from 'react';
 import type { Comparison } from '../../core/analysis/comparison.ts';
 import { stepTo, useParameter } from '../../state/route.ts';
+import { lazyPart } from '../common/lazy-part.tsx';
 import { ComparisonFrame } from '../comparison/comparison-frame.tsx';
 import styles from '../comparison/tabs.module.css';
 import { TextTab } from './text-tab.tsx';
@@ -17,21 +18,17 @@ const TABS: readonly Tab[] = [
   {
     name: 'scores',
     label: 'Scores',
-    component: lazy(async () => ({ default: (await import('./scores-tab.tsx')).ScoresTab })),
+    component: lazyPart(() => import('./scores-tab.tsx'), 'ScoresTab'),
   },
   {
     name: 'agreement',
     label: 'Agreement',
-    component: lazy(async () => ({
-      default: (await import('../agreement/agreement-tab.tsx')).Agreement,
-    })),
+    component: lazyPart(() => import('../agreement/agreement-tab.tsx'), 'Agreement'),
   },
   {
     name: 'adjudicate',
     label: 'Adjudicate',
-    component: lazy(async () => ({
-      default: (await import('../agreement/adjudicate-tab.tsx')).Adjudicate,
-    })),
+    component: lazyPart(() => import('../agreement/adjudicate-tab.tsx'), 'Adjudicate'),
   },
 ];
 

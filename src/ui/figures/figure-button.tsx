@@ -1,12 +1,11 @@
 import { Image } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import { ErrorBoundary } from '../common/error-boundary.tsx';
+import { lazyPart } from '../common/lazy-part.tsx';
 import { Button } from '../kit/button.tsx';
 import type { FigureSubject } from './figure-dialog.tsx';
 
-const FigureDialog = lazy(async () => ({
-  default: (await import('./figure-dialog.tsx')).FigureDialog,
-}));
+const FigureDialog = lazyPart(() => import('./figure-dialog.tsx'), 'FigureDialog');
 
 interface FigureButtonProps extends Omit<FigureSubject, 'layer' | 'selection'> {
   readonly layer: FigureSubject['layer'] | undefined;

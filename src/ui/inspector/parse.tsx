@@ -1,12 +1,13 @@
-import { lazy, Suspense, useCallback, useState, type ReactElement } from 'react';
+import { Suspense, useCallback, useState, type ReactElement } from 'react';
 import { syntaxOf } from '../../core/model/document.ts';
 import { ErrorBoundary } from '../common/error-boundary.tsx';
+import { lazyPart } from '../common/lazy-part.tsx';
 import { Button } from '../kit/button.tsx';
 import styles from './parse.module.css';
 import { Section } from './section.tsx';
 import type { Subject } from './subject.ts';
 
-const ParseViews = lazy(async () => ({ default: (await import('./parse-views.tsx')).ParseViews }));
+const ParseViews = lazyPart(() => import('./parse-views.tsx'), 'ParseViews');
 
 const SHARE_IN_VIEW = 0.9;
 

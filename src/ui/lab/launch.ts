@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { startExperiment, useExperiment } from '../../state/experiment.ts';
+import { noteUnderWay } from '../../state/interruptions.ts';
 import type { Parameters } from '../../state/place.ts';
 import { adjustPlace } from '../../state/route.ts';
 import { saveExperiment } from '../../state/saved-experiments.ts';
@@ -16,6 +17,10 @@ export interface Launch {
 }
 
 export const useLaunch = create<{ launch?: Launch }>(() => ({}));
+
+useExperiment.subscribe(({ status }) => {
+  if (status !== 'running') noteUnderWay('experiment', undefined);
+});
 
 /** Why the setup cannot run, if it cannot. */
 export function obstacleOf({ experiment, used, data }: Setup): string | undefined {
@@ -36,6 +41,7 @@ export function launch(setup: Setup): void {
     launch: { serial: (last?.serial ?? 0) + 1, setup: { ...setup, parameters } },
   }));
   useExperiment.setState({ result: undefined });
+  noteUnderWay('experiment', { title: setup.experiment.title, parameters });
   const started = useLaunch.getState().launch;
   void startExperiment(setup.experiment, labData(setup.used)).then(() => {
     const { status, result } = useExperiment.getState();

@@ -1,16 +1,15 @@
-import { lazy, Suspense, useCallback, useState, type ReactElement } from 'react';
+import { Suspense, useCallback, useState, type ReactElement } from 'react';
 import type { Progress } from '../../core/model/progress.ts';
 import { loadEntries } from '../../state/documents.ts';
 import type { EntryHeader } from '../../state/headers.ts';
 import { ErrorBoundary } from '../common/error-boundary.tsx';
 import { FailureNotice } from '../common/failure-notice.tsx';
+import { lazyPart } from '../common/lazy-part.tsx';
 import { TaskProgress } from '../common/task-progress.tsx';
 import { useAnswer } from '../common/use-answer.ts';
 import type { LibraryEntry } from '../../state/library.ts';
 
-const ExportDocuments = lazy(async () => ({
-  default: (await import('./export-documents.tsx')).ExportDocuments,
-}));
+const ExportDocuments = lazyPart(() => import('./export-documents.tsx'), 'ExportDocuments');
 
 interface LoadingProps {
   readonly headers: readonly EntryHeader[];

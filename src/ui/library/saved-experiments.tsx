@@ -1,18 +1,17 @@
 import { X } from 'lucide-react';
-import { lazy, Suspense, type ReactElement } from 'react';
+import { Suspense, type ReactElement } from 'react';
 import type { ExperimentResult } from '../../core/experiment/result.ts';
 import { navigate } from '../../state/route.ts';
 import { addressOf, removeExperiment, useSavedExperiments } from '../../state/saved-experiments.ts';
 import common from '../common/common.module.css';
 import { counted, dateAndTime, percent } from '../common/figures.ts';
+import { lazyPart } from '../common/lazy-part.tsx';
 import { Button } from '../kit/button.tsx';
 import { IconButton } from '../kit/icon-button.tsx';
 import styles from './library.module.css';
 import { Shelf } from './shelf.tsx';
 
-const ExportMenu = lazy(async () => ({
-  default: (await import('../lab/charts/export-menu.tsx')).ExportMenu,
-}));
+const ExportMenu = lazyPart(() => import('../lab/charts/export-menu.tsx'), 'ExportMenu');
 
 export function SavedExperiments(): ReactElement | null {
   const experiments = useSavedExperiments((state) => state.experiments);

@@ -1,17 +1,16 @@
 import { Presentation, Share2 } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import type { LibraryEntry } from '../../state/library.ts';
 import { navigate, useRoute } from '../../state/route.ts';
 import { ErrorBoundary } from '../common/error-boundary.tsx';
+import { lazyPart } from '../common/lazy-part.tsx';
 import { useMediaQuery } from '../common/use-media-query.ts';
 import { Button } from '../kit/button.tsx';
 import { IconButton } from '../kit/icon-button.tsx';
 import type { ShareSubject } from '../passage/share-dialog.tsx';
 import type { Selection } from '../read/use-selection.ts';
 
-const ShareDialog = lazy(async () => ({
-  default: (await import('../passage/share-dialog.tsx')).ShareDialog,
-}));
+const ShareDialog = lazyPart(() => import('../passage/share-dialog.tsx'), 'ShareDialog');
 
 interface ShowButtonsProps {
   readonly entry: LibraryEntry;

@@ -1,9 +1,10 @@
 import { FileQuestion } from 'lucide-react';
-import { lazy, Suspense, useCallback, type ReactElement } from 'react';
+import { Suspense, useCallback, type ReactElement } from 'react';
 import { useLibrary } from '../../state/library.ts';
 import { adjustPlace, navigate, useParameter } from '../../state/route.ts';
 import { listSamples, loadSamples, sampleKey } from '../../state/samples.ts';
 import { FailureNotice } from '../common/failure-notice.tsx';
+import { lazyPart } from '../common/lazy-part.tsx';
 import { useAnswer } from '../common/use-answer.ts';
 import { FilePicker } from '../files/file-picker.tsx';
 import { PasteBox } from '../files/paste-box.tsx';
@@ -12,9 +13,10 @@ import { EmptyState } from '../kit/empty-state.tsx';
 import styles from './read.module.css';
 import { Workspace } from './workspace.tsx';
 
-const AnnotateWorkspace = lazy(async () => ({
-  default: (await import('../annotate/annotate-workspace.tsx')).AnnotateWorkspace,
-}));
+const AnnotateWorkspace = lazyPart(
+  () => import('../annotate/annotate-workspace.tsx'),
+  'AnnotateWorkspace',
+);
 
 export function ReadView(): ReactElement {
   const key = useParameter('doc');

@@ -1,7 +1,8 @@
 import { Download, PenLine, SlidersHorizontal } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import common from '../common/common.module.css';
 import { ErrorBoundary } from '../common/error-boundary.tsx';
+import { lazyPart } from '../common/lazy-part.tsx';
 import { useMediaQuery } from '../common/use-media-query.ts';
 import { FigureButton } from '../figures/figure-button.tsx';
 import { Button } from '../kit/button.tsx';
@@ -15,13 +16,9 @@ import styles from './toolbar.module.css';
 import type { RunView } from './use-run.ts';
 import type { Selection } from './use-selection.ts';
 
-const DownloadDialog = lazy(async () => ({
-  default: (await import('./download-dialog.tsx')).DownloadDialog,
-}));
+const DownloadDialog = lazyPart(() => import('./download-dialog.tsx'), 'DownloadDialog');
 
-const StartDialog = lazy(async () => ({
-  default: (await import('../annotate/start-dialog.tsx')).StartDialog,
-}));
+const StartDialog = lazyPart(() => import('../annotate/start-dialog.tsx'), 'StartDialog');
 
 interface ToolbarProps extends RunView {
   readonly selection: Selection;

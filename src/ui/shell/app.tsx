@@ -1,10 +1,12 @@
 import { Compass } from 'lucide-react';
-import { lazy, Suspense, type ReactElement } from 'react';
+import { Suspense, type ReactElement, type ReactNode } from 'react';
 import { useImport } from '../../state/importing.ts';
+import { useInterrupted } from '../../state/interruptions.ts';
 import { useStorageStatus } from '../../state/keeping/status.ts';
 import { navigate, useRoute } from '../../state/route.ts';
 import { HOME_VIEW } from '../../state/place.ts';
 import { useTraining } from '../../state/training.ts';
+import { lazyPart } from '../common/lazy-part.tsx';
 import { DropAnywhere } from '../files/drop-anywhere.tsx';
 import { Button } from '../kit/button.tsx';
 import { EmptyState } from '../kit/empty-state.tsx';
@@ -14,17 +16,16 @@ import styles from './shell.module.css';
 import { viewAt } from './view-at.ts';
 import { VIEWS } from './views.ts';
 
-const TrainDialog = lazy(async () => ({
-  default: (await import('../train/train-dialog.tsx')).TrainDialog,
-}));
+const TrainDialog = lazyPart(() => import('../train/train-dialog.tsx'), 'TrainDialog');
 
-const ImportReport = lazy(async () => ({
-  default: (await import('../files/import-report.tsx')).ImportReport,
-}));
+const ImportReport = lazyPart(() => import('../files/import-report.tsx'), 'ImportReport');
 
-const StorageNotices = lazy(async () => ({
-  default: (await import('../common/save-state-notices.tsx')).StorageNotices,
-}));
+const StorageNotices = lazyPart(() => import('../common/save-state-notices.tsx'), 'StorageNotices');
+
+const InterruptionNotices = lazyPart(
+  () => import('./interruption-notices.tsx'),
+  'InterruptionNotices',
+);
 
 export function App(): ReactElement {
   const view = useRoute((route) => viewAt(VIEWS, route.view));
@@ -33,40 +34,57 @@ export function App(): ReactElement {
     ({ failure, unread, copies }) => Boolean(failure ?? unread) || copies.length > 0,
   );
   const importHasNews = useImport(({ progress, outcomes }) => Boolean(progress ?? outcomes.length));
+  const wasInterrupted = useInterrupted(({ training, experiment }) =>
+    Boolean(training ?? experiment),
+  );
   const View = view?.component ?? NoSuchView;
   return (
     <div className={styles.app} data-bare={view?.bare || undefined}>
-      {!view?.bare && <Header />}
+      {!view?.bare && (
+        <Apart>
+          <Header />
+        </Apart>
+      )}
       <main className={styles.main}>
         {storageHasNews && (
-          <ErrorBoundary>
-            <Suspense>
-              <StorageNotices />
-            </Suspense>
-          </ErrorBoundary>
+          <Apart>
+            <StorageNotices />
+          </Apart>
+        )}
+        {wasInterrupted && !view?.bare && (
+          <Apart>
+            <InterruptionNotices />
+          </Apart>
         )}
         {importHasNews && (
-          <ErrorBoundary>
-            <Suspense>
-              <ImportReport />
-            </Suspense>
-          </ErrorBoundary>
+          <Apart>
+            <ImportReport />
+          </Apart>
         )}
         {trainingShown && (
-          <ErrorBoundary>
-            <Suspense>
-              <TrainDialog />
-            </Suspense>
-          </ErrorBoundary>
+          <Apart>
+            <TrainDialog />
+          </Apart>
         )}
-        <ErrorBoundary key={view?.name}>
-          <Suspense>
-            <View />
-          </Suspense>
-        </ErrorBoundary>
+        <Apart key={view?.name}>
+          <View />
+        </Apart>
       </main>
-      {!view?.embeddable && <DropAnywhere />}
+      {!view?.embeddable && (
+        <Apart>
+          <DropAnywhere />
+        </Apart>
+      )}
     </div>
+  );
+}
+
+/** A part of the page that loads and fails by itself. */
+function Apart({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <ErrorBoundary>
+      <Suspense>{children}</Suspense>
+    </ErrorBoundary>
   );
 }
 

@@ -1,8 +1,9 @@
 import { Keyboard } from 'lucide-react';
-import { lazy, Suspense, useEffect, useState, type ReactElement } from 'react';
+import { Suspense, useEffect, useState, type ReactElement } from 'react';
+import { lazyPart } from '../common/lazy-part.tsx';
 import { IconButton } from '../kit/icon-button.tsx';
 
-const KeysDialog = lazy(async () => ({ default: (await import('./keys-dialog.tsx')).KeysDialog }));
+const KeysDialog = lazyPart(() => import('./keys-dialog.tsx'), 'KeysDialog');
 
 export function KeysButton(): ReactElement {
   // Undefined until the dialog is first wanted, so that the first screen need not load it.

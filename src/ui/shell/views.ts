@@ -9,7 +9,8 @@ import {
   SpellCheck2,
   type LucideIcon,
 } from 'lucide-react';
-import { lazy, type ComponentType } from 'react';
+import type { ComponentType } from 'react';
+import { lazyPart } from '../common/lazy-part.tsx';
 import { ReadView } from '../read/read-view.tsx';
 
 export interface View {
@@ -35,55 +36,45 @@ export const VIEWS: readonly View[] = [
     name: 'library',
     label: 'Library',
     icon: LibraryBig,
-    component: lazy(async () => ({
-      default: (await import('../library/library-view.tsx')).LibraryView,
-    })),
+    component: lazyPart(() => import('../library/library-view.tsx'), 'LibraryView'),
   },
   {
     name: 'compare',
     label: 'Compare',
     icon: Columns2,
-    component: lazy(async () => ({
-      default: (await import('../compare/compare-view.tsx')).CompareView,
-    })),
+    component: lazyPart(() => import('../compare/compare-view.tsx'), 'CompareView'),
   },
   {
     name: 'errors',
     label: 'Errors',
     icon: SpellCheck2,
-    component: lazy(async () => ({
-      default: (await import('../errors/errors-view.tsx')).ErrorsView,
-    })),
+    component: lazyPart(() => import('../errors/errors-view.tsx'), 'ErrorsView'),
   },
   {
     name: 'search',
     label: 'Search',
     icon: Search,
-    component: lazy(async () => ({
-      default: (await import('../search/search-view.tsx')).SearchView,
-    })),
+    component: lazyPart(() => import('../search/search-view.tsx'), 'SearchView'),
   },
   {
     name: 'lab',
     label: 'Lab',
     icon: FlaskConical,
-    component: lazy(async () => ({ default: (await import('../lab/lab-view.tsx')).LabView })),
+    component: lazyPart(() => import('../lab/lab-view.tsx'), 'LabView'),
   },
   {
     name: 'learn',
     label: 'Learn',
     icon: GraduationCap,
     subPaths: true,
-    component: lazy(async () => ({ default: (await import('../learn/learn-view.tsx')).LearnView })),
+    component: lazyPart(() => import('../learn/learn-view.tsx'), 'LearnView'),
   },
   {
     name: 'present',
     label: 'Present',
     icon: Presentation,
     bare: true,
-    component: lazy(async () => ({
-      default: (await import('../present/present-view.tsx')).PresentView,
-    })),
+    component: lazyPart(() => import('../present/present-view.tsx'), 'PresentView'),
   },
   {
     name: 'passage',
@@ -91,34 +82,28 @@ export const VIEWS: readonly View[] = [
     icon: Presentation,
     bare: true,
     embeddable: true,
-    component: lazy(async () => ({
-      default: (await import('../passage/passage-view.tsx')).PassageView,
-    })),
+    component: lazyPart(() => import('../passage/passage-view.tsx'), 'PassageView'),
   },
   {
     name: 'playground',
     label: 'Metrics playground',
     icon: GraduationCap,
     tab: 'learn',
-    component: lazy(async () => ({
-      default: (await import('../playground/playground-view.tsx')).PlaygroundView,
-    })),
+    component: lazyPart(() => import('../playground/playground-view.tsx'), 'PlaygroundView'),
   },
   {
     name: 'stepper',
     label: 'Step by step',
     icon: GraduationCap,
     tab: 'learn',
-    component: lazy(async () => ({
-      default: (await import('../stepper/stepper-view.tsx')).StepperView,
-    })),
+    component: lazyPart(() => import('../stepper/stepper-view.tsx'), 'StepperView'),
   },
   {
     name: 'ilp',
     label: 'ILP explorer',
     icon: GraduationCap,
     tab: 'learn',
-    component: lazy(async () => ({ default: (await import('../ilp/ilp-view.tsx')).IlpView })),
+    component: lazyPart(() => import('../ilp/ilp-view.tsx'), 'IlpView'),
   },
   {
     name: 'teach',
@@ -126,22 +111,20 @@ export const VIEWS: readonly View[] = [
     icon: GraduationCap,
     tab: 'learn',
     subPaths: true,
-    component: lazy(async () => ({ default: (await import('../teach/teach-view.tsx')).TeachView })),
+    component: lazyPart(() => import('../teach/teach-view.tsx'), 'TeachView'),
   },
   {
     name: 'exercise',
     label: 'Exercise',
     icon: GraduationCap,
     bare: true,
-    component: lazy(async () => ({
-      default: (await import('../exercise/exercise-view.tsx')).ExerciseView,
-    })),
+    component: lazyPart(() => import('../exercise/exercise-view.tsx'), 'ExerciseView'),
   },
   {
     name: 'class',
     label: 'Grade a class',
     icon: GraduationCap,
     tab: 'learn',
-    component: lazy(async () => ({ default: (await import('../class/class-view.tsx')).ClassView })),
+    component: lazyPart(() => import('../class/class-view.tsx'), 'ClassView'),
   },
 ];
