@@ -1,10 +1,10 @@
 import { appendTo, withoutUndefined } from '../formats/compact.ts';
+import { among } from '../model/among.ts';
 import type { CannotLink, Entity, EntityId, Layer, Mention, MentionId } from '../model/layer.ts';
 import { NOTE, type EntityTarget } from './command.ts';
 import { nextEntityId } from './ids.ts';
-import { mend } from './mend.ts';
+import { mend, mendMove } from './mend.ts';
 import {
-  among,
   chainOf,
   changeEntity,
   changeMentions,
@@ -48,12 +48,13 @@ export function moveMentions(
   if (target === 'new' && left.size === 0 && new Set(moved.map((m) => m.entity)).size === 1) {
     return changeMentions(original, ids, (mention) => decided(mention, by));
   }
-  let layer = anchor(prepared, entity, by, moved[0]);
+  let layer = target === 'new' ? prepared : anchor(prepared, entity, by, moved[0]);
   layer = changeMentions(layer, ids, (mention) => decided({ ...mention, entity }, by));
   const isSource = among(leaving.map((mention) => mention.entity));
   const emptied = layer.entities.filter(({ id }) => isSource(id) && !left.has(id));
   if (emptied.length > 0) layer = inherit(layer, entity, emptied);
-  return mend(recordParting(layer, leaving, left, by), entity);
+  const gone = emptied.map(({ id }) => id);
+  return mendMove(recordParting(layer, leaving, left, by), ids, gone, entity);
 }
 
 /** The mentions that stay, by entity, when these go. An entity with none has no entry. */
@@ -61,8 +62,8 @@ export function leftBehind(layer: Layer, going: readonly Mention[]): Map<EntityI
   const ids = new Set(going.map(({ id }) => id));
   const isSource = among(going.map(({ entity }) => entity));
   const left = new Map<EntityId, Mention[]>();
-  for (const mention of layer.mentions) {
-    if (isSource(mention.entity) && !ids.has(mention.id)) appendTo(left, mention.entity, mention);
+  for (const mention of layer.mentions.filter(({ entity }) => isSource(entity))) {
+    if (!ids.has(mention.id)) appendTo(left, mention.entity, mention);
   }
   return left;
 }

@@ -1,14 +1,12 @@
-import type { Bridge, Entity, EntityId, Layer, Mention } from '../model/layer.ts';
+import { among } from '../model/among.ts';
+import type { Bridge, Entity, EntityId, Layer, Mention, MentionId } from '../model/layer.ts';
 import { nextEntityId, nextMentionId } from './ids.ts';
-import { unlessEmpty, unlessSame } from './records.ts';
+import { changeMentions, mentionsWithIds, unlessEmpty, unlessSame } from './records.ts';
 
 const GONE = -1;
 
-/**
- * Removes the entities that have no mention, and whatever points at something that is gone.
- * With an heir, what pointed at those entities points at the heir instead.
- */
-export function mend(layer: Layer, heir?: EntityId): Layer {
+/** Removes the entities that have no mention, and whatever points at something that is gone. */
+export function mend(layer: Layer): Layer {
   const entityOf = new Int32Array(nextMentionId(layer)).fill(GONE);
   const isFilled = new Uint8Array(nextEntityId(layer));
   for (const { id, entity } of layer.mentions) {
@@ -16,19 +14,48 @@ export function mend(layer: Layer, heir?: EntityId): Layer {
     isFilled[entity] = 1;
   }
   const exists = (mention: number): boolean => (entityOf[mention] ?? GONE) !== GONE;
-  const successor: Successor = (entity) => (isFilled[entity] ? entity : heir);
+  return {
+    ...withSuccessors(layer, (entity) => (isFilled[entity] ? entity : undefined)),
+    links: layer.links.filter(({ from, to }) => exists(from) && exists(to)),
+    cannotLinks: layer.cannotLinks.filter(
+      ({ mentions: [a, b] }) => exists(a) && exists(b) && entityOf[a] !== entityOf[b],
+    ),
+  };
+}
+
+/** After mentions have moved to `heir`. What pointed at the entities they emptied points at it. */
+export function mendMove(
+  layer: Layer,
+  moved: readonly MentionId[],
+  emptied: readonly EntityId[],
+  heir: EntityId,
+): Layer {
+  const isEmptied = among(emptied);
+  const successor: Successor = (entity) => (isEmptied(entity) ? heir : entity);
+  const mended =
+    emptied.length > 0
+      ? withSuccessors(layer, successor)
+      : changeMentions(layer, moved, (mention) => mendBridges(mention, successor));
+  const hasMoved = among(moved);
+  const affected = layer.cannotLinks.filter(({ mentions }) => mentions.some(hasMoved));
+  const ends = mentionsWithIds(
+    layer,
+    affected.flatMap(({ mentions }) => mentions),
+  );
+  const isHeirs = among(ends.filter(({ entity }) => entity === heir).map(({ id }) => id));
+  const cannotLinks = layer.cannotLinks.filter(({ mentions }) => !mentions.every(isHeirs));
+  return { ...mended, cannotLinks };
+}
+
+function withSuccessors(layer: Layer, successor: Successor): Layer {
   return {
     ...layer,
     mentions: layer.mentions.map((mention) =>
       mention.bridges ? mendBridges(mention, successor) : mention,
     ),
     entities: layer.entities
-      .filter(({ id }) => isFilled[id])
+      .filter(({ id }) => successor(id) === id)
       .map((entity) => (entity.splitAntecedents ? mendAntecedents(entity, successor) : entity)),
-    links: layer.links.filter(({ from, to }) => exists(from) && exists(to)),
-    cannotLinks: layer.cannotLinks.filter(
-      ({ mentions: [a, b] }) => exists(a) && exists(b) && entityOf[a] !== entityOf[b],
-    ),
   };
 }
 

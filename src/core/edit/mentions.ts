@@ -48,7 +48,10 @@ export function addMentions(
   const added = missing.map((place, index) =>
     decided<Mention>({ id: firstId + index, entity, ...place }, by),
   );
-  const filled = insertMentions(anchor(layer, entity, by, added[0]), added);
+  const filled = insertMentions(
+    target === 'new' ? layer : anchor(layer, entity, by, added[0]),
+    added,
+  );
   return present.length > 0 ? moveMentions(filled, present, entity, by) : filled;
 }
 

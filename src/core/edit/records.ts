@@ -1,4 +1,5 @@
 import { withoutUndefined } from '../formats/compact.ts';
+import { among } from '../model/among.ts';
 import { UserError } from '../model/input-error.ts';
 import {
   compareMentions,
@@ -13,18 +14,32 @@ import type { AttributeChanges } from './command.ts';
 import { diffLists, isEmptyPatch } from './list-patch.ts';
 import type { RecordsStep } from './patch.ts';
 
-/** Most edits concern a few close ids, and comparing is far quicker than asking a set 90,000 times. */
-export function among(ids: readonly number[]): (id: number) => boolean {
-  const set = new Set(ids);
-  const lowest = ids.reduce((a, b) => Math.min(a, b), Infinity);
-  const highest = ids.reduce((a, b) => Math.max(a, b), -Infinity);
-  return (id) => lowest <= id && id <= highest && set.has(id);
+/** Up to this many ids are looked for one by one. */
+const FEW = 8;
+
+/** Or −1. Ids are handed out in order, so a record is sought outwards from the place of its id. */
+function placeOfId(records: readonly { readonly id: number }[], id: number): number {
+  const likeliest = Math.max(0, Math.min(id, records.length - 1));
+  for (let up = likeliest, down = up - 1; up < records.length || down >= 0; up++, down--) {
+    if (up < records.length && records[up].id === id) return up;
+    if (down >= 0 && records[down].id === id) return down;
+  }
+  return -1;
+}
+
+/** Where those of the mentions that the layer has stand in it, in order. */
+function placesOf({ mentions }: Layer, ids: readonly MentionId[]): number[] {
+  if (ids.length > FEW) {
+    const isWanted = among(ids);
+    return [...mentions.keys()].filter((at) => isWanted(mentions[at].id));
+  }
+  const places = [...new Set(ids)].map((id) => placeOfId(mentions, id));
+  return places.filter((at) => at >= 0).sort((a, b) => a - b);
 }
 
 /** In document order. */
 export function mentionsWithIds(layer: Layer, ids: readonly MentionId[]): Mention[] {
-  const isWanted = among(ids);
-  const found = layer.mentions.filter(({ id }) => isWanted(id));
+  const found = placesOf(layer, ids).map((at) => layer.mentions[at]);
   if (found.length < new Set(ids).size)
     throw new UserError('That mention is no longer in this layer.');
   return found;
@@ -35,7 +50,7 @@ export function mentionWithId(layer: Layer, id: MentionId): Mention {
 }
 
 export function entityWithId(layer: Layer, id: EntityId): Entity {
-  const entity = layer.entities.find((other) => other.id === id);
+  const entity = layer.entities[placeOfId(layer.entities, id)];
   if (!entity) throw new UserError('That entity is no longer in this layer.');
   return entity;
 }
@@ -76,11 +91,9 @@ export function changeMentions(
   ids: readonly MentionId[],
   change: (mention: Mention) => Mention,
 ): Layer {
-  const isWanted = among(ids);
   const mentions = layer.mentions.slice();
-  for (let at = 0; at < mentions.length; at++) {
-    if (isWanted(mentions[at].id)) mentions[at] = unlessSame(mentions[at], change(mentions[at]));
-  }
+  for (const at of placesOf(layer, ids))
+    mentions[at] = unlessSame(mentions[at], change(mentions[at]));
   return { ...layer, mentions };
 }
 
@@ -94,7 +107,10 @@ export function insertMentions(layer: Layer, added: readonly Mention[]): Layer {
   const { mentions } = layer;
   if (added.length !== 1)
     return { ...layer, mentions: mentions.concat(added).sort(compareMentions) };
-  return { ...layer, mentions: mentions.toSpliced(countBefore(mentions, added[0]), 0, added[0]) };
+  // Copying and then splicing moves memory in blocks, where `toSpliced` goes item by item.
+  const copy = mentions.slice();
+  copy.splice(countBefore(mentions, added[0]), 0, added[0]);
+  return { ...layer, mentions: copy };
 }
 
 export function changedAttributes(

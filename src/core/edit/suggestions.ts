@@ -1,3 +1,4 @@
+import { among } from '../model/among.ts';
 import { DisjointSets } from '../model/disjoint-sets.ts';
 import {
   awaitingOwnLink,
@@ -11,7 +12,7 @@ import {
 } from '../model/layer.ts';
 import { nextEntityId, nextMentionId } from './ids.ts';
 import { leftBehind, moveMentions, recordParting, removeMentions } from './membership.ts';
-import { among, changeMentions, decided, mentionsWithIds } from './records.ts';
+import { changeMentions, decided, mentionsWithIds } from './records.ts';
 
 /** Accepting a mention accepts its link, and the mention at the link's other end. */
 export function acceptSuggestions(

@@ -1,5 +1,6 @@
 import { Tabs } from 'radix-ui';
 import {
+  useDeferredValue,
   useEffect,
   useLayoutEffect,
   useMemo,
@@ -28,6 +29,9 @@ import { EditEntities } from './panels/edit-entities.tsx';
 import { EditInspector } from './panels/edit-inspector.tsx';
 import { TextEditor } from './text-editor.tsx';
 
+/** With this many mentions, the panels are drawn just after the text, so that neither is slow. */
+const MANY_MENTIONS = 10_000;
+
 /** The Read view, with one layer open for editing. */
 export function AnnotateWorkspace({ entry, layer }: Editing): ReactElement | null {
   const [keepStyles] = useState(keepEntityStyles);
@@ -49,6 +53,7 @@ export function AnnotateWorkspace({ entry, layer }: Editing): ReactElement | nul
     if (chosen) selectMention(chosen);
     else useCursor.setState({ selected: undefined });
   };
+  const lags = layer.mentions.length > MANY_MENTIONS;
   const Entities = <EditEntities {...editing} selected={mention?.id} onSelect={onSelect} />;
   const Inspector = <EditInspector {...editing} mention={mention ?? growing} onSelect={onSelect} />;
   return (
@@ -56,7 +61,7 @@ export function AnnotateWorkspace({ entry, layer }: Editing): ReactElement | nul
       <title>{`${entry.title} · Postcedent`}</title>
       <AnnotateToolbar editing={editing} mention={mention} />
       <div className={readStyles.columns} data-roomy={roomy || undefined}>
-        {roomy && <Panel label="Contents" tabs={{ Entities }} />}
+        {roomy && <Panel label="Contents" tabs={{ Entities }} lags={lags} />}
         <div className={readStyles.centre}>
           <div className={readStyles.heading}>
             <div className={readStyles.title}>
@@ -80,6 +85,7 @@ export function AnnotateWorkspace({ entry, layer }: Editing): ReactElement | nul
         <Panel
           key={String(roomy)}
           label="Details"
+          lags={lags}
           tabs={roomy ? { Inspector } : { Inspector, Entities }}
         />
       </div>
@@ -129,11 +135,15 @@ function useAddressedCursor({ entry, layer }: Editing): { ready: boolean; mentio
 function Panel({
   label,
   tabs,
+  lags,
 }: {
   label: string;
   tabs: Readonly<Record<string, ReactNode>>;
+  lags: boolean;
 }): ReactElement {
   const names = Object.keys(tabs);
+  const earlier = useDeferredValue(lags ? tabs : undefined);
+  const contents = (lags && earlier) || tabs;
   return (
     <Tabs.Root asChild defaultValue={names[0]}>
       <aside className={panelStyles.panel} aria-label={label}>
@@ -148,7 +158,7 @@ function Panel({
         </div>
         {names.map((name) => (
           <Tabs.Content key={name} className={panelStyles.content} value={name}>
-            <ErrorBoundary>{tabs[name]}</ErrorBoundary>
+            <ErrorBoundary>{contents[name]}</ErrorBoundary>
           </Tabs.Content>
         ))}
       </aside>

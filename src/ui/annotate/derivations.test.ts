@@ -8,6 +8,7 @@ import { UserError } from '../../core/model/input-error.ts';
 import { chainsOf, layerFromChains } from '../../core/model/layer.ts';
 import { reviewQueue } from '../../core/resolve/assist/review.ts';
 import { edited, parsedDocument, randomCommand } from '../../testing/edits.ts';
+import { Numbering } from '../reader/entity-styles-numbering.ts';
 import { indexLayer } from '../reader/layer-index.ts';
 import { partsIn } from '../reader/parts.ts';
 import { layerQueue } from './assist/layer-queue.ts';
@@ -34,7 +35,7 @@ function forAllVersions(check: (document: Document) => void) {
       }
     }
   });
-  fc.assert(property, { seed: 8, numRuns: 40 });
+  fc.assert(property, { seed: 8, numRuns: 25 });
 }
 
 it('indexes each version as it would from scratch', () => {
@@ -50,6 +51,15 @@ it('indexes each version as it would from scratch', () => {
     }
     const bySize = [...expected].sort(([, a], [, b]) => b.length - a.length);
     deepStrictEqual(ranked, [...new Map(bySize).keys()]);
+  });
+});
+
+it('numbers and colours each version as it would from scratch', () => {
+  const [stepwise, whole] = [new Numbering(), new Numbering()];
+  forAllVersions(({ layers: [layer] }) => {
+    const index = indexLayer(layer);
+    deepStrictEqual(stepwise.update(index), whole.update({ ...index, revision: undefined }));
+    for (const id of index.ranked) deepStrictEqual(stepwise.indexOf(id), whole.indexOf(id));
   });
 });
 

@@ -59,20 +59,30 @@ function renderInlines(
   markup: Markup,
   cut: (text: string) => (string | Boundary)[],
 ): ReactNode[] {
-  return inlines.flatMap((inline, place): ReactNode[] | ReactElement => {
+  // Keyed by what they are, so that a new mention does not make every element after it again.
+  const repeats = new Map<string, number>();
+  const keyOf = (name: string): string => {
+    repeats.set(name, (repeats.get(name) ?? 0) + 1);
+    return `${name} ${repeats.get(name)}`;
+  };
+  return inlines.flatMap((inline): ReactNode[] | ReactElement => {
     if (typeof inline === 'string') {
-      return cut(inline).map((each, at) =>
+      return cut(inline).map((each) =>
         typeof each === 'string' ? (
           each
         ) : (
-          <span key={`${place} ${at}`} className={styles.boundary} data-boundary={each.kind} />
+          <span
+            key={keyOf(`boundary ${each.offset}`)}
+            className={styles.boundary}
+            data-boundary={each.kind}
+          />
         ),
       );
     }
     if ('zeroAt' in inline)
-      return <span key={place} className={styles.zero} data-zero={inline.zeroAt} />;
+      return <span key={inline.zeroAt} className={styles.zero} data-zero={inline.zeroAt} />;
     return (
-      <PieceView key={place} piece={inline} markup={markup}>
+      <PieceView key={keyOf(`mention ${inline.part.mention.id}`)} piece={inline} markup={markup}>
         {renderInlines(inline.children, markup, cut)}
       </PieceView>
     );

@@ -1,10 +1,12 @@
 import { diffLists, type ListPatch } from '../../core/edit/list-patch.ts';
-import type { Layer } from '../../core/model/layer.ts';
+import type { Layer, Mention } from '../../core/model/layer.ts';
 
 /** Two versions of a layer. A record that changed is in its list twice, old and new. */
 export interface LayerChange extends Pick<Layer, 'mentions' | 'links'> {
   readonly before: Layer;
   readonly after: Layer;
+  /** Those of `mentions` that `after` has. */
+  readonly added: readonly Mention[];
 }
 
 /** `revise` must give what `build` would, and leave the earlier value as it is. */
@@ -41,11 +43,25 @@ export function derived<Value, Context = void>({
   };
 }
 
+/** Several derivations ask about the same two versions in turn. */
+let lastChange: WeakRef<LayerChange> | undefined;
+
 function changeBetween(before: Layer, after: Layer): LayerChange | undefined {
+  const last = lastChange?.deref();
+  if (last?.before === before && last.after === after) return last;
   if (before.name !== after.name || before.origin !== after.origin) return undefined;
-  const mentions = fewIn(diffLists(before.mentions, after.mentions));
+  const patch = diffLists(before.mentions, after.mentions);
+  const mentions = fewIn(patch);
   const links = mentions && fewIn(diffLists(before.links, after.links));
-  return links && { before, after, mentions, links };
+  const change = links && {
+    before,
+    after,
+    mentions,
+    links,
+    added: patch.added.map(([, mention]) => mention),
+  };
+  lastChange = change && new WeakRef(change);
+  return change;
 }
 
 function fewIn<Item>({ removed, added }: ListPatch<Item>): Item[] | undefined {

@@ -51,7 +51,7 @@ export function EntityRows({
     count: entities.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
-    overscan: 6,
+    overscan: 3,
   });
   useEffect(() => {
     if (selectedRow >= 0) virtualizer.scrollToIndex(selectedRow);

@@ -1,3 +1,5 @@
+const MOST_FILLED = 1_000_000;
+
 /** Values by a mention's or an entity's id. It is an array, which is copied far faster than a map. */
 export class IdTable<Value> {
   readonly #values: (Value | undefined)[];
@@ -15,6 +17,9 @@ export class IdTable<Value> {
   }
 
   set(id: number, value: Value | undefined): void {
+    // Left with a wide gap, the array would turn into a slow dictionary.
+    for (let at = this.#values.length; at < Math.min(id, MOST_FILLED); at++)
+      this.#values.push(undefined);
     this.#values[id] = value;
   }
 }

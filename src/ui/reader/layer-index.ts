@@ -1,4 +1,3 @@
-import { groupBy } from '../../core/model/group-by.ts';
 import {
   chainsOf,
   compareMentions,
@@ -8,7 +7,7 @@ import {
 } from '../../core/model/layer.ts';
 import { derived, type LayerChange } from './derived.ts';
 import { IdTable } from './id-table.ts';
-import { firstIndex } from './search.ts';
+import { firstIndex, insertInOrder } from './search.ts';
 
 export interface LayerIndex {
   readonly mentions: IdTable<Mention>;
@@ -16,11 +15,13 @@ export interface LayerIndex {
   readonly chains: IdTable<readonly Mention[]>;
   /** Largest entity first; among equals, the first to be mentioned. */
   readonly ranked: readonly EntityId[];
+  /** If it was made from another index: that one's ranking, and the entities that differ, ranked. */
+  readonly revision?: { readonly of: readonly EntityId[]; readonly touched: readonly EntityId[] };
 }
 
 export const indexLayer = derived<LayerIndex>({ build: buildIndex, revise: reviseIndex });
 
-export function buildIndex(layer: Layer): LayerIndex {
+function buildIndex(layer: Layer): LayerIndex {
   const mentions = new IdTable<Mention>();
   for (const mention of layer.mentions) mentions.set(mention.id, mention);
   const chains = new IdTable<readonly Mention[]>();
@@ -30,27 +31,31 @@ export function buildIndex(layer: Layer): LayerIndex {
   return { mentions, chains, ranked };
 }
 
-function reviseIndex(earlier: LayerIndex, { after, mentions: changed }: LayerChange): LayerIndex {
+function reviseIndex(earlier: LayerIndex, change: LayerChange): LayerIndex {
+  const { after, added } = change;
   const mentions = new IdTable(earlier.mentions);
   const chains = new IdTable(earlier.chains);
-  const touched = new IdTable<true>();
-  for (const { id, entity } of changed) {
-    mentions.set(id, undefined);
-    chains.set(entity, undefined);
-    touched.set(entity, true);
+  const ranked = earlier.ranked.slice();
+  for (const { id } of change.mentions) mentions.set(id, undefined);
+  for (const mention of added) mentions.set(mention.id, mention);
+
+  const changed = new Set(change.mentions);
+  const entities = [...new Set(change.mentions.map(({ entity }) => entity))];
+  for (const entity of entities) {
+    if (chains.has(entity)) ranked.splice(ranked.indexOf(entity), 1);
+    const chain = chains.get(entity)?.filter((mention) => !changed.has(mention)) ?? [];
+    for (const mention of added.filter((one) => one.entity === entity)) {
+      insertInOrder(chain, mention, (a, b) => compareInLayer(after, a, b));
+    }
+    chains.set(entity, chain.length > 0 ? chain : undefined);
   }
-  const ranked = earlier.ranked.filter((entity) => !touched.has(entity));
-  const members = after.mentions.filter(({ entity }) => touched.has(entity));
-  for (const [entity, chain] of groupBy(members, (mention) => mention.entity)) {
-    for (const mention of chain) mentions.set(mention.id, mention);
-    chains.set(entity, chain);
-    const place = firstIndex(0, ranked.length, (at) => {
-      const other = chains.get(ranked[at])!;
-      return (other.length - chain.length || compareInLayer(after, chain[0], other[0])) < 0;
-    });
-    ranked.splice(place, 0, entity);
-  }
-  return { mentions, chains, ranked };
+  const compareRanks = (a: EntityId, b: EntityId): number => {
+    const [first, second] = [chains.get(a)!, chains.get(b)!];
+    return second.length - first.length || compareInLayer(after, first[0], second[0]);
+  };
+  const touched = entities.filter((entity) => chains.has(entity)).sort(compareRanks);
+  for (const entity of touched) insertInOrder(ranked, entity, compareRanks);
+  return { mentions, chains, ranked, revision: { of: earlier.ranked, touched } };
 }
 
 /** How many entities have more than one mention. They come first in `ranked`. */

@@ -1,6 +1,6 @@
-import { useVirtualizer, type Virtualizer } from '@tanstack/react-virtual';
+import { useVirtualizer, type Range, type Virtualizer } from '@tanstack/react-virtual';
 import { useCallback, useEffect, useRef, useState, type RefObject } from 'react';
-import type { Block, BlockSource } from './blocks.ts';
+import { blockIndexAt, type Block, type BlockSource } from './blocks.ts';
 import type { Sheet } from './measure.ts';
 
 /** The run of blocks that is rendered, and the elements around it. */
@@ -21,19 +21,25 @@ export interface TextWindow {
 
 /** A text this short is rendered whole, so that the browser can search and select all of it. */
 const WHOLE_TEXT_TOKENS = 1500;
-const SPARE_BLOCKS = 2;
+/** On each side of the view, blocks are rendered until they hold this many tokens. */
+const SPARE_TOKENS = 60;
 const TYPICAL = { lineHeight: 42, lineLength: 62, paragraphGap: 13 };
 const END_PADDING = 64;
 
 export function useTextWindow(blocks: readonly Block[], tokens: BlockSource['tokens']): TextWindow {
   const scroller = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
+  const spare = tokens.length <= WHOLE_TEXT_TOKENS ? Infinity : SPARE_TOKENS;
+  const rangeExtractor = useCallback(
+    (range: Range) => blocksAround(blocks, range, spare),
+    [blocks, spare],
+  );
   // oxlint-disable-next-line react/incompatible-library -- the React Compiler is not in use
   const virtualizer = useVirtualizer<HTMLDivElement, HTMLElement>({
     count: blocks.length,
     getScrollElement: () => scroller.current,
     estimateSize: (index) => estimateHeight(blocks[index]),
-    overscan: tokens.length <= WHOLE_TEXT_TOKENS ? blocks.length : SPARE_BLOCKS,
+    rangeExtractor,
     paddingEnd: END_PADDING,
   });
   const steeringFrameRef = useRef<number>(undefined);
@@ -72,6 +78,12 @@ export function useTextWindow(blocks: readonly Block[], tokens: BlockSource['tok
     offset,
     reflows,
   };
+}
+
+function blocksAround(blocks: readonly Block[], range: Range, spareTokens: number): number[] {
+  const first = blockIndexAt(blocks, blocks[range.startIndex].start - spareTokens);
+  const last = blockIndexAt(blocks, blocks[range.endIndex].end + spareTokens);
+  return Array.from({ length: last + 1 - first }, (_, place) => first + place);
 }
 
 function estimateHeight({ textStart, textEnd, continues }: Block): number {

@@ -1,3 +1,4 @@
+import { countBefore } from '../../edit/records.ts';
 import type { Document } from '../../model/document.ts';
 import type { EntityId, Layer } from '../../model/layer.ts';
 import { containsSpan, hullOf, spansKey, type Span } from '../../model/span.ts';
@@ -59,11 +60,16 @@ export function excerptAround(document: Document, layer: Layer, spans: readonly 
       metadata: {},
     },
     mentions: layer.mentions
+      .slice(countStartingBefore(layer, window.start), countStartingBefore(layer, window.end))
       .filter((one) => containsSpan(window, hullOf(one.spans)) && spansKey(one.spans) !== key)
       .map((one) => ({ spans: one.spans.map(shift), entity: one.entity })),
     spans: spans.map(shift),
     barred: barredEntities(layer, spans),
   };
+}
+
+function countStartingBefore({ mentions }: Layer, start: number): number {
+  return countBefore(mentions, { spans: [{ start, end: Infinity }] });
 }
 
 function barredEntities({ mentions, cannotLinks }: Layer, words: readonly Span[]): EntityId[] {

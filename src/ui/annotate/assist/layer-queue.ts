@@ -1,4 +1,4 @@
-import { among } from '../../../core/edit/records.ts';
+import { among } from '../../../core/model/among.ts';
 import type { Layer, Mention } from '../../../core/model/layer.ts';
 import {
   compareCertainty,
@@ -9,7 +9,7 @@ import {
 import { derived, type LayerChange } from '../../reader/derived.ts';
 import { IdTable } from '../../reader/id-table.ts';
 import { compareInLayer, indexLayer } from '../../reader/layer-index.ts';
-import { firstIndex } from '../../reader/search.ts';
+import { insertInOrder } from '../../reader/search.ts';
 
 interface LayerQueue {
   readonly queue: readonly Suggestion[];
@@ -47,11 +47,11 @@ function reviseQueue(
   const isTouched = among([...ids]);
   const links = after.links.filter(({ from, to }) => isTouched(from) || isTouched(to));
   for (const suggestion of reviewQueue({ ...after, mentions, links }, certainties)) {
-    const comesBefore = (other: Suggestion): boolean =>
-      (compareCertainty(suggestion, other) ||
-        compareInLayer(after, suggestion.mention, other.mention)) < 0;
-    const place = firstIndex(0, queue.length, (at) => comesBefore(queue[at]));
-    queue.splice(place, 0, suggestion);
+    insertInOrder(
+      queue,
+      suggestion,
+      (a, b) => compareCertainty(a, b) || compareInLayer(after, a.mention, b.mention),
+    );
     byMention.set(suggestion.mention.id, suggestion);
   }
   return { queue, byMention };
