@@ -16,6 +16,14 @@ const BENCHMARKS: Record<string, Benchmark> = {
     measure: async () => (await import('./novel.ts')).measureCommand(),
   },
   scoring: { needs: ['corpora'], measure: async () => (await import('./scoring.ts')).measure() },
+  book: {
+    needs: ['corpora', 'browser'],
+    measure: async () => (await import('./book-browser.ts')).measure(),
+  },
+  loading: {
+    needs: ['corpora', 'browser'],
+    measure: async () => (await import('./loading.ts')).measure(),
+  },
 };
 
 function obstacleTo({ needs }: Benchmark): string | undefined {
