@@ -1,9 +1,9 @@
 import { create } from 'zustand';
 import { ExperimentCache } from '../core/experiment/cache.ts';
-import { nameOfStamp, stampOf } from '../core/experiment/data.ts';
 import type { Experiment } from '../core/experiment/experiment.ts';
 import type { ExperimentResult } from '../core/experiment/result.ts';
 import { runExperiment, type ExperimentProgress } from '../core/experiment/run.ts';
+import { nameOfStamp, stampOf } from '../core/experiment/stamps.ts';
 import type { Document } from '../core/model/document.ts';
 import { loadEntries } from './documents.ts';
 import { describeFailure } from './failure.ts';

@@ -1,5 +1,6 @@
 import type { ExperimentResult } from '../core/experiment/result.ts';
 import type { OutputChoice } from '../core/experiment/outputs.ts';
+import { stampOf } from '../core/experiment/stamps.ts';
 import type { Tally } from '../core/metrics/score.ts';
 import { keyLayer } from '../core/model/document.ts';
 import { UserError } from '../core/model/input-error.ts';
@@ -10,7 +11,6 @@ import type { Work } from './comparison-models.ts';
 import { storeDraft } from './comparison-storing.ts';
 import { corpusIdOf, loadEntries } from './corpora.ts';
 import type { NamedBlob } from './importing.ts';
-import { stampOf } from '../core/experiment/data.ts';
 
 /** The address holds pairs of a layer and its group. Anything else counts as none. */
 export function outputsIn(parameter = '[]'): OutputChoice[] {

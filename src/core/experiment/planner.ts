@@ -5,10 +5,10 @@ import { describePart, partKey, partSpecs, type Parts, type PartSpec } from '../
 import type { Recipe } from '../resolve/recipe.ts';
 import { needsOwnDetector } from '../resolve/train.ts';
 import type { Shelf } from './cache.ts';
-import { stampOf } from './data.ts';
 import type { Settings } from './experiment.ts';
 import type { Parcel } from './parcel.ts';
 import type { OutputOf, Step } from './scheduler.ts';
+import { stampOf } from './stamps.ts';
 import type { DocumentOutcome } from './tasks.ts';
 
 /** A value that can be read once some steps are done. */

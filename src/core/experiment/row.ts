@@ -7,10 +7,11 @@ import type { Recipe } from '../resolve/recipe.ts';
 import { bootstrapIntervals } from '../metrics/bootstrap.ts';
 import { breakdownByDirection, breakdownByType } from './breakdowns.ts';
 import { calibrationOf } from './calibration.ts';
-import { shareOf, stampOf, type ExperimentData } from './data.ts';
+import { shareOf, type ExperimentData } from './data.ts';
 import type { RowSpec } from './experiment.ts';
 import type { Planned, Planner } from './planner.ts';
 import type { GenreBreakdown, PartWeights, RowResult, TestDocument, Tuned } from './result.ts';
+import { stampOf } from './stamps.ts';
 import type { DocumentOutcome } from './tasks.ts';
 import { planTuning, withValue } from './tuning.ts';
 

@@ -1,12 +1,13 @@
 import { genreOf, type Document } from '../model/document.ts';
 import { usesGivenSyntax } from '../resolve/prepare.ts';
 import { ExperimentCache } from './cache.ts';
-import { divideData, inStableOrder, stampOf, type ExperimentData } from './data.ts';
+import { divideData, type ExperimentData } from './data.ts';
 import type { Experiment, RowSpec } from './experiment.ts';
 import { Planner } from './planner.ts';
 import type { ExperimentResult, RowFailure, RowResult } from './result.ts';
 import { planRow, type RowContext } from './row.ts';
 import { Scheduler, type ExperimentProgress, type Goal, type OutputOf } from './scheduler.ts';
+import { inStableOrder, stampOf } from './stamps.ts';
 import type { Executor } from './tasks.ts';
 
 export type { ExperimentProgress };

@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from 'react';
-import { stampOf } from '../../../core/experiment/data.ts';
 import type { ExperimentResult } from '../../../core/experiment/result.ts';
+import { stampOf } from '../../../core/experiment/stamps.ts';
 import { groupBy } from '../../../core/model/group-by.ts';
 import { loadEntries } from '../../../state/documents.ts';
 import { useExperiment } from '../../../state/experiment.ts';
