@@ -1,9 +1,10 @@
-import { keyLayer, type Document } from '../model/document.ts';
+import type { Document } from '../model/document.ts';
 import { UserError } from '../model/input-error.ts';
 import type { Example } from '../resolve/example.ts';
 import { describePart, partKey, partSpecs, type Parts, type PartSpec } from '../resolve/parts.ts';
 import type { Recipe } from '../resolve/recipe.ts';
 import { needsOwnDetector } from '../resolve/train.ts';
+import { batchesOf, essentialsOf } from './batches.ts';
 import type { Shelf } from './cache.ts';
 import type { Settings } from './experiment.ts';
 import type { Parcel } from './parcel.ts';
@@ -23,9 +24,6 @@ export interface Trial {
   readonly test: readonly Document[];
   readonly detector?: Step<'detector'>;
 }
-
-/** Few enough that cloning them never holds up a page, and that workers can share a test set. */
-const TOKENS_PER_BATCH = 8000;
 
 /** Writes the steps of an experiment, handing out the same step whenever the work is the same. */
 export class Planner {
@@ -231,28 +229,4 @@ function costOfPart(spec: PartSpec): number {
 
 function mentionsIn(documents: readonly Document[]): number {
   return documents.reduce((sum, document) => sum + stampOf(document).mentions, 0);
-}
-
-function batchesOf(documents: readonly Document[]): Document[][] {
-  const batches: Document[][] = [];
-  let room = 0;
-  for (const document of documents) {
-    if (document.tokens.length > room) {
-      batches.push([]);
-      room = TOKENS_PER_BATCH;
-    }
-    batches[batches.length - 1].push(document);
-    room -= document.tokens.length;
-  }
-  return batches;
-}
-
-/** Without the columns and layers that only a writer needs. Zeros are matched by their source. */
-function essentialsOf(document: Document): Document {
-  return {
-    ...document,
-    tokens: document.tokens.map((token) => (token.empty ? token : { ...token, source: undefined })),
-    sentences: document.sentences.map((sentence) => ({ ...sentence, source: undefined })),
-    layers: [keyLayer(document)!],
-  };
 }
