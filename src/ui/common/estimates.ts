@@ -1,11 +1,15 @@
 import type { Interval } from '../../core/experiment/result.ts';
 import { percent } from './figures.ts';
 
-/** In points, with a true minus sign, and none on what rounds to zero. */
-export function difference(fraction: number): string {
-  const size = percent(Math.abs(fraction));
+/** With a true minus sign, and no sign on what rounds to zero. */
+export function signedPoints(points: number): string {
+  const size = Math.abs(points).toFixed(1);
   if (Number(size) === 0) return size;
-  return `${fraction < 0 ? '−' : '+'}${size}`;
+  return `${points < 0 ? '−' : '+'}${size}`;
+}
+
+export function difference(fraction: number): string {
+  return signedPoints(100 * fraction);
 }
 
 export function range({ low, high }: Interval): string {

@@ -13,6 +13,7 @@ import {
 import { METRIC_LABELS } from '../../core/metrics/score.ts';
 import { adjustPlace, useParameter } from '../../state/route.ts';
 import common from '../common/common.module.css';
+import { signedPoints } from '../common/estimates.ts';
 import { percent } from '../common/figures.ts';
 import { Select } from '../kit/select.tsx';
 import { Bars } from './bars.tsx';
@@ -30,11 +31,6 @@ const METRIC_OPTIONS = (Object.keys(METRICS) as (keyof Gain)[]).map((value) => (
 interface TypeChartProps extends ChartsProps {
   readonly analysis: ErrorAnalysis;
   readonly family: ErrorFamily;
-}
-
-function signed(points: number): string {
-  const size = Math.abs(points).toFixed(1);
-  return size === '0.0' ? size : `${points < 0 ? '−' : '+'}${size}`;
 }
 
 /** Every type of the family, found or not, with its gloss and what repairing it would gain. */
@@ -58,7 +54,7 @@ export function TypeChart(props: TypeChartProps): ReactElement {
   };
   const gains = {
     title: `Gain from repairing each type of error of ${response}`,
-    axis: { title: `Points of ${metric.label}`, format: signed },
+    axis: { title: `Points of ${metric.label}`, format: signedPoints },
     bars: KK_TYPES.map((type) => ({ label: ERROR_LABELS[type], value: gainOf(type) })),
     settings: settingsOf(),
   };
@@ -84,7 +80,7 @@ export function TypeChart(props: TypeChartProps): ReactElement {
             {hasGains && (
               <span className={styles.gain}>
                 <span className="visually-hidden">Gain </span>
-                {signed(gainOf(type as KkType))}
+                {signedPoints(gainOf(type as KkType))}
               </span>
             )}
             <span className={styles.gloss}>{ERROR_GLOSSES[type as ErrorType]}</span>
