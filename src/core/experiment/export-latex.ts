@@ -1,4 +1,4 @@
-import { escapeLatex, latexNeeds } from '../formats/latex.ts';
+import { escapeLatex, latexNeeds, latexRow, SHRINK_TO_FIT } from '../formats/latex.ts';
 import { METRIC_LABELS, type MetricName } from '../metrics/score.ts';
 import { RESAMPLES } from '../metrics/bootstrap.ts';
 import {
@@ -137,14 +137,10 @@ function headOf(groups: readonly Group[]): string[] {
     ({ heading, columns }) => `\\multicolumn{${columns.length}}{c}{${heading}}`,
   );
   return [
-    lineOf(['', ...headings]),
+    latexRow(['', ...headings]),
     rules.filter(Boolean).join(' '),
-    lineOf(['System', ...groups.flatMap(({ columns }) => columns)]),
+    latexRow(['System', ...groups.flatMap(({ columns }) => columns)]),
   ];
-}
-
-function lineOf(cells: readonly string[]): string {
-  return `${cells.join(' & ')} \\\\`;
 }
 
 /** A booktabs table of the finished rows, with the interval and test of `measure`. */
@@ -164,14 +160,14 @@ export function tableLatex(result: ExperimentResult, measure: Measure = 'fbar'):
   ];
   const body = result.rows.map((row) => {
     const name = escapeLatex(row.timeouts.length > 0 ? `${row.label}†` : row.label);
-    return lineOf([name, ...groups.flatMap(({ cells }) => cells(row))]);
+    return latexRow([name, ...groups.flatMap(({ cells }) => cells(row))]);
   });
   const table = [
     '\\begin{table*}',
     '\\centering\\small',
     '\\setlength{\\tabcolsep}{4pt}',
     '% Shrinks only if it is wider than the text.',
-    '\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%',
+    SHRINK_TO_FIT,
     `\\begin{tabular}{l${groups.map(({ columns }) => 'r'.repeat(columns.length)).join('')}}`,
     '\\toprule',
     ...headOf(groups),

@@ -71,6 +71,15 @@ export function latexCell(text: string, width: number): string {
   return `\\parbox[t]{${width / 2}em}{\\raggedright ${breakable}\\strut}`;
 }
 
+/** A line of a table, from cells that are already LaTeX. */
+export function latexRow(cells: readonly string[]): string {
+  return `${cells.join(' & ')} \\\\`;
+}
+
+/** Opens a box that shrinks only if it is wider than the text. One more `}` closes it. */
+export const SHRINK_TO_FIT =
+  '\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%';
+
 /** Past Latin letters, dashes, quotation marks, daggers and the ellipsis. */
 const BEYOND_PDFLATEX = /[^\n -\u017F–—‘’“”†‡…„‚‹›•€™]|[ĦħĸĿŀŉŦŧſ]/u;
 /** pdfLaTeX stops at these in its default font encoding. */

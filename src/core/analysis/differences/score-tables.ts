@@ -1,4 +1,4 @@
-import { escapeLatex, latexNeeds } from '../../formats/latex.ts';
+import { escapeLatex, latexNeeds, latexRow, SHRINK_TO_FIT } from '../../formats/latex.ts';
 import { csvFile, type Cell } from '../../formats/spreadsheet.ts';
 import { METRIC_LABELS, type MetricName, type Scores } from '../../metrics/score.ts';
 
@@ -65,7 +65,6 @@ export function savedLatex(table: SavedTable): string {
 
 function floatOf(table: SavedTable): string {
   const { title, labels, columns, rows, settings, decimals } = table;
-  const line = (cells: readonly string[]): string => `${cells.join(' & ')} \\\\`;
   const groups = [...new Set(columns.map(({ group }) => group))].map((name) => {
     const width = columns.filter(({ group }) => group === name).length;
     return `\\multicolumn{${width}}{c}{${escapeLatex(name)}}`;
@@ -74,14 +73,14 @@ function floatOf(table: SavedTable): string {
   return [
     '\\begin{table*}',
     '\\centering\\small',
-    '\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%',
+    SHRINK_TO_FIT,
     `\\begin{tabular}{${'l'.repeat(labels.length)}${'r'.repeat(columns.length)}}`,
     '\\toprule',
-    line([...labels.map(() => ''), ...groups]),
-    line([...labels, ...columns.map(({ part }) => part)].map(escapeLatex)),
+    latexRow([...labels.map(() => ''), ...groups]),
+    latexRow([...labels, ...columns.map(({ part }) => part)].map(escapeLatex)),
     '\\midrule',
     ...rows.map((row) =>
-      line([
+      latexRow([
         ...row.labels.map((label) => escapeLatex(String(label ?? ''))),
         ...row.figures.map((figure) => (100 * figure).toFixed(decimals)),
       ]),

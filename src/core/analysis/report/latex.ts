@@ -1,4 +1,4 @@
-import { escapeLatex, latexCell, latexNeeds } from '../../formats/latex.ts';
+import { escapeLatex, latexCell, latexNeeds, latexRow } from '../../formats/latex.ts';
 import { groupBy } from '../../model/group-by.ts';
 import { FACETS } from '../errors/facets.ts';
 import { ERROR_LABELS } from '../errors/types.ts';
@@ -18,7 +18,7 @@ const WIDEST_CELL = 44;
 
 function tableOf(caption: string, head: Line, body: readonly Line[]): string {
   const lineOf = (cells: Line): string =>
-    `${cells.map((cell) => latexCell(String(cell), WIDEST_CELL)).join(' & ')} \\\\`;
+    latexRow(cells.map((cell) => latexCell(String(cell), WIDEST_CELL)));
   return [
     '\\begin{table}',
     '\\centering\\small',

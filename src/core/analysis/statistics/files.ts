@@ -1,4 +1,4 @@
-import { escapeLatex, latexCell, latexNeeds } from '../../formats/latex.ts';
+import { escapeLatex, latexCell, latexNeeds, latexRow } from '../../formats/latex.ts';
 import { csvFile, type Cell } from '../../formats/spreadsheet.ts';
 import { RESAMPLES } from '../../metrics/bootstrap.ts';
 import { FEWEST_DOCUMENTS, SEED } from './rate.ts';
@@ -74,7 +74,7 @@ export function statisticLatex(table: StatisticTable, settings: readonly string[
   const { rowHeading, quantity, series, rows } = table;
   const line = ([name, ...cells]: readonly string[]): string =>
     // Braces, lest a name that opens with [ or * be read as an argument of the line break before it.
-    `{}${[latexCell(name, WIDEST_NAME), ...cells.map(escapeLatex)].join(' & ')} \\\\`;
+    `{}${latexRow([latexCell(name, WIDEST_NAME), ...cells.map(escapeLatex)])}`;
   const isSeveral = series.length > 1;
   const labels = (row: string, name: string): string[] => (isSeveral ? [row, name] : [row]);
   const body = rows.flatMap(({ name, cells }) =>
