@@ -1,16 +1,16 @@
 import type { ExperimentResult } from './result.ts';
 
-function documentsOf(count: number): string {
+function documentCount(count: number): string {
   return `${count} ${count === 1 ? 'document' : 'documents'}`;
 }
 
 function describeData({ experiment, documents }: ExperimentResult): string {
   const { data } = experiment;
-  const tested = documentsOf(documents.length);
+  const tested = documentCount(documents.length);
   if (data.kind === 'folds') return `${data.folds}-fold cross-validation on ${tested}`;
   const trained = experiment.documents?.train.length;
   const sizes = trained
-    ? `Trained on ${documentsOf(trained)} and tested on ${documents.length}`
+    ? `Trained on ${documentCount(trained)} and tested on ${documents.length}`
     : `Tested on ${tested}`;
   return data.kind === 'split' ? `${sizes}, split at random` : sizes;
 }

@@ -5,7 +5,7 @@ import { counted, percent } from '../../common/figures.ts';
 import type { Estimate } from '../../kit/chart/estimate.ts';
 import type { FigureContent } from '../../kit/chart/figure.tsx';
 import { layOutRows, type ChartRow, type RowChart } from '../../kit/chart/row-chart.ts';
-import { estimateOf, measureName, percentAxis, signed } from './measures.ts';
+import { estimateOf, measureName, percentAxis, signedFormat } from './measures.ts';
 
 /** In the experiment's order, with a place kept for each row that is still to come. */
 function chartRows(
@@ -83,7 +83,7 @@ export function differencesFigure(
   const isAblation = experiment.plot.kind === 'ablation';
   const chart: RowChart = {
     mark: isAblation ? 'bar' : 'dot',
-    axis: { title: `Difference in ${measureName(measure)} (points)`, format: signed(1) },
+    axis: { title: `Difference in ${measureName(measure)} (points)`, format: signedFormat(1) },
     rows: chartRows(result, differenceOf, baseline.id),
     reference: 0,
   };

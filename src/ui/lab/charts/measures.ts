@@ -26,7 +26,7 @@ export function estimateOf(row: RowResult, measure: Measure): Estimate {
   };
 }
 
-export function signed(digits: number): (value: number) => string {
+export function signedFormat(digits: number): (value: number) => string {
   return (value) => {
     const rounded = Number(value.toFixed(digits));
     return `${rounded > 0 ? '+' : ''}${rounded.toFixed(digits)}`;

@@ -13,7 +13,7 @@ import type { FigureContent } from '../../kit/chart/figure.tsx';
 import { layOutLines, type LineChart } from '../../kit/chart/line-chart.ts';
 import { layOutRows, type ChartRow, type RowChart } from '../../kit/chart/row-chart.ts';
 import { layOutCalibration } from './calibration-layout.ts';
-import { measureName, percentAxis, signed } from './measures.ts';
+import { measureName, percentAxis, signedFormat } from './measures.ts';
 
 const WEIGHTS_SHOWN = 15;
 
@@ -90,7 +90,7 @@ export function weightsFigure({ part, heaviest }: PartWeights): FigureContent {
   const shown = sort(heaviest.slice(0, WEIGHTS_SHOWN), ({ weight }) => -weight);
   const chart: RowChart = {
     mark: 'bar',
-    axis: { title: 'Weight (log-odds)', format: signed(2) },
+    axis: { title: 'Weight (log-odds)', format: signedFormat(2) },
     rows: shown.map(({ name, weight }) => ({ name, values: [{ value: weight }] })),
   };
   return {
