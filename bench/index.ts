@@ -10,12 +10,24 @@ interface Benchmark {
 }
 
 const BENCHMARKS: Record<string, Benchmark> = {
+  throughput: {
+    needs: ['corpora'],
+    measure: async () => (await import('./throughput.ts')).measure(),
+  },
   novel: { needs: ['corpora'], measure: async () => (await import('./novel.ts')).measureInNode() },
   command: {
     needs: ['corpora'],
     measure: async () => (await import('./novel.ts')).measureCommand(),
   },
   scoring: { needs: ['corpora'], measure: async () => (await import('./scoring.ts')).measure() },
+  book: {
+    needs: ['corpora', 'browser'],
+    measure: async () => (await import('./book-browser.ts')).measure(),
+  },
+  loading: {
+    needs: ['corpora', 'browser'],
+    measure: async () => (await import('./loading.ts')).measure(),
+  },
   book: {
     needs: ['corpora', 'browser'],
     measure: async () => (await import('./book-browser.ts')).measure(),

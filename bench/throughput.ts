@@ -1,5 +1,6 @@
 // Raw text to chains, beside compromise resolving pronouns: npm run bench:throughput
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { createContext, runInContext } from 'node:vm';
 import nlp from 'compromise';
 import { nodeResources } from '../src/cli/resources.ts';
@@ -8,12 +9,14 @@ import { resolveDocument } from '../src/core/resolve/resolve.ts';
 import { DEFAULT_MODEL } from '../src/core/resolve/shipped.ts';
 import { sharedPath } from '../src/testing/shared.ts';
 import { BARE_TOKENS } from './evaluate.ts';
+import type { Row } from './row.ts';
 import { printTable } from './table.ts';
 
 const BOOKS = {
   'Pride and Prejudice': '1342_pride_and_prejudice.txt',
   Middlemarch: '145_middlemarch.txt',
 };
+const TARGET_RATIO = 3;
 const EXCERPT_WORDS = 10_000;
 /** Of each book. No excerpt is read twice, so neither side gains by remembering one. */
 const WARM_UP_EXCERPTS = 1;
@@ -122,15 +125,38 @@ function rowOf(title: string, rounds: readonly Round[]): string[] {
   ];
 }
 
-const books = Object.entries(BOOKS).map(([title, file]) => ({ title, excerpts: excerptsOf(file) }));
-for (const { excerpts } of books) {
-  for (const excerpt of excerpts.splice(0, WARM_UP_EXCERPTS)) await race(excerpt);
+function targetRow(title: string, rounds: readonly Round[]): Row {
+  const ours = total(rounds.map((round) => round.ours));
+  const theirs = total(rounds.map((round) => round.theirs));
+  const ratio = ratioOf({ ours, theirs });
+  return {
+    work: `Raw text to chains, ${title}`,
+    measured: `${speedOf(ours).toFixed(0)} words/s, ${ratio.toFixed(1)} ×`,
+    peer: `compromise: ${speedOf(theirs).toFixed(0)} words/s`,
+    target: `≥ ${TARGET_RATIO} ×`,
+    met: ratio >= TARGET_RATIO,
+  };
 }
-const rows: string[][] = [];
-for (const { title, excerpts } of books) {
-  const rounds: Round[] = [];
-  for (const excerpt of excerpts.slice(0, TIMED_EXCERPTS)) rounds.push(await race(excerpt));
-  rows.push(rowOf(title, rounds));
+
+export async function measure(): Promise<Row[]> {
+  const books = Object.entries(BOOKS).map(([title, file]) => ({
+    title,
+    excerpts: excerptsOf(file),
+  }));
+  for (const { excerpts } of books) {
+    for (const excerpt of excerpts.splice(0, WARM_UP_EXCERPTS)) await race(excerpt);
+  }
+  const rows: string[][] = [];
+  const targets: Row[] = [];
+  for (const { title, excerpts } of books) {
+    const rounds: Round[] = [];
+    for (const excerpt of excerpts.slice(0, TIMED_EXCERPTS)) rounds.push(await race(excerpt));
+    rows.push(rowOf(title, rounds));
+    targets.push(targetRow(title, rounds));
+  }
+  console.log('Words a CPU second, from raw text\n');
+  printTable(['Text', 'Words', 'Postcedent', 'compromise', 'Ratio', 'By excerpt'], rows);
+  return targets;
 }
-console.log('Words a CPU second, from raw text\n');
-printTable(['Text', 'Words', 'Postcedent', 'compromise', 'Ratio', 'By excerpt'], rows);
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) await measure();
