@@ -66,14 +66,23 @@ function unpack(file: string, bytes: Uint8Array): (ArchiveFormat & { value: unkn
   try {
     const entries = listZip(file, bytes);
     const entry = (path: string): Uint8Array => entries.get(path)!();
-    const manifest = JSON.parse(strFromU8(entry(MANIFEST)), (_key, item: unknown) =>
-      isArrayReference(item) ? restoreArray(item, entry(item.entry)) : item,
-    );
+    const manifest = JSON.parse(strFromU8(entry(MANIFEST)));
+    restoreArrays(manifest, entry);
     return typeof manifest.kind === 'string' && manifest.version >= 1 ? manifest : undefined;
   } catch (error) {
     const isPastLimit = error instanceof InputError && !(error instanceof DamagedZipError);
     if (isPastLimit) throw error;
     return undefined;
+  }
+}
+
+/** Works in place. A reviver would be called for each word of a vocabulary, and is much slower. */
+function restoreArrays(holder: Record<string, unknown>, entry: (path: string) => Uint8Array): void {
+  const keys = Array.isArray(holder) ? holder.keys() : Object.keys(holder);
+  for (const key of keys) {
+    const item = holder[key];
+    if (isArrayReference(item)) holder[key] = restoreArray(item, entry(item.entry));
+    else if (typeof item === 'object' && item) restoreArrays(item as typeof holder, entry);
   }
 }
 
