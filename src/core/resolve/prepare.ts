@@ -5,11 +5,11 @@ import { profileMentions, type ProfiledPassage } from '../mentions/profile.ts';
 import { givenDependencies, type Document } from '../model/document.ts';
 import { UserError } from '../model/input-error.ts';
 import { inFigures, MAX_MENTIONS, MAX_RESOLVED_TOKENS } from '../model/limits.ts';
+import { isLongText } from '../model/long-text.ts';
 import { passageOf, type Passage } from '../model/passage.ts';
 import type { ProgressListener } from '../model/progress.ts';
 import type { Syntax } from '../model/syntax.ts';
-import { mendNames } from '../syntax/mend-names.ts';
-import { parseText, type SyntaxModel } from '../syntax/parse.ts';
+import { parseText } from '../syntax/parse.ts';
 import { goldMentions } from './example.ts';
 import type { Resources } from './resources.ts';
 
@@ -34,10 +34,21 @@ export async function preparePassage(
 ): Promise<Passage> {
   refuseBeyond(MAX_RESOLVED_TOKENS, document.tokens.length, 'tokens', `"${document.id}"`);
   const given = syntax === 'given' ? givenDependencies(document) : undefined;
-  const parse = (parser: SyntaxModel): Syntax =>
-    mendNames(document, parseText(document, parser, onProgress), parser);
-  const chosen = given ?? document.predictedSyntax ?? parse(await resources.parser());
+  const chosen =
+    given ?? document.predictedSyntax ?? (await predictSyntax(document, resources, onProgress));
   return passageOf(document, chosen, { givenTrees: syntax === 'given' });
+}
+
+async function predictSyntax(
+  document: Document,
+  resources: Resources,
+  onProgress?: ProgressListener,
+): Promise<Syntax> {
+  const parser = await resources.parser();
+  const syntax = parseText(document, parser, onProgress);
+  if (!isLongText(document)) return syntax;
+  const { mendNames } = await import('../syntax/mend-names.ts');
+  return mendNames(document, syntax, parser);
 }
 
 /** The passage with its gold mentions, or with those that a detector finds. */

@@ -15,11 +15,10 @@ function tagsOfLastWills(text: string) {
   return [first, mended].map(({ upos }) => wills.map((at) => upos[at]));
 }
 
-it('takes a word for the name that a long text shows it to be, except in a question', () => {
+it('takes a word for the name that the text shows it to be, except in a question', () => {
   const evidence = 'She wrote to Mr. Will Hale about the house.\n\n'.repeat(8);
-  const weather = 'It was very cold, and then it was very wet.\n\n'.repeat(340);
-  expect(tagsOfLastWills(evidence + weather + ENDING)).toEqual([
+  expect(tagsOfLastWills(evidence + ENDING)).toEqual([
     ['AUX', 'AUX'],
     ['PROPN', 'AUX'],
   ]);
-}, 30_000);
+});

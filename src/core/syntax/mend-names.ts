@@ -1,5 +1,4 @@
 import { groupBy } from '../model/group-by.ts';
-import { isLongText } from '../model/long-text.ts';
 import type { BareText } from '../model/passage.ts';
 import { positionsOf } from '../model/span.ts';
 import type { Syntax } from '../model/syntax.ts';
@@ -17,7 +16,7 @@ const MISTAKEN_TAGS = new Set(['AUX', 'VERB', 'NOUN']);
  * This parses such sentences again, with an unmistakable name in that place.
  */
 export function mendNames(text: BareText, syntax: Syntax, model: SyntaxModel): Syntax {
-  const slips = isLongText(text) ? mistakenNames(text, syntax) : new Set<number>();
+  const slips = mistakenNames(text, syntax);
   if (slips.size === 0) return syntax;
   const tokens = text.tokens.map((token, at) =>
     slips.has(at) ? { ...token, form: STAND_IN } : token,
