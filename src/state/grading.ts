@@ -6,9 +6,11 @@ import type { TaskAgreement } from '../core/teaching/grading/class-agreement.ts'
 import { fileIntake } from '../core/teaching/grading/filing.ts';
 import { generatedClass } from '../core/teaching/grading/generated-class.ts';
 import type { Intake } from '../core/teaching/grading/intake.ts';
+import type { ClassToMark, MarkedClass } from '../core/teaching/grading/marked-class.ts';
 import type { ClassAgreementRequest } from '../workers/jobs/grading.ts';
 import type { NamedBlob } from '../workers/jobs/read.ts';
 import { sharedPool } from '../workers/pools.ts';
+import type { Work } from './comparison-models.ts';
 import { findExercise, listExercises, saveExercise } from './exercises.ts';
 import { describeFailure, isAbort } from './failure.ts';
 import { addHandIn, addRemarks, listSubmissions } from './hand-ins.ts';
@@ -111,6 +113,14 @@ async function sampleExercise(signal: AbortSignal): Promise<KeyedExercise> {
     tasks: parts.map(({ task }) => task),
     keys: parts.map(({ key }) => key),
   };
+}
+
+export function requestMarks(request: ClassToMark, signal: AbortSignal): Promise<MarkedClass> {
+  return sharedPool.call('markClass', request, { signal });
+}
+
+export function requestSheets(request: ClassToMark, work: Work): Promise<Blob> {
+  return sharedPool.call('feedbackSheets', request, work);
 }
 
 export function measureClassAgreement(

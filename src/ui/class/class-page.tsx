@@ -1,29 +1,27 @@
-import { FileArchive, Sheet } from 'lucide-react';
-import { useMemo, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { KeyedExercise } from '../../core/teaching/exercise/exercise.ts';
-import { gradeClass, type Gradebook } from '../../core/teaching/grading/gradebook.ts';
-import { classItems } from '../../core/teaching/grading/items.ts';
-import { rosterOf } from '../../core/teaching/grading/roster.ts';
 import type { Submission } from '../../core/teaching/grading/submission.ts';
 import { clearRemarks } from '../../state/hand-ins.ts';
 import { adjustPlace, useParameter } from '../../state/route.ts';
+import { FailureNotice } from '../common/failure-notice.tsx';
 import { counted } from '../common/figures.ts';
-import { Button } from '../kit/button.tsx';
 import { Notice } from '../kit/notice.tsx';
+import { ProgressBar } from '../kit/progress-bar.tsx';
 import { Segmented } from '../kit/segmented.tsx';
 import { KeyWarnings } from '../teach/key-warnings.tsx';
 import { AgreementTab } from './agreement-tab.tsx';
+import { ClassHeading } from './class-heading.tsx';
 import styles from './class.module.css';
 import { DeleteButton } from './delete-button.tsx';
-import { downloadGradebook, downloadSheets } from './downloads.ts';
 import { GradebookTable } from './gradebook-table.tsx';
 import { HardestTab } from './hardest-tab.tsx';
-import { DropZone, IntakeStatus, Pickers } from './intake.tsx';
+import { DropZone, IntakeStatus } from './intake.tsx';
 import { RegradeBar, useRegrading } from './regrading.tsx';
 import { RosterQuestions } from './roster-questions.tsx';
 import { RuleTab } from './rule-tab.tsx';
 import { StudentPage } from './student-page.tsx';
 import { ProjectorPage } from './projector-page.tsx';
+import { useMarks } from './use-marks.ts';
 
 const TABS = [
   { value: 'gradebook', label: 'Gradebook' },
@@ -40,10 +38,12 @@ interface ClassPageProps {
 export function ClassPage({ exercise, submissions }: ClassPageProps): ReactElement {
   const show = useParameter('show');
   const student = useParameter('student');
-  const roster = useMemo(() => rosterOf(exercise, submissions), [exercise, submissions]);
-  const book = useMemo(() => gradeClass(exercise, roster.students), [exercise, roster]);
-  const items = useMemo(() => book.exercise.tasks.map((_, at) => classItems(book, at)), [book]);
   const regrading = useRegrading(exercise);
+  const { value: marks, pending, error, retry } = useMarks(exercise, submissions, regrading.last);
+  if (error) return <FailureNotice message={error} onRetry={retry} />;
+  if (!marks) return <ProgressBar label="Marking the hand-ins" />;
+
+  const { roster, book, items } = marks;
   const { rule: onRule } = regrading;
   const isGraded = book.grades.length > 0;
   const opened = book.grades.find((grade) => grade.student.id === student);
@@ -51,12 +51,12 @@ export function ClassPage({ exercise, submissions }: ClassPageProps): ReactEleme
 
   if (show === 'projector' && isGraded) return <ProjectorPage book={book} items={items} />;
   return (
-    <div className={styles.page}>
+    <div className={styles.page} aria-busy={pending}>
       {opened ? (
-        <StudentPage key={student} book={book} grade={opened} onRule={onRule} />
+        <StudentPage key={student} book={book} grade={opened} isStale={pending} onRule={onRule} />
       ) : (
         <>
-          <Heading book={book} />
+          <ClassHeading book={book} isStale={pending} current={{ exercise, submissions }} />
           <KeyWarnings exercise={exercise} />
           {exercise.mode === 'practice' && (
             <Notice tone="warning" title="This is a practice exercise">
@@ -96,31 +96,12 @@ export function ClassPage({ exercise, submissions }: ClassPageProps): ReactEleme
           )}
         </>
       )}
-      <RegradeBar book={book} regrading={regrading} />
-    </div>
-  );
-}
-
-function Heading({ book }: { book: Gradebook }): ReactElement {
-  const { exercise, grades, outOf } = book;
-  return (
-    <header className={styles.heading}>
-      <a href="#/class">All classes</a>
-      <h1>{exercise.title}</h1>
-      <p>
-        {counted(grades.length, 'hand-in')} graded, out of {counted(outOf, 'point')}
-      </p>
-      {grades.length > 0 && (
-        <div className={styles.buttons}>
-          <Button variant="primary" icon={Sheet} onClick={() => downloadGradebook(book)}>
-            Gradebook (CSV)
-          </Button>
-          <Button icon={FileArchive} onClick={() => downloadSheets(book)}>
-            Feedback sheets (zip)
-          </Button>
-          <Pickers />
+      {pending && (
+        <div className={styles.marking}>
+          <ProgressBar label="Marking the hand-ins" />
         </div>
       )}
-    </header>
+      <RegradeBar marks={marks} regrading={regrading} />
+    </div>
   );
 }

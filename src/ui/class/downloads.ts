@@ -1,6 +1,9 @@
 import { stemNamer } from '../../core/formats/file-names.ts';
 import { gradebookCsv, type Grade, type Gradebook } from '../../core/teaching/grading/gradebook.ts';
-import { feedbackSheet, sheetFileName, zipOfSheets } from '../../core/teaching/grading/sheet.ts';
+import { feedbackSheet, sheetFileName } from '../../core/teaching/grading/sheet.ts';
+import type { ClassToMark } from '../../core/teaching/grading/marked-class.ts';
+import type { Work } from '../../state/comparison-models.ts';
+import { requestSheets } from '../../state/grading.ts';
 import { saveFile } from '../files/save-file.ts';
 
 export function downloadGradebook(book: Gradebook): void {
@@ -8,9 +11,9 @@ export function downloadGradebook(book: Gradebook): void {
   saveFile(`${stemNamer()(book.exercise.title)}.gradebook.csv`, blob);
 }
 
-export function downloadSheets(book: Gradebook): void {
-  const blob = new Blob([new Uint8Array(zipOfSheets(book))], { type: 'application/zip' });
-  saveFile(`${stemNamer()(book.exercise.title)}.feedback.zip`, blob);
+export async function downloadSheets(request: ClassToMark, work: Work): Promise<void> {
+  const blob = await requestSheets(request, work);
+  saveFile(`${stemNamer()(request.exercise.title)}.feedback.zip`, blob);
 }
 
 export function downloadSheet(book: Gradebook, grade: Grade): void {

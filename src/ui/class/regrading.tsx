@@ -1,11 +1,7 @@
 import { Undo2 } from 'lucide-react';
-import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import type { KeyedExercise } from '../../core/teaching/exercise/exercise.ts';
-import {
-  changesBetween,
-  gradeClass,
-  type Gradebook,
-} from '../../core/teaching/grading/gradebook.ts';
+import type { RulingEffect } from '../../core/teaching/grading/marked-class.ts';
 import {
   applyRuling,
   describeRuling,
@@ -18,10 +14,11 @@ import { counted } from '../common/figures.ts';
 import { Button } from '../kit/button.tsx';
 import { Notice } from '../kit/notice.tsx';
 import styles from './class.module.css';
+import type { Marks } from './use-marks.ts';
 
 export type OnRule = (ruling: Ruling) => void;
 
-interface Regrade {
+export interface Regrade {
   readonly before: KeyedExercise;
   readonly ruling: Ruling;
 }
@@ -47,13 +44,15 @@ export function useRegrading(exercise: KeyedExercise): Regrading {
 }
 
 interface RegradeBarProps {
-  readonly book: Gradebook;
+  readonly marks: Marks;
   readonly regrading: Regrading;
 }
 
 /** What the last ruling did to whom. It stays in view at the foot of the page. */
-export function RegradeBar({ book, regrading }: RegradeBarProps): ReactElement | null {
-  const { last, failure, rule, dismiss } = regrading;
+export function RegradeBar({ marks, regrading }: RegradeBarProps): ReactElement | null {
+  const { failure, rule, dismiss } = regrading;
+  const { book, effect } = marks;
+  const last = regrading.last && marks.regrade;
   const bar = useRef<HTMLElement>(null);
   useEffect(() => {
     // The button that was pressed may have gone with its item.
@@ -67,28 +66,26 @@ export function RegradeBar({ book, regrading }: RegradeBarProps): ReactElement |
         title={last && describeRuling(last.before, last.ruling)}
         onDismiss={dismiss}
       >
-        {last ? <Changes book={book} last={last} onRule={rule} /> : failure}
+        {last && effect ? (
+          <Changes {...{ last, effect }} outOf={book.outOf} onRule={rule} />
+        ) : (
+          failure
+        )}
       </Notice>
     </section>
   );
 }
 
 interface ChangesProps {
-  readonly book: Gradebook;
   readonly last: Regrade;
+  readonly effect: RulingEffect;
+  readonly outOf: number;
   readonly onRule: OnRule;
 }
 
-function Changes({ book, last: { before, ruling }, onRule }: ChangesProps): ReactElement {
-  const old = useMemo(
-    () =>
-      gradeClass(
-        before,
-        book.grades.map(({ student }) => student),
-      ),
-    [before, book],
-  );
-  const changes = changesBetween(old, book);
+function Changes({ last, effect, outOf, onRule }: ChangesProps): ReactElement {
+  const { before, ruling } = last;
+  const { changes, wasOutOf } = effect;
   const opposite = ruling.type === 'rule' ? { ...ruling, rule: before.rule } : oppositeOf(ruling);
   return (
     <>
@@ -96,7 +93,7 @@ function Changes({ book, last: { before, ruling }, onRule }: ChangesProps): Reac
         <span>
           Everyone was regraded: {changes.length > 0 ? counted(changes.length, 'mark') : 'no mark'}{' '}
           changed.
-          {old.outOf !== book.outOf && ` Marks are now out of ${book.outOf}, not ${old.outOf}.`}
+          {wasOutOf !== outOf && ` Marks are now out of ${outOf}, not ${wasOutOf}.`}
         </span>
         <Button icon={Undo2} onClick={() => onRule(opposite)}>
           Undo

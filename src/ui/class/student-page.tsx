@@ -28,11 +28,13 @@ import tables from './tables.module.css';
 interface StudentPageProps {
   readonly book: Gradebook;
   readonly grade: Grade;
+  /** The mark is about to be replaced, so it must not be downloaded. */
+  readonly isStale: boolean;
   readonly onRule: OnRule;
 }
 
 /** One mark, item by item. */
-export function StudentPage({ book, grade, onRule }: StudentPageProps): ReactElement {
+export function StudentPage({ book, grade, isStale, onRule }: StudentPageProps): ReactElement {
   const { exercise, outOf } = book;
   const { student, markings, score } = grade;
   const parameters = useRoute((route) => route.parameters);
@@ -56,7 +58,12 @@ export function StudentPage({ book, grade, onRule }: StudentPageProps): ReactEle
           {exercise.title} · handed in {dateAndTime(timeOf(student))} · {student.file}
         </p>
         <div className={styles.buttons}>
-          <Button variant="primary" icon={FileText} onClick={() => downloadSheet(book, grade)}>
+          <Button
+            variant="primary"
+            icon={FileText}
+            disabled={isStale}
+            onClick={() => downloadSheet(book, grade)}
+          >
             Feedback sheet
           </Button>
           <Button onClick={setAside}>Set aside</Button>

@@ -6,6 +6,7 @@ import { classAgreement } from './class-agreement.ts';
 import { generatedClass } from './generated-class.ts';
 import { changesBetween, gradebookCsv, gradeClass } from './gradebook.ts';
 import { classItems, hardestItems } from './items.ts';
+import { markClass } from './marked-class.ts';
 import { rosterOf } from './roster.ts';
 import { applyRuling, describeRuling, oppositeOf, rulingOn, rulingsInForce } from './rulings.ts';
 import { feedbackSheet, zipOfSheets } from './sheet.ts';
@@ -39,6 +40,20 @@ describe('the gradebook', () => {
 });
 
 describe('rulings', () => {
+  it('reports what a ruling changed, in a value that a worker can send', () => {
+    const submissions = Object.entries(ANSWERS).map(([name, one]) =>
+      submissionOf(exercise, name, [one]),
+    );
+    const ruled = applyRuling(exercise, { type: 'optional', task: 0, mention: 3 });
+    const { book, effect } = structuredClone(
+      markClass({ exercise: ruled, submissions, before: exercise }),
+    );
+    expect([effect!.wasOutOf, book.outOf]).toEqual([4, 3]);
+    expect(effect!.changes.map(({ student, from, to }) => [student.name, from, to])).toEqual([
+      ['Ada', 4, 3],
+    ]);
+  });
+
   it('accepts an answer from everyone, and takes it back', () => {
     const before = bookOf(exercise);
     const ruling = rulingOn(exercise.keys[0], 0, before.grades[1].markings[0].items[0])!;

@@ -1,6 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { escapeMarkup as escaped } from '../../figures/markup.ts';
 import { stemNamer } from '../../formats/file-names.ts';
+import type { ProgressListener } from '../../model/progress.ts';
 import { hullOf } from '../../model/span.ts';
 import { describeRule } from '../exercise/describe-rule.ts';
 import type { MarkedItem, Task } from '../exercise/exercise.ts';
@@ -63,12 +64,12 @@ export function sheetFileName({ student }: Grade, stemOf = stemNamer()): string 
   return `${stemOf(student.name)}.feedback.html`;
 }
 
-export function zipOfSheets(book: Gradebook): Uint8Array {
+export function zipOfSheets(book: Gradebook, onProgress?: ProgressListener): Uint8Array {
   const stemOf = stemNamer();
-  const entries = book.grades.map((grade) => [
-    sheetFileName(grade, stemOf),
-    strToU8(feedbackSheet(book, grade)),
-  ]);
+  const entries = book.grades.map((grade, at) => {
+    onProgress?.({ stage: 'Writing feedback sheets', fraction: at / book.grades.length });
+    return [sheetFileName(grade, stemOf), strToU8(feedbackSheet(book, grade))];
+  });
   return zipSync(Object.fromEntries(entries));
 }
 

@@ -1,0 +1,58 @@
+import { FileArchive, Sheet } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Gradebook } from '../../core/teaching/grading/gradebook.ts';
+import type { ClassToMark } from '../../core/teaching/grading/marked-class.ts';
+import { counted } from '../common/figures.ts';
+import { TaskProgress } from '../common/task-progress.tsx';
+import { useTask } from '../comparison/use-task.ts';
+import { Button } from '../kit/button.tsx';
+import { Notice } from '../kit/notice.tsx';
+import styles from './class.module.css';
+import { downloadGradebook, downloadSheets } from './downloads.ts';
+import { Pickers } from './intake.tsx';
+
+interface ClassHeadingProps {
+  readonly book: Gradebook;
+  /** The book is about to be replaced, so it must not be downloaded. */
+  readonly isStale: boolean;
+  readonly current: ClassToMark;
+}
+
+export function ClassHeading({ book, isStale, current }: ClassHeadingProps): ReactElement {
+  const { exercise, grades, outOf } = book;
+  const { progress, error, start, cancel } = useTask();
+  const zipSheets = (): void => {
+    if (!progress) start('Writing feedback sheets', (work) => downloadSheets(current, work));
+  };
+  return (
+    <>
+      <header className={styles.heading}>
+        <a href="#/class">All classes</a>
+        <h1>{exercise.title}</h1>
+        <p>
+          {counted(grades.length, 'hand-in')} graded, out of {counted(outOf, 'point')}
+        </p>
+        {grades.length > 0 && (
+          <div className={styles.buttons}>
+            <Button
+              variant="primary"
+              icon={Sheet}
+              disabled={isStale}
+              onClick={() => downloadGradebook(book)}
+            >
+              Gradebook (CSV)
+            </Button>
+            <Button icon={FileArchive} onClick={zipSheets}>
+              Feedback sheets (zip)
+            </Button>
+            <Pickers />
+          </div>
+        )}
+      </header>
+      {progress && (
+        <TaskProgress label="Writing feedback sheets" progress={progress} onCancel={cancel} />
+      )}
+      {error && <Notice tone="error">{error}</Notice>}
+    </>
+  );
+}
