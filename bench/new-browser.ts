@@ -9,7 +9,7 @@ import { startSiteServer, type SiteOptions } from '../src/cli/site-server.ts';
 /** Serves the built site to a new Chromium. With a profile, IndexedDB is on disk, as for a user. */
 export async function withNewBrowser<Result>(
   offered: SiteOptions['offered'],
-  use: (page: Page, url: string) => Promise<Result>,
+  work: (page: Page, url: string) => Promise<Result>,
 ): Promise<Result> {
   const site = process.env.POSTCEDENT_SITE || SITE_FOLDER;
   const { server, url } = await startSiteServer({ site, offered, port: 0 });
@@ -20,7 +20,7 @@ export async function withNewBrowser<Result>(
     serviceWorkers: 'block',
   });
   try {
-    return await use(await browser.newPage(), url);
+    return await work(await browser.newPage(), url);
   } finally {
     await browser.close();
     server.close();

@@ -12,7 +12,7 @@ interface Listing {
 
 /** Opens the Library once it has saved GUM and LitBank. */
 export function withStoredCorpora<Result>(
-  use: (page: Page, reload: () => Promise<Listing>) => Promise<Result>,
+  work: (page: Page, reload: () => Promise<Listing>) => Promise<Result>,
 ): Promise<Result> {
   const folders = ['train', 'dev'].flatMap((split) => [
     sharedPath('corpora', 'gum', split, 'conllu'),
@@ -24,7 +24,7 @@ export function withStoredCorpora<Result>(
     await expect(corpora).toHaveCount(2, PATIENCE);
     await page.waitForTimeout(1000);
     await expect(page.locator('[data-save-state]')).toHaveText('Saved', PATIENCE);
-    return use(page, () => reload(page));
+    return work(page, () => reload(page));
   });
 }
 
