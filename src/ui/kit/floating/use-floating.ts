@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useRef, type RefCallback } from 'react';
 import { create } from 'zustand';
-import { renewAfterFailure, withStyles } from '../../common/lazy-part.tsx';
+import { renewAfterFailure } from '../../common/lazy-part.tsx';
 import type * as Widgets from './widgets.ts';
 
 interface Floating {
@@ -16,7 +16,7 @@ let loading: Promise<void> | undefined;
 
 async function fetchWidgets(): Promise<void> {
   try {
-    const widgets = await withStyles(() => import('./widgets.ts'));
+    const widgets = await import('./widgets.ts');
     // A button that is replaced in mid-press would never get its click.
     while (document.querySelector('button:active')) await new Promise(requestAnimationFrame);
     useLoaded.setState({ widgets });
