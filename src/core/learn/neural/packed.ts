@@ -1,6 +1,6 @@
 import type { Matrix, PackedCopy } from './workspace.ts';
 
-// These follow the tiles of assembly/packed-product.ts.
+// These follow the tiles of assembly/tile.ts.
 const TILE_ROWS = 4;
 const TILE_COLUMNS = 8;
 const LANES = 4;
