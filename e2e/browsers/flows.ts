@@ -99,6 +99,7 @@ export const FLOWS: Record<string, (tab: Tab, setting: Setting) => Promise<void>
     await tab.see('[data-save-state]', /^Saved$/);
     await tab.driver.navigate().refresh();
     const she = await tab.see(`${ANNOTATED} [data-mention]`, /^she$/);
+    await tab.see('[data-link=anaphoric]');
     const entity = await she.getAttribute('data-entity');
     assert.deepEqual(await tab.textsOf(`${ANNOTATED} [data-mention][data-entity="${entity}"]`), [
       'Ivy',

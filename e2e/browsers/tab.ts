@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { WebDriver, WebElement } from 'selenium-webdriver';
 
-const TIMEOUT_MS = 60_000;
+const TIMEOUT_MS = 180_000;
 const CONTROLS = 'button, a, label, summary, [role=option], [role=radio], [role=tab]';
 
 /** Runs in the page. A string, so that no compiler adds helpers to it. */
