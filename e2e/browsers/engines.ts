@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { setTimeout as pause } from 'node:timers/promises';
+// @ts-expect-error: its types are for `selenium-webdriver/http`, a folder, which Node will not import.
 import { Executor, HttpClient } from 'selenium-webdriver/http/index.js';
 import { Capabilities, WebDriver } from 'selenium-webdriver';
 import { findOnPath } from '../../scripts/programs.mjs';

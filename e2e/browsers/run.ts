@@ -1,5 +1,6 @@
 // The main flows in Firefox and WebKit, against the built site in a folder of a plain host.
 //   npm run test:browsers -- [firefox] [webkit] [FLOW…]
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -46,7 +47,7 @@ async function runFlows(engine: string, driver: WebDriver, folder: string): Prom
 
 const unknown = asked.filter((name) => !(name in ENGINES || name in FLOWS));
 if (unknown.length > 0) throw new Error(`Neither a browser nor a flow: ${unknown.join(', ')}`);
-if (!process.env.POSTCEDENT_SITE) await import('../../scripts/build.mjs');
+if (!process.env.POSTCEDENT_SITE) execFileSync(process.execPath, ['scripts/build.mjs']);
 mkdirSync(SCREENSHOTS, { recursive: true });
 
 for (const [name, engine] of chosen(ENGINES)) {
