@@ -112,7 +112,7 @@ export function withEntries(
   random: Random,
   mend: (entries: Record<string, Uint8Array>, changed: string) => void,
 ): Uint8Array {
-  const entries = unzipSync(zip);
+  const entries: Record<string, Uint8Array> = unzipSync(zip);
   const paths = Object.keys(entries);
   const path = pick([paths[0], pick(paths, random)], random);
   entries[path] = mutateTextFile(entries[path], random);

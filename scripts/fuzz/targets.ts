@@ -78,7 +78,7 @@ function linkTarget(
   wrap: (value: never) => string,
   read: (link: string) => () => void,
 ): Target {
-  const links = new Map(
+  const links = new Map<Uint8Array, string>(
     values.map((value) => [strToU8(wrap(value as never)), JSON.stringify(value)]),
   );
   const mutate: Mutation<Uint8Array> = (link, random) => {
