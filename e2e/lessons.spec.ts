@@ -47,6 +47,18 @@ test.describe('offline', () => {
   });
 });
 
+test('the answer to the integer program is shown by its switch, until it is done again', async ({
+  page,
+}) => {
+  await page.goto('./#/learn/gate-and-ilp?step=8');
+  const culprit = page.getByRole('switch', { name: 'resolve all cataphora' });
+  await expect(culprit).toBeChecked();
+  await page.getByRole('button', { name: 'Show the answer' }).click();
+  await expect(culprit).not.toBeChecked();
+  await page.getByRole('button', { name: 'Do it again' }).click();
+  await expect(culprit).toBeChecked();
+});
+
 test.describe('on a tablet', () => {
   test.use({ hasTouch: true, viewport: { width: 820, height: 1180 }, colorScheme: 'dark' });
 

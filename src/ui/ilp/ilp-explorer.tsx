@@ -11,13 +11,15 @@ export interface IlpExplorerProps extends Omit<TextAndSystem, 'system'>, Program
 
 /** A short text's integer program, with a switch on each constraint. */
 export function IlpExplorer(props: IlpExplorerProps): ReactElement {
-  const { system = 'ilp-class', onSolved, ...source } = props;
+  const { system = 'ilp-class', startOff, onSolved, ...source } = props;
   return (
     <WithScores {...source} system={system}>
       {(worked) => {
         const refusal = refusalOf(worked);
         if (refusal) return <Notice tone="warning">{refusal}</Notice>;
-        return <ProgramBoard text={worked} onSolved={onSolved} />;
+        return (
+          <ProgramBoard key={startOff} text={worked} startOff={startOff} onSolved={onSolved} />
+        );
       }}
     </WithScores>
   );

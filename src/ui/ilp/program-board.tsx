@@ -2,6 +2,7 @@ import { RotateCcw } from 'lucide-react';
 import { useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
 import { letterOf, showProgram } from '../../core/teaching/ilp/program.ts';
 import {
+  idsOf,
   movedBetween,
   switchedOffByUser,
   usualSwitches,
@@ -20,6 +21,8 @@ import { useSolutions, type Solutions } from './use-solutions.ts';
 import { Variables } from './variables.tsx';
 
 export interface ProgramOptions {
+  /** A family of constraints that starts switched off. */
+  readonly startOff?: string;
   /**
    * Called with each solution, the first included. It is told which of the system's own constraints
    * are off (a whole family by its name), and which families the system lacks that are now on.
@@ -28,10 +31,12 @@ export interface ProgramOptions {
 }
 
 export function ProgramBoard(props: ProgramOptions & { readonly text: WorkedText }): ReactElement {
-  const { text, onSolved } = props;
+  const { text, startOff, onSolved } = props;
   const program = useMemo(() => showProgram(text), [text]);
   const usualOff = useMemo(() => usualSwitches(program), [program]);
-  const [off, setOff] = useState(usualOff);
+  const [off, setOff] = useState(() =>
+    startOff ? new Set([...usualOff, ...idsOf(program, [startOff])]) : usualOff,
+  );
   const [selected, setSelected] = useState<number>();
   const { value: solutions, pending, error, retry } = useSolutions(program, usualOff, off);
   const flags = useMemo(

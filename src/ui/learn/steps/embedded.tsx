@@ -1,4 +1,4 @@
-import { lazy, useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { METRIC_LABELS } from '../../../core/metrics/labels.ts';
 import type { Scores } from '../../../core/metrics/score.ts';
 import { spansKey } from '../../../core/model/span.ts';
@@ -10,22 +10,26 @@ import type {
   ScoreGoal,
   StepperStep,
 } from '../../../core/teaching/lessons/lesson.ts';
+import { lazyPart } from '../../common/lazy-part.tsx';
 import { wrong, type ActivityProps, type Reply } from './activity-props.ts';
 import styles from './steps.module.css';
 
-const Stepper = lazy(async () => ({
-  default: (await import('../../stepper/stepper.tsx')).Stepper,
-}));
-const IlpExplorer = lazy(async () => ({
-  default: (await import('../../ilp/ilp-explorer.tsx')).IlpExplorer,
-}));
-const MetricsPlayground = lazy(async () => ({
-  default: (await import('../../playground/metrics-playground.tsx')).MetricsPlayground,
-}));
+const Stepper = lazyPart(() => import('../../stepper/stepper.tsx'), 'Stepper');
+const IlpExplorer = lazyPart(() => import('../../ilp/ilp-explorer.tsx'), 'IlpExplorer');
+const MetricsPlayground = lazyPart(
+  () => import('../../playground/metrics-playground.tsx'),
+  'MetricsPlayground',
+);
 
 /** These activities are tall, so the explanation may be out of sight. */
 function done(text: string): Reply {
   return { tone: 'right', text: `${text} Read on below.`, ends: true };
+}
+
+/** A student who has just solved the step keeps their own solution on screen. */
+function useShowsAnswer(outcome: ActivityProps['outcome']): boolean {
+  const [wasDone] = useState(outcome !== undefined);
+  return outcome === 'shown' || (outcome === 'solved' && wasDone);
 }
 
 export function StepperActivity({
@@ -53,6 +57,7 @@ export function StepperActivity({
 }
 
 export function IlpActivity({ step, outcome, onReply }: ActivityProps<IlpStep>): ReactElement {
+  const startOff = useShowsAnswer(outcome) ? step.switchOff : undefined;
   const check = (switchedOff: readonly string[]): void => {
     if (outcome || switchedOff.length === 0) return;
     if (switchedOff.includes(step.switchOff)) onReply(done('**Right.**'));
@@ -60,7 +65,7 @@ export function IlpActivity({ step, outcome, onReply }: ActivityProps<IlpStep>):
       onReply({ tone: 'neutral', text: 'That is the right kind. Now switch off all of them.' });
     else onReply(wrong('Look at the solution: that rule was not the cause. Switch it back on.'));
   };
-  return <IlpExplorer text={step.text} system={step.system} onSolved={check} />;
+  return <IlpExplorer text={step.text} system={step.system} startOff={startOff} onSolved={check} />;
 }
 
 export function PlaygroundActivity({
@@ -68,7 +73,7 @@ export function PlaygroundActivity({
   outcome,
   onReply,
 }: ActivityProps<PlaygroundStep>): ReactElement {
-  const response = outcome === 'shown' ? step.solution : step.response;
+  const response = useShowsAnswer(outcome) ? step.solution : step.response;
   const [changed, setChanged] = useState<{ from: string; scores: Scores }>();
   const scores = changed?.from === response ? changed.scores : scoreResponse(step.text, response);
   const check = (latest: Scores): void => {
