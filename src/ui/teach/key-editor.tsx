@@ -21,6 +21,8 @@ interface KeyEditorProps {
 }
 
 const DISPLAY: ReaderDisplay = { arcs: 'none', singletons: true, meters: false, heat: false };
+/** Up to about six lines, the key is shown whole and needs no map of itself. */
+const SHORT_WORDS = 80;
 const NO_LINKS = [] as const;
 const SIGNS: Partial<Record<Task['kind'], string>> = {
   antecedent: ' Students are asked about those marked “?”.',
@@ -36,6 +38,7 @@ export function KeyEditor({ label, task, taskKey, rule, onChange }: KeyEditorPro
   const [selected, setSelected] = useState<number>();
   // The reader selects on arrow keys too, and those must only move.
   const isPointing = useRef(false);
+  const isShort = task.words.length <= SHORT_WORDS;
   const toggle = (mention: number): void => onChange(toggleOptional(taskKey, mention));
 
   function select(mention: number | undefined): void {
@@ -55,6 +58,7 @@ export function KeyEditor({ label, task, taskKey, rule, onChange }: KeyEditorPro
     <>
       <div
         className={styles.key}
+        data-short={isShort || undefined}
         onClickCapture={() => (isPointing.current = true)}
         onKeyDownCapture={onKey}
       >
@@ -64,6 +68,7 @@ export function KeyEditor({ label, task, taskKey, rule, onChange }: KeyEditorPro
           layer={layer}
           links={NO_LINKS}
           display={DISPLAY}
+          overview={!isShort}
           flags={flags}
           selected={selected}
           onSelect={select}
