@@ -2,7 +2,7 @@
 // Addresses and strides are in bytes; counts are in 32-bit floats.
 export { multiplyAdd } from './product';
 export { multiplyAddPacked, roundRows } from './packed-product';
-export { activatePairs, addBlock, addRows, sumBags } from './rows';
+export { activatePairs, addBlock, addRows, repeatRow, sumBags } from './rows';
 export { fillChart } from './chart';
 export { adamStep, addProducts, dropoutMask, relu, reluBackward } from './elements';
 export { lstmBackward, lstmForward } from './lstm';

@@ -14,6 +14,15 @@ export function addBlock(
   }
 }
 
+/** Fills `target` with copies of one row. It may write up to three values past the last copy. */
+export function repeatRow(target: usize, source: usize, rows: i32, columns: i32): void {
+  const stride = columns * 4;
+  for (let row = 0; row < rows; row++) {
+    const to = target + row * stride;
+    for (let at = 0; at < stride; at += 16) v128.store(to + at, v128.load(source + at));
+  }
+}
+
 /** target[targetRows[i]] += weights[i] × source[sourceRows[i]]: both gather and scatter. */
 export function addRows(
   target: usize,

@@ -11,6 +11,7 @@ export interface Kernels {
   readonly roundRows: Kernel;
   readonly addBlock: Kernel;
   readonly addRows: Kernel;
+  readonly repeatRow: Kernel;
   readonly sumBags: Kernel;
   readonly activatePairs: Kernel;
   readonly fillChart: Kernel;

@@ -92,8 +92,8 @@ function interleave(
 function recur(pass: Pass, gates: Tensor, recurrent: Parameter, steps: readonly Step[]): Tensor {
   const { workspace } = pass;
   const size = recurrent.value.rows;
-  const cells = workspace.matrix(gates.value.rows, size);
-  const outputs = workspace.matrix(gates.value.rows, size);
+  const cells = workspace.unfilledMatrix(gates.value.rows, size);
+  const outputs = workspace.unfilledMatrix(gates.value.rows, size);
   const zeros = workspace.matrix(steps[0]?.count ?? 0, size);
   const cellsBefore = (time: number): number =>
     time === 0 ? zeros.address : cells.address + steps[time - 1].first * cells.stride;

@@ -5,8 +5,8 @@ import { FLOAT_BYTES, type Matrix } from './workspace.ts';
 
 /** input × weights + bias. */
 export function dense(pass: Pass, input: Tensor, { weights, bias }: DenseLayer): Tensor {
-  const value = pass.workspace.matrix(input.value.rows, weights.value.columns);
-  addMatrix(value, bias.value);
+  const value = pass.workspace.unfilledMatrix(input.value.rows, bias.value.columns);
+  pass.workspace.kernels.repeatRow(value.address, bias.value.address, value.rows, value.columns);
   addProduct(value, input.value, weights.value);
   return pass.output(value, (gradient) => {
     addMatrix(bias.gradient, gradient);
@@ -17,7 +17,7 @@ export function dense(pass: Pass, input: Tensor, { weights, bias }: DenseLayer):
 
 export function relu(pass: Pass, input: Tensor): Tensor {
   const { kernels } = pass.workspace;
-  const value = zerosLike(input);
+  const value = pass.workspace.unfilledMatrix(input.value.rows, input.value.columns);
   kernels.relu(value.address, input.value.address, value.size);
   return pass.output(value, (gradient) => {
     if (!input.gradient) return;

@@ -22,6 +22,11 @@ export class Workspace {
     return new Matrix(this, address, rows, columns);
   }
 
+  /** For a caller that will write every value, and need not pay for zeros. */
+  unfilledMatrix(rows: number, columns: number): Matrix {
+    return new Matrix(this, this.allocate(rows * columns), rows, columns);
+  }
+
   /** Copies numbers in as 32-bit integers, and returns their address. */
   integers(values: ArrayLike<number>): number {
     const address = this.allocate(values.length);
@@ -43,7 +48,7 @@ export class Workspace {
     const address = this.top;
     const end = address + aligned(count * FLOAT_BYTES);
     if (!(end <= MAX_BYTES)) throw new RangeError(`No room for a matrix of ${count} values`);
-    // A kernel may read one vector past the last matrix.
+    // A kernel may read or write one vector past the last matrix.
     const missing = end + VECTOR_BYTES - this.bytes.length;
     if (missing > 0) {
       this.kernels.memory.grow(Math.ceil((missing + GROWTH_BYTES) / PAGE_BYTES));
