@@ -10,7 +10,7 @@ import { MIDDLEMARCH, PRIDE_AND_PREJUDICE, type Book } from './casts.ts';
 import { characterRows } from './characters.ts';
 import type { Row } from './row.ts';
 import { wholeBookRow } from './scoring.ts';
-import { usageOf } from './usage.ts';
+import { usageOf, type Usage } from './usage.ts';
 
 const MODELS = ['general', 'fiction'];
 const MAX_RATIO = 12;
@@ -49,17 +49,37 @@ export async function measureCommand(): Promise<Row[]> {
   });
 }
 
+/** The characters of the book on which the rules for names were worked out. */
+export async function measureSecondBook(): Promise<Row[]> {
+  await buildCommand(COMMAND);
+  return inScratchFolder(async (folder) => {
+    const runs = MODELS.map(async (model) => {
+      const out = join(folder, `${model}.jsonl`);
+      await runResolve(model, pathOf(PRIDE_AND_PREJUDICE), out);
+      return characterRows(PRIDE_AND_PREJUDICE, model, resultIn(out));
+    });
+    return (await Promise.all(runs)).flat();
+  });
+}
+
+function runResolve(model: string, file: string, out: string): Promise<Usage> {
+  return usageOf(join(COMMAND, 'main.js'), 'resolve', file, '--model', model, '--out', out);
+}
+
+function resultIn(file: string): Annotation {
+  const [document] = readPaths([file]);
+  return { document, layer: document.layers[0] };
+}
+
 async function resolveBook(
   model: string,
   firstTenth: string,
   folder: string,
 ): Promise<{ rows: Row[]; result: Annotation }> {
   const out = join(folder, `${model}.jsonl`);
-  const command = ['resolve', '--model', model, '--out', out];
-  const tenth = await usageOf(join(COMMAND, 'main.js'), ...command, firstTenth);
-  const whole = await usageOf(join(COMMAND, 'main.js'), ...command, pathOf(MIDDLEMARCH));
-  const [document] = readPaths([out]);
-  const result = { document, layer: document.layers[0] };
+  const tenth = await runResolve(model, firstTenth, out);
+  const whole = await runResolve(model, pathOf(MIDDLEMARCH), out);
+  const result = resultIn(out);
   const rows = [
     ...costRows(`by command, ${model}`, tenth.cpuSeconds, whole.cpuSeconds, whole.peakMegabytes),
     ...characterRows(MIDDLEMARCH, model, result),

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { progressWithin } from '../../core/model/progress.ts';
 import { DEFAULT_MODEL, SHIPPED_MODELS } from '../../core/resolve/shipped.ts';
@@ -30,6 +31,9 @@ export function addResolve(program: Command): void {
 }
 
 async function resolve(paths: string[], flags: ResolveFlags): Promise<void> {
+  // Where memory is plentiful, V8 lets the heap grow fourfold between collections, which on a
+  // novel doubles the peak.
+  setFlagsFromString('--heap-growing-percent=40');
   // Loaded here, so that the other commands start quickly.
   const { resolveDocument } = await import('../../core/resolve/resolve.ts');
   const { nodeResources, openModel } = await import('../resources.ts');
