@@ -40,15 +40,15 @@ const GENERAL_TEMPLATES: TemplateGroup = {
     binned('paragraphs apart', [1, 2, 4], ({ own, other }) =>
       Math.abs(own.paragraph - other.paragraph),
     ),
-    binned('nearer entities that fit', [0, 1, 2, 3, 5], ({ nearerRivals }) => nearerRivals),
+    binned('nearer entities that also fit', [0, 1, 2, 3, 5], ({ nearerRivals }) => nearerRivals),
     crossed(
-      'pronoun',
+      'pronoun type',
       PRONOUN_CLASSES,
       ({ own }) => own.words.pronoun,
       ({ other }) => other.words.pronoun,
     ),
     crossed(
-      'pronoun, to the entity’s',
+      'pronoun type, against the entity’s',
       PRONOUN_CLASSES,
       ({ own }) => own.words.pronoun,
       ({ entity }) => entity?.pronoun ?? 'no pronoun',
@@ -66,19 +66,19 @@ const GENERAL_TEMPLATES: TemplateGroup = {
       ({ other }) => other.profile.number,
     ),
     crossed(
-      'role',
+      'grammatical role',
       ROLES,
       ({ own }) => own.syntax.role,
       ({ other }) => other.syntax.role,
     ),
     flag(
-      'same governing word',
+      'same governing verb or noun',
       ({ own, other }) =>
         own.syntax.governorLemma !== NONE &&
         own.syntax.governorLemma === other.syntax.governorLemma,
     ),
     choice(
-      'another voice',
+      'different voices',
       ['both quoted', 'it is quoted', 'the candidate is quoted', 'another speaker'],
       ({ own, other }) => {
         if (own.voice === other.voice) return undefined;
@@ -88,18 +88,25 @@ const GENERAL_TEMPLATES: TemplateGroup = {
     ),
     flag('the entity has a name', ({ entity }) => entity !== undefined && entity.name !== NONE),
     flag('the entity has only pronouns', ({ entity }) => entity?.description === NONE),
-    flag('a cataphor awaits it', ({ own, history }) => history.entityOf(own.index) !== undefined),
+    flag(
+      'an earlier cataphor points to this mention',
+      ({ own, history }) => history.entityOf(own.index) !== undefined,
+    ),
   ],
 };
 
 const CHAIN_TEMPLATES: TemplateGroup = {
   applies: ({ entity }) => entity !== undefined && entity.members.length > 1,
   templates: [
-    binned('entity size', [2, 3, 4, 6, 10, 20], ({ entity }) => entity?.members.length ?? 0),
-    binned('entity salience', [0, 1, 2, 3.5, 6, 10, 16], ({ own, entity, history }) =>
+    binned(
+      'mentions of the entity so far',
+      [2, 3, 4, 6, 10, 20],
+      ({ entity }) => entity?.members.length ?? 0,
+    ),
+    binned('salience of the entity', [0, 1, 2, 3.5, 6, 10, 16], ({ own, entity, history }) =>
       entity ? history.salienceOf(entity, own.index) : ABSENT,
     ),
-    binned('sentences since the entity', [0, 1, 2, 3, 6], (pair) =>
+    binned('sentences since the entity’s last mention', [0, 1, 2, 3, 6], (pair) =>
       latestOf(pair) === pair.other
         ? ABSENT
         : pair.own.profile.sentence - latestOf(pair).profile.sentence,
@@ -128,7 +135,11 @@ const GROUPS = [
 ];
 
 /** The features of the choice to start a new entity. */
-const NEW_ENTITY_LABELS = ['a new entity', 'a cataphor awaits it', 'nothing earlier fits'];
+const NEW_ENTITY_LABELS = [
+  'a new entity',
+  'an earlier cataphor points to this mention',
+  'nothing earlier fits',
+];
 
 const labels = [...NEW_ENTITY_LABELS];
 const FIRST_IDS = GROUPS.map(({ templates }) =>

@@ -54,7 +54,7 @@ export const SPEECH_TEMPLATES: TemplateGroup = {
       if (entity?.heardVoices?.has(own.voice)) return 'this speaker';
       return entity?.heardVoices?.has(own.hearer) ? 'the hearer' : undefined;
     }),
-    choice('the candidate’s name labels', ['this speaker', 'the hearer', 'another'], (pair) => {
+    choice('the candidate is the name of', ['this speaker', 'the hearer', 'another'], (pair) => {
       const { own, other, entity, discourse } = pair;
       const named = entity && entity.name !== NONE ? discourse.mentions[entity.name] : other;
       if (named.namedVoice === NONE) return undefined;
@@ -62,7 +62,7 @@ export const SPEECH_TEMPLATES: TemplateGroup = {
       return named.namedVoice === own.hearer ? 'the hearer' : 'another';
     }),
     flag(
-      'its name labels the entity’s voice',
+      'it names a speaker who is the entity',
       ({ own, entity }) =>
         entity !== undefined &&
         [entity.selfVoices, entity.heardVoices].some((voices) => voices?.has(own.namedVoice)),
@@ -81,7 +81,7 @@ export const SPEECH_TEMPLATES: TemplateGroup = {
     flag('the candidate spoke two turns before', (pair) =>
       isSpeakerOf(pair, turnAround(pair.own) - 2),
     ),
-    binned('turns apart', [0, 1, 2, 3, 4, 5], ({ own, other }) => {
+    binned('speaking turns apart', [0, 1, 2, 3, 4, 5], ({ own, other }) => {
       const [ours, theirs] = [turnAround(own), turnAround(other)];
       return ours === NONE || theirs === NONE ? ABSENT : Math.abs(ours - theirs);
     }),
@@ -92,7 +92,7 @@ export const SPEECH_TEMPLATES: TemplateGroup = {
       return ours === theirs ? 'same' : 'different';
     }),
     choice(
-      'its speaker, to the entity',
+      'its speaker, against the entity',
       ['same head', 'same gender', 'other gender'],
       ({ own, entity, discourse }) => {
         const index = speakerOf(discourse, own.turn);

@@ -95,12 +95,20 @@ export const SENTENCE_TEMPLATES: TemplateGroup = {
       if (own.subjectsAhead.includes(other.index)) return 'it is fronted';
       return other.subjectsAhead.includes(own.index) ? 'the candidate is fronted' : undefined;
     }),
-    binned('steps up the tree', [0, 1, 2, 3, 4, 6], (pair) => stepsToMeeting(pair)[0]),
-    binned('steps down the tree', [0, 1, 2, 3, 4, 6], (pair) => stepsToMeeting(pair)[1]),
+    binned(
+      'depth below their lowest shared head',
+      [0, 1, 2, 3, 4, 6],
+      (pair) => stepsToMeeting(pair)[0],
+    ),
+    binned(
+      'the candidate’s depth below that shared head',
+      [0, 1, 2, 3, 4, 6],
+      (pair) => stepsToMeeting(pair)[1],
+    ),
     binned('words apart', [0, 1, 2, 4, 7, 12, 20], ({ own, other }) =>
       Math.max(own.profile.start - other.profile.end, other.profile.start - own.profile.end),
     ),
-    hashed('the path between them', PATH_BUCKETS, pathHash),
+    hashed('the dependency path between them', PATH_BUCKETS, pathHash),
     hashed('the words between them', GAP_BUCKETS, gapHash),
   ],
 };
@@ -113,16 +121,16 @@ export const BINDING_TEMPLATES: TemplateGroup = {
       own.profile.sentence,
   templates: [
     binned(
-      'the entity is the subject this many steps up',
+      'dependencies up to a clause whose subject is the entity',
       [0, 1, 2, 3],
       ({ own, entity, history }) =>
         history.entityOf(own.syntax.localSubject) === entity ? own.syntax.stepsToClause : ABSENT,
     ),
-    choice('a co-argument’s entity', ['and it is reflexive', 'and it is not reflexive'], (pair) => {
+    choice('co-argument of the entity', ['reflexive', 'not reflexive'], (pair) => {
       const { own, entity, history } = pair;
       const isArgument = own.syntax.stepsToClause === 1 && own.syntax.role !== 'possessor';
       if (!isArgument || history.entityOf(own.syntax.localSubject) !== entity) return undefined;
-      return own.profile.reflexive ? 'and it is reflexive' : 'and it is not reflexive';
+      return own.profile.reflexive ? 'reflexive' : 'not reflexive';
     }),
     flag('Principle C: the entity c-commands this noun', ({ own, entity, discourse }) => {
       if (!isDescription(own) || own.syntax.predicatedOf !== NONE) return false;
@@ -131,7 +139,7 @@ export const BINDING_TEMPLATES: TemplateGroup = {
         .some((member) => commands(discourse.mentions[member].syntax, own.syntax));
     }),
     flag(
-      'the entity encloses it',
+      'it lies inside a mention of the entity',
       ({ own, entity, history }) => history.entityOf(own.profile.enclosing) === entity,
     ),
     flag(

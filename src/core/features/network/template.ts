@@ -100,14 +100,19 @@ export function binned(
   edges: readonly number[],
   measure: (pair: Pair) => number,
 ): Template {
+  const isCount = edges.every(Number.isInteger);
   return {
     kind: 'binned',
-    labels: edges.map((edge, bin) =>
-      edges[bin + 1] === edge + 1 ? `${name}: ${edge}` : `${name}: from ${edge}`,
-    ),
+    labels: edges.map((edge, bin) => `${name}: ${rangeOf(edge, edges.at(bin + 1), isCount)}`),
     read: measure,
     values: edges,
   };
+}
+
+function rangeOf(edge: number, next: number | undefined, isCount: boolean): string {
+  if (next === undefined) return `${edge} or more`;
+  const last = isCount ? next - 1 : next;
+  return last === edge ? `${edge}` : `${edge}–${last}`;
 }
 
 export const OVERLAPS = [

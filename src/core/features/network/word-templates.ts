@@ -43,15 +43,19 @@ function possessorsCompared({
 export const WORD_TEMPLATES: TemplateGroup = {
   applies: ({ own, other }) => isDescription(own) && isDescription(other),
   templates: [
-    choice('match', ['exact', 'core', 'head', 'lemma', 'stem'], ({ own, other }) => {
-      if (own.profile.wording === other.profile.wording) return 'exact';
-      if (own.words.core === other.words.core) return 'core';
+    choice('the same', ['wording', 'core phrase', 'head', 'lemma', 'stem'], ({ own, other }) => {
+      if (own.profile.wording === other.profile.wording) return 'wording';
+      if (own.words.core === other.words.core) return 'core phrase';
       if (own.profile.headWord === other.profile.headWord) return 'head';
       if (own.words.lemma === other.words.lemma) return 'lemma';
       return own.words.stem === other.words.stem ? 'stem' : undefined;
     }),
-    flag('left substring match', ({ own, other }) => sharesLeftEdge(own.profile, other.profile)),
-    flag('right substring match', ({ own, other }) => sharesRightEdge(own.profile, other.profile)),
+    flag('they begin with the same words', ({ own, other }) =>
+      sharesLeftEdge(own.profile, other.profile),
+    ),
+    flag('they end with the same words', ({ own, other }) =>
+      sharesRightEdge(own.profile, other.profile),
+    ),
     flag(
       'the same words in another order',
       ({ own, other }) =>
@@ -78,15 +82,18 @@ export const WORD_TEMPLATES: TemplateGroup = {
     choice('name words', OVERLAPS, ({ own, other }) => overlapOf(own.words.name, other.words.name)),
     choice('possessors', ['same entity', 'same words', 'different'], possessorsCompared),
     flag('same determiner', ({ own, other }) => own.words.determiner === other.words.determiner),
-    choice('WordNet', ['synonym', 'hypernym', 'hyponym', 'sibling'], ({ own, other }) =>
-      own.words.lemma === other.words.lemma
-        ? undefined
-        : profileRelation(own.words.noun, other.words.noun),
+    choice(
+      'heads related in WordNet',
+      ['synonym', 'hypernym', 'hyponym', 'sibling'],
+      ({ own, other }) =>
+        own.words.lemma === other.words.lemma
+          ? undefined
+          : profileRelation(own.words.noun, other.words.noun),
     ),
-    binned('head similarity', SIMILARITIES, ({ own, other, discourse }) =>
+    binned('similarity of the heads’ meanings', SIMILARITIES, ({ own, other, discourse }) =>
       similarity(discourse.lexicon.vectors, own.words.vectorRow, other.words.vectorRow),
     ),
-    binned('phrase similarity', SIMILARITIES, ({ own, other }) =>
+    binned('similarity of the phrases’ meanings', SIMILARITIES, ({ own, other }) =>
       dot(own.words.meaning, other.words.meaning),
     ),
   ],
@@ -131,19 +138,23 @@ export const ENTITY_WORD_TEMPLATES: TemplateGroup = {
       'the entity has had this head',
       ({ own, entity }) => entity?.lemmas.has(own.words.lemma) === true,
     ),
-    binned('share of words known for the entity', SHARES, ({ own, entity }) => {
+    binned('share of its words already used of the entity', SHARES, ({ own, entity }) => {
       let known = 0;
       for (const word of own.words.content) if (entity?.content.has(word)) known++;
       return known / own.words.content.length;
     }),
-    binned('heads the entity has had', [2, 3, 5], ({ entity }) => entity?.lemmas.size ?? 0),
-    choice('name, to the entity’s', NAME_RELATIONS, (pair) => {
+    binned(
+      'different heads used of the entity',
+      [2, 3, 5],
+      ({ entity }) => entity?.lemmas.size ?? 0,
+    ),
+    choice('name, against the entity’s', NAME_RELATIONS, (pair) => {
       const known = knownName(pair);
       const { name } = pair.own.words;
       return known && name.length > 0 ? nameRelation(name, known.words.name) : undefined;
     }),
     choice(
-      'title',
+      'title (Mr, Dr)',
       ['same', 'different', 'only its own', 'only the candidate’s'],
       ({ own, other }) => {
         const [ours, theirs] = [own.words.title, other.words.title];
