@@ -36,8 +36,10 @@ export const GLOSSARY = {
   decoder: 'The step that turns the candidates’ probabilities into whole chains.',
   features: 'The facts about this pair that weighed most, for the link (+) or against it (−).',
   networkFeatures:
-    'How much of its score the link would lose without each fact: for the link (+) or against it (−). “All else” is the rest of its lead over a new entity.',
+    'How much of its score the link would lose without each fact: for the link (+) or against it (−). “A → B” reads “this mention is A, the candidate is B”. “All else” is the rest of its lead over a new entity.',
   bridge: 'A link by association, not identity: from “the hull” to “her kayak”.',
+  association:
+    'Select a mention to see a dotted arc to another entity that it depends on: a bridge (“the hull” to “her kayak”), or each of its split antecedents (“Mara met Jo. They left.”).',
   splitAntecedents: 'Separate entities that one plural mention gathers: “Mara met Jo. They left.”',
   conll: 'The mean F1 of MUC, B³ and CEAF-e: the usual single score for coreference.',
   fbar: 'The mean F1 of MUC, B³ and CEAF-m, as in Staubs (2009).',

@@ -13,7 +13,12 @@ import { TwoSystems } from './two-systems/two-systems.tsx';
 export function ErrorsView(): ReactElement {
   return (
     <ComparisonFrame purpose="errors">
-      {(comparison) => <ErrorTabs comparison={comparison} />}
+      {(comparison) => (
+        <>
+          <h1 className="visually-hidden">Errors: {comparison.title}</h1>
+          <ErrorTabs comparison={comparison} />
+        </>
+      )}
     </ComparisonFrame>
   );
 }

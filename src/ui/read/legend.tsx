@@ -6,10 +6,11 @@ import styles from './read.module.css';
 interface LegendProps {
   /** What the meters or the heat show, when either is on. */
   readonly probability?: 'cataphor' | 'permit';
+  readonly hasAssociations: boolean;
   readonly hasMoved: boolean;
 }
 
-export function Legend({ probability, hasMoved }: LegendProps): ReactElement {
+export function Legend({ probability, hasAssociations, hasMoved }: LegendProps): ReactElement {
   return (
     <div className={styles.legend}>
       <span>
@@ -25,6 +26,14 @@ export function Legend({ probability, hasMoved }: LegendProps): ReactElement {
         </svg>
         <Term gloss={GLOSSARY.cataphoric}>cataphoric</Term>
       </span>
+      {hasAssociations && (
+        <span>
+          <svg width={26} height={12} aria-hidden>
+            <path d="M24 10C22 0 5 0 3 10" strokeDasharray="0.5 3" strokeLinecap="round" />
+          </svg>
+          <Term gloss={GLOSSARY.association}>bridge or split antecedent</Term>
+        </span>
+      )}
       {probability && (
         <span>
           <span className={styles.swatch} />

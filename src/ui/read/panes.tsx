@@ -1,9 +1,10 @@
-import { useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import type { LibraryEntry } from '../../state/library.ts';
 import { adjustPlace, useRoute } from '../../state/route.ts';
 import common from '../common/common.module.css';
 import { counted } from '../common/figures.ts';
 import { Button } from '../kit/button.tsx';
+import { hasAssociations } from '../reader/associations.ts';
 import { Reader } from '../reader/reader.tsx';
 import { changeDisplay, useDisplay } from './display-settings.ts';
 import { Legend } from './legend.tsx';
@@ -25,6 +26,10 @@ export function Panes({ entry, sheets, selection }: PanesProps): ReactElement {
   const run = sheets.find((sheet) => sheet.result)?.result?.run;
   const probability = run?.permit ? display.probability : 'cataphor';
   const measured = run && (display.meters || display.heat);
+  const associated = useMemo(
+    () => sheets.some(({ layer }) => layer && hasAssociations(layer)),
+    [sheets],
+  );
   return (
     <>
       <div className={styles.panes} {...together}>
@@ -40,6 +45,7 @@ export function Panes({ entry, sheets, selection }: PanesProps): ReactElement {
       </div>
       <Legend
         probability={measured ? probability : undefined}
+        hasAssociations={associated}
         hasMoved={sheets.some(({ result }) => result?.moved?.mentions.size)}
       />
     </>

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { layerFromChains } from '../../core/model/layer.ts';
-import { associationsOf, describeUnlinked } from './associations.ts';
+import { associationsOf, describeUnlinked, hasAssociations } from './associations.ts';
 
 const word = (start: number) => ({ start, end: start + 1 });
 const plain = layerFromChains('gold', 'gold', [[word(0), word(2), word(9)], [word(4)], [word(6)]]);
@@ -11,6 +11,7 @@ it('leads to the last mention of each split antecedent', () => {
     2, 4,
   ]);
   expect(describeUnlinked(layer, layer.mentions[3])).toContain('split antecedents');
+  expect([layer, plain].map(hasAssociations)).toEqual([true, false]);
 });
 
 it('labels a bridge with its relation, and may lead forward', () => {

@@ -24,6 +24,13 @@ export function associationsOf(layer: Layer, mention: Mention): Association[] {
   });
 }
 
+export function hasAssociations({ mentions, entities }: Layer): boolean {
+  return (
+    mentions.some(({ bridges }) => bridges?.length) ||
+    entities.some(({ splitAntecedents }) => splitAntecedents?.length)
+  );
+}
+
 /** What an inspector says of a mention with no link in its own chain. */
 export function describeUnlinked(layer: Layer, mention: Mention): string {
   const labels = associationsOf(layer, mention).map(({ label }) => label);
