@@ -86,13 +86,11 @@ export function scoreByNetwork(
       appendChoices(discourse, history, mention, candidates, rows);
       const sides = running.at(mention, candidates);
       const choices = {
-        owns: new Int32Array(candidates.length + 1),
         others: [...candidates, NO_ROW],
         features: { offsets: rows.offsets.view(), rows: rows.features.view() },
       };
-      const scores = ranker.network.predict((pass) =>
-        ranker.score(pass, sides, choices).value.data.map((score) => score / temperature),
-      );
+      const scores = ranker.scoreMention(sides, 0, choices);
+      for (let at = 0; at < scores.length; at++) scores[at] /= temperature;
       if (history.recognises(mention, candidates)) {
         scores[candidates.length] -= SAME_CHARACTER_WEIGHT / temperature;
       }
