@@ -36,7 +36,7 @@ interface Breakdown {
   readonly isWholeEntity: boolean;
 }
 
-/** The seven types of Kummerfeld and Klein (2013). docs/error-types.md gives the procedure. */
+/** The seven types of Kummerfeld and Klein (2013). docs/errors.md gives the procedure. */
 export function classifyErrors(
   document: Document,
   key: Layer,
