@@ -8,7 +8,7 @@ import { uniqueName } from '../../state/unique-name.ts';
 import common from '../common/common.module.css';
 import { counted } from '../common/figures.ts';
 import { listed } from '../common/listed.ts';
-import { useTask } from '../comparison/use-task.ts';
+import { useTask } from '../common/use-task.ts';
 import { Button } from '../kit/button.tsx';
 import { Notice } from '../kit/notice.tsx';
 import styles from './agreement.module.css';

@@ -8,7 +8,7 @@ import { adjustPlace, useParameter } from '../../state/route.ts';
 import common from '../common/common.module.css';
 import { FailureNotice } from '../common/failure-notice.tsx';
 import { TaskProgress } from '../common/task-progress.tsx';
-import { useTask } from '../comparison/use-task.ts';
+import { useTask } from '../common/use-task.ts';
 import { saveFile } from '../files/save-file.ts';
 import { Button } from '../kit/button.tsx';
 import { Notice } from '../kit/notice.tsx';

@@ -4,7 +4,7 @@ import type { Gradebook } from '../../core/teaching/grading/gradebook.ts';
 import type { ClassToMark } from '../../core/teaching/grading/marked-class.ts';
 import { counted } from '../common/figures.ts';
 import { TaskProgress } from '../common/task-progress.tsx';
-import { useTask } from '../comparison/use-task.ts';
+import { useTask } from '../common/use-task.ts';
 import { Button } from '../kit/button.tsx';
 import { Notice } from '../kit/notice.tsx';
 import styles from './class.module.css';

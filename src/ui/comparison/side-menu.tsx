@@ -13,12 +13,12 @@ import {
 } from '../../state/comparison-sides.ts';
 import common from '../common/common.module.css';
 import { counted } from '../common/figures.ts';
+import { useTask } from '../common/use-task.ts';
 import { Button } from '../kit/button.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { Popover } from '../kit/popover.tsx';
 import styles from './comparison.module.css';
 import { ORIGIN_LABELS } from './response-picker.tsx';
-import { useTask } from './use-task.ts';
 
 interface SideMenuProps {
   readonly comparison: Comparison;

@@ -5,7 +5,7 @@ import { makeSampleComparison, type Work } from '../../state/comparison-models.t
 import { showSides } from '../../state/comparison-sides.ts';
 import { storeDraft } from '../../state/comparison-storing.ts';
 import type { NamedBlob } from '../../state/importing.ts';
-import { useTask, type Task } from './use-task.ts';
+import { useTask, type Task } from '../common/use-task.ts';
 
 export interface Setup {
   readonly draft: Draft;

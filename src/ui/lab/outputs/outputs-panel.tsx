@@ -7,7 +7,7 @@ import { adjustPlace, useRoute } from '../../../state/route.ts';
 import common from '../../common/common.module.css';
 import { FailureNotice } from '../../common/failure-notice.tsx';
 import { TaskProgress } from '../../common/task-progress.tsx';
-import { useTask } from '../../comparison/use-task.ts';
+import { useTask } from '../../common/use-task.ts';
 import { droppedFiles } from '../../files/dropped-files.ts';
 import { FilePicker } from '../../files/file-picker.tsx';
 import { Notice } from '../../kit/notice.tsx';
