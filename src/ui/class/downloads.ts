@@ -4,7 +4,7 @@ import { feedbackSheet, sheetFileName } from '../../core/teaching/grading/sheet.
 import type { ClassToMark } from '../../core/teaching/grading/marked-class.ts';
 import type { Work } from '../../state/comparison-models.ts';
 import { requestSheets } from '../../state/grading.ts';
-import { saveFile } from '../files/save-file.ts';
+import { saveFile } from '../kit/save-file.ts';
 
 export function downloadGradebook(book: Gradebook): void {
   const blob = new Blob([gradebookCsv(book)], { type: 'text/csv' });

@@ -2,8 +2,8 @@ import { Download } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { describeFailure } from '../../state/failure.ts';
 import { backUpLibrary } from '../../state/keeping/backup.ts';
-import { saveFile } from '../files/save-file.ts';
 import { Button } from '../kit/button.tsx';
+import { saveFile } from '../kit/save-file.ts';
 
 export function BackupButton(): ReactElement {
   const [busy, setBusy] = useState(false);

@@ -1,9 +1,9 @@
 import { Download as DownloadIcon } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
-import { saveFile } from '../files/save-file.ts';
 import { Button } from '../kit/button.tsx';
 import { classNames } from '../kit/class-names.ts';
+import { saveFile } from '../kit/save-file.ts';
 import select from '../kit/select.module.css';
 import surface from '../kit/surface.module.css';
 import styles from './download-menu.module.css';

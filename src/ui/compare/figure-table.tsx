@@ -8,8 +8,8 @@ import {
 import { groupBy } from '../../core/model/group-by.ts';
 import { adjustPlace, useParameter } from '../../state/route.ts';
 import common from '../common/common.module.css';
-import { saveFile } from '../files/save-file.ts';
 import { Button } from '../kit/button.tsx';
+import { saveFile } from '../kit/save-file.ts';
 import styles from './scores.module.css';
 
 const PAGE = 15;

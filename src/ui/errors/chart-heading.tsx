@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { saveFile } from '../files/save-file.ts';
 import { Button } from '../kit/button.tsx';
+import { saveFile } from '../kit/save-file.ts';
 import { chartSvg, type ChartFile } from './chart-file.ts';
 import styles from './charts.module.css';
 

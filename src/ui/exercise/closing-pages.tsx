@@ -11,9 +11,9 @@ import { fingerprintOf } from '../../core/teaching/exercise/for-students.ts';
 import { describeProgress, isAnswered } from '../../core/teaching/feedback/progress.ts';
 import type { Work } from '../../state/student-work.ts';
 import { listed } from '../common/listed.ts';
-import { saveFile } from '../files/save-file.ts';
 import { Button } from '../kit/button.tsx';
 import { Notice } from '../kit/notice.tsx';
+import { saveFile } from '../kit/save-file.ts';
 import styles from './exercise.module.css';
 
 interface ClosingProps {

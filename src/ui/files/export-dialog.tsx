@@ -13,10 +13,10 @@ import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { ProgressBar } from '../kit/progress-bar.tsx';
+import { saveFile } from '../kit/save-file.ts';
 import { Select, type SelectOption } from '../kit/select.tsx';
 import { Toggle } from '../kit/toggle.tsx';
 import styles from './export-dialog.module.css';
-import { saveFile } from './save-file.ts';
 
 const FORMAT_LABELS: Partial<Record<string, string>> = {
   conllu: 'CoNLL-U (CorefUD)',

@@ -12,8 +12,8 @@ import { adjustPlace, useParameter } from '../../state/route.ts';
 import type { Coding } from '../../state/search-coding.ts';
 import common from '../common/common.module.css';
 import { counted } from '../common/figures.ts';
-import { saveFile } from '../files/save-file.ts';
 import { Button } from '../kit/button.tsx';
+import { saveFile } from '../kit/save-file.ts';
 import { Select } from '../kit/select.tsx';
 import styles from './search.module.css';
 

@@ -5,7 +5,7 @@ import {
   writeTeacherFile,
 } from '../../core/teaching/exercise/files.ts';
 import { forStudents } from '../../core/teaching/exercise/for-students.ts';
-import { saveFile } from '../files/save-file.ts';
+import { saveFile } from '../kit/save-file.ts';
 
 export function downloadExercise(exercise: KeyedExercise, reader: 'students' | 'teacher'): void {
   const json =

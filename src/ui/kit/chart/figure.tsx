@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { saveFile } from '../../files/save-file.ts';
 import { Button } from '../button.tsx';
+import { saveFile } from '../save-file.ts';
 import styles from './chart.module.css';
 import { Chart } from './chart.tsx';
 import type { Layout } from './drawing.ts';

@@ -14,10 +14,10 @@ import {
 import { readWithModel } from '../../../state/route.ts';
 import common from '../../common/common.module.css';
 import { counted } from '../../common/figures.ts';
-import { saveFile } from '../../files/save-file.ts';
 import { Button } from '../../kit/button.tsx';
 import { Notice } from '../../kit/notice.tsx';
 import { Popover } from '../../kit/popover.tsx';
+import { saveFile } from '../../kit/save-file.ts';
 import { Select } from '../../kit/select.tsx';
 
 interface RowModelProps {
