@@ -7,10 +7,10 @@ import { collectHandIns } from '../../state/grading.ts';
 import { useSubmissions } from '../../state/hand-ins.ts';
 import { useNotesReady } from '../../state/notes.ts';
 import { useParameter } from '../../state/route.ts';
+import common from '../common/common.module.css';
 import { droppedFiles } from '../files/dropped-files.ts';
 import { ClassList } from './class-list.tsx';
 import { ClassPage } from './class-page.tsx';
-import styles from './class.module.css';
 import { WaitingPage } from './waiting-page.tsx';
 
 const NONE: readonly Submission[] = [];
@@ -34,7 +34,7 @@ export function ClassView(): ReactElement | null {
   const exercise = exercises.find((each) => each.id === id);
   const own = filed.get(id ?? '') ?? NONE;
   return (
-    <div ref={scroller} className={styles.scroller}>
+    <div ref={scroller} className={common.scroller}>
       {exercise ? (
         <ClassPage key={id} exercise={exercise} submissions={own} />
       ) : id ? (
