@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useExercise } from '../../state/exercises.ts';
 import { useNotesReady } from '../../state/notes.ts';
 import { navigate, useParameter, useSubPath } from '../../state/route.ts';
+import common from '../common/common.module.css';
 import { FilePicker } from '../files/file-picker.tsx';
 import { Button } from '../kit/button.tsx';
 import { EmptyState } from '../kit/empty-state.tsx';
@@ -15,7 +16,7 @@ export function TeachView(): ReactElement | null {
   const page = useSubPath();
   if (!useNotesReady()) return null;
   return (
-    <div className={styles.scroller} key={page}>
+    <div className={common.scroller} key={page}>
       <div className={styles.page}>
         <Page page={page} />
       </div>
