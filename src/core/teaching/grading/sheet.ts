@@ -26,7 +26,7 @@ h2, h3 { break-after: avoid; }
 .score { font-size: 1.4rem; }
 .text { font-size: 1.1rem; line-height: 1.9; white-space: pre-line; }
 sup { font: 600 0.7rem system-ui, sans-serif; color: #544d42; }
-u { text-decoration: underline wavy #a3232b; text-underline-offset: 0.2em; }
+u { text-decoration-line: underline; text-decoration-style: wavy; text-decoration-color: #a3232b; text-underline-offset: 0.2em; }
 table { width: 100%; border-collapse: collapse; font-size: 0.9rem; }
 tbody { border-top: 1px solid #e2dbcb; break-inside: avoid; }
 th, td { padding: 0.3rem 0.5rem; text-align: start; vertical-align: top; }
