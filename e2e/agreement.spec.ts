@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { readFile } from '../src/core/formats/read.ts';
 import { writeDocuments } from '../src/core/formats/write.ts';

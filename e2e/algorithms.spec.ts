@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { choose, expect, test } from './support/app.ts';
 import { expectNothingSerious } from './support/axe.ts';
 

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
 import { drop, expect, test } from './support/app.ts';
 import { expectNothingSerious } from './support/axe.ts';
