@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Agreement } from '../../core/analysis/agreement/agreement.ts';
-import type { ComparedDocument } from '../../core/analysis/comparison.ts';
+import { documentTitle, type ComparedDocument } from '../../core/analysis/comparison.ts';
 import { useRoute } from '../../state/route.ts';
 import common from '../common/common.module.css';
 import { listed } from '../common/listed.ts';
@@ -17,7 +17,11 @@ interface DocumentTableProps {
 export function DocumentTable({ documents, sides, agreements }: DocumentTableProps): ReactElement {
   const parameters = useRoute((route) => route.parameters);
   const rows = documents
-    .map((compared, index) => ({ ...compared, agreement: agreements[index] }))
+    .map((compared, index) => ({
+      ...compared,
+      title: documentTitle(compared),
+      agreement: agreements[index],
+    }))
     .sort((a, b) => (a.agreement.alpha ?? 1) - (b.agreement.alpha ?? 1));
   const headings = ['Mentions', ...mainFigures(agreements[0]).map(({ label }) => label)];
   return (
@@ -36,7 +40,7 @@ export function DocumentTable({ documents, sides, agreements }: DocumentTablePro
             </tr>
           </thead>
           <tbody>
-            {rows.map(({ key, document, layers, agreement }) => {
+            {rows.map(({ key, title, layers, agreement }) => {
               const lacking = sides.filter((_, side) => !layers[side]);
               return (
                 <tr key={key}>
@@ -46,10 +50,10 @@ export function DocumentTable({ documents, sides, agreements }: DocumentTablePro
                         view="compare"
                         parameters={{ ...parameters, tab: 'text', doc: key }}
                       >
-                        {document.id}
+                        {title}
                       </PlaceLink>
                     ) : (
-                      document.id
+                      title
                     )}
                     {lacking.length > 0 && (
                       <span className={common.note}> without {listed(lacking)}</span>

@@ -55,5 +55,5 @@ export function explainRanking(
   if (history.recognises(from, [to])) {
     weights.push({ name: 'a name of the same character', weight: SAME_CHARACTER_WEIGHT });
   }
-  return [...weights, { name: 'all else, against a new entity', weight: rest }];
+  return [...weights, { name: 'all else, against starting a new entity', weight: rest }];
 }
