@@ -16,6 +16,7 @@ import {
   useStudentStorage,
   type KeptExercise,
 } from '../../state/student-work.ts';
+import { counted } from '../common/figures.ts';
 import { FilePicker } from '../files/file-picker.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { ClearButton } from './clear-button.tsx';
@@ -100,7 +101,7 @@ function KeptRow({ kept: { name, exercise } }: { readonly kept: KeptExercise }):
   const answered = tasks.filter((task, at) => isAnswered(task, answers[at])).length;
   const facts = [
     mode === 'practice' ? 'Practice' : 'To hand in',
-    `${answered} of ${tasks.length} answered`,
+    `${answered} of ${counted(tasks.length, 'task')} answered`,
     student.trim(),
     downloaded && (downloaded.isStale ? 'changed since the download' : 'downloaded'),
   ];

@@ -18,6 +18,10 @@ export function LearnHome(): ReactElement {
             How a text keeps track of who is who, and how a program tries to. Each lesson takes
             about ten minutes. Your progress stays in this browser.
           </p>
+          <p className={styles.shortcut}>
+            Teaching a class? <a href="#/teach">Set an exercise</a> or{' '}
+            <a href="#/class">grade what came back</a>.
+          </p>
         </div>
         <ol className={styles.lessons} aria-label="Lessons">
           {LESSONS.map((lesson, place) => (

@@ -3,6 +3,9 @@ import type { Prose } from '../../core/teaching/lessons/lesson.ts';
 import { inlinesOf, paragraphsOf } from '../../core/teaching/lessons/prose.ts';
 import { Term } from '../kit/term.tsx';
 import { ENTRIES } from './glossary-entries.ts';
+import styles from './learn.module.css';
+
+const CLOSING_MARKS = /^[.,;:?!)”’]+/;
 
 export function Paragraphs({ prose }: { readonly prose: Prose }): ReactElement[] {
   return paragraphsOf(prose).map((paragraph) => (
@@ -13,15 +16,23 @@ export function Paragraphs({ prose }: { readonly prose: Prose }): ReactElement[]
 }
 
 export function Phrase({ prose }: { readonly prose: Prose }): (ReactElement | string)[] {
-  return inlinesOf(prose).map((inline, place) => {
+  const inlines = inlinesOf(prose);
+  // A term is a button, after which a line may break, so it takes its punctuation along.
+  const marksAfter = (place: number): string => {
+    const next = inlines.at(place + 1);
+    if (inlines[place]?.kind !== 'term' || next?.kind !== 'plain') return '';
+    return CLOSING_MARKS.exec(next.text)?.[0] ?? '';
+  };
+  return inlines.map((inline, place) => {
     if (inline.kind === 'italic') return <em key={place}>{inline.text}</em>;
     if (inline.kind === 'bold') return <strong key={place}>{inline.text}</strong>;
-    const entry = inline.kind === 'term' && ENTRIES.get(inline.term);
-    if (!entry) return inline.text;
+    if (inline.kind !== 'term') return inline.text.slice(marksAfter(place - 1).length);
+    const entry = ENTRIES.get(inline.term);
     return (
-      <Term key={place} gloss={entry.definition}>
-        {inline.text}
-      </Term>
+      <span key={place} className={styles.unbroken}>
+        {entry ? <Term gloss={entry.definition}>{inline.text}</Term> : inline.text}
+        {marksAfter(place)}
+      </span>
     );
   });
 }
