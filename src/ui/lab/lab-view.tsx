@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { loadSampleCorpus } from '../../state/corpora.ts';
 import { ErrorBoundary } from '../common/error-boundary.tsx';
 import { FailureNotice } from '../common/failure-notice.tsx';
@@ -13,12 +13,15 @@ import { useSetup } from './setup/use-setup.ts';
 export function LabView(): ReactElement {
   const samples = useAnswer(loadSampleCorpus);
   const setup = useSetup();
+  const results = useRef<HTMLDivElement>(null);
+  // On a narrow screen the results lie below the whole setup.
+  const showResults = (): void => results.current?.scrollIntoView({ block: 'start' });
   return (
     <div className={styles.lab}>
       <title>Lab · Postcedent</title>
       <h1 className="visually-hidden">Lab</h1>
-      <SetupPanel setup={setup} />
-      <div className={styles.scroller}>
+      <SetupPanel setup={setup} onRun={showResults} />
+      <div ref={results} className={styles.scroller}>
         <div className={styles.page}>
           <TableTabs setup={setup} />
           {samples.error && <FailureNotice message={samples.error} onRetry={samples.retry} />}

@@ -11,12 +11,21 @@ import { RowList } from './row-list.tsx';
 import styles from './setup.module.css';
 import type { Setup } from './use-setup.ts';
 
-export function SetupPanel({ setup }: { setup: Setup }): ReactElement {
+interface SetupPanelProps {
+  readonly setup: Setup;
+  readonly onRun: () => void;
+}
+
+export function SetupPanel({ setup, onRun }: SetupPanelProps): ReactElement {
   const running = useExperiment(({ status }) => status === 'running');
   const launched = useLaunch((state) => state.launch?.setup);
   const underWay = running && launched !== undefined && runsAlike(launched, setup);
   const obstacle = obstacleOf(setup);
   const idleLabel = running ? 'Run this instead' : 'Run';
+  const run = (): void => {
+    if (!underWay) launch(setup);
+    onRun();
+  };
   return (
     <section className={styles.panel} aria-label="Setup">
       <div className={styles.fields}>
@@ -32,7 +41,7 @@ export function SetupPanel({ setup }: { setup: Setup }): ReactElement {
           icon={Play}
           disabled={obstacle !== undefined}
           aria-disabled={underWay || undefined}
-          onClick={() => !underWay && launch(setup)}
+          onClick={run}
         >
           {underWay ? 'Running…' : idleLabel}
         </Button>
