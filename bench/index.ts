@@ -32,14 +32,6 @@ const BENCHMARKS: Record<string, Benchmark> = {
     needs: ['corpora', 'browser'],
     measure: async () => (await import('./loading.ts')).measure(),
   },
-  book: {
-    needs: ['corpora', 'browser'],
-    measure: async () => (await import('./book-browser.ts')).measure(),
-  },
-  loading: {
-    needs: ['corpora', 'browser'],
-    measure: async () => (await import('./loading.ts')).measure(),
-  },
 };
 
 function obstacleTo({ needs }: Benchmark): string | undefined {
