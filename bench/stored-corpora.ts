@@ -30,13 +30,14 @@ export function withStoredCorpora<Result>(
 
 async function reload(page: Page): Promise<Listing> {
   await page.reload({ waitUntil: 'commit' });
-  const listed = await page.waitForFunction(
-    "document.querySelectorAll('li[aria-label]').length >= 2 && performance.now()",
-    undefined,
-    PATIENCE,
-  );
+  const milliseconds = await page.evaluate<number>(`(async () => {
+    while (document.querySelectorAll('li[aria-label]').length < 2) {
+      await new Promise(requestAnimationFrame);
+    }
+    return performance.now();
+  })()`);
   const session = await page.context().newCDPSession(page);
   await session.send('HeapProfiler.collectGarbage');
   const { usedSize } = await session.send('Runtime.getHeapUsage');
-  return { milliseconds: Number(await listed.jsonValue()), heapMegabytes: usedSize / 1e6 };
+  return { milliseconds, heapMegabytes: usedSize / 1e6 };
 }
