@@ -51,9 +51,10 @@ export function AnnotateToolbar({
         layer={layer}
         words={figured}
         mention={mention?.id}
+        labelClass={styles.optional}
       />
       <Button variant="quiet" icon={Download} onClick={() => setDownloading(true)}>
-        Download
+        <span className={styles.optional}>Download</span>
       </Button>
       <Button icon={Check} onClick={finish}>
         Done

@@ -15,6 +15,7 @@ import { adjustPlace, useRoute } from '../../state/route.ts';
 import { ErrorBoundary } from '../common/error-boundary.tsx';
 import { useMediaQuery } from '../common/use-media-query.ts';
 import { Notice } from '../kit/notice.tsx';
+import { FoldButton } from '../read/fold-button.tsx';
 import { addressOf, mentionAt } from '../read/mention-address.ts';
 import readStyles from '../read/read.module.css';
 import panelStyles from '../read/side-panel.module.css';
@@ -141,12 +142,13 @@ function Panel({
   tabs: Readonly<Record<string, ReactNode>>;
   lags: boolean;
 }): ReactElement {
+  const [folded, setFolded] = useState(false);
   const names = Object.keys(tabs);
   const earlier = useDeferredValue(lags ? tabs : undefined);
   const contents = (lags && earlier) || tabs;
   return (
-    <Tabs.Root asChild defaultValue={names[0]}>
-      <aside className={panelStyles.panel} aria-label={label}>
+    <Tabs.Root asChild defaultValue={names[0]} onValueChange={() => setFolded(false)}>
+      <aside className={panelStyles.panel} aria-label={label} data-folded={folded || undefined}>
         <div className={panelStyles.bar}>
           <Tabs.List className={panelStyles.tabs} aria-label={label}>
             {names.map((name) => (
@@ -155,6 +157,7 @@ function Panel({
               </Tabs.Trigger>
             ))}
           </Tabs.List>
+          <FoldButton folded={folded} onChange={setFolded} />
         </div>
         {names.map((name) => (
           <Tabs.Content key={name} className={panelStyles.content} value={name}>

@@ -1,4 +1,3 @@
-import { ChevronDown, ChevronUp } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import { useState, type ReactElement } from 'react';
 import type { Document } from '../../core/model/document.ts';
@@ -6,11 +5,11 @@ import type { MentionId } from '../../core/model/layer.ts';
 import { adjustPlace } from '../../state/route.ts';
 import { ErrorBoundary } from '../common/error-boundary.tsx';
 import { Inspector } from '../inspector/inspector.tsx';
-import { IconButton } from '../kit/icon-button.tsx';
 import { Segmented } from '../kit/segmented.tsx';
 import { EntityList } from '../reader/entity-list.tsx';
 import { CataphorList } from './cataphor-list.tsx';
 import { changeDisplay, useDisplay } from './display-settings.ts';
+import { FoldButton } from './fold-button.tsx';
 import { LayerName } from './layer-name.tsx';
 import type { Sheet } from './sheet.ts';
 import styles from './side-panel.module.css';
@@ -79,13 +78,7 @@ export function SidePanel({
               </Tabs.Trigger>
             ))}
           </Tabs.List>
-          <span className={styles.fold}>
-            <IconButton
-              icon={folded ? ChevronUp : ChevronDown}
-              label={folded ? 'Show the panel' : 'Hide the panel'}
-              onClick={() => setFolded(!folded)}
-            />
-          </span>
+          <FoldButton folded={folded} onChange={setFolded} />
         </div>
         {sheets.length > 1 && tabs.includes('inspector') && (
           <div className={styles.sides}>
