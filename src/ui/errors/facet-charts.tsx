@@ -42,9 +42,9 @@ export function FacetCharts({ response, bars, settingsOf, onFilter }: ChartsProp
         return (
           <div key={chart} className={styles.chart}>
             <ChartHeading>
-              <h3>
+              <h2>
                 <Term gloss={gloss}>{label}</Term>
-              </h3>
+              </h2>
               {hasValues && <SaveChart file={file} />}
             </ChartHeading>
             {hasValues ? (

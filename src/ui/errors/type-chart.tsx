@@ -62,7 +62,7 @@ export function TypeChart(props: TypeChartProps): ReactElement {
   return (
     <div className={styles.chart}>
       <ChartHeading>
-        <h3>Error type</h3>
+        <h2>Error type</h2>
         <SaveChart caption="Counts" file={counts} />
         {hasGains && <SaveChart caption="Gains" file={gains} />}
       </ChartHeading>

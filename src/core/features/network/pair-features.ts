@@ -42,13 +42,13 @@ const GENERAL_TEMPLATES: TemplateGroup = {
     ),
     binned('nearer entities that also fit', [0, 1, 2, 3, 5], ({ nearerRivals }) => nearerRivals),
     crossed(
-      'pronoun type',
+      'pronoun, and the candidate’s',
       PRONOUN_CLASSES,
       ({ own }) => own.words.pronoun,
       ({ other }) => other.words.pronoun,
     ),
     crossed(
-      'pronoun type, against the entity’s',
+      'pronoun, and the one used of the entity',
       PRONOUN_CLASSES,
       ({ own }) => own.words.pronoun,
       ({ entity }) => entity?.pronoun ?? 'no pronoun',

@@ -101,7 +101,7 @@ export const SENTENCE_TEMPLATES: TemplateGroup = {
       (pair) => stepsToMeeting(pair)[0],
     ),
     binned(
-      'the candidate’s depth below that shared head',
+      'the candidate’s depth below their lowest shared head',
       [0, 1, 2, 3, 4, 6],
       (pair) => stepsToMeeting(pair)[1],
     ),
