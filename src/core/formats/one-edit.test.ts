@@ -7,7 +7,7 @@ import { hasShared, sharedPath } from '../../testing/shared.ts';
 import type { Command } from '../edit/command.ts';
 import { syntaxOf, type Document } from '../model/document.ts';
 import { headOf } from '../model/heads.ts';
-import { chainsOf, type Layer, type Mention } from '../model/layer.ts';
+import { chainsOf, type Mention } from '../model/layer.ts';
 import { positionsOf, spansKey } from '../model/span.ts';
 import { writeDocuments } from './write.ts';
 
