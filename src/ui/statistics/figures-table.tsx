@@ -89,7 +89,7 @@ function Figures({ cell, quantity, isStacked, name, hits }: FiguresProps): React
   if (isStacked) {
     return (
       <td className={common.figure}>
-        <b>{value}</b> <small>{interval && `(${interval})`}</small>{' '}
+        <b>{value}</b> <small className={styles.interval}>{interval && `(${interval})`}</small>{' '}
         <small className={styles.count}>{count}</small>
       </td>
     );
