@@ -1,7 +1,5 @@
 // What each of the manual's pictures shows. A scene starts with an empty library.
 import type { Page } from '@playwright/test';
-import { inspector, pane } from '../e2e/support/app.ts';
-import { openSampleComparison } from '../e2e/support/comparison.ts';
 import { runLab } from '../e2e/support/lab.ts';
 
 type Scene = (page: Page) => Promise<void>;
@@ -16,11 +14,16 @@ async function openSample(page: Page): Promise<void> {
   await page.locator('[data-run-status="done"]').waitFor();
 }
 
+async function openSampleComparison(page: Page, view: 'compare' | 'errors'): Promise<void> {
+  await page.goto(`./#/${view}`);
+  await press(page, 'Open a sample comparison');
+  await page.waitForURL(/responses=/);
+}
+
 async function read(page: Page): Promise<void> {
-  await page.setViewportSize({ width: 1400, height: 740 });
   await openSample(page);
-  await pane(page).locator('[data-mention]', { hasText: /^he$/ }).first().click();
-  const features = inspector(page).getByRole('list', { name: 'Heaviest features' });
+  await page.locator('[data-mention]', { hasText: /^he$/ }).first().click();
+  const features = page.getByRole('list', { name: 'Heaviest features' });
   await features.getByRole('listitem').first().waitFor();
 }
 
@@ -59,7 +62,7 @@ async function gradeClass(page: Page): Promise<void> {
 }
 
 async function compare(page: Page): Promise<void> {
-  await openSampleComparison(page);
+  await openSampleComparison(page, 'compare');
   await press(page, 'Next difference');
   await page.getByRole('status', { name: 'This difference' }).waitFor();
 }

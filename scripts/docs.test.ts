@@ -1,0 +1,55 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { marked, type Token } from 'marked';
+import { expect, it } from 'vitest';
+
+const MANUAL = readdirSync('docs')
+  .filter((name) => name.endsWith('.md'))
+  .map((name) => join('docs', name));
+const PAGES = ['README.md', 'samples/README.md', ...MANUAL];
+
+function tokensOf(page: string): Token[] {
+  const tokens: Token[] = [];
+  marked.walkTokens(marked.lexer(readFileSync(page, 'utf8')), (token) => void tokens.push(token));
+  return tokens;
+}
+
+/** As GitHub makes them. */
+function anchorsOf(page: string): string[] {
+  return tokensOf(page)
+    .filter((token) => token.type === 'heading')
+    .map((heading) =>
+      heading.text
+        .toLowerCase()
+        .replaceAll(/[^\p{L}\p{N} _-]/gu, '')
+        .replaceAll(' ', '-'),
+    );
+}
+
+function linksOf(page: string) {
+  return tokensOf(page)
+    .filter((token) => token.type === 'link' || token.type === 'image')
+    .filter(({ href }) => !/^[a-z]+:/.test(href))
+    .map(({ href }) => {
+      const [path, anchor] = href.split('#');
+      return { href, anchor, file: path ? join(dirname(page), path) : page };
+    });
+}
+
+it.each(PAGES)('every link, anchor and picture in %s exists', (page) => {
+  const broken = linksOf(page).filter(
+    ({ file, anchor }) => !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor)),
+  );
+  expect(broken.map(({ href }) => href)).toEqual([]);
+});
+
+it('the index lists every page of the manual', () => {
+  const listed = ['docs/README.md', ...linksOf('docs/README.md').map(({ file }) => file)];
+  expect(MANUAL.filter((page) => !listed.includes(page))).toEqual([]);
+});
+
+it('every picture is shown on some page', () => {
+  const shown = PAGES.flatMap(linksOf).map(({ file }) => file);
+  const pictures = readdirSync('docs/images').map((name) => join('docs/images', name));
+  expect(pictures.filter((picture) => !shown.includes(picture))).toEqual([]);
+});
