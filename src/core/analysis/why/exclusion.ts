@@ -2,6 +2,7 @@ import { clashes, clashesAhead } from '../../features/network/clashes.ts';
 import { readDiscourse } from '../../features/network/discourse.ts';
 import { History } from '../../features/network/history.ts';
 import { CandidateSearch } from '../../features/network/search.ts';
+import { shortlist } from '../../features/network/shortlist.ts';
 import { NONE } from '../../mentions/profile.ts';
 import { CANDIDATE_WINDOW } from '../../resolve/pairwise/candidates.ts';
 import { describeWindow } from '../../resolve/ranking/candidates.ts';
@@ -48,8 +49,12 @@ function whyNetworkExcluded(
   for (let at = 0; at < from; at++) history.read(at, considered.joins?.[at] ?? NONE);
   const offered = new CandidateSearch(discourse, history).candidatesOf(from);
   const entities = new Set(rights.flatMap((right) => history.entityOf(right) ?? []));
-  const faint = offered.find((to) => rights.includes(to) || entities.has(history.entityOf(to)!));
+  const isRight = (to: number): boolean =>
+    rights.includes(to) || entities.has(history.entityOf(to)!);
+  const faint = shortlist(discourse, history, from, offered).find(isRight);
   if (faint !== undefined) return faint;
+  const dropped = offered.findLast(isRight);
+  if (dropped !== undefined) return passedOver(reading, dropped);
 
   const [to] = rights;
   const right = { spans: spansAt(reading, to) };
@@ -76,5 +81,13 @@ function whyNetworkExcluded(
   const text =
     `${words} is ${from - to} mentions back and was never scored. The candidates are the nearest ` +
     'mentions, the latest that share a word, and the most salient entities.';
+  return { cause: 'window', text, right };
+}
+
+function passedOver(reading: Reading, candidate: number): Finding {
+  const right = { spans: spansAt(reading, candidate) };
+  const text =
+    `${quoted(reading, right.spans)} was never scored. It is two or more sentences back, and a ` +
+    'quick check of words and agreement found too little in common with this mention.';
   return { cause: 'window', text, right };
 }

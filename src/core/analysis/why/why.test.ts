@@ -91,3 +91,11 @@ test.each([
   const found = answers.find((answer) => answer.cause === cause);
   expect(found?.right).toEqual({ spans: [expect.anything()] });
 });
+
+test('a candidate that missed the shortlist is said never to have been scored', async () => {
+  const text = readOne('[A kettle]_1 whistled. Rain fell. Night came. [Some ideas]_1 arrived.');
+  const reasons = async (mentions) =>
+    (await explainAll('general', mentions, text)).answers.map((answer) => answer.text).join(' ');
+  expect(await reasons('predicted')).toMatch(/A kettle.* was never scored.*too little in common/);
+  expect(await reasons('gold')).not.toMatch(/never scored/);
+});

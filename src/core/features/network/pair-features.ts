@@ -207,7 +207,7 @@ function countRivals(
 }
 
 /** A rough test: the same head for a description, agreement for a pronoun. */
-function fits(own: Referring, other: Referring, entity: KnownEntity | undefined): boolean {
+export function fits(own: Referring, other: Referring, entity: KnownEntity | undefined): boolean {
   const { pronoun, lemma, gender } = own.words;
   if (isDescription(own)) return entity?.lemmas.has(lemma) ?? false;
   if (entity?.pronouns.has(pronoun)) return true;

@@ -3,6 +3,7 @@ import { History } from '../../features/network/history.ts';
 import { mentionRows } from '../../features/network/mention-features.ts';
 import { appendChoices, type FeatureRows } from '../../features/network/pair-features.ts';
 import { CandidateSearch } from '../../features/network/search.ts';
+import { shortlist } from '../../features/network/shortlist.ts';
 import { NO_ROW } from '../../learn/neural/lookup.ts';
 import { softmax } from '../../learn/neural/losses.ts';
 import { importWeights } from '../../learn/neural/weights.ts';
@@ -79,7 +80,7 @@ export function scoreByNetwork(
   ranker.network.predict((whole) => {
     const running = new RunningSides(ranker, input, model.shape.pair, whole);
     for (let mention = 0; mention < text.mentions.length; mention++) {
-      const found = search.candidatesOf(mention);
+      const found = shortlist(discourse, history, mention, search.candidatesOf(mention));
       const candidates = guide ? found.filter((to) => guide.allows(mention, to)) : found;
       rows.offsets.length = rows.features.length = 0;
       rows.offsets.push(0);
