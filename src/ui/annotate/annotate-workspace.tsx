@@ -29,9 +29,7 @@ import { resetCursor, selectMention, useCursor } from './cursor.ts';
 import { EditEntities } from './panels/edit-entities.tsx';
 import { EditInspector } from './panels/edit-inspector.tsx';
 import { TextEditor } from './text-editor.tsx';
-
-/** With this many mentions, the panels are drawn just after the text, so that neither is slow. */
-const MANY_MENTIONS = 10_000;
+import { isDrawnInSteps } from './use-drawn.ts';
 
 /** The Read view, with one layer open for editing. */
 export function AnnotateWorkspace({ entry, layer }: Editing): ReactElement | null {
@@ -54,7 +52,7 @@ export function AnnotateWorkspace({ entry, layer }: Editing): ReactElement | nul
     if (chosen) selectMention(chosen);
     else useCursor.setState({ selected: undefined });
   };
-  const lags = layer.mentions.length > MANY_MENTIONS;
+  const lags = isDrawnInSteps(layer);
   const Entities = <EditEntities {...editing} selected={mention?.id} onSelect={onSelect} />;
   const Inspector = <EditInspector {...editing} mention={mention ?? growing} onSelect={onSelect} />;
   return (

@@ -8,7 +8,7 @@ import {
   type ReactElement,
 } from 'react';
 import { textOf } from '../../core/model/document.ts';
-import type { Mention } from '../../core/model/layer.ts';
+import type { Mention, MentionId } from '../../core/model/layer.ts';
 import { useMarked } from '../../state/annotation.ts';
 import { adjustPlace, useRoute } from '../../state/route.ts';
 import { counted } from '../common/figures.ts';
@@ -28,10 +28,13 @@ import type { Drag } from './drag.ts';
 import { EntityPicker } from './entity-picker.tsx';
 import { layerLinks } from './layer-links.ts';
 import { DECIDING_KEYS, pressInText } from './text-keys.ts';
+import { useDrawn } from './use-drawn.ts';
 import { useTextPointer } from './use-text-pointer.ts';
 
 const HINT =
   'Arrows move by word, and Shift extends. Enter makes a mention. The question mark lists every key.';
+/** Always the same set, or clearing no marks would draw the text again. */
+const NONE_MARKED: ReadonlySet<MentionId> = new Set();
 
 interface TextEditorProps {
   readonly editing: Editing;
@@ -41,13 +44,15 @@ interface TextEditorProps {
 
 /** The reader with a caret, the entity picker and a bar of actions. */
 export function TextEditor({ editing, mention, onSelect }: TextEditorProps): ReactElement {
-  const { entry, layer } = editing;
-  const { document } = entry;
+  const { entry } = editing;
+  const drawn = useDrawn(editing, mention?.id);
+  const { layer } = drawn.editing;
+  const { document } = drawn.editing.entry;
   const settings = useDisplay();
   const display = useMemo(() => ({ ...settings, singletons: true }), [settings]);
   const links = layerLinks(document, layer);
   const { words, mentions } = useMarked();
-  const marked = useMemo(() => new Set(mentions), [mentions]);
+  const marked = useMemo(() => (mentions.length > 0 ? new Set(mentions) : NONE_MARKED), [mentions]);
   const picking = useCursor((cursor) => cursor.picking);
   const [initialToken] = useState(() => {
     const at = Number(useRoute.getState().parameters.at);
@@ -95,7 +100,7 @@ export function TextEditor({ editing, mention, onSelect }: TextEditorProps): Rea
           layer={layer}
           links={links}
           display={display}
-          selected={mention?.id}
+          selected={drawn.selected}
           onSelect={onSelect}
           initialToken={initialToken}
           onScrollToken={rememberPlace}
