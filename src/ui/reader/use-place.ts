@@ -29,6 +29,7 @@ const MOST_FRAMES = 30;
 const FIRST_LINE_DEPTH = 16;
 /** Deeper than the first line can stand, so that the view stays scrolled to the very top. */
 const TOP_OF_TEXT = 1000;
+const LONG_TEXT_TOKENS = 30_000;
 const USER_SCROLLS = ['wheel', 'touchmove', 'pointerdown', 'keydown'];
 
 /** Holds the reading place by token, and returns to it whenever `layout` or the window reflows. */
@@ -68,6 +69,17 @@ export function usePlace(
     return box && { token: firstToken, depth: top > 0 ? box.top - bounds.top : TOP_OF_TEXT };
   }, [currentSheet, scroller]);
 
+  /** Scrolls to the place's block, unless it is rendered, and tells whether it scrolled. */
+  const leap = useCallback(() => {
+    const sheet = currentSheet();
+    if (!sheet) return false;
+    const token = Math.max(0, Math.min(place.current.token, sheet.tokens.length - 1));
+    if (tokenBox(sheet, token)) return false;
+    const block = virtualizer.measurementsCache[blockIndexAt(sheet.blocks, token)];
+    scroller.current?.scrollTo(0, block?.start ?? 0);
+    return true;
+  }, [currentSheet, scroller, virtualizer]);
+
   /** Moves towards the place, and tells whether the view was there already. */
   const approach = useCallback(() => {
     const sheet = currentSheet();
@@ -79,12 +91,14 @@ export function usePlace(
     if (box) {
       const error = box.top - element.getBoundingClientRect().top - place.current.depth;
       if (Math.abs(error) >= 1) element.scrollBy(0, error);
+    } else if (sheet.tokens.length > LONG_TEXT_TOKENS) {
+      // The browser's own event would have the new page made and painted in one long task.
+      setTimeout(() => leap() && element.dispatchEvent(new Event('scroll')));
     } else {
-      const block = virtualizer.measurementsCache[blockIndexAt(sheet.blocks, token)];
-      element.scrollTo(0, block?.start ?? 0);
+      leap();
     }
     return box !== undefined && element.scrollTop === before;
-  }, [currentSheet, scroller, virtualizer]);
+  }, [currentSheet, scroller, leap]);
 
   const settle = useCallback(() => {
     stop();
