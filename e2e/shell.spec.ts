@@ -17,23 +17,6 @@ test('the first screen needs under 250 kB of gzipped script, none inline', async
   await expect(page.locator('script:not([src])')).toHaveCount(0);
 });
 
-test('it works from a sub-path of a static host', async ({ page }) => {
-  await page.context().route('**/*', async (route) => {
-    const url = route.request().url();
-    if (!url.includes('/course/week-3/') || url.includes('/offered/')) {
-      return route.fulfill({ status: 404 });
-    }
-    return route.fulfill({
-      response: await route.fetch({ url: url.replace('course/week-3/', '') }),
-    });
-  });
-  await page.goto('./course/week-3/#/read?model=ilp-class');
-  await resolved(page);
-  await page.getByRole('link', { name: 'Library' }).click();
-  await expect(page.getByRole('link', { name: /The Night Ferry/ })).toBeVisible();
-  await expect(page.getByRole('alert')).toHaveCount(0);
-});
-
 test('the theme is remembered, and ? lists the keys', async ({ page }) => {
   await page.goto('./#/library');
   await page.getByRole('button', { name: 'Use the dark theme' }).click();

@@ -1,0 +1,34 @@
+import { drop, expect, heading, test } from './support/app.ts';
+
+const PARAGRAPHS = 5200;
+
+// Past 10,000 mentions and 30,000 tokens, an edit is drawn in stages.
+test('quick edits to a long text all count, and survive a reload', async ({ page }) => {
+  const paragraph = (at: number) => `[Oda]_1 sold [mill${at}]_${at + 2} that day.\n\n`;
+  const content = Array.from({ length: PARAGRAPHS }, (_, at) => paragraph(at)).join('');
+  const text = page.getByRole('region', { name: 'Annotated text' });
+  const mention = (words: string) =>
+    text.locator('[data-mention]').getByText(words, { exact: true });
+
+  await page.goto('./#/library');
+  await expect(heading(page)).toHaveText('Library');
+  await drop(page, { name: 'mills.txt', content });
+  await page.getByRole('button', { name: 'Annotate', exact: true }).click();
+  await page.getByRole('radio', { name: /^Start from a copy/ }).check();
+  await page.getByRole('button', { name: 'Start annotating' }).click();
+
+  for (const words of ['mill0', 'mill1', 'mill2']) {
+    await mention(words).click();
+    await page.keyboard.press('Delete');
+  }
+  await page.keyboard.press('ControlOrMeta+z');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(mention('mill1')).toBeVisible();
+  await expect(mention('mill0')).toHaveCount(0);
+
+  await expect(page.locator('[data-save-state]')).toHaveText('Saved');
+  await page.reload();
+  await expect(mention('mill1')).toBeVisible();
+  await expect(mention('mill2')).toBeVisible();
+  await expect(mention('mill0')).toHaveCount(0);
+});
