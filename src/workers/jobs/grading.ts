@@ -7,7 +7,11 @@ import type { Answer, KeyedExercise } from '../../core/teaching/exercise/exercis
 import { classAgreement, type TaskAgreement } from '../../core/teaching/grading/class-agreement.ts';
 import { gradeClass } from '../../core/teaching/grading/gradebook.ts';
 import { emptyIntake, isZipName, takeIn, type Intake } from '../../core/teaching/grading/intake.ts';
-import { markClass, type ClassToMark, type MarkedClass } from '../../core/teaching/grading/marked-class.ts';
+import {
+  markClass,
+  type ClassToMark,
+  type MarkedClass,
+} from '../../core/teaching/grading/marked-class.ts';
 import { rosterOf } from '../../core/teaching/grading/roster.ts';
 import { zipOfSheets } from '../../core/teaching/grading/sheet.ts';
 import type { JobContext } from '../protocol.ts';
@@ -39,7 +43,10 @@ export function markClassJob(request: ClassToMark): MarkedClass {
 }
 
 /** Marks the class again, since answers are far quicker to send than their marks. */
-export function feedbackSheetsJob({ exercise, submissions }: ClassToMark, { onProgress }: JobContext): Blob {
+export function feedbackSheetsJob(
+  { exercise, submissions }: ClassToMark,
+  { onProgress }: JobContext,
+): Blob {
   const book = gradeClass(exercise, rosterOf(exercise, submissions).students);
   return new Blob([new Uint8Array(zipOfSheets(book, onProgress))], { type: 'application/zip' });
 }
