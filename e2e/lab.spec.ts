@@ -116,7 +116,7 @@ for (const [conditions, query] of Object.entries({
     };
 
     for (const line of [lines.first(), lines.nth(3), lines.last()]) {
-      const score = await line.locator('[data-key="score"]').innerText();
+      const score = await line.locator('[data-column="score"]').innerText();
       const link = line.getByRole('rowheader').getByRole('link');
       const title = await link.innerText();
       await link.click();
@@ -125,7 +125,7 @@ for (const [conditions, query] of Object.entries({
       await page.goBack();
     }
 
-    const baseline = lines.first().locator('[data-key="baseline"] a');
+    const baseline = lines.first().locator('[data-column="baseline"] a');
     const score = await baseline.innerText();
     await baseline.click();
     await expectInReader(score);

@@ -1,4 +1,5 @@
 import { InputError, type InputProblem } from '../model/input-error.ts';
+import { clipped } from '../model/shorten.ts';
 
 /** The text that a file of standoff annotation points into. */
 export type Companion = Pick<Input, 'file' | 'text' | 'byteOrderMark'>;
@@ -80,5 +81,5 @@ export function fallbackId(file: string, index: number): string {
 
 /** A piece of the user's input, short enough for a message. */
 export function quoted(text: string): string {
-  return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
+  return `"${clipped(text, 40)}"`;
 }

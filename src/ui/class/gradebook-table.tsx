@@ -1,4 +1,3 @@
-import { ArrowDown, ArrowUp, ChevronsUpDown } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { TASK_KIND_LABELS } from '../../core/teaching/exercise/exercise.ts';
 import { percentOf, type Grade, type Gradebook } from '../../core/teaching/grading/gradebook.ts';
@@ -6,6 +5,8 @@ import { timeOf } from '../../core/teaching/grading/roster.ts';
 import { adjustPlace, useParameter, useRoute } from '../../state/route.ts';
 import common from '../common/common.module.css';
 import { dateAndTime } from '../common/figures.ts';
+import { SortHeader } from '../kit/sort-header.tsx';
+import { sortedBy, type Order } from '../kit/sort-order.ts';
 import { Bar } from './bar.tsx';
 import { classLink } from './links.ts';
 import styles from './tables.module.css';
@@ -22,7 +23,7 @@ function columnsOf({ exercise, grades, available, outOf }: Gradebook): Column[] 
     id: `text${at + 1}`,
     label: `Text ${at + 1}`,
     detail: `${TASK_KIND_LABELS[kind]}, of ${available[at]}`,
-    figureOf: ({ markings }: Grade) => markings[at].score,
+    figureOf: ({ scores }: Grade) => scores[at],
   }));
   return [
     { id: 'name', label: 'Student', figureOf: (grade) => grades.indexOf(grade) },
@@ -36,13 +37,12 @@ function columnsOf({ exercise, grades, available, outOf }: Gradebook): Column[] 
 export function GradebookTable({ book }: { book: Gradebook }): ReactElement {
   const { exercise, grades, outOf } = book;
   const sort = useParameter('sort');
-  const isDescending = useParameter('order') === 'down';
+  const descending = useParameter('order') === 'down';
   const parameters = useRoute((route) => route.parameters);
   const columns = columnsOf(book);
   const sorted = columns.find(({ id }) => id === sort) ?? columns[0];
-  const rows = grades.toSorted(
-    (a, b) => (sorted.figureOf(a) - sorted.figureOf(b)) * (isDescending ? -1 : 1),
-  );
+  const order = { column: sorted.id, descending };
+  const rows = sortedBy(grades, sorted.figureOf, descending);
   const [, score, percent, ...rest] = columns;
   const tasks = rest.slice(0, -1);
   const meanOf = ({ figureOf }: Column): string =>
@@ -54,12 +54,17 @@ export function GradebookTable({ book }: { book: Gradebook }): ReactElement {
         <caption>Choose a name to see how its mark came about.</caption>
         <thead>
           <tr>
-            {columns.map((column) => (
+            {columns.map(({ id, label, detail }) => (
               <SortHeader
-                key={column.id}
-                column={column}
-                order={column === sorted ? (isDescending ? 'descending' : 'ascending') : undefined}
-              />
+                key={id}
+                column={id}
+                label={label}
+                order={order}
+                onOrder={keepOrder}
+                hinted
+              >
+                {detail && <small>{detail}</small>}
+              </SortHeader>
             ))}
           </tr>
         </thead>
@@ -102,23 +107,8 @@ export function GradebookTable({ book }: { book: Gradebook }): ReactElement {
   );
 }
 
-interface SortHeaderProps {
-  readonly column: Column;
-  readonly order?: 'ascending' | 'descending';
-}
-
-function SortHeader({ column: { id, label, detail }, order }: SortHeaderProps): ReactElement {
-  const Icon = order ? { ascending: ArrowUp, descending: ArrowDown }[order] : ChevronsUpDown;
-  const sort = (): void =>
-    adjustPlace({ sort: id, order: order === 'ascending' ? 'down' : undefined });
-  return (
-    <th scope="col" aria-sort={order}>
-      <button type="button" onClick={sort}>
-        {label} <Icon size={13} aria-hidden />
-      </button>
-      {detail && <small>{detail}</small>}
-    </th>
-  );
+function keepOrder({ column, descending }: Order): void {
+  adjustPlace({ sort: column, order: descending ? 'down' : undefined });
 }
 
 function Percent({ value }: { value: number | undefined }): ReactElement {

@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, Download } from 'lucide-react';
+import { Download } from 'lucide-react';
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import {
   savedCsv,
@@ -10,6 +10,8 @@ import { adjustPlace, useParameter } from '../../state/route.ts';
 import common from '../common/common.module.css';
 import { Button } from '../kit/button.tsx';
 import { saveFile } from '../kit/save-file.ts';
+import { SortHeader } from '../kit/sort-header.tsx';
+import { readOrder, sortedBy, writeOrder } from '../kit/sort-order.ts';
 import styles from './scores.module.css';
 
 const PAGE = 15;
@@ -47,31 +49,22 @@ interface FigureTableProps<Row> extends Pick<SavedTable, 'title' | 'settings' | 
 export function FigureTable<Row>(props: FigureTableProps<Row>): ReactElement {
   const { title, settings, decimals, parameter, labels, figures, shown = figures } = props;
   const [limit, setLimit] = useState(PAGE);
-  const order = useParameter(parameter) ?? '';
-  const isDescending = order.startsWith('-');
-  const sorted = [...labels, ...figures].find(({ id }) => id === order.replace(/^-/, ''));
-  const rows = sorted ? sortedBy(props.rows, sorted.value, isDescending) : props.rows;
+  const order = readOrder(useParameter(parameter));
+  const sorted = [...labels, ...figures].find(({ id }) => id === order?.column);
+  const rows = order && sorted ? sortedBy(props.rows, sorted.value, order.descending) : props.rows;
   const headingId = useId();
 
-  const header = (id: string, text: string, name = text): ReactElement => {
-    const isSorted = sorted?.id === id;
-    const Arrow = isDescending ? ArrowDown : ArrowUp;
-    const next = isSorted && !isDescending ? `-${id}` : id;
-    const direction = isDescending ? 'descending' : 'ascending';
-    return (
-      <th
-        key={id}
-        scope="col"
-        className={labels.some((label) => label.id === id) ? styles.label : undefined}
-        aria-sort={isSorted ? direction : undefined}
-      >
-        <button type="button" aria-label={name} onClick={() => adjustPlace({ [parameter]: next })}>
-          {text}
-          {isSorted && <Arrow size={12} aria-hidden />}
-        </button>
-      </th>
-    );
-  };
+  const header = (id: string, label: string, name?: string): ReactElement => (
+    <SortHeader
+      key={id}
+      column={id}
+      label={label}
+      name={name}
+      className={labels.some((column) => column.id === id) ? styles.label : undefined}
+      order={order}
+      onOrder={(next) => adjustPlace({ [parameter]: writeOrder(next) })}
+    />
+  );
 
   const save = (extension: string, type: string, write: (table: SavedTable) => string): void => {
     const text = write({
@@ -176,18 +169,4 @@ function SaveButton(props: { format: string; title: string; onClick: () => void 
       {format}
     </Button>
   );
-}
-
-function sortedBy<Row>(
-  rows: readonly Row[],
-  valueOf: (row: Row) => string | number,
-  isDescending: boolean,
-): Row[] {
-  const { compare } = new Intl.Collator('en', { numeric: true });
-  const sign = isDescending ? -1 : 1;
-  return rows.toSorted((first, second) => {
-    const [a, b] = [valueOf(first), valueOf(second)];
-    const areNumbers = typeof a === 'number' && typeof b === 'number';
-    return sign * (areNumbers ? a - b : compare(String(a), String(b)));
-  });
 }

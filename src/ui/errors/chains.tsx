@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { textOf, type Document } from '../../core/model/document.ts';
+import { outerWords } from '../../core/model/shorten.ts';
 import common from '../common/common.module.css';
 import { counted } from '../common/figures.ts';
 import { abridge, type ChainMember } from './error-chains.ts';
@@ -11,13 +12,7 @@ interface ChainsProps {
   readonly chains: readonly (readonly ChainMember[])[];
 }
 
-const MOST_WORDS = 10;
-
-function shortened(text: string): string {
-  const words = text.split(' ');
-  if (words.length <= MOST_WORDS) return text;
-  return [...words.slice(0, MOST_WORDS - 4), '…', ...words.slice(-3)].join(' ');
-}
+const WORD_LIMITS = { most: 10, first: 6, last: 3 };
 
 /** What one layer makes of an error's mentions. */
 export function Chains({ title, document, chains }: ChainsProps): ReactElement {
@@ -47,7 +42,7 @@ export function Chains({ title, document, chains }: ChainsProps): ReactElement {
               </li>
             ) : (
               <li key={at} data-mark={item.mark}>
-                {shortened(textOf(document, item.mention.spans))}
+                {outerWords(textOf(document, item.mention.spans), WORD_LIMITS)}
               </li>
             ),
           )}

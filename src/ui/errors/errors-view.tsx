@@ -1,14 +1,18 @@
-import { Tabs } from 'radix-ui';
 import type { ReactElement } from 'react';
 import type { Comparison } from '../../core/analysis/comparison.ts';
 import { responseSideIn } from '../../state/errors-address.ts';
 import { stepTo, useParameter, useRoute } from '../../state/route.ts';
 import common from '../common/common.module.css';
 import { ComparisonFrame } from '../comparison/comparison-frame.tsx';
-import styles from '../comparison/tabs.module.css';
 import { Select } from '../kit/select.tsx';
+import { LonePanel, Tabs } from '../kit/tabs.tsx';
 import { ResponseErrors } from './response-errors.tsx';
 import { TwoSystems } from './two-systems/two-systems.tsx';
+
+const TABS = [
+  { value: 'errors', label: 'One system' },
+  { value: 'two', label: 'Two systems' },
+];
 
 export function ErrorsView(): ReactElement {
   return (
@@ -28,39 +32,31 @@ function ErrorTabs({ comparison }: { comparison: Comparison }): ReactElement {
   const tab = useParameter('tab') === 'two' ? 'two' : 'errors';
   const responses = comparison.sides.slice(1);
   const errors = <ResponseErrors key={side} comparison={comparison} side={side} />;
-  if (responses.length === 1) return <div className={styles.panel}>{errors}</div>;
+  if (responses.length === 1) return <LonePanel>{errors}</LonePanel>;
 
+  const responseChoice = (
+    <div className={common.row}>
+      <span className={common.caption} aria-hidden>
+        Errors of
+      </span>
+      <Select
+        label="Errors of"
+        value={comparison.sides[side]}
+        options={responses.map((name) => ({ value: name, label: name }))}
+        onChange={(response) => stepTo({ response, error: undefined })}
+      />
+    </div>
+  );
   return (
-    <Tabs.Root
-      className={styles.column}
+    <Tabs
+      label="Analyses"
+      tabs={TABS}
       value={tab}
-      onValueChange={(next) => stepTo({ tab: next })}
+      onChange={(next) => stepTo({ tab: next })}
+      controls={tab === 'errors' && responseChoice}
+      skipsPanel={tab === 'errors'}
     >
-      <div className={styles.strip}>
-        <Tabs.List className={styles.list} aria-label="Analyses">
-          <Tabs.Trigger value="errors">One system</Tabs.Trigger>
-          <Tabs.Trigger value="two">Two systems</Tabs.Trigger>
-        </Tabs.List>
-        {tab === 'errors' && (
-          <div className={common.row}>
-            <span className={common.caption} aria-hidden>
-              Errors of
-            </span>
-            <Select
-              label="Errors of"
-              value={comparison.sides[side]}
-              options={responses.map((name) => ({ value: name, label: name }))}
-              onChange={(response) => stepTo({ response, error: undefined })}
-            />
-          </div>
-        )}
-      </div>
-      <Tabs.Content className={styles.panel} value="errors" tabIndex={-1}>
-        {errors}
-      </Tabs.Content>
-      <Tabs.Content className={styles.panel} value="two">
-        <TwoSystems comparison={comparison} />
-      </Tabs.Content>
-    </Tabs.Root>
+      {tab === 'errors' ? errors : <TwoSystems comparison={comparison} />}
+    </Tabs>
   );
 }

@@ -1,4 +1,5 @@
 import { textOf, type Document } from '../../core/model/document.ts';
+import { clippedAtWord } from '../../core/model/shorten.ts';
 import type { Span } from '../../core/model/span.ts';
 import type { Phrase } from '../../core/model/syntax.ts';
 import { categoryOf } from '../../core/syntax/phrases.ts';
@@ -93,21 +94,12 @@ function runsOf(nodes: readonly Phrase[], isOpen: (node: Phrase) => boolean): Ph
 function wordsOf(span: Span, document: Document, room: number, isMention = false): Shown {
   const words = textOf(document, [span]);
   const isWord = span.end - span.start === 1;
-  const text = isWord && words.length <= SHORT_WORD ? words : shortened(words, room);
+  const text = isWord && words.length <= SHORT_WORD ? words : clippedAtWord(words, room);
   return {
     kind: isWord && text ? 'word' : 'triangle',
     text,
-    title: text === words ? undefined : shortened(words, LONGEST_TITLE),
+    title: text === words ? undefined : clippedAtWord(words, LONGEST_TITLE),
     role: isMention ? 'mention' : undefined,
     children: [],
   };
-}
-
-/** Cuts between words where it can, and never inside a character. */
-export function shortened(words: string, room: number): string {
-  if (room === 0) return '';
-  const characters = Array.from(words.slice(0, 2 * room + 2));
-  if (characters.length <= room) return words;
-  const space = characters.lastIndexOf(' ', room - 1);
-  return `${characters.slice(0, space > 0 ? space : room - 1).join('')}…`;
 }

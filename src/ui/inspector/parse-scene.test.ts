@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { clippedAtWord } from '../../core/model/shorten.ts';
 import { parsedDocument } from '../../testing/parsed.ts';
-import { folded, FOLDINGS, shortened, type Shown } from './parse-folding.ts';
+import { folded, FOLDINGS, type Shown } from './parse-folding.ts';
 import { layOutFolded } from './parse-layout.ts';
 import { sceneOf } from './parse-scene.ts';
 
@@ -50,7 +51,7 @@ describe('the inspector’s tree', () => {
   });
 
   it('shortens between words, and never splits an emoji', () => {
-    expect(shortened('slept in the warm kitchen', 14)).toBe('slept in the…');
-    expect(shortened('🙂🙂🙂🙂🙂', 3)).toBe('🙂🙂…');
+    expect(clippedAtWord('slept in the warm kitchen', 14)).toBe('slept in the…');
+    expect(clippedAtWord('🙂🙂🙂🙂🙂', 3)).toBe('🙂🙂…');
   });
 });

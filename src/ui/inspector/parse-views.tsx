@@ -2,6 +2,7 @@ import { Maximize2 } from 'lucide-react';
 import { Fragment, useMemo, useState, type ReactElement } from 'react';
 import { syntaxOf, textOf, type Document } from '../../core/model/document.ts';
 import { compareMentions, type Mention, type MentionId } from '../../core/model/layer.ts';
+import { clippedAtWord } from '../../core/model/shorten.ts';
 import common from '../common/common.module.css';
 import { counted } from '../common/figures.ts';
 import { Dialog } from '../kit/dialog.tsx';
@@ -10,7 +11,6 @@ import { Segmented } from '../kit/segmented.tsx';
 import { Select } from '../kit/select.tsx';
 import { indexLayer } from '../reader/layer-index.ts';
 import { Dependencies } from './parse-dependencies.tsx';
-import { shortened } from './parse-folding.ts';
 import { sceneOf, sentenceOf, type Scene } from './parse-scene.ts';
 import styles from './parse-tree.module.css';
 import { TreeDrawing } from './parse-tree.tsx';
@@ -164,7 +164,7 @@ function targetName(document: Document, mention: Mention, target: Mention): stri
 }
 
 function quoted(document: Document, { spans }: Mention): string {
-  return `“${shortened(textOf(document, spans), 32)}”`;
+  return `“${clippedAtWord(textOf(document, spans), 32)}”`;
 }
 
 function originNote({ origin }: Scene, document: Document): string {

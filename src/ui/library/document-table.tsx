@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, Download } from 'lucide-react';
+import { Download } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { EntryHeader } from '../../state/headers.ts';
 import { useLibrary } from '../../state/library.ts';
@@ -6,10 +6,11 @@ import common from '../common/common.module.css';
 import { counted } from '../common/figures.ts';
 import { Button } from '../kit/button.tsx';
 import { classNames } from '../kit/class-names.ts';
+import { SortHeader } from '../kit/sort-header.tsx';
 import { EditMetadata } from '../metadata/edit-metadata.tsx';
 import { DocumentRow } from './document-row.tsx';
 import styles from './library.module.css';
-import { search, sorted, type Order } from './listing.ts';
+import { search, sorted, type ListOrder } from './listing.ts';
 import { ExportWhenLoaded, Loading } from './loading.tsx';
 
 const PAGE_ROWS = 250;
@@ -23,7 +24,7 @@ export function DocumentTable({ entries }: { entries: readonly EntryHeader[] }):
   const [rows, setRows] = useState(PAGE_ROWS);
   const [query, setQuery] = useState('');
   const [inText, setInText] = useState(false);
-  const [order, setOrder] = useState<Order>();
+  const [order, setOrder] = useState<ListOrder>();
   const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
   const [exporting, setExporting] = useState<readonly EntryHeader[]>();
   const loaded = useLibrary((library) => library.entries);
@@ -31,7 +32,8 @@ export function DocumentTable({ entries }: { entries: readonly EntryHeader[] }):
   const found = sorted(search(entries, query, texts), order);
   const selected = entries.filter(({ key }) => ticked.has(key));
   const hasSplits = entries.some(({ split }) => split);
-  const sorting = { order, onOrder: setOrder };
+  const byName = { order, onOrder: setOrder };
+  const bySize = { ...byName, startsDescending: true };
   const figure = classNames(common.figure, styles.optional);
 
   function tick(some: readonly EntryHeader[], isOn: boolean): void {
@@ -85,11 +87,11 @@ export function DocumentTable({ entries }: { entries: readonly EntryHeader[] }):
                   onChange={(event) => tick(found, event.target.checked)}
                 />
               </th>
-              <SortHeader column="title" label="Document" {...sorting} />
+              <SortHeader column="title" label="Document" {...byName} />
               <th className={styles.optional}>From</th>
-              <SortHeader column="status" label="Annotation" {...sorting} />
-              <SortHeader column="tokens" label="Tokens" className={figure} {...sorting} />
-              <SortHeader column="mentions" label="Mentions" className={figure} {...sorting} />
+              <SortHeader column="status" label="Annotation" {...bySize} />
+              <SortHeader column="tokens" label="Tokens" className={figure} {...bySize} />
+              <SortHeader column="mentions" label="Mentions" className={figure} {...bySize} />
               <th className={styles.optional}>{hasSplits ? 'Split' : 'After a reload'}</th>
               <th>
                 <span className="visually-hidden">Export or remove</span>
@@ -116,29 +118,5 @@ export function DocumentTable({ entries }: { entries: readonly EntryHeader[] }):
         )}
       </div>
     </div>
-  );
-}
-
-interface SortHeaderProps {
-  readonly column: Order['column'];
-  readonly label: string;
-  readonly className?: string;
-  readonly order: Order | undefined;
-  readonly onOrder: (order: Order) => void;
-}
-
-function SortHeader({ column, label, className, order, onOrder }: SortHeaderProps): ReactElement {
-  const isActive = order?.column === column;
-  const direction = order?.descending ? 'descending' : 'ascending';
-  const Arrow = order?.descending ? ArrowDown : ArrowUp;
-  // Names start from A, and figures from the largest.
-  const descending = isActive ? !order.descending : column !== 'title';
-  return (
-    <th className={className} aria-sort={isActive ? direction : undefined}>
-      <button type="button" className={styles.sort} onClick={() => onOrder({ column, descending })}>
-        {label}
-        {isActive && <Arrow size={12} aria-hidden />}
-      </button>
-    </th>
   );
 }

@@ -1,4 +1,6 @@
+import { compareNames } from '../../core/model/compare-names.ts';
 import type { EntryHeader } from '../../state/headers.ts';
+import type { Order } from '../kit/sort-order.ts';
 
 export interface AnnotationStatus {
   readonly layers: readonly string[];
@@ -9,17 +11,12 @@ export interface AnnotationStatus {
   readonly suggestions: number;
 }
 
-export interface Order {
-  readonly column: keyof typeof COMPARISONS;
-  readonly descending: boolean;
-}
+export type ListOrder = Order<keyof typeof COMPARISONS>;
 
 type Listed = Pick<EntryHeader, 'key' | 'title' | 'split' | 'summary'>;
 
-const collator = new Intl.Collator('en', { numeric: true });
-
 const COMPARISONS = {
-  title: (a, b) => collator.compare(a.title, b.title),
+  title: (a, b) => compareNames(a.title, b.title),
   tokens: (a, b) => a.summary.tokens - b.summary.tokens,
   mentions: (a, b) => statusOf(a).mentions - statusOf(b).mentions,
   status: (a, b) =>
@@ -52,7 +49,10 @@ export function search<Entry extends Listed>(
   });
 }
 
-export function sorted<Entry extends Listed>(entries: Entry[], order: Order | undefined): Entry[] {
+export function sorted<Entry extends Listed>(
+  entries: Entry[],
+  order: ListOrder | undefined,
+): Entry[] {
   if (!order) return entries;
   const compare = COMPARISONS[order.column];
   return entries.toSorted((a, b) => (order.descending ? compare(b, a) : compare(a, b)));

@@ -7,6 +7,8 @@ import type { Query, SortKey } from '../../core/analysis/search/query.ts';
 import { contextOf } from '../../core/analysis/search/searched.ts';
 import { PlaceLink } from '../common/place-link.tsx';
 import { useMediaQuery } from '../common/use-media-query.ts';
+import { SortHeader } from '../kit/sort-header.tsx';
+import { writeOrder } from '../kit/sort-order.ts';
 import { refine } from './filter-fields.tsx';
 import styles from './hits.module.css';
 import type { Coder } from './use-coder.ts';
@@ -122,21 +124,16 @@ interface HeadingProps {
 
 /** A press sorts, a second reverses, and a third returns to the first order. */
 function Heading({ query, sort, label, name }: HeadingProps): ReactElement {
-  const isSorted = query.sort === sort;
-  const order = query.descending ? 'descending' : 'ascending';
-  const onward = query.descending ? undefined : `-${sort}`;
+  const isLastPress = query.sort === sort && query.descending;
   return (
-    <div role="columnheader" data-column={sort} aria-sort={isSorted ? order : undefined}>
-      <button
-        type="button"
-        aria-label={name}
-        title={name}
-        onClick={() => refine({ sort: isSorted ? onward : sort })}
-      >
-        {label}
-        {isSorted && <span aria-hidden>{query.descending ? ' ↓' : ' ↑'}</span>}
-      </button>
-    </div>
+    <SortHeader
+      inGrid
+      column={sort}
+      label={label}
+      name={name}
+      order={query.sort && { column: query.sort, descending: query.descending }}
+      onOrder={(order) => refine({ sort: isLastPress ? undefined : writeOrder(order) })}
+    />
   );
 }
 

@@ -7,6 +7,7 @@ import {
   type FormatName,
 } from '../../core/formats/write.ts';
 import type { Layer } from '../../core/model/layer.ts';
+import { clipped } from '../../core/model/shorten.ts';
 
 export interface WriteRequest {
   readonly items: readonly FiledItem[];
@@ -33,11 +34,16 @@ export function writeDocumentsJob(request: WriteRequest): WrittenFile {
   if (zipped || hasCompanion(format)) {
     const { bytes, firstText, losses } = writeZip(items, format);
     const blob = new Blob([bytes.slice()], { type: 'application/zip' });
-    return { blob, extension: '.zip', preview: previewOf(firstText), losses };
+    return { blob, extension: '.zip', preview: clipped(firstText, PREVIEW_CHARACTERS), losses };
   }
   const { text, losses } = writeDocuments(items, format);
   const blob = new Blob([text], { type: 'application/octet-stream' });
-  return { blob, extension: extensionOf(format), preview: previewOf(text), losses };
+  return {
+    blob,
+    extension: extensionOf(format),
+    preview: clipped(text, PREVIEW_CHARACTERS),
+    losses,
+  };
 }
 
 function reviewedItem(item: FiledItem): FiledItem {
@@ -49,8 +55,4 @@ function reviewedLayer(layer: Layer): Layer {
   const links = layer.links.filter(({ suggested }) => !suggested);
   const unreviewed = layer.mentions.filter(({ suggested }) => suggested).map(({ id }) => id);
   return removeMentions({ ...layer, links }, unreviewed);
-}
-
-function previewOf(text: string): string {
-  return text.length > PREVIEW_CHARACTERS ? `${text.slice(0, PREVIEW_CHARACTERS)}…` : text;
 }

@@ -1,5 +1,6 @@
 import type { Document } from '../../model/document.ts';
 import type { Layer } from '../../model/layer.ts';
+import { bothEnds } from '../../model/shorten.ts';
 
 export type ProblemKind =
   /** A key document that has no response. */
@@ -56,10 +57,7 @@ const LONGEST_QUOTE = 80;
 
 /** The start and the end of a long passage, which together say where it lies. */
 export function shortened(words: string): string {
-  const characters = Array.from(words);
-  if (characters.length <= LONGEST_QUOTE) return words;
-  const half = LONGEST_QUOTE / 2;
-  return `${characters.slice(0, half).join('')} … ${characters.slice(-half).join('')}`;
+  return bothEnds(words, LONGEST_QUOTE);
 }
 
 const SUMMARIES: readonly (readonly [ProblemKind, string])[] = [

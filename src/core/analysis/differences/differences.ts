@@ -1,6 +1,7 @@
 import { textOf, type Document } from '../../model/document.ts';
 import { groupBy } from '../../model/group-by.ts';
 import { compareMentions, type Mention } from '../../model/layer.ts';
+import { bothEnds } from '../../model/shorten.ts';
 import { entityPairOf, isLinkedAlike, type MentionPair, type Pairing } from './pairing.ts';
 
 export const DIFFERENCE_KINDS = ['missing', 'extra', 'bounds', 'link'] as const;
@@ -53,7 +54,8 @@ export function describeDifference(
   key: string,
   response: string,
 ): string {
-  const quote = ({ spans }: Mention): string => `“${shortened(textOf(document, spans))}”`;
+  const quote = ({ spans }: Mention): string =>
+    `“${bothEnds(textOf(document, spans), LONGEST_QUOTATION)}”`;
   const { kind, keyMate, responseMate } = difference;
   const words = quote(difference.mention);
   if (kind === 'missing') return `${words} is a mention in ${key}, but not in ${response}.`;
@@ -69,14 +71,4 @@ export function describeDifference(
     return `${words} goes with ${mate(responseMate!)} in ${response}, but not in ${key}.`;
   const instead = responseMate ? `with ${mate(responseMate)}` : 'not';
   return `${words} goes with ${mate(keyMate)} in ${key}, but ${instead} in ${response}.`;
-}
-
-/** Keeps both ends, since that is where bounds differ. */
-function shortened(text: string): string {
-  const characters = [...text];
-  if (characters.length <= LONGEST_QUOTATION) return text;
-  const half = LONGEST_QUOTATION / 2 - 2;
-  const opening = characters.slice(0, half).join('');
-  const ending = characters.slice(-half).join('');
-  return `${opening.replace(/ \S*$/, '')} … ${ending.replace(/^\S* /, '')}`;
 }

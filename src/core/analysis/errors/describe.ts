@@ -1,4 +1,5 @@
 import { textOf, type Document } from '../../model/document.ts';
+import { outerWords } from '../../model/shorten.ts';
 import type { Span } from '../../model/span.ts';
 import type { ErrorRow } from './types.ts';
 
@@ -12,7 +13,7 @@ type Described = Pick<ErrorRow, 'type' | 'spans' | 'otherSpans' | 'members'>;
 type Text = Pick<Document, 'text' | 'tokens'>;
 
 const USUAL_NAMES: LayerNames = { key: 'the key', response: 'the response' };
-const MOST_WORDS = 12;
+const WORD_LIMITS = { most: 13, first: 6, last: 6 };
 const MOST_LISTED = 3;
 
 /** One plain sentence, as text: it still needs escaping for a page or for LaTeX. */
@@ -49,11 +50,7 @@ function sentenceFor(document: Text, row: Described, { key, response }: LayerNam
 
 /** A long mention keeps both ends, where a span error would show. */
 function quote(document: Text, spans: readonly Span[]): string {
-  const words = textOf(document, spans).split(' ');
-  const half = MOST_WORDS / 2;
-  const kept =
-    words.length > MOST_WORDS + 1 ? [...words.slice(0, half), '…', ...words.slice(-half)] : words;
-  return `“${kept.join(' ')}”`;
+  return `“${outerWords(textOf(document, spans), WORD_LIMITS)}”`;
 }
 
 function list(document: Text, mentions: readonly (readonly Span[])[]): string {

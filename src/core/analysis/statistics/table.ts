@@ -1,3 +1,4 @@
+import { compareNames } from '../../model/compare-names.ts';
 import { groupBy } from '../../model/group-by.ts';
 import type { Query } from '../search/query.ts';
 import type { CountedDocument } from './counted.ts';
@@ -108,10 +109,9 @@ export function groupRows(
   const all = { name: 'All documents', cells: cellsOf(documents) };
   if (field === undefined) return [all];
   const groups = groupBy(documents, ({ group }) => group ?? '');
-  const { compare } = new Intl.Collator('en', { numeric: true });
   const rows = [...groups.keys()]
     .filter(Boolean)
-    .sort(compare)
+    .sort(compareNames)
     .map((group) => ({ name: group, group, cells: cellsOf(groups.get(group)!) }));
   if (!groups.has('')) return [all, ...rows];
   // The search cannot ask for documents that lack a field.

@@ -1,14 +1,13 @@
 import { textOf, type Document } from '../../model/document.ts';
+import { outerWords } from '../../model/shorten.ts';
 import type { Span } from '../../model/span.ts';
 import type { Task } from '../exercise/exercise.ts';
 
-const MOST_WORDS = 8;
+const WORD_LIMITS = { most: 8, first: 4, last: 2 };
 
 /** In quotation marks. A long phrase keeps both ends. */
 export function quoted(document: Document, spans: readonly Span[]): string {
-  const words = textOf(document, spans).split(' ');
-  const kept = words.length > MOST_WORDS ? [...words.slice(0, 4), '…', ...words.slice(-2)] : words;
-  return `“${kept.join(' ')}”`;
+  return `“${outerWords(textOf(document, spans), WORD_LIMITS)}”`;
 }
 
 /** Counted from 1. */

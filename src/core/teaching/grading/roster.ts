@@ -1,3 +1,4 @@
+import { compareNames } from '../../model/compare-names.ts';
 import { groupBy } from '../../model/group-by.ts';
 import type { Exercise } from '../exercise/exercise.ts';
 import { misfitFinder, nameOf, type Submission } from './submission.ts';
@@ -17,8 +18,6 @@ export interface Roster {
   readonly setAside: readonly Submission[];
   readonly misfits: readonly (Submission & { readonly reason: string })[];
 }
-
-export const compareNames = new Intl.Collator('en', { numeric: true }).compare;
 
 /** Every submission is in exactly one of `students`, `setAside` and `misfits`. */
 export function rosterOf(exercise: Exercise, submissions: readonly Submission[]): Roster {

@@ -1,6 +1,7 @@
 import type { MentionProfile } from '../../mentions/profile.ts';
 import { DisjointSets } from '../../model/disjoint-sets.ts';
 import { keyLayer, textOf, type Document } from '../../model/document.ts';
+import { clipped } from '../../model/shorten.ts';
 import type { Recipe } from '../../resolve/recipe.ts';
 import type { ChosenLink, Scores } from '../../resolve/scores.ts';
 
@@ -19,9 +20,7 @@ export const LONGEST_TYPED_TEXT = 5000;
 const LONGEST_WORDS = 48;
 
 export function wordsOf({ document, mentions }: WorkedText, mention: number): string {
-  const letters = [...textOf(document, mentions[mention].spans)];
-  const isLong = letters.length > LONGEST_WORDS;
-  return isLong ? `${letters.slice(0, LONGEST_WORDS).join('')}…` : letters.join('');
+  return clipped(textOf(document, mentions[mention].spans), LONGEST_WORDS);
 }
 
 /** Whether the annotation puts the two in one chain; nothing if it lacks either. */

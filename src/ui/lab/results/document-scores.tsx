@@ -1,4 +1,3 @@
-import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import {
   MEASURE_LABELS,
@@ -15,6 +14,8 @@ import { counted, percent } from '../../common/figures.ts';
 import { Button } from '../../kit/button.tsx';
 import { Segmented } from '../../kit/segmented.tsx';
 import { Select } from '../../kit/select.tsx';
+import { SortHeader } from '../../kit/sort-header.tsx';
+import { readOrder, sortedBy, writeOrder } from '../../kit/sort-order.ts';
 import { figureOf, isMean, nameOf, PARTS } from './columns.ts';
 import styles from './documents.module.css';
 import { ReaderLink } from './reader-link.tsx';
@@ -69,42 +70,33 @@ function useLines({ result, row, focus }: DocumentScoresProps, other: RowResult)
   }, [result.documents, row, other, measure, part, keys, entries]);
 }
 
-function compareBy(key: SortKey): (a: Line, b: Line) => number {
-  if (key === 'title' || key === 'genre') return (a, b) => a[key].localeCompare(b[key]);
-  return (a, b) => a[key] - b[key];
-}
-
 /** One figure of a row for each test document, worst first. */
 export function DocumentScores(props: DocumentScoresProps): ReactElement {
   const { result, row, focus } = props;
   const baseline = result.rows.find(({ id }) => id === result.experiment.baseline && id !== row.id);
   const lines = useLines(props, baseline ?? row);
   const [limit, setLimit] = useState(PAGE);
-  const sort = useParameter('sort');
-  const descending = sort?.startsWith('-') ?? false;
-  const key =
-    SORT_KEYS.find((known) => sort?.endsWith(known)) ?? (baseline ? 'difference' : 'score');
+  const asked = readOrder(useParameter('sort'));
+  const order = {
+    column: SORT_KEYS.find((key) => key === asked?.column) ?? (baseline ? 'difference' : 'score'),
+    descending: asked?.descending ?? false,
+  };
   const genres = row.byGenre.map(({ genre }) => genre);
   const genre = genres.find((known) => known === focus.genre);
-  const shown = lines.filter((line) => !genre || line.genre === genre).toSorted(compareBy(key));
-  if (descending) shown.reverse();
+  const inGenre = lines.filter((line) => !genre || line.genre === genre);
+  const shown = sortedBy(inGenre, (line) => line[order.column], order.descending);
   const widest = Math.max(0.01, ...shown.map((line) => Math.abs(line.difference)));
   const count = (sign: number): number =>
     shown.filter((line) => Math.sign(line.difference) === sign).length;
 
-  const header = (name: SortKey, label: string): ReactElement => {
-    const order = descending ? 'descending' : 'ascending';
-    const Arrow = descending ? ArrowDown : ArrowUp;
-    const next = key === name && !descending ? `-${name}` : name;
-    return (
-      <th scope="col" data-key={name} aria-sort={key === name ? order : undefined}>
-        <button type="button" onClick={() => adjustPlace({ sort: next })}>
-          {label}
-          {key === name && <Arrow size={12} aria-hidden />}
-        </button>
-      </th>
-    );
-  };
+  const header = (column: SortKey, label: string): ReactElement => (
+    <SortHeader
+      column={column}
+      label={label}
+      order={order}
+      onOrder={(next) => adjustPlace({ sort: writeOrder(next) })}
+    />
+  );
 
   return (
     <div className={common.stack}>
@@ -145,11 +137,11 @@ export function DocumentScores(props: DocumentScoresProps): ReactElement {
                     {link(row, line.title)}
                     {row.timeouts.includes(line.index) && <small> † timed out</small>}
                   </th>
-                  {genres.length > 0 && <td data-key="genre">{line.genre}</td>}
-                  <td data-key="mentions">{line.mentions}</td>
-                  <td data-key="score">{percent(line.score)}</td>
+                  {genres.length > 0 && <td data-column="genre">{line.genre}</td>}
+                  <td data-column="mentions">{line.mentions}</td>
+                  <td data-column="score">{percent(line.score)}</td>
                   {baseline && (
-                    <td data-key="baseline">{link(baseline, percent(line.baseline))}</td>
+                    <td data-column="baseline">{link(baseline, percent(line.baseline))}</td>
                   )}
                   {baseline && <Difference value={line.difference} widest={widest} />}
                 </tr>
@@ -207,7 +199,7 @@ function Choices({ focus: { cell }, genres, genre }: ChoicesProps): ReactElement
 
 function Difference({ value, widest }: { value: number; widest: number }): ReactElement {
   return (
-    <td data-key="difference">
+    <td data-column="difference">
       {difference(value)}
       <span className={styles.axis} aria-hidden>
         <span

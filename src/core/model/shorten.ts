@@ -1,0 +1,44 @@
+// Lengths count code points, so that no cut falls inside a surrogate pair.
+
+/** The first `most` characters, and an ellipsis if there were more. */
+export function clipped(text: string, most: number): string {
+  const characters = leadingCharacters(text, most + 1);
+  return characters.length > most ? `${characters.slice(0, most).join('')}…` : text;
+}
+
+/** At most `room` characters with the ellipsis, cut between words where it can be. */
+export function clippedAtWord(text: string, room: number): string {
+  if (room === 0) return '';
+  const characters = leadingCharacters(text, room + 1);
+  if (characters.length <= room) return text;
+  const space = characters.lastIndexOf(' ', room - 1);
+  return `${characters.slice(0, space > 0 ? space : room - 1).join('')}…`;
+}
+
+/** Both ends in at most `room` characters, cut between words where they can be. */
+export function bothEnds(text: string, room: number): string {
+  const characters = [...text];
+  if (characters.length <= room) return text;
+  const half = Math.floor(room / 2) - 2;
+  const opening = characters.slice(0, half).join('');
+  const ending = characters.slice(-half).join('');
+  return `${opening.replace(/ \S*$/, '')} … ${ending.replace(/^\S* /, '')}`;
+}
+
+interface WordLimits {
+  readonly most: number;
+  readonly first: number;
+  readonly last: number;
+}
+
+/** The `first` and `last` words of a phrase that has over `most`. */
+export function outerWords(text: string, { most, first, last }: WordLimits): string {
+  const words = text.split(' ');
+  if (words.length <= most) return text;
+  return [...words.slice(0, first), '…', ...words.slice(-last)].join(' ');
+}
+
+/** Without walking the rest of what may be a whole file. */
+function leadingCharacters(text: string, count: number): string[] {
+  return Array.from(text.slice(0, 2 * count)).slice(0, count);
+}
