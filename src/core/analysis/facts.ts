@@ -1,5 +1,4 @@
 import { findCataphors, type Cataphor } from '../mentions/cataphors.ts';
-import { isPronoun, mentionType, type MentionType } from '../mentions/form.ts';
 import { chainLinks } from '../mentions/links.ts';
 import type { ChainLink } from '../model/chain-link.ts';
 import { sentenceIndexes, syntaxOf, type Document } from '../model/document.ts';
@@ -8,6 +7,7 @@ import { headOf } from '../model/heads.ts';
 import { chainsOf, type Layer, type Mention } from '../model/layer.ts';
 import { baseRelation, type Syntax } from '../model/syntax.ts';
 import { findQuotations } from '../syntax/quotations.ts';
+import { formOf, PERSONAL_FORMS, type Form } from './forms.ts';
 
 export const ROLES = ['subject', 'object', 'oblique', 'possessor', 'expletive', 'other'] as const;
 export type Role = (typeof ROLES)[number];
@@ -50,7 +50,7 @@ export interface MentionFacts {
   /** Absent when neither the layer nor any syntax gives one. */
   readonly head?: number;
   /** Absent without syntax, as is the role. */
-  readonly type?: MentionType;
+  readonly type?: Form;
   readonly role?: Role;
   readonly entityType?: string;
   /** Present for a true cataphor. Without syntax, only marked ones are found, and their kind is a guess. */
@@ -77,7 +77,7 @@ export function mentionFacts(document: Document, layer: Layer): MentionFacts[] {
   const linksFrom = groupBy(chainLinks(document, layer), ({ from }) => from);
   const heads = layer.mentions.map((mention) => headOf(mention, syntax));
   const types = layer.mentions.map(
-    ({ spans }, index) => syntax && mentionType(spans, heads[index]!, syntax),
+    ({ spans }, index) => syntax && formOf(spans, heads[index]!, syntax),
   );
 
   function linkOf(index: number): LinkFacts | undefined {
@@ -109,7 +109,7 @@ export function mentionFacts(document: Document, layer: Layer): MentionFacts[] {
         role: syntax && roleOf(head!, syntax),
         entityType: entityTypes.get(mention.entity),
         cataphor,
-        namedLater: !cataphor && position < firstName && type !== undefined && isPronoun(type),
+        namedLater: !cataphor && position < firstName && PERSONAL_FORMS.includes(type!),
         link: linkOf(index),
         quoted: isQuoted[head ?? mention.spans[0].start] === 1,
         position,

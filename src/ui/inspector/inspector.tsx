@@ -1,6 +1,6 @@
 import { MousePointerClick } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { MENTION_TYPE_LABELS, mentionType } from '../../core/mentions/form.ts';
+import { FORM_LABELS, formOf } from '../../core/analysis/forms.ts';
 import { syntaxOf, textOf } from '../../core/model/document.ts';
 import { headOf } from '../../core/model/heads.ts';
 import type { Mention } from '../../core/model/layer.ts';
@@ -45,7 +45,7 @@ export function Inspector({ mention, ...rest }: InspectorProps): ReactElement {
 function Identity({ document, layer, mention }: Subject): ReactElement {
   const syntax = syntaxOf(document);
   const head = headOf(mention, syntax);
-  const type = syntax && head !== undefined ? mentionType(mention.spans, head, syntax) : undefined;
+  const type = syntax && head !== undefined ? formOf(mention.spans, head, syntax) : undefined;
   const entity = entityStyles(document, layer).get(mention.entity);
   const chain = indexLayer(layer).chains.get(mention.entity) ?? [];
   return (
@@ -55,7 +55,7 @@ function Identity({ document, layer, mention }: Subject): ReactElement {
         <sub style={{ color: entity?.colour }}>{entity?.index}</sub>
       </h2>
       <p className={common.note}>
-        {type && `${MENTION_TYPE_LABELS[type]} · `}
+        {type && `${FORM_LABELS[type]} · `}
         {chain.length > 1 ? (
           `${chain.indexOf(mention) + 1} of ${chain.length} in “${entity?.name}”`
         ) : (

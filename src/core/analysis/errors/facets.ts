@@ -1,4 +1,4 @@
-import { MENTION_TYPE_LABELS } from '../../mentions/form.ts';
+import { FORM_LABELS } from '../forms.ts';
 import { ERROR_LABELS } from './types.ts';
 
 export const FACET_NAMES = [
@@ -42,9 +42,9 @@ const CONFIDENCES = [
 
 export const FACETS: Readonly<Record<Facet, FacetDefinition>> = {
   type: facet('Error type', 'What went wrong.', ERROR_LABELS),
-  mentionType: facet('Mention', 'The form of the mention at fault.', MENTION_TYPE_LABELS),
+  mentionType: facet('Mention', 'The form of the mention at fault.', FORM_LABELS),
   otherType: facet('Linked with', 'The form of the mention at the other end of the link.', {
-    ...MENTION_TYPE_LABELS,
+    ...FORM_LABELS,
     [NO_VALUE]: 'no link',
   }),
   direction: facet('Direction', 'Whether the link points back or forward in the text.', {

@@ -1,10 +1,10 @@
-import { mentionType } from '../../mentions/form.ts';
 import type { ChainLink } from '../../model/chain-link.ts';
 import { genreOf, sentenceIndexes, syntaxOf, type Document } from '../../model/document.ts';
 import { groupBy } from '../../model/group-by.ts';
 import { headOf } from '../../model/heads.ts';
 import { compareMentions, type Layer, type Mention, type MentionId } from '../../model/layer.ts';
 import { findQuotations } from '../../syntax/quotations.ts';
+import { formOf } from '../forms.ts';
 import type { ClassifiedError } from './classify.ts';
 import { confidenceValue, distanceValue, NO_VALUE } from './facets.ts';
 import { errorsAmong, linkLayers, type LinkError } from './link-errors.ts';
@@ -111,7 +111,7 @@ function facetReader(document: Document): (f: Finding) => Omit<ErrorRow['facets'
     quoted[headOf(mention, syntax) ?? startOf(mention)] === 1;
   const typeOf = (mention: Mention): string =>
     syntax
-      ? mentionType(mention.spans, headOf(mention, syntax)!, syntax)
+      ? formOf(mention.spans, headOf(mention, syntax)!, syntax)
       : wording.likelyType(mention.spans);
 
   return ({ type, mention, other, dependent }) => {

@@ -1,7 +1,7 @@
-import type { MentionType } from '../../mentions/form.ts';
 import { givenDependencies, sentenceIndexes, type Document } from '../../model/document.ts';
 import { highestToken } from '../../model/heads.ts';
 import { positionsOf, type Span } from '../../model/span.ts';
+import { isEnglishDemonstrative, type Form } from '../forms.ts';
 import { collinsHead } from './collins-heads.ts';
 
 /**
@@ -12,7 +12,7 @@ export interface Wording {
   isPronoun(spans: readonly Span[]): boolean;
   isName(spans: readonly Span[]): boolean;
   /** A guess from English words, for a document that has no syntax. */
-  likelyType(spans: readonly Span[]): MentionType;
+  likelyType(spans: readonly Span[]): Form;
   head(spans: readonly Span[]): number;
   /** Equal for two mentions that differ only by "the", "'s" or marks at their edges. */
   core(spans: readonly Span[]): string;
@@ -24,7 +24,7 @@ const SPEECH_PRONOUNS = wordSet(`
   i me my mine myself we us our ours ourselves you ya your yours yourself yourselves thyself`);
 const THIRD_PRONOUNS = wordSet(`
   he him his himself she her hers herself it its itself they them 'em em their theirs themselves`);
-const DEFINITE_OPENERS = wordSet('the this that these those my our your his her its their');
+const DEFINITE_OPENERS = wordSet('the my our your his her its their');
 
 /** With the personal ones, the words that the Berkeley analyser takes for pronouns under any tag. */
 const OTHER_PRONOUNS = wordSet(`
@@ -63,12 +63,16 @@ export function wordingOf(document: Document): Wording {
     return tagAt(word).startsWith('NNP') || givenSyntax.upos?.[word] === 'PROPN';
   }
 
-  function likelyType(spans: readonly Span[]): MentionType {
+  function likelyType(spans: readonly Span[]): Form {
     const opener = tokens[spans[0].start].form.toLowerCase();
     if (isPronoun(spans)) {
       if (SPEECH_PRONOUNS.has(opener)) return 'speech-pronoun';
       if (THIRD_PRONOUNS.has(opener)) return 'third-pronoun';
-    } else if (isName(spans)) return 'proper';
+    }
+    const isPointed = isEnglishDemonstrative(opener);
+    if (isPointed && head(spans) === spans[0].start) return 'demonstrative-pronoun';
+    if (!isPronoun(spans) && isName(spans)) return 'proper';
+    if (isPointed) return 'demonstrative-phrase';
     return DEFINITE_OPENERS.has(opener) ? 'definite' : 'other';
   }
 

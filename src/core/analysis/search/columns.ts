@@ -1,9 +1,9 @@
-import type { MentionType } from '../../mentions/form.ts';
 import type { ChainLink, LinkDirection } from '../../model/chain-link.ts';
 import { syntaxOf, textOf, type Document } from '../../model/document.ts';
 import type { CataphorKind, Layer } from '../../model/layer.ts';
 import { hullOf } from '../../model/span.ts';
 import { mentionFacts, type MentionFacts, type Role } from '../facts.ts';
+import type { Form } from '../forms.ts';
 
 /** All that a query can ask of a mention, or sort it by. */
 interface IndexedMention {
@@ -15,7 +15,7 @@ interface IndexedMention {
   readonly lemma?: string;
   /** The head word's tags, relation and features, with `|` between them. */
   readonly features?: string;
-  readonly type?: MentionType;
+  readonly type?: Form;
   readonly kind?: CataphorKind | 'named-later';
   /** Present for a cataphor. */
   readonly cataphor?: ChainLink['source'];

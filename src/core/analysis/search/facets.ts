@@ -1,6 +1,6 @@
 import { CATAPHOR_KIND_LABELS } from '../../mentions/cataphors.ts';
-import { MENTION_TYPE_LABELS } from '../../mentions/form.ts';
 import { ROLE_LABELS } from '../facts.ts';
+import { FORM_LABELS } from '../forms.ts';
 import type { Columns } from './columns.ts';
 
 /** A filter that keeps the mentions with any of the chosen values. */
@@ -17,7 +17,7 @@ export interface Facet {
 export const KIND_LABELS = { ...CATAPHOR_KIND_LABELS, 'named-later': 'Named later' };
 
 const TABLE = {
-  type: { label: 'Mention type', column: 'type', values: MENTION_TYPE_LABELS, needsSyntax: true },
+  type: { label: 'Mention type', column: 'type', values: FORM_LABELS, needsSyntax: true },
   kind: { label: 'Kind of cataphor', column: 'kind', values: KIND_LABELS, needsSyntax: true },
   cataphor: {
     label: 'Known as a cataphor',
@@ -44,7 +44,7 @@ const TABLE = {
   'to-type': {
     label: 'Type of the linked mention',
     column: 'type',
-    values: MENTION_TYPE_LABELS,
+    values: FORM_LABELS,
     onTarget: true,
     needsSyntax: true,
   },

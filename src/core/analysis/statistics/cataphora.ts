@@ -1,5 +1,5 @@
 import { CATAPHOR_KIND_LABELS } from '../../mentions/cataphors.ts';
-import { isPronoun, MENTION_TYPES } from '../../mentions/form.ts';
+import { PERSONAL_FORMS } from '../forms.ts';
 import type { CountedDocument } from './counted.ts';
 import { rateOver, type Fraction } from './rate.ts';
 import { groupedTitle, groupRows, type StatisticsSettings, type StatisticTable } from './table.ts';
@@ -18,7 +18,7 @@ const BASES = {
   pronouns: {
     quantity: { title: 'Cataphors per 100 pronouns', scale: 100, of: 'pronouns' },
     note: 'Only mentions that are personal or possessive pronouns are counted, so not “this”.',
-    type: MENTION_TYPES.filter(isPronoun).join(),
+    type: PERSONAL_FORMS.join(),
   },
 };
 
@@ -34,7 +34,7 @@ export function cataphoraTables(
 
   function fractionOf(document: CountedDocument, kinds: readonly string[]): Fraction {
     const eligible = document.kind.filter(
-      (_, at) => base === 'words' || isPronoun(document.type[at]!),
+      (_, at) => base === 'words' || PERSONAL_FORMS.includes(document.type[at]!),
     );
     return {
       count: eligible.filter((kind) => kind && kinds.includes(kind)).length,

@@ -1,5 +1,5 @@
-import { MENTION_TYPE_LABELS, MENTION_TYPES } from '../../mentions/form.ts';
 import { groupBy } from '../../model/group-by.ts';
+import { FORM_LABELS, FORMS } from '../forms.ts';
 import type { CountedDocument } from './counted.ts';
 import {
   binsFrom,
@@ -92,13 +92,13 @@ export function formTables(
     const types = members.map((member) =>
       chainsIn(member).flatMap((chain) => pick(chain).map((at) => member.type[at])),
     );
-    return MENTION_TYPES.map((type) =>
+    return FORMS.map((type) =>
       shareCell(types, (each) => each === type, position ? { position, type } : undefined),
     );
   };
   const common = {
     quantity: { title: '% of mentions', scale: 100, of: 'mentions' },
-    series: MENTION_TYPES.map((type) => MENTION_TYPE_LABELS[type]),
+    series: FORMS.map((type) => FORM_LABELS[type]),
   };
   const byPosition = {
     ...common,

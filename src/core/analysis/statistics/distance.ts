@@ -1,4 +1,4 @@
-import { MENTION_TYPE_LABELS, MENTION_TYPES, type MentionType } from '../../mentions/form.ts';
+import { FORM_LABELS, FORMS, type Form } from '../forms.ts';
 import type { CountedDocument } from './counted.ts';
 import {
   binsFrom,
@@ -23,16 +23,16 @@ const UNIT_NOTES = {
   mentions: '1 is the neighbouring mention.',
 };
 
-const FORMS = [
+const SERIES = [
   { name: 'All forms', type: undefined },
-  ...MENTION_TYPES.map((type) => ({ name: MENTION_TYPE_LABELS[type], type })),
+  ...FORMS.map((type) => ({ name: FORM_LABELS[type], type })),
 ];
 
 export function distanceTables(
   documents: readonly CountedDocument[],
   { field, unit, direction }: StatisticsSettings,
 ): StatisticTable[] {
-  const distances = (members: readonly CountedDocument[], type?: MentionType): number[][] =>
+  const distances = (members: readonly CountedDocument[], type?: Form): number[][] =>
     members.map((member) =>
       member[`${unit}Away`].filter(
         (_, at): _ is number =>
@@ -40,12 +40,12 @@ export function distanceTables(
       ),
     );
   const meansOf = (members: readonly CountedDocument[]) =>
-    FORMS.map(({ type }) => meanCell(distances(members, type), { direction, unit, type }));
+    SERIES.map(({ type }) => meanCell(distances(members, type), { direction, unit, type }));
   const target = direction === 'anaphoric' ? 'antecedent' : 'postcedent';
   const note = `From a mention to its ${target}, in ${unit}. ${UNIT_NOTES[unit]}`;
   const mean = { title: `Mean distance in ${unit}`, scale: 1, of: 'links', isMean: true } as const;
-  const series = FORMS.map(({ name }) => name);
-  const byForm = FORMS.map(({ type }) => distances(documents, type));
+  const series = SERIES.map(({ name }) => name);
+  const byForm = SERIES.map(({ type }) => distances(documents, type));
 
   const tables: StatisticTable[] = [
     {
@@ -64,7 +64,7 @@ export function distanceTables(
       series,
       rows: BINS[unit].map((bin) => {
         const query = { direction, unit, near: String(bin.from), far: bin.to?.toString() };
-        const cells = FORMS.map(({ type }, at) =>
+        const cells = SERIES.map(({ type }, at) =>
           shareCell(byForm[at], (distance) => isIn(bin, distance), { ...query, type }),
         );
         return { name: bin.name, cells };
