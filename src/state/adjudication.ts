@@ -5,6 +5,7 @@ import {
   type Adjudication,
   type Dispute,
 } from '../core/analysis/adjudication/adjudicate.ts';
+import { countAssociations } from '../core/analysis/adjudication/omissions.ts';
 import type { Decision } from '../core/analysis/adjudication/question.ts';
 import type { Comparison, ComparisonSettings } from '../core/analysis/comparison.ts';
 import { UserError } from '../core/model/input-error.ts';
@@ -114,6 +115,13 @@ export function decisionsOf({ steps }: Progress): Decision[] {
   return steps.flatMap(({ decisions }) => decisions);
 }
 
+/** The annotators' bridges and split antecedents that went with filtered or unreviewed mentions. */
+export function countFiltered({ entry, dispute }: Case): number {
+  const whole = dispute.layers.flatMap(({ name }) => layerNamed(entry.document, name) ?? []);
+  const [before, after] = [whole, dispute.layers].map(countAssociations);
+  return before.bridges + before.splitAntecedents - after.bridges - after.splitAntecedents;
+}
+
 /** Keeps the saved layer under another name, and puts what the decisions give in its place. */
 export function setAside({ entry: { key, document }, layer }: Case): Promise<void> {
   const taken = new Set(document.layers.map(({ name }) => name));
@@ -157,13 +165,14 @@ function caseOf(entry: LibraryEntry, progress: Progress, known?: Dispute): Case 
   if (cached?.entry === entry) return cached;
   const { document } = entry;
   const dispute = known ?? disputeOf(document, decidedLayers(document, progress));
-  const { layer, questions } = adjudicate(dispute, progress.name, decisionsOf(progress));
+  const adjudication = adjudicate(dispute, progress.name, decisionsOf(progress));
+  const { layer, questions } = adjudication;
   replaceable.add(layer);
   const saved = layerNamed(document, progress.name);
   if (saved && isSameValue(saved, layer)) replaceable.add(saved);
   const isOvertaken = saved !== undefined && !replaceable.has(saved);
   const open = questions.filter(({ chosen }) => !chosen).length;
-  const made = { entry, progress, dispute, layer, questions, open, isOvertaken };
+  const made = { ...adjudication, entry, progress, dispute, open, isOvertaken };
   cases.set(progress, made);
   return made;
 }

@@ -19,8 +19,10 @@ export function DisputedText({ document, layer, question }: DisputedTextProps): 
   const [looked, setLooked] = useState<{ during?: Question; mention?: MentionId }>({});
   const links = useMemo(() => chainLinks(document, layer), [document, layer]);
   const involved = useMemo(() => {
-    const candidates = question?.choices.flatMap(({ mention }) => mention ?? []) ?? [];
-    return new Set(question ? [question.mention, ...candidates] : []);
+    if (!question) return new Set<MentionId>();
+    const { target, choices } = question;
+    const pointers = [question, target, ...choices, ...choices.flatMap(({ parts = [] }) => parts)];
+    return new Set(pointers.flatMap((pointer) => pointer?.mention ?? []));
   }, [question]);
   const lookedAt = looked.during === question ? looked.mention : undefined;
   return (

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import {
   NONE,
   type Choice,
+  type Pointer,
   type Question,
   type QuestionKind,
 } from '../../core/analysis/adjudication/question.ts';
@@ -32,7 +33,10 @@ const WORDING: Record<QuestionKind, { asks: string; none: string; yes?: string }
     none: 'Not a cataphor',
     yes: 'A cataphor: it points forward',
   },
+  bridge: { asks: 'Does this bridge to the entity below?', none: 'No bridging link' },
+  split: { asks: 'Which entities make up this one?', none: 'No split antecedents' },
   type: { asks: 'What type is this entity?', none: 'No type' },
+  name: { asks: 'What is this entity called?', none: 'No name' },
 };
 const CONTEXT_TOKENS = 5;
 const EDGE_TOKENS = 6;
@@ -45,13 +49,18 @@ export function QuestionCard({
   onChoose,
 }: QuestionCardProps): ReactElement {
   const { document } = current.entry;
-  const { kind, spans, choices, chosen } = question;
+  const { kind, spans, target, choices, chosen } = question;
   return (
     <div className={common.stack} data-question={question.id}>
       <h2 className={styles.asks}>{WORDING[kind].asks}</h2>
       <p className={styles.words} dir="auto">
         <InContext document={document} spans={spans} />
       </p>
+      {target && (
+        <p className={styles.target}>
+          <EntityAt document={document} layer={layer} pointer={target} />
+        </p>
+      )}
       <div className={styles.choices} role="group" aria-label="Answers">
         {choices.map((choice, index) => (
           // Keyed by place, so that the focus stays from one question to the next.
@@ -85,23 +94,45 @@ interface AnswerProps {
 }
 
 function Answer({ document, layer, kind, choice }: AnswerProps): ReactElement {
-  const { value, spans, entity } = choice;
+  const { value, spans, entity, relations, parts } = choice;
   const { none, yes } = WORDING[kind];
   if (value === NONE) return <span>{none}</span>;
-  if (yes || !spans) return <span>{yes ?? value}</span>;
-  const style = entity === undefined ? undefined : entityStyles(document, layer).get(entity);
-  if (!style) {
+  if (relations) {
+    return <span>A bridging link{relations.length > 0 && `: ${listed(relations)}`}</span>;
+  }
+  if (parts) {
     return (
-      <span className={styles.words} dir="auto">
-        [{abridged(document, spans)}]
-      </span>
+      <>
+        {parts.map((part) => (
+          <EntityAt key={part.entity} document={document} layer={layer} pointer={part} />
+        ))}
+      </>
     );
   }
+  if (yes || !spans) return <span>{yes ?? value}</span>;
+  if (entity !== undefined) {
+    return <EntityAt document={document} layer={layer} pointer={{ entity, spans }} />;
+  }
+  return (
+    <span className={styles.words} dir="auto">
+      [{abridged(document, spans)}]
+    </span>
+  );
+}
+
+interface EntityAtProps {
+  readonly document: Document;
+  readonly layer: Layer;
+  readonly pointer: Pick<Pointer, 'entity' | 'spans'>;
+}
+
+function EntityAt({ document, layer, pointer: { entity, spans } }: EntityAtProps): ReactElement {
+  const style = entityStyles(document, layer).get(entity);
   return (
     <>
-      <span className={styles.words} style={{ color: style.colour }} dir="auto">
-        {style.name}
-        <sub>{style.index}</sub>
+      <span className={styles.words} style={{ color: style?.colour }} dir="auto">
+        {style?.name}
+        <sub>{style?.index}</sub>
       </span>
       <span className={styles.earlier} dir="auto">
         <InContext document={document} spans={spans} />

@@ -13,9 +13,9 @@ import { ProgressBar } from '../kit/progress-bar.tsx';
 import { Select } from '../kit/select.tsx';
 import styles from './bench.module.css';
 import { LayerDownload } from './layer-download.tsx';
+import { LeftOut } from './left-out.tsx';
 import { countOpen, stopAt } from './stops.ts';
 import { goTo } from './use-moves.ts';
-import { describeOmissions } from './wording.ts';
 
 export function MissingSides({ cases }: { cases: readonly Case[] }): ReactElement | null {
   const missing = cases[0].progress.sides.filter(
@@ -65,7 +65,7 @@ export function Standing({
         {cases.length > 1 && ` (${current.open} in this document)`}. An answer can settle or raise
         other questions. Press <kbd>?</kbd> for the keys.
       </p>
-      <p className={common.note}>{describeOmissions(current.progress.settings)}</p>
+      <LeftOut cases={cases} />
       {cases.length > 1 && (
         <Select
           label="Document"

@@ -1,11 +1,14 @@
+import { unlessEmpty } from '../../edit/records.ts';
 import type { Document } from '../../model/document.ts';
 import { groupBy } from '../../model/group-by.ts';
 import type { Entity, Layer } from '../../model/layer.ts';
 import { decidedLayer } from '../agreement/decided-layer.ts';
-import { buildLayer, type EntityOf } from './build-layer.ts';
-import { chainKey, Clusters, type Member } from './clusters.ts';
+import { Associations } from './associations.ts';
+import { buildLayer } from './build-layer.ts';
+import { chainKey, Clusters, type EntityOf, type Member } from './clusters.ts';
+import { omissionsOf, type Omissions } from './omissions.ts';
 import { decisionFor, NONE, YES, type Ask, type Decision, type Question } from './question.ts';
-import { sitesOf, type Mark, type Site, type Variant } from './sites.ts';
+import { sidesOf, sitesOf, type Site, type Variant } from './sites.ts';
 
 /** The annotators' work on one document, laid side by side. No decision changes it. */
 export interface Dispute {
@@ -16,8 +19,9 @@ export interface Dispute {
 export interface Adjudication {
   /** What all agree on, and what has been decided. */
   readonly layer: Layer;
-  /** Open and answered, in the order of the text; those about types come last. */
+  /** Open and answered, in the order of the text. Those that need whole entities come last. */
   readonly questions: readonly Question[];
+  readonly omitted: Omissions;
 }
 
 /** The layers must have different names. Their unreviewed suggestions are left out. */
@@ -84,8 +88,17 @@ function replay(
   });
   const entityOf = entityFinder(layers);
   const chains = [...groupBy(members, ({ entity }) => entity).values()];
-  const types = new Map(chains.map((chain) => [chain[0].entity, chosenType(chain, entityOf, ask)]));
-  return { questions, layer: buildLayer({ name, layers, members, cataphors, types, entityOf }) };
+  const associations = new Associations(members, entityOf, ask);
+  const bridges = new Map(members.map((member) => [member, associations.bridgesFrom(member)]));
+  const entities = chains.map((chain) => ({
+    id: chain[0].entity,
+    splitAntecedents: unlessEmpty(associations.partsOf(chain)),
+    type: chosenLabel('type', chain, entityOf, ask),
+    name: chosenLabel('name', chain, entityOf, ask),
+  }));
+  const layer = buildLayer({ name, layers, members, cataphors, bridges, entities, entityOf });
+  const omitted = omissionsOf({ layers, members, entityOf }, layer, associations.considered);
+  return { questions, layer, omitted };
 }
 
 function chosenVariant(
@@ -117,20 +130,25 @@ function isCataphor({ id, site, variant: { spans } }: Member, ask: Ask): boolean
   return chosen?.value === YES;
 }
 
-/** To give no type is not to dispute one. */
-function chosenType(chain: readonly Member[], entityOf: EntityOf, ask: Ask): string | undefined {
+/** To give no type or name is not to dispute one. */
+function chosenLabel(
+  kind: 'type' | 'name',
+  chain: readonly Member[],
+  entityOf: EntityOf,
+  ask: Ask,
+): string | undefined {
   const marks = chain.flatMap(({ site }) => site.marks);
-  const byType = groupBy(marks, (mark) => entityOf(mark)?.type ?? NONE);
-  const types = [...byType.keys()].filter((type) => type !== NONE);
-  if (types.length < 2) return types.at(0);
+  const byLabel = groupBy(marks, (mark) => entityOf(mark)?.[kind] ?? NONE);
+  const labels = [...byLabel.keys()].filter((label) => label !== NONE);
+  if (labels.length < 2) return labels.at(0);
   const [{ id, site, variant }] = chain;
-  const choices = [...types, NONE].map((value) => ({
+  const choices = [...labels, NONE].map((value) => ({
     value,
-    sides: sidesOf(byType.get(value) ?? []),
+    sides: sidesOf(byLabel.get(value) ?? []),
   }));
   const chosen = ask({
-    id: `type ${site.id}`,
-    kind: 'type',
+    id: `${kind} ${site.id}`,
+    kind,
     mention: id,
     spans: variant.spans,
     choices,
@@ -145,8 +163,4 @@ function entityFinder(layers: readonly Layer[]): EntityOf {
       byKey.set(chainKey({ side: name, mention: { entity: entity.id } }), entity);
   }
   return (mark) => byKey.get(chainKey(mark));
-}
-
-function sidesOf(marks: readonly Mark[]): string[] {
-  return [...new Set(marks.map(({ side }) => side))];
 }

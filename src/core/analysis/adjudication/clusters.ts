@@ -1,4 +1,5 @@
 import { appendTo } from '../../model/group-by.ts';
+import type { Entity, MentionId } from '../../model/layer.ts';
 import { NONE, type Ask, type Choice } from './question.ts';
 import type { Mark, Site, Variant } from './sites.ts';
 
@@ -11,6 +12,9 @@ export interface Member {
   /** The id of its entity's first member. */
   readonly entity: number;
 }
+
+/** The annotator's own entity for a mark. */
+export type EntityOf = (mark: Mark) => Entity | undefined;
 
 /** One for each number key. */
 const MOST_CHOICES = 9;
@@ -80,4 +84,15 @@ export class Clusters {
 
 export function chainKey({ side, mention }: { side: string; mention: { entity: number } }): string {
   return `${mention.entity} ${side}`;
+}
+
+/** Finds the member that an annotator's mention has become. */
+export function membersByMark(
+  members: readonly Member[],
+): (side: string, mention: MentionId) => Member | undefined {
+  const byMark = new Map<string, Member>();
+  for (const member of members) {
+    for (const { side, mention } of member.site.marks) byMark.set(`${mention.id} ${side}`, member);
+  }
+  return (side, mention) => byMark.get(`${mention} ${side}`);
 }

@@ -1,13 +1,21 @@
 import type { Span } from '../../model/span.ts';
 
-export type QuestionKind = 'mention' | 'edges' | 'entity' | 'cataphor' | 'type';
+export type QuestionKind =
+  'mention' | 'edges' | 'entity' | 'cataphor' | 'bridge' | 'split' | 'type' | 'name';
 
 /** The answers that name no words, entity or type. */
 export const NONE = '';
 export const YES = 'yes';
 
+/** An entity of the adjudicated layer, by one of its mentions. */
+export interface Pointer {
+  readonly entity: number;
+  readonly mention: number;
+  readonly spans: readonly Span[];
+}
+
 export interface Choice {
-  /** What a decision stores: the id of some words, a type, `YES` or `NONE`. */
+  /** What a decision stores: the ids of some words, a type, a name, relations, `YES` or `NONE`. */
   readonly value: string;
   /** The annotators who chose so. */
   readonly sides: readonly string[];
@@ -17,6 +25,10 @@ export interface Choice {
   readonly entity?: number;
   /** And the id of that earlier mention. */
   readonly mention?: number;
+  /** For a bridge, its relations. None if the annotators name none. */
+  readonly relations?: readonly string[];
+  /** For split antecedents, the entities that make up the group. */
+  readonly parts?: readonly Pointer[];
 }
 
 export interface Question {
@@ -25,6 +37,8 @@ export interface Question {
   /** The id that the mention has, or would have, in the adjudicated layer. */
   readonly mention: number;
   readonly spans: readonly Span[];
+  /** Where the bridge in question leads. */
+  readonly target?: Pointer;
   readonly choices: readonly Choice[];
   /** Undefined while the question is open. */
   readonly chosen?: Choice;

@@ -29,6 +29,10 @@ export interface Site {
 /** Of their words, the share that two mentions with different heads must have in common. */
 const LEAST_OVERLAP = 0.5;
 
+export function sidesOf(marks: readonly Pick<Mark, 'side'>[]): string[] {
+  return [...new Set(marks.map(({ side }) => side))];
+}
+
 /** In document order. */
 export function sitesOf(document: Document, layers: readonly Layer[]): Site[] {
   const variants = variantsOf(document, layers);

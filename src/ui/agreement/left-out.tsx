@@ -1,0 +1,42 @@
+import type { ReactElement } from 'react';
+import { countFiltered, type Case } from '../../state/adjudication.ts';
+import common from '../common/common.module.css';
+import styles from './bench.module.css';
+import { describeOmissions } from './wording.ts';
+
+const KINDS: readonly (readonly [label: string, count: (each: Case) => number])[] = [
+  ['Bridging links whose ends are not in two entities', ({ omitted }) => omitted.bridges],
+  ['Split antecedents whose ends are not two entities', ({ omitted }) => omitted.splitAntecedents],
+  ['Bridging links and split antecedents of filtered or unreviewed mentions', countFiltered],
+  ['Mentions and entities with a contested head or attribute', ({ omitted }) => omitted.details],
+  ['Links within a chain that not all stated', ({ omitted }) => omitted.links],
+  ['Marks that two mentions do not corefer', ({ omitted }) => omitted.cannotLinks],
+];
+
+/** Accounts for whatever the annotators made that no question is asked about. */
+export function LeftOut({ cases }: { cases: readonly Case[] }): ReactElement {
+  const lines = KINDS.map(([label, countIn]) => ({
+    label,
+    count: cases.reduce((sum, each) => sum + countIn(each), 0),
+  })).filter(({ count }) => count > 0);
+  return (
+    <div className={common.note}>
+      {describeOmissions(cases[0].progress.settings)}
+      {lines.length > 0 && (
+        <details className={styles.rest}>
+          <summary>
+            Left in the annotators’ layers only:{' '}
+            {lines.reduce((total, { count }) => total + count, 0).toLocaleString('en')}
+          </summary>
+          <ul className={common.list}>
+            {lines.map(({ label, count }) => (
+              <li key={label}>
+                {label}: {count.toLocaleString('en')}
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </div>
+  );
+}
