@@ -3,11 +3,13 @@ import { keyLayer, syntaxOf, type Document } from '../core/model/document.ts';
 import type { Layer } from '../core/model/layer.ts';
 import type { ProgressListener } from '../core/model/progress.ts';
 import type { ResolverModel } from '../core/resolve/model.ts';
+import type { PredictionKey } from '../storage/predictions.ts';
 import type { Indexed } from '../workers/jobs/search-index.ts';
 import { sharedPool } from '../workers/pools.ts';
 import { mapInLanes } from './in-lanes.ts';
 import type { LibraryEntry } from './library.ts';
 import { modelSerial } from './models.ts';
+import { savedPrediction, savePrediction } from './predictions.ts';
 
 /** Whose mentions are searched: a model's, else the named layer's, else each document's own. */
 export interface MentionSource {
@@ -28,6 +30,11 @@ interface Remembered {
   readonly indexed: Indexed;
 }
 
+/** A source for one pass over a corpus. */
+interface Pass extends MentionSource {
+  edition(): Promise<string>;
+}
+
 const remembered = new WeakMap<object, Map<string, Remembered>>();
 
 function storedLayer(document: Document, name: string | undefined): Layer | undefined {
@@ -46,11 +53,13 @@ export function indexEntries(
     ({ document }) => source.model || storedLayer(document, source.layer),
   );
   const verb = verbOf(source);
+  let edition: Promise<string> | undefined;
+  const pass = { ...source, edition: () => (edition ??= editionOf(source, signal)) };
   let done = 0;
   return mapInLanes(usable, sharedPool.size, signal, async (entry, laneSignal) => {
     const stage = `${verb} document ${done + 1} of ${usable.length}`;
     onProgress({ stage, fraction: done / usable.length });
-    const indexed = await indexEntry(entry, source, laneSignal);
+    const indexed = await indexEntry(entry, pass, laneSignal);
     done++;
     return indexed;
   });
@@ -61,33 +70,40 @@ function verbOf({ model, parse }: MentionSource): string {
   return parse ? 'Parsing' : 'Indexing';
 }
 
+/** This module's address changes with each build of the app. */
+async function editionOf({ model }: MentionSource, signal: AbortSignal): Promise<string> {
+  const checksum = model && (await sharedPool.call('modelChecksum', model, { signal }));
+  return `${import.meta.url} ${checksum ?? 'parser'}`;
+}
+
 async function indexEntry(
   entry: LibraryEntry,
-  source: MentionSource,
+  source: Pass,
   signal: AbortSignal,
 ): Promise<IndexedEntry> {
   const { key, title, document } = entry;
   const layer = source.model ? undefined : storedLayer(document, source.layer);
-  const indexed = await indexOf(document, layer, source, signal);
-  const { columns, prediction, predictedSyntax, warnings } = indexed;
+  const { columns, prediction } = await indexOf(entry, layer, source, signal);
+  const { predictedSyntax, warnings = [] } = prediction ?? {};
   return {
     entry,
     key,
     title,
     fields: fieldsOf(entry),
     document: predictedSyntax ? { ...document, predictedSyntax } : document,
-    layer: prediction ?? layer!,
+    layer: prediction?.layer ?? layer!,
     columns,
     warnings,
   };
 }
 
 async function indexOf(
-  document: Document,
+  { key, document }: LibraryEntry,
   layer: Layer | undefined,
-  { model, parse }: MentionSource,
+  pass: Pass,
   signal: AbortSignal,
 ): Promise<Indexed> {
+  const { model, parse } = pass;
   const { tokens, sentences, givenSyntax, predictedSyntax } = document;
   const parses = Boolean(model) || parse;
   // The reader's parse, when it arrives, is the same as ours.
@@ -100,13 +116,27 @@ async function indexOf(
   const earlier = known.get(name);
   if (earlier?.basis.every((part, at) => part === basis[at])) return earlier.indexed;
 
-  const request = {
-    document: stripped(document, layer),
-    model,
-    parse: !syntaxOf(document) && parse,
-  };
-  const indexed = await sharedPool.call('indexForSearch', request, { signal });
+  const lean = stripped(document, layer);
+  const indexed =
+    model || (parse && !syntaxOf(document))
+      ? await indexPredicted(key, lean, pass, signal)
+      : await sharedPool.call('indexForSearch', { document: lean }, { signal });
   known.set(name, { basis, indexed });
+  return indexed;
+}
+
+async function indexPredicted(
+  key: string,
+  document: Document,
+  { model, edition }: Pass,
+  signal: AbortSignal,
+): Promise<Indexed> {
+  const place: PredictionKey = [key, (typeof model === 'object' ? model.name : model) ?? ''];
+  const saved = await savedPrediction(place);
+  const predict = { model, edition: await edition(), saved };
+  const indexed = await sharedPool.call('indexForSearch', { document, predict }, { signal });
+  const prediction = indexed.prediction!;
+  if (prediction.stamp !== saved?.stamp) await savePrediction(place, prediction);
   return indexed;
 }
 

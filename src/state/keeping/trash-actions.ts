@@ -1,4 +1,5 @@
 import { UserError } from '../../core/model/input-error.ts';
+import { eraseOrphanedPredictions } from '../predictions.ts';
 import { describeStorageFailure } from './status.ts';
 
 export async function putBack(removalId: string): Promise<void> {
@@ -9,6 +10,7 @@ export async function putBack(removalId: string): Promise<void> {
 export async function deleteForGood(removalIds: readonly string[]): Promise<void> {
   const { eraseFromTrash } = await import('./session.ts');
   await eraseFromTrash(removalIds).catch(explain);
+  await eraseOrphanedPredictions();
 }
 
 function explain(error: unknown): never {

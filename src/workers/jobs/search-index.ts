@@ -1,45 +1,83 @@
 import { indexLayer, type Columns } from '../../core/analysis/search/columns.ts';
-import { syntaxOf, type Document } from '../../core/model/document.ts';
+import { hashText } from '../../core/learn/hashing.ts';
+import { checksumOf } from '../../core/model/archive.ts';
+import type { Document } from '../../core/model/document.ts';
 import type { Layer } from '../../core/model/layer.ts';
 import type { Syntax } from '../../core/model/syntax.ts';
-import type { ResolverModel } from '../../core/resolve/model.ts';
+import { writeModel, type ResolverModel } from '../../core/resolve/model.ts';
 import { preparePassage } from '../../core/resolve/prepare.ts';
 import { resolveDocument } from '../../core/resolve/resolve.ts';
+import type { Resources } from '../../core/resolve/resources.ts';
 import type { JobContext } from '../protocol.ts';
 import { resourcesFor } from './resources.ts';
+
+/** A shipped model's name, or a model of the user's. */
+type Model = string | ResolverModel;
 
 export interface IndexRequest {
   /** With the layer to index as its only layer, or with none if a model is to make one. */
   readonly document: Document;
-  /** A shipped model's name, or a model of the user's. */
-  readonly model?: string | ResolverModel;
-  /** Parse the document if it has no syntax. */
-  readonly parse: boolean;
+  /** Absent if the document is to be indexed as it is. */
+  readonly predict?: {
+    /** With none, the document is only parsed. */
+    readonly model?: Model;
+    /** Changes whenever the same text could get another prediction. */
+    readonly edition: string;
+    readonly saved?: Prediction;
+  };
 }
 
-export interface Indexed {
-  readonly columns: Columns;
-  readonly prediction?: Layer;
+/** The slow part of an index. */
+export interface Prediction {
+  /** Of the edition and of all that was read, to tell whether it still holds. */
+  readonly stamp: string;
+  readonly layer?: Layer;
+  readonly cataphor?: Float32Array;
   readonly predictedSyntax?: Syntax;
   readonly warnings: readonly string[];
 }
 
+export interface Indexed {
+  readonly columns: Columns;
+  readonly prediction?: Prediction;
+}
+
 export async function indexForSearchJob(
-  { document, model, parse }: IndexRequest,
+  { document, predict }: IndexRequest,
   context: JobContext,
 ): Promise<Indexed> {
-  const { resources } = resourcesFor(context);
+  if (!predict) return { columns: indexLayer(document, document.layers[0]) };
+  const { model, edition, saved } = predict;
+  const { id, text, tokens, sentences, givenSyntax } = document;
+  const stamp = `${edition} ${hashText(JSON.stringify([id, text, tokens, sentences, givenSyntax]))}`;
+  const prediction =
+    saved?.stamp === stamp
+      ? saved
+      : { stamp, ...(await predicted(document, model, resourcesFor(context).resources)) };
+  const { layer = document.layers[0], predictedSyntax, cataphor } = prediction;
+  return { columns: indexLayer({ ...document, predictedSyntax }, layer, cataphor), prediction };
+}
+
+/** Tells a model from any other of the same name. */
+export async function modelChecksumJob(model: Model, context: JobContext): Promise<number> {
+  return checksumOf(writeModel(await resolverOf(model, resourcesFor(context).resources)));
+}
+
+async function predicted(
+  document: Document,
+  model: Model | undefined,
+  resources: Resources,
+): Promise<Omit<Prediction, 'stamp'>> {
   if (model === undefined) {
-    const needsParse = parse && !syntaxOf(document);
-    const passage = needsParse ? await preparePassage(document, 'given', resources) : undefined;
-    const parsed = passage ? { ...document, predictedSyntax: passage.syntax } : document;
-    const columns = indexLayer(parsed, document.layers[0]);
-    return { columns, predictedSyntax: passage?.syntax, warnings: [] };
+    const { syntax } = await preparePassage(document, 'given', resources);
+    return { predictedSyntax: syntax, warnings: [] };
   }
-  const resolver = typeof model === 'string' ? await resources.model(model) : model;
   const input = { mentions: 'predicted', syntax: 'given' } as const;
-  const run = await resolveDocument(document, resolver, resources, input);
-  const { layer, predictedSyntax, warnings } = run;
-  const columns = indexLayer({ ...document, predictedSyntax }, layer, run.cataphor);
-  return { columns, prediction: layer, predictedSyntax, warnings };
+  const run = await resolveDocument(document, await resolverOf(model, resources), resources, input);
+  const { layer, cataphor, predictedSyntax, warnings } = run;
+  return { layer, cataphor, predictedSyntax, warnings };
+}
+
+async function resolverOf(model: Model, resources: Resources): Promise<ResolverModel> {
+  return typeof model === 'string' ? resources.model(model) : model;
 }

@@ -23,6 +23,7 @@ export const JOBS = {
   experiment: job(() => import('./experiment.ts'), 'experimentJob'),
   analyseErrors: job(() => import('./errors.ts'), 'analyseErrorsJob'),
   indexForSearch: job(() => import('./search-index.ts'), 'indexForSearchJob'),
+  modelChecksum: job(() => import('./search-index.ts'), 'modelChecksumJob'),
   holdIndex: job(() => import('./search.ts'), 'holdIndexJob'),
   search: job(() => import('./search.ts'), 'searchJob'),
   statistics: job(() => import('./statistics.ts'), 'statisticsJob'),
