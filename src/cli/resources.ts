@@ -4,6 +4,7 @@ import { wholeBytes } from '../core/formats/source-file.ts';
 import { UserError } from '../core/model/input-error.ts';
 import { glpkSolver } from '../core/resolve/ilp/glpk-solver.ts';
 import { readModel, type ResolverModel } from '../core/resolve/model.ts';
+import { refuseOutdated } from '../core/resolve/network/outdated.ts';
 import { createResources, type Resources } from '../core/resolve/resources.ts';
 import { SHIPPED_MODELS } from '../core/resolve/shipped.ts';
 import { withFile } from './file-errors.ts';
@@ -34,5 +35,7 @@ export async function openModel(nameOrFile: string, resources: Resources): Promi
     );
   }
   const bytes = wholeBytes(readSourceFile(nameOrFile));
-  return readModel(nameOrFile, bytes);
+  const model = readModel(nameOrFile, bytes);
+  refuseOutdated(model, nameOrFile);
+  return model;
 }

@@ -12,6 +12,7 @@ import { joinsOf, narrowJoins, ranksClusters } from './joins.ts';
 import { keptMentions, narrowTo, type ScoredText } from './mention-rule.ts';
 import { fingerprintOf, type ResolverModel } from './model.ts';
 import { isFronting, restateLinks, withRanker } from './network/cataphora.ts';
+import { refuseOutdated } from './network/outdated.ts';
 import { CANDIDATE_WINDOW, isWindowed } from './pairwise/candidates.ts';
 import { prepareMentions, preparePassage, usesGivenSyntax, type InputOptions } from './prepare.ts';
 import { describeWindow } from './ranking/candidates.ts';
@@ -50,6 +51,7 @@ export async function scoreDocument(
   input: InputOptions,
   onProgress?: ProgressListener,
 ): Promise<ScoredDocument> {
+  refuseOutdated(model);
   const parsing = progressWithin(onProgress, 0, 0.5);
   const passage = await preparePassage(document, input.syntax, resources, parsing);
   onProgress?.({ stage: 'Finding mentions', fraction: 0.5 });

@@ -11,6 +11,7 @@ import {
   type RestOptions,
 } from '../../core/resolve/assist/resolve-rest.ts';
 import type { ResolverModel } from '../../core/resolve/model.ts';
+import { refuseOutdated } from '../../core/resolve/network/outdated.ts';
 import { preparePassage, usesGivenSyntax, type InputOptions } from '../../core/resolve/prepare.ts';
 import type { Resources } from '../../core/resolve/resources.ts';
 import type { JobContext } from '../protocol.ts';
@@ -65,5 +66,7 @@ export async function resolveRestJob(
 }
 
 async function modelOf(model: Assistant['model'], resources: Resources): Promise<ResolverModel> {
-  return typeof model === 'string' ? resources.model(model) : model;
+  if (typeof model === 'string') return resources.model(model);
+  refuseOutdated(model);
+  return model;
 }

@@ -1,10 +1,13 @@
 import { wholeBytes } from '../../core/formats/source-file.ts';
 import { readModel, writeModel, type ResolverModel } from '../../core/resolve/model.ts';
+import { refuseOutdated } from '../../core/resolve/network/outdated.ts';
 import { loadBlob } from './load-blob.ts';
 import type { NamedBlob } from './read.ts';
 
 export async function readModelJob({ name, blob }: NamedBlob): Promise<ResolverModel> {
-  return readModel(name, wholeBytes(await loadBlob(name, blob)));
+  const model = readModel(name, wholeBytes(await loadBlob(name, blob)));
+  refuseOutdated(model, name);
+  return model;
 }
 
 export function writeModelJob(model: ResolverModel): Blob {
