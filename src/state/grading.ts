@@ -1,5 +1,4 @@
 import { create } from 'zustand';
-import type { InputProblem } from '../core/model/input-error.ts';
 import type { Progress } from '../core/model/progress.ts';
 import { DEFAULT_RULE, type KeyedExercise } from '../core/teaching/exercise/exercise.ts';
 import type { TaskAgreement } from '../core/teaching/grading/class-agreement.ts';
@@ -13,7 +12,7 @@ import { sharedPool } from '../workers/pools.ts';
 import type { Work } from './comparison-models.ts';
 import { findExercise, listExercises, saveExercise } from './exercises.ts';
 import { describeFailure, isAbort } from './failure.ts';
-import { addHandIn, addRemarks, listSubmissions } from './hand-ins.ts';
+import { addHandIns, addRemarks, listSubmissions } from './hand-ins.ts';
 import { findEntry } from './library.ts';
 import { navigate, useRoute } from './route.ts';
 import { listSamples, loadSamples, sampleKey } from './samples.ts';
@@ -78,15 +77,8 @@ function receive(shown: string | undefined, read: (signal: AbortSignal) => Promi
 async function keep(intake: Intake, shown: string | undefined): Promise<void> {
   const held = { exercises: await listExercises(), submissions: await listSubmissions() };
   const { exercises, handIns, home, remarks } = fileIntake(intake, held, shown);
-  const unkept: InputProblem[] = [];
   for (const exercise of exercises) saveExercise(exercise);
-  for (const { file, handIn } of handIns) {
-    try {
-      addHandIn(file, handIn);
-    } catch {
-      unkept.push({ file, reason: 'this hand-in is too long to keep' });
-    }
-  }
+  const unkept = addHandIns(handIns);
   await addRemarks(home ?? '', [...remarks, ...unkept]);
   const { view, parameters } = useRoute.getState();
   const isInSight = parameters.exercise === home && parameters.student === undefined;

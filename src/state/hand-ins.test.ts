@@ -1,15 +1,17 @@
 import { expect, it, vi } from 'vitest';
-import { addRemarks, listSubmissions, setStanding } from './hand-ins.ts';
+import type { HandIn } from '../core/teaching/exercise/exercise.ts';
+import { addHandIns, addRemarks, listSubmissions, setStanding } from './hand-ins.ts';
 import { writeNote, writeNotes } from './notes.ts';
 
 // The store of notes needs a browser.
 vi.mock('./notes.ts', () => ({
   listNotes: async (kind: string) => VERSION_1.filter((note) => note.kind === kind),
+  LONGEST_NOTE: 1000,
   writeNote: vi.fn(),
   writeNotes: vi.fn(),
 }));
 
-const handIn = {
+const handIn: HandIn = {
   exerciseId: 'harbour',
   fingerprint: '0a1b2c3d',
   student: 'Zoë',
@@ -27,6 +29,16 @@ it('reads the hand-ins of version 1, and writes them back the same', async () =>
   expect(submissions).toEqual([{ id: 'k1', file: 'a.json', handIn, standing: 'counts' }]);
   setStanding(submissions, 'counts');
   expect(writeNotes).toHaveBeenLastCalledWith([VERSION_1[0]]);
+});
+
+it('adds a class in one write, and names a hand-in that is too long to keep', () => {
+  const long = { file: 'b.json', handIn: { ...handIn, student: 'Z'.repeat(1000) } };
+  const unkept = addHandIns([{ file: 'a.json', handIn }, long, { file: 'c.json', handIn }]);
+  expect(unkept).toEqual([{ file: 'b.json', reason: 'this hand-in is too long to keep' }]);
+  expect(vi.mocked(writeNotes).mock.lastCall?.[0]).toMatchObject([
+    { value: { file: 'a.json' } },
+    { value: { file: 'c.json' } },
+  ]);
 });
 
 it('keeps earlier remarks, each once', async () => {

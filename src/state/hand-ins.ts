@@ -1,9 +1,17 @@
 import { useMemo } from 'react';
 import type { InputProblem } from '../core/model/input-error.ts';
-import type { HandIn } from '../core/teaching/exercise/exercise.ts';
+import type { Intake } from '../core/teaching/grading/intake.ts';
 import type { Standing, Submission } from '../core/teaching/grading/submission.ts';
 import { newId } from '../storage/records.ts';
-import { listNotes, useNote, useNotes, writeNote, writeNotes, type Note } from './notes.ts';
+import {
+  listNotes,
+  LONGEST_NOTE,
+  useNote,
+  useNotes,
+  writeNote,
+  writeNotes,
+  type Note,
+} from './notes.ts';
 
 const HAND_IN = 'hand-in';
 const REMARKS = 'hand-in-remarks';
@@ -35,9 +43,15 @@ function noteOf({ id, file, handIn, standing }: Submission): Note<HandInRecord> 
   return { kind: HAND_IN, key: id, value: { version: 1, file, handIn, standing } };
 }
 
-/** Throws a `UserError` if it is too long to keep. */
-export function addHandIn(file: string, handIn: HandIn): void {
-  writeNotes([noteOf({ id: newId(), file, handIn })]);
+/** In one write, since each rewrites the journal of those before. Gives the files that are too long. */
+export function addHandIns(added: Intake['handIns']): InputProblem[] {
+  const notes = added.map(({ file, handIn }) => noteOf({ id: newId(), file, handIn }));
+  const tooLong = notes.filter(({ value }) => JSON.stringify(value).length > LONGEST_NOTE);
+  writeNotes(notes.filter((note) => !tooLong.includes(note)));
+  return tooLong.map(({ value }) => ({
+    file: value.file,
+    reason: 'this hand-in is too long to keep',
+  }));
 }
 
 export function setStanding(submissions: readonly Submission[], standing?: Standing): void {

@@ -46,14 +46,14 @@ export function ClassPage({ exercise, submissions }: ClassPageProps): ReactEleme
   const { roster, book, items } = marks;
   const { rule: onRule } = regrading;
   const isGraded = book.grades.length > 0;
-  const opened = book.grades.find((grade) => grade.student.id === student);
+  const opened = roster.students.find(({ id }) => id === student);
   const tab = TABS.find(({ value }) => value === show)?.value ?? 'gradebook';
 
   if (show === 'projector' && isGraded) return <ProjectorPage book={book} items={items} />;
   return (
     <div className={styles.page} aria-busy={pending}>
       {opened ? (
-        <StudentPage key={student} book={book} grade={opened} isStale={pending} onRule={onRule} />
+        <StudentPage key={student} book={book} student={opened} isStale={pending} onRule={onRule} />
       ) : (
         <>
           <ClassHeading book={book} isStale={pending} current={{ exercise, submissions }} />

@@ -1,5 +1,9 @@
 import { stemNamer } from '../../core/formats/file-names.ts';
-import { gradebookCsv, type Grade, type Gradebook } from '../../core/teaching/grading/gradebook.ts';
+import {
+  gradebookCsv,
+  type Gradebook,
+  type ItemisedGrade,
+} from '../../core/teaching/grading/gradebook.ts';
 import { feedbackSheet, sheetFileName } from '../../core/teaching/grading/sheet.ts';
 import type { ClassToMark } from '../../core/teaching/grading/marked-class.ts';
 import type { Work } from '../../state/comparison-models.ts';
@@ -16,6 +20,6 @@ export async function downloadSheets(request: ClassToMark, work: Work): Promise<
   saveFile(`${stemNamer()(request.exercise.title)}.feedback.zip`, blob);
 }
 
-export function downloadSheet(book: Gradebook, grade: Grade): void {
+export function downloadSheet(book: Gradebook, grade: ItemisedGrade): void {
   saveFile(sheetFileName(grade), new Blob([feedbackSheet(book, grade)], { type: 'text/html' }));
 }

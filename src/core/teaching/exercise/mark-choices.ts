@@ -1,5 +1,6 @@
 import { groupBy } from '../../model/group-by.ts';
-import type { AnswerTo, KeyMention, MarkedItem, Task } from './exercise.ts';
+import { remembered } from '../../model/remembered.ts';
+import type { AnswerTo, KeyMention, MarkedItem, Reply, Task, TaskKey } from './exercise.ts';
 import {
   ACCEPTED,
   EXCUSED,
@@ -13,7 +14,23 @@ import {
   type MarkingContext,
 } from './marking-context.ts';
 
-/** Any earlier mention of the entity is right. With none, so is "none", or a later mention of it. */
+/**
+ * Any earlier mention of the entity is right. With none, so is "none", or a later mention of it.
+ * The lists grow with the square of a chain's length, so a whole class shares one set of them.
+ */
+const rightAntecedents = remembered(
+  ({ mentions }: TaskKey): ReadonlyMap<number, readonly Reply[]> => {
+    const rights = new Map<number, readonly Reply[]>();
+    for (const chain of groupBy(mentions, ({ entity }) => entity).values()) {
+      const replies = chain.map(({ spans }) => spans);
+      chain.forEach(({ id }, place) =>
+        rights.set(id, place === 0 ? [NONE, ...replies.slice(1)] : replies.slice(0, place)),
+      );
+    }
+    return rights;
+  },
+);
+
 export function markAntecedents(
   context: MarkingContext,
   answer: AnswerTo<'antecedent'>,
@@ -21,22 +38,16 @@ export function markAntecedents(
 ): MarkedItem[] {
   const { mentions } = context.key;
   const choices = new Map(answer.choices.map(({ mention, antecedent }) => [mention, antecedent]));
-  const chains = groupBy(mentions, ({ entity }) => entity);
   return task.asked.map((id) => {
     const mention = mentions[id];
-    const others = chains.get(mention.entity)!.filter((other) => other !== mention);
-    const earlier = others.filter((other) => other.id < id);
-    const opens = earlier.length === 0;
-    const rights = opens ? others : earlier;
-    const expected = [...(opens ? [NONE] : []), ...rights.map(({ spans }) => spans)];
-
+    const expected = rightAntecedents(context.key).get(id)!;
     const choice = choices.get(id);
     const chosen: KeyMention | undefined = mentions[choice ?? -1];
     const given = choice === null ? NONE : chosen?.spans;
     const item = { ...itemAbout(mention), expected, ...(given && { given }) };
     if (context.optional.has(id)) return { ...item, ...OPTIONAL };
     if (!given) return { ...item, ...MISSED };
-    if (chosen ? rights.includes(chosen) : opens) return { ...item, ...RIGHT };
+    if (expected.includes(given)) return { ...item, ...RIGHT };
     const isAccepted =
       context.accepts(item.id, given) ||
       (chosen && chosen.id < id && context.acceptsEntity(mention, chosen.entity));

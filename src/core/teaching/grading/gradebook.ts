@@ -6,14 +6,20 @@ import { taskLabel } from './wording.ts';
 
 export interface Grade {
   readonly student: Student;
-  /** One for each task. */
-  readonly markings: readonly Marking[];
+  /** By task. */
+  readonly scores: readonly number[];
   readonly score: number;
 }
 
-export interface Gradebook {
+/** With every item, of which a long exercise has thousands. */
+export interface ItemisedGrade extends Grade {
+  /** By task. */
+  readonly markings: readonly Marking[];
+}
+
+export interface Gradebook<Row extends Grade = Grade> {
   readonly exercise: KeyedExercise;
-  readonly grades: readonly Grade[];
+  readonly grades: readonly Row[];
   /** By task. */
   readonly available: readonly number[];
   readonly outOf: number;
@@ -25,13 +31,22 @@ export interface MarkChange {
   readonly to: number;
 }
 
-export function gradeClass(exercise: KeyedExercise, students: readonly Student[]): Gradebook {
+export function gradeStudent(
+  { tasks, keys, rule }: KeyedExercise,
+  student: Student,
+): ItemisedGrade {
+  const { answers } = student.handIn;
+  const markings = tasks.map((task, at) => markAnswer(task, keys[at], answers[at], rule));
+  const scores = markings.map(({ score }) => score);
+  return { student, markings, scores, score: sum(scores) };
+}
+
+export function gradeClass(
+  exercise: KeyedExercise,
+  students: readonly Student[],
+): Gradebook<ItemisedGrade> {
   const { tasks, keys, rule } = exercise;
-  const grades = students.map((student) => {
-    const { answers } = student.handIn;
-    const markings = tasks.map((task, at) => markAnswer(task, keys[at], answers[at], rule));
-    return { student, markings, score: sum(markings.map(({ score }) => score)) };
-  });
+  const grades = students.map((student) => gradeStudent(exercise, student));
   const available = tasks.map((task, at) => pointsAvailable(task, keys[at], rule));
   return { exercise, grades, available, outOf: sum(available) };
 }
@@ -52,12 +67,12 @@ export function gradebookCsv({ exercise, grades, available, outOf }: Gradebook):
   const tasks = exercise.tasks.map((task, at) => `${taskLabel(task, at)} (of ${available[at]})`);
   return csvFile([
     ['Student', 'Score', 'Out of', 'Percent', ...tasks, 'Handed in', 'File', 'Note'],
-    ...grades.map(({ student, markings, score }) => [
+    ...grades.map(({ student, scores, score }) => [
       student.name,
       score,
       outOf,
       percentOf(score, outOf),
-      ...markings.map((marking) => marking.score),
+      ...scores,
       student.handIn.handedIn,
       student.file,
       student.undecided ? 'Another hand-in has this name' : '',

@@ -3,7 +3,7 @@ import { compareMentions } from '../../model/layer.ts';
 import { spansKey } from '../../model/span.ts';
 import type { MarkedItem } from '../exercise/exercise.ts';
 import { NONE } from '../exercise/marking-context.ts';
-import type { Gradebook } from './gradebook.ts';
+import type { Gradebook, ItemisedGrade } from './gradebook.ts';
 import type { Student } from './roster.ts';
 
 /** One answer to an item, and who gave it. */
@@ -26,7 +26,7 @@ export interface ClassItem extends Pick<MarkedItem, 'id' | 'mention' | 'spans' |
 const AS_THE_KEY = 'key';
 
 /** Everything in one task that anyone was marked on, in the order of the text. */
-export function classItems({ grades }: Gradebook, task: number): ClassItem[] {
+export function classItems({ grades }: Gradebook<ItemisedGrade>, task: number): ClassItem[] {
   const byStudent = grades.map(
     ({ markings }) => new Map(markings[task].items.map((item) => [item.id, item])),
   );

@@ -18,6 +18,7 @@ export interface RulingEffect {
 
 export interface MarkedClass {
   readonly roster: Roster;
+  /** Without each student's items, which would take the page long to receive. */
   readonly book: Gradebook;
   /** By task. */
   readonly items: readonly (readonly ClassItem[])[];
@@ -31,5 +32,6 @@ export function markClass({ exercise, submissions, before }: ClassToMark): Marke
   const items = exercise.tasks.map((_, at) => classItems(book, at));
   const old = before && gradeClass(before, roster.students);
   const effect = old && { changes: changesBetween(old, book), wasOutOf: old.outOf };
-  return { roster, book, items, effect };
+  const grades = book.grades.map(({ student, scores, score }) => ({ student, scores, score }));
+  return { roster, book: { ...book, grades }, items, effect };
 }

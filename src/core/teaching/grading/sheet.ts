@@ -6,7 +6,7 @@ import { hullOf } from '../../model/span.ts';
 import { describeRule } from '../exercise/describe-rule.ts';
 import type { MarkedItem, Task } from '../exercise/exercise.ts';
 import { feedbackOn, type Feedback } from '../feedback/feedback.ts';
-import { percentOf, type Grade, type Gradebook } from './gradebook.ts';
+import { percentOf, type Grade, type Gradebook, type ItemisedGrade } from './gradebook.ts';
 import {
   describeExpected,
   describeOutcome,
@@ -37,7 +37,7 @@ tbody th { font-weight: 400; }
 @media print { body { margin: 0; font-size: 11pt; } }`;
 
 /** One page with no script and no outside file. It says nothing of any other student. */
-export function feedbackSheet(book: Gradebook, grade: Grade): string {
+export function feedbackSheet(book: Gradebook, grade: ItemisedGrade): string {
   const { exercise, outOf } = book;
   const [name, title] = [escaped(grade.student.name), escaped(exercise.title)];
   const percent = percentOf(grade.score, outOf);
@@ -64,7 +64,10 @@ export function sheetFileName({ student }: Grade, stemOf = stemNamer()): string 
   return `${stemOf(student.name)}.feedback.html`;
 }
 
-export function zipOfSheets(book: Gradebook, onProgress?: ProgressListener): Uint8Array {
+export function zipOfSheets(
+  book: Gradebook<ItemisedGrade>,
+  onProgress?: ProgressListener,
+): Uint8Array {
   const stemOf = stemNamer();
   const entries = book.grades.map((grade, at) => {
     onProgress?.({ stage: 'Writing feedback sheets', fraction: at / book.grades.length });
@@ -73,7 +76,11 @@ export function zipOfSheets(book: Gradebook, onProgress?: ProgressListener): Uin
   return zipSync(Object.fromEntries(entries));
 }
 
-function taskSection({ exercise }: Gradebook, { student, markings }: Grade, at: number): string {
+function taskSection(
+  { exercise }: Gradebook,
+  { student, markings }: ItemisedGrade,
+  at: number,
+): string {
   const [task, marking] = [exercise.tasks[at], markings[at]];
   const feedback = feedbackOn(task, exercise.keys[at], student.handIn.answers[at], marking);
   const notes = new Map(feedback.map((note) => [note.item, note]));
