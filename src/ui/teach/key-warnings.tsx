@@ -1,17 +1,32 @@
-import type { ReactElement } from 'react';
+import { useCallback, useState, type ReactElement } from 'react';
 import { groupBy } from '../../core/model/group-by.ts';
 import type { KeyedExercise } from '../../core/teaching/exercise/exercise.ts';
 import { givesAway } from '../../core/teaching/exercise/problems.ts';
 import { useExercises } from '../../state/exercises.ts';
+import { findPublicCorpora } from '../../state/public-sources.ts';
 import { listed } from '../common/listed.ts';
+import { useAnswer } from '../common/use-answer.ts';
+import { Button } from '../kit/button.tsx';
 import { Notice } from '../kit/notice.tsx';
 
 /** The ways in which a student could come by an assessed exercise's key. */
 export function KeyWarnings({ exercise }: { exercise: KeyedExercise }): ReactElement | null {
+  return exercise.mode === 'assessed' ? <Warnings exercise={exercise} /> : null;
+}
+
+function Warnings({ exercise }: { exercise: KeyedExercise }): ReactElement {
   const others = useExercises().filter(({ id }) => id !== exercise.id);
-  if (exercise.mode !== 'assessed') return null;
   const { tasks, keys } = exercise;
-  const sources = groupBy([...keys.keys()], (index) => keys[index].publicSource);
+  const { value, error, retry } = useAnswer(
+    useCallback((signal: AbortSignal) => findPublicCorpora(tasks, signal), [tasks]),
+  );
+  // The last answer stands meanwhile, so that the warning does not blink while a title is typed.
+  const [corpora, setCorpora] = useState(value);
+  if (value && value !== corpora) setCorpora(value);
+  const sources = groupBy(
+    [...keys.keys()],
+    (index) => keys[index].publicSource ?? corpora?.[index],
+  );
   const published = [...sources].flatMap(([source, indexes]) => {
     const numbers = listed(indexes.map((index) => String(index + 1)));
     const texts = indexes.length === 1 ? `Text ${numbers} is` : `Texts ${numbers} are`;
@@ -23,6 +38,11 @@ export function KeyWarnings({ exercise }: { exercise: KeyedExercise }): ReactEle
       {published.length > 0 && (
         <Notice tone="warning" title="This text is public, so its key can be looked up">
           {published.join(' ')} For marks that matter, annotate a text of your own.
+        </Notice>
+      )}
+      {error && published.length === 0 && (
+        <Notice tone="warning" title="Could not check whether this text is public">
+          {error} <Button onClick={retry}>Try again</Button>
         </Notice>
       )}
       {telling && (

@@ -4,7 +4,7 @@ import type { Document } from '../../model/document.ts';
 const OPENING_LETTERS = 32;
 
 /** What is left is the same however a text was spaced, punctuated or split into tokens. */
-function lettersOf(text: string): string {
+export function lettersOf(text: string): string {
   return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }
 

@@ -1,0 +1,27 @@
+// Builds public/prints, by which exercises know a corpus's text under any name: npx tsx scripts/build-prints.ts
+import { mkdirSync, writeFileSync } from 'node:fs';
+import type { Document } from '../src/core/model/document.ts';
+import { excerptOf } from '../src/core/teaching/exercise/excerpt.ts';
+import { PUBLIC_CORPORA } from '../src/core/teaching/exercise/public-source.ts';
+import { printsOf } from '../src/core/teaching/exercise/text-prints.ts';
+import { sharedPath } from '../src/testing/shared.ts';
+import { readGum, readLitBank } from './training/corpora.ts';
+
+const SITE = new URL('../public/', import.meta.url);
+const SPLITS = ['train', 'dev'] as const;
+
+/** As a task has them. */
+function wordsOf(document: Document): string {
+  return excerptOf(document, { start: 0, end: document.sentences.length }).words.join('');
+}
+
+mkdirSync(new URL('prints', SITE), { recursive: true });
+for (const [{ name, prints }, read] of [
+  [PUBLIC_CORPORA.gum, readGum],
+  [PUBLIC_CORPORA.litBank, readLitBank],
+] as const) {
+  const documents = SPLITS.flatMap((split) => read(sharedPath('corpora'), split));
+  const bytes = printsOf(documents.map(wordsOf));
+  writeFileSync(new URL(prints, SITE), bytes);
+  console.log(`${name}: ${documents.length} documents, ${bytes.length} bytes in public/${prints}`);
+}
