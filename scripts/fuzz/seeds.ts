@@ -99,7 +99,7 @@ export const TREES =
 export const MARKDOWN =
   '---\ntitle: A\n---\n# The *mill*\n\n[Oda](a.b) &amp; **Bo**[^1] left `a`.![x](y.png)<!-- c -->\n\n> - [She]_1 \\* 3\n\n| a |\n|---|\n| b |\n\n[^1]: Note\n';
 
-export function docxOf(body: string): Uint8Array {
+function docxOf(body: string): Uint8Array {
   return zipOf({
     'word/document.xml': `<?xml version="1.0"?><w:document><w:body>${body}</w:body></w:document>`,
     'word/styles.xml':

@@ -50,15 +50,6 @@ function redirectReader(name: string, model: string | undefined): void {
   );
 }
 
-const serials = new WeakMap<ResolverModel, number>();
-let nextSerial = 0;
-
-/** Never used twice, where a removed or renamed model's name may be. */
-export function modelSerial(model: ResolverModel): number {
-  if (!serials.has(model)) serials.set(model, nextSerial++);
-  return serials.get(model)!;
-}
-
 export function modelFile(model: ResolverModel): Promise<Blob> {
   return sharedPool.call('writeModel', model);
 }

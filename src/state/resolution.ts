@@ -10,9 +10,9 @@ import { readerWorker } from '../workers/pools.ts';
 import { describeFailure } from './failure.ts';
 import { latestOnly } from './latest-only.ts';
 import { attachSyntax, findEntry, type LibraryEntry } from './library.ts';
-import { modelSerial } from './models.ts';
 import { movedMentions } from './moved.ts';
 import { openingOf } from './opening.ts';
+import { serialOf } from './serial.ts';
 
 export interface ResolutionRequest {
   readonly entry: LibraryEntry;
@@ -74,7 +74,7 @@ export function explainLink(
 }
 
 function scoresKey({ entry, model, mentions, syntax }: ResolutionRequest): string {
-  const id = typeof model === 'string' ? model : modelSerial(model);
+  const id = typeof model === 'string' ? model : serialOf(model);
   return JSON.stringify([entry.serial, entry.document.revision, id, mentions, syntax]);
 }
 

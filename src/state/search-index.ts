@@ -8,8 +8,8 @@ import type { Indexed } from '../workers/jobs/search-index.ts';
 import { sharedPool } from '../workers/pools.ts';
 import { mapInLanes } from './in-lanes.ts';
 import type { LibraryEntry } from './library.ts';
-import { modelSerial } from './models.ts';
 import { savedPrediction, savePrediction } from './predictions.ts';
+import { serialOf } from './serial.ts';
 
 /** Whose mentions are searched: a model's, else the named layer's, else each document's own. */
 export interface MentionSource {
@@ -109,8 +109,7 @@ async function indexOf(
   // The reader's parse, when it arrives, is the same as ours.
   const basis = [tokens, sentences, givenSyntax, parses || predictedSyntax];
   const owner = layer ?? tokens;
-  const name =
-    typeof model === 'object' ? `own ${modelSerial(model)}` : (model ?? `stored ${parse}`);
+  const name = typeof model === 'object' ? `own ${serialOf(model)}` : (model ?? `stored ${parse}`);
   const known = remembered.get(owner) ?? new Map<string, Remembered>();
   remembered.set(owner, known);
   const earlier = known.get(name);

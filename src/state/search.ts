@@ -3,6 +3,7 @@ import type { Hit } from '../core/analysis/search/find.ts';
 import type { Query } from '../core/analysis/search/query.ts';
 import { WorkerPool } from '../workers/pool.ts';
 import { spawnThread } from '../workers/spawn.ts';
+import { serialOf } from './serial.ts';
 
 /** Holds a copy of the index. Only ending a worker can stop a regular expression. */
 const searchWorker = new WorkerPool(1, spawnThread);
@@ -12,16 +13,13 @@ const PATIENCE_MS = 400;
 /** Few enough that copying them does not hold up the page. */
 const PARTS_PER_MESSAGE = 25;
 
-const partIds = new WeakMap<Columns, number>();
-let nextPartId = 0;
-
 export async function search(
   index: readonly Columns[],
   query: Query,
   signal: AbortSignal,
 ): Promise<Hit[]> {
-  const parts = new Map(index.map((columns) => [idOf(columns), columns]));
-  const request = { ids: index.map(idOf), query };
+  const parts = new Map(index.map((columns) => [serialOf(columns), columns]));
+  const request = { ids: index.map(serialOf), query };
   for (;;) {
     signal.throwIfAborted();
     const answer = await searchWorker.call('search', request, { signal: patiently(signal) });
@@ -35,11 +33,6 @@ export async function search(
       await searchWorker.call('holdIndex', new Map(ids.map((id) => [id, parts.get(id)!])));
     }
   }
-}
-
-function idOf(columns: Columns): number {
-  if (!partIds.has(columns)) partIds.set(columns, nextPartId++);
-  return partIds.get(columns)!;
 }
 
 function patiently(signal: AbortSignal): AbortSignal {

@@ -5,15 +5,7 @@ import type { Layer } from '../core/model/layer.ts';
 import { assistWorker } from '../workers/pools.ts';
 import { findModel } from './comparison-models.ts';
 import type { ModelRun } from './comparison-records.ts';
-import { modelSerial } from './models.ts';
-
-const serials = new WeakMap<object, number>();
-let nextSerial = 0;
-
-function serialOf(value: object): number {
-  if (!serials.has(value)) serials.set(value, nextSerial++);
-  return serials.get(value)!;
-}
+import { serialOf } from './serial.ts';
 
 /** Runs the side's model over the error's document again, with the input that made its layer. */
 export async function askWhy(
@@ -27,7 +19,7 @@ export async function askWhy(
   const unfiltered = (at: number): Layer => document.layers.find(({ name }) => name === sides[at])!;
   const model = findModel(modelName);
   const given: Layer[] = mentions === 'gold' ? [{ ...unfiltered(0), origin: 'gold' }] : [];
-  const modelId = typeof model === 'string' ? model : modelSerial(model);
+  const modelId = typeof model === 'string' ? model : serialOf(model);
   const request = {
     name: JSON.stringify([serialOf(document), sides[0], modelId, mentions]),
     document: { ...document, layers: given },

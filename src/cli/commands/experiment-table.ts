@@ -3,6 +3,7 @@ import type { Experiment } from '../../core/experiment/experiment.ts';
 import { publishedFor, publishedMeasure } from '../../core/experiment/published.ts';
 import type { Report, ReportRow } from '../../core/experiment/report.ts';
 import { MEASURE_LABELS, type Measure } from '../../core/experiment/result.ts';
+import { percent } from '../../core/model/numerals.ts';
 import { countOf } from '../messages.ts';
 
 interface Column {
@@ -41,16 +42,16 @@ function columnsFor(experiment: Experiment): Column[] {
   return [
     { title: 'System', cell: ({ label }) => label },
     ...metrics.flatMap(([metric, name]): Column[] => [
-      { title: `${name} R`, cell: ({ scores }) => percent(scores[metric].recall) },
-      { title: 'P', cell: ({ scores }) => percent(scores[metric].precision) },
-      { title: 'F1', cell: ({ scores }) => percent(scores[metric].f1) },
+      { title: `${name} R`, cell: ({ scores }) => percentCell(scores[metric].recall) },
+      { title: 'P', cell: ({ scores }) => percentCell(scores[metric].precision) },
+      { title: 'F1', cell: ({ scores }) => percentCell(scores[metric].f1) },
     ]),
-    { title: 'CEAF-m', cell: ({ scores }) => percent(scores.ceafm.f1) },
-    { title: 'CoNLL', cell: ({ scores }) => percent(scores.conll) },
-    { title: 'F̄', cell: ({ scores }) => percent(scores.fbar) },
+    { title: 'CEAF-m', cell: ({ scores }) => percentCell(scores.ceafm.f1) },
+    { title: 'CoNLL', cell: ({ scores }) => percentCell(scores.conll) },
+    { title: 'F̄', cell: ({ scores }) => percentCell(scores.fbar) },
     {
       title: '95%',
-      cell: ({ intervals: { fbar } }) => `${percent(fbar.low)}–${percent(fbar.high)}`,
+      cell: ({ intervals: { fbar } }) => `${percentCell(fbar.low)}–${percentCell(fbar.high)}`,
     },
     { title: 'Δ', cell: (row) => signedPercent(row.againstBaseline?.fbar.difference) },
     { title: 'p (t)', cell: (row) => pValue(row.againstBaseline?.fbar.tTest?.p) },
@@ -61,7 +62,7 @@ function columnsFor(experiment: Experiment): Column[] {
     })),
     ...headline.map((measure): Column => ({
       title: `${corpus} ${MEASURE_LABELS[measure]}`,
-      cell: ({ published }) => percent(publishedMeasure(published, measure)),
+      cell: ({ published }) => percentCell(publishedMeasure(published, measure)),
     })),
   ];
 }
@@ -111,13 +112,13 @@ export function describeTuning({ label, tuned }: Pick<ReportRow, 'label' | 'tune
   return [`${label}: held-out training documents ${verb} ${setting} ${values}.`];
 }
 
-function percent(share?: number): string {
-  return share === undefined ? '' : (100 * share).toFixed(1);
+function percentCell(share?: number): string {
+  return share === undefined ? '' : percent(share);
 }
 
 export function signedPercent(share?: number): string {
   if (share === undefined) return '';
-  const size = percent(Math.abs(share));
+  const size = percentCell(Math.abs(share));
   return Number(size) === 0 ? size : `${share < 0 ? '−' : '+'}${size}`;
 }
 

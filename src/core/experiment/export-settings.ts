@@ -1,16 +1,13 @@
+import { counted } from '../model/numerals.ts';
 import type { ExperimentResult } from './result.ts';
-
-function documentCount(count: number): string {
-  return `${count} ${count === 1 ? 'document' : 'documents'}`;
-}
 
 function describeData({ experiment, documents }: ExperimentResult): string {
   const { data } = experiment;
-  const tested = documentCount(documents.length);
+  const tested = counted(documents.length, 'document');
   if (data.kind === 'folds') return `${data.folds}-fold cross-validation on ${tested}`;
   const trained = experiment.documents?.train.length;
   const sizes = trained
-    ? `Trained on ${documentCount(trained)} and tested on ${documents.length}`
+    ? `Trained on ${counted(trained, 'document')} and tested on ${documents.length}`
     : `Tested on ${tested}`;
   return data.kind === 'split' ? `${sizes}, split at random` : sizes;
 }

@@ -1,3 +1,4 @@
+import { DisjointSets } from '../model/disjoint-sets.ts';
 import { groupBy } from '../model/group-by.ts';
 import { MinHeap } from './min-heap.ts';
 
@@ -26,16 +27,9 @@ export function earliestBestMatching(edges: readonly Edge[]): Edge[] {
 
 function componentsOf(edges: readonly Edge[]): Edge[][] {
   const size = edges.reduce((most, { left, right }) => Math.max(most, left, right), 0) + 1;
-  const parent = new Int32Array(2 * size).map((_, node) => node);
-  const rootOf = (node: number): number => {
-    while (parent[node] !== node) {
-      parent[node] = parent[parent[node]];
-      node = parent[node];
-    }
-    return node;
-  };
-  for (const { left, right } of edges) parent[rootOf(left)] = rootOf(size + right);
-  return [...groupBy(edges, (edge) => rootOf(edge.left)).values()];
+  const sets = new DisjointSets(2 * size);
+  for (const { left, right } of edges) sets.union(left, size + right);
+  return [...groupBy(edges, (edge) => sets.find(edge.left)).values()];
 }
 
 interface Option {

@@ -18,7 +18,7 @@ type Samples = Readonly<Record<Measure, readonly number[]>>;
 const known = new WeakMap<readonly Tally[], { seed: number; samples: Samples }>();
 
 /** Each measure on each resample of the documents. One seed draws the same ones for every row. */
-export function bootstrapSamples(tallies: readonly Tally[], seed: number): Samples {
+function bootstrapSamples(tallies: readonly Tally[], seed: number): Samples {
   const last = known.get(tallies);
   if (last?.seed === seed) return last.samples;
 

@@ -1,3 +1,4 @@
+import { sum } from '../model/sum.ts';
 import { bestMatching, type Edge } from './assignment.ts';
 import type { OverlapTable } from './overlap-table.ts';
 
@@ -115,10 +116,4 @@ export function pairsAmong(count: number): number {
 
 function totalWeight(edges: readonly Edge[]): number {
   return sum(edges, (edge) => edge.weight);
-}
-
-function sum<Item>(items: readonly Item[], valueOf: (item: Item) => number = Number): number {
-  let total = 0;
-  for (const item of items) total += valueOf(item);
-  return total;
 }

@@ -1,3 +1,4 @@
+import { firstIndex } from '../../model/first-index.ts';
 import { appendTo } from '../../model/group-by.ts';
 import type { Spelling } from './spelling.ts';
 
@@ -108,14 +109,9 @@ function longestRising(anchors: readonly Anchor[]): Anchor[] {
   const tops: number[] = [];
   const previous = new Int32Array(anchors.length);
   anchors.forEach(([, offset], index) => {
-    let [low, high] = [0, tops.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (anchors[tops[middle]][1] < offset) low = middle + 1;
-      else high = middle;
-    }
-    previous[index] = tops[low - 1] ?? -1;
-    tops[low] = index;
+    const pile = firstIndex(0, tops.length, (at) => anchors[tops[at]][1] >= offset);
+    previous[index] = tops[pile - 1] ?? -1;
+    tops[pile] = index;
   });
   const rising: Anchor[] = [];
   for (let at = tops.at(-1) ?? -1; at >= 0; at = previous[at]) rising.push(anchors[at]);

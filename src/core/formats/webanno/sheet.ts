@@ -1,3 +1,4 @@
+import { firstIndex } from '../../model/first-index.ts';
 import type { Span } from '../../model/span.ts';
 
 /** One `#T_SP`, `#T_CH` or `#T_RL` line. */
@@ -103,12 +104,5 @@ export function wordsUnder(words: readonly Span[], { start, end }: Span): Span {
 }
 
 function firstWhere(words: readonly Span[], test: (word: Span) => boolean): number {
-  let low = 0;
-  let high = words.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (test(words[middle])) high = middle;
-    else low = middle + 1;
-  }
-  return low;
+  return firstIndex(0, words.length, (at) => test(words[at]));
 }

@@ -11,7 +11,7 @@ export const MOST_MENTIONS = 10;
 
 export const TRANSITIVITY = 'transitivity';
 /** These say what z means, so they cannot be switched off. */
-export const DEFINITION = 'linked either way';
+const DEFINITION = 'linked either way';
 
 export interface Variable {
   /** A link; is an anaphor; may link forward; linked either way. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sum } from '../../model/sum.ts';
 
 export const MAX_PASSAGE_TOKENS = 600;
 export const MAX_PASSAGE_CHARACTERS = 6000;
@@ -48,10 +49,6 @@ export const passageSchema = shape
   .refine(wordsFit, 'its words do not fit its text')
   .refine(mentionsFit, 'a mention lies outside its text')
   .refine(linksFit, 'a link leads out of its chain');
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
 
 function wordsFit({ text, tokens, sentences }: SharedPassage): boolean {
   const inSentences = sum(sentences.map(({ length }) => length));

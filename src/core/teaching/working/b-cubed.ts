@@ -1,14 +1,7 @@
+import { counted } from '../../model/numerals.ts';
 import { fraction } from './fraction.ts';
 import { chainsIn, letterOf, opposite, sharedBy, type Side, type Sides } from './grouping.ts';
-import {
-  counted,
-  overMentions,
-  PHASES,
-  workingFrom,
-  type Half,
-  type Step,
-  type Working,
-} from './step.ts';
+import { overMentions, PHASES, workingFrom, type Half, type Step, type Working } from './step.ts';
 
 export function bCubedWorking(sides: Sides): Working {
   return workingFrom((side) => bCubedHalf(sides, side));

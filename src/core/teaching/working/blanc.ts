@@ -1,8 +1,8 @@
+import { counted } from '../../model/numerals.ts';
 import { average, fraction, harmonicMean, type Fraction } from './fraction.ts';
 import { mentionsIn, opposite, type Side, type Sides } from './grouping.ts';
 import { pairsOf, relationIn, type Relation } from './pairs.ts';
 import {
-  counted,
   f1Formula,
   litWhole,
   meanFormula,

@@ -1,10 +1,10 @@
 import { earliestBestMatching } from '../../metrics/assignment.ts';
+import { counted } from '../../model/numerals.ts';
 import { decimalOf, dividedBy, fraction, sumOf, type Fraction } from './fraction.ts';
 import { chainsIn, mentionsIn, sharedBy, type Chain, type Side, type Sides } from './grouping.ts';
 import {
   added,
   asCounted,
-  counted,
   equalsScore,
   litWhole,
   PHASES,

@@ -1,8 +1,8 @@
+import { counted } from '../../model/numerals.ts';
 import { fraction, times } from './fraction.ts';
 import { chainsIn, opposite, type Chain, type Side, type Sides } from './grouping.ts';
 import { pairsOf, relationIn } from './pairs.ts';
 import {
-  counted,
   overMentions,
   PHASES,
   shown,

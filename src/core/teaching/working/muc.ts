@@ -1,9 +1,9 @@
 import { groupBy } from '../../model/group-by.ts';
+import { counted } from '../../model/numerals.ts';
 import { fraction, lowestTerms } from './fraction.ts';
 import { chainsIn, opposite, OUT, type Chain, type Side, type Sides } from './grouping.ts';
 import {
   added,
-  counted,
   equalsScore,
   litWhole,
   PHASES,

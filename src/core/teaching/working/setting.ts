@@ -4,7 +4,7 @@ import { InputError, type InputProblem } from '../../model/input-error.ts';
 import { compareSpans, type Span } from '../../model/span.ts';
 import { OUT, type Grouping, type Sides } from './grouping.ts';
 
-export const MOST_CHARACTERS = 3000;
+const MOST_CHARACTERS = 3000;
 export const MOST_MENTIONS = 40;
 
 /** A text, the mentions of either side as offsets into it, and how each side groups them. */

@@ -1,3 +1,4 @@
+import { counted } from '../../model/numerals.ts';
 import {
   average,
   decimalOf,
@@ -94,10 +95,6 @@ export function equalsScore(value: Fraction): Term[] {
 
 export function added(terms: readonly Term[]): Term[] {
   return terms.length === 0 ? ['0'] : terms.flatMap((term) => ['+', term]).slice(1);
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function litWhole(sides: Sides, side: Side): Step['lit'] {
