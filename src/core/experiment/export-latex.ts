@@ -1,4 +1,5 @@
-import { escapeLatex, latexNeeds, latexRow, SHRINK_TO_FIT } from '../formats/latex.ts';
+import { latexFloats, latexRow, TABLE_PACKAGES } from '../formats/latex-table.ts';
+import { escapeLatex, latexNeeds } from '../formats/latex.ts';
 import { METRIC_LABELS, type MetricName } from '../metrics/score.ts';
 import { RESAMPLES } from '../metrics/bootstrap.ts';
 import {
@@ -102,12 +103,10 @@ function publishedGroup({ corpus, headline, rows }: Published): Group {
   };
 }
 
-function captionOf(result: ExperimentResult, baseline?: RowResult, published?: Published): string {
+function notesOf(result: ExperimentResult, baseline?: RowResult, published?: Published): string[] {
   const { experiment, rows, failures, warnings } = result;
   const missing = listRows(experiment, rows).length - rows.length - failures.length;
   const sentences = [
-    // LaTeX numbers the table itself.
-    `${experiment.title.replace(/^Table \d+: |\.$/g, '')}.`,
     describeSettings(result),
     'F̄ is the mean F1 of MUC, B³ and CEAF-m.',
     `Intervals are from ${RESAMPLES.toLocaleString('en')} bootstrap resamples of the test documents.`,
@@ -123,7 +122,7 @@ function captionOf(result: ExperimentResult, baseline?: RowResult, published?: P
     missing > 0 && `${missing} of ${experiment.rows.length} rows had not finished.`,
     ...warnings,
   ];
-  return escapeLatex(sentences.filter(Boolean).join(' '));
+  return sentences.flatMap((sentence) => sentence || []);
 }
 
 function headOf(groups: readonly Group[]): string[] {
@@ -160,24 +159,16 @@ export function tableLatex(result: ExperimentResult, measure: Measure = 'fbar'):
   ];
   const body = result.rows.map((row) => {
     const name = escapeLatex(row.timeouts.length > 0 ? `${row.label}†` : row.label);
-    return latexRow([name, ...groups.flatMap(({ cells }) => cells(row))]);
+    return { rows: [latexRow([name, ...groups.flatMap(({ cells }) => cells(row))])] };
   });
-  const table = [
-    '\\begin{table*}',
-    '\\centering\\small',
-    '\\setlength{\\tabcolsep}{4pt}',
-    '% Shrinks only if it is wider than the text.',
-    SHRINK_TO_FIT,
-    `\\begin{tabular}{l${groups.map(({ columns }) => 'r'.repeat(columns.length)).join('')}}`,
-    '\\toprule',
-    ...headOf(groups),
-    '\\midrule',
-    ...body,
-    '\\bottomrule',
-    '\\end{tabular}}',
-    `\\caption{${captionOf(result, baseline, published)}}`,
-    '\\end{table*}',
-    '',
-  ].join('\n');
-  return latexNeeds(['booktabs', 'graphicx'], table) + table;
+  const table = latexFloats({
+    wide: true,
+    columns: `l${groups.map(({ columns }) => 'r'.repeat(columns.length)).join('')}`,
+    head: headOf(groups),
+    body,
+    // LaTeX numbers the table itself.
+    title: result.experiment.title.replace(/^Table \d+: |\.$/g, ''),
+    notes: notesOf(result, baseline, published),
+  });
+  return latexNeeds(TABLE_PACKAGES, table) + table;
 }

@@ -44,8 +44,20 @@ test('LaTeX marks zeros, crossings and parts', () => {
 test.each(['gb4e', 'linguex'] as const)('text stays text for %s', (name) => {
   const source = latexExample(wholeExcerpt(awkward, 'letters'), name);
   expect(source).toContain('\\textbackslash{}input\\{x\\} \\& {]}{]}\\textgreater{}');
-  expect(source).toContain(' “end"');
+  expect(source).toContain(' “end”');
   expect(source.slice(source.indexOf('\n'))).not.toMatch(/\\input|(?<!\\)[&%$#_^~]/);
+});
+
+test('LaTeX takes quotation marks and Greek from the whole example', () => {
+  const source = latexExample(wholeExcerpt(readOne(`"[η γάτα]_1" '[x]_2'`)), 'gb4e');
+  expect(source.replace(/\\textsubscript|[{}]/g, '')).toContain(`\\ex “[η γάτα]1” ‘[x]2'\n`);
+});
+
+test.each(['gb4e', 'linguex'] as const)('a long %s example stays within the margins', (name) => {
+  const long = annotated('See example.org/a_long/address/of/a/page for it', [[0, 3, 4]]);
+  expect(latexExample(wholeExcerpt(long), name)).toContain(
+    ' \\raggedright See example.org/\\allowbreak{}a\\_\\allowbreak{}long/',
+  );
 });
 
 test('characters that XML forbids are replaced', () => {

@@ -5,6 +5,12 @@ const GREEK_NAMES =
   'alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi pi rho varsigma ' +
   'sigma tau upsilon phi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Phi Psi Omega';
 
+/** As symbols, which pdfLaTeX can set. */
+const GREEK = new Map(
+  GREEK_NAMES.split(' ').map((name, index) => [GREEK_LETTERS[index], math(`\\${name}`)]),
+);
+const GREEK_WORD = /\p{Script=Greek}{2}/u;
+
 const REPLACEMENTS = new Map<string, string>([
   ...[...'#$%&_{}'].map((character): [string, string] => [character, `\\${character}`]),
   ['\\', '\\textbackslash{}'],
@@ -19,10 +25,6 @@ const REPLACEMENTS = new Map<string, string>([
   ['*', '{*}'],
   ['`', '\\textasciigrave{}'],
   // pdfLaTeX knows accented Latin letters, but stops at these.
-  ...GREEK_NAMES.split(' ').map((name, index): [string, string] => [
-    GREEK_LETTERS[index],
-    math(`\\${name}`),
-  ]),
   ['²', '\\textsuperscript{2}'],
   ['³', '\\textsuperscript{3}'],
   ['−', math('-')],
@@ -34,6 +36,7 @@ const REPLACEMENTS = new Map<string, string>([
   ['≠', math('\\neq')],
   ['≤', math('\\leq')],
   ['≥', math('\\geq')],
+  ['∅', math('\\emptyset')],
   ['∧', math('\\wedge')],
 ]);
 
@@ -41,9 +44,18 @@ const REPLACEMENTS = new Map<string, string>([
 const EMOJI = /\p{Emoji_Presentation}|(?![©®™])\p{Extended_Pictographic}/u;
 /** Joiners within an emoji, and what else has no shape and stops pdfLaTeX. */
 const INVISIBLE =
-  /(?<=\p{Extended_Pictographic}\p{Emoji_Modifier}?\uFE0F?)\u200D|\uFE0E|\uFE0F|\u200B|\u2060/gu;
-/** LaTeX prints every straight quotation mark as a closing one. */
-const OPENING_QUOTE = /(?<=^|[ (])"(?=[\p{L}\p{N}])/gu;
+  /(?<=\p{Extended_Pictographic}\p{Emoji_Modifier}?\uFE0F?)\u200D|\uFE0E|\uFE0F|\u20E3|\u200B|\u2060/gu;
+const OPENING_DOUBLE = /(?<=^|[ ([‘])"(?=\S)|(?<=[—–/=:]|--)"(?=[\p{L}\p{N}])|(?<=(?:^| )')"/gu;
+/** An apostrophe can begin a word too, so a quotation must also be closed. */
+const OPENING_SINGLE =
+  /(?<=^|[ ([“—–])'(?!(?:s|d|m|n|t|ll|re|ve|em|tis|twas|til|cause|\d\ds?)\b)(?=\S.{0,500}?(?<=\S)'(?![\p{L}\p{N}]))/giu;
+/** The first of two characters that TeX would join: -- into a dash, << into « and ?‘ into ¿. */
+const LIGATURE = /[-–](?=-)|([,<>])(?=\1)|[!?](?=‘)/g;
+
+/** LaTeX never opens a straight quotation mark, and babel takes " for a command in some languages. */
+function curlQuotes(text: string): string {
+  return text.replace(OPENING_DOUBLE, '“').replaceAll('"', '”').replace(OPENING_SINGLE, '‘');
+}
 
 function escapeCharacter(character: string): string {
   const replacement = REPLACEMENTS.get(character);
@@ -51,34 +63,39 @@ function escapeCharacter(character: string): string {
   return `{[}U+${character.codePointAt(0)!.toString(16).toUpperCase()}{]}`;
 }
 
+/** Escapes each piece of one text. How to set a quotation mark or a Greek letter depends on the rest. */
+export function escapeLatexPieces(pieces: readonly string[]): string[] {
+  const lines = pieces.map((piece) =>
+    piece
+      .normalize('NFC')
+      .replace(INVISIBLE, '')
+      .replace(/[\s\p{Cc}]+/gu, ' '),
+  );
+  const whole = curlQuotes(lines.join(''));
+  const symbols = GREEK_WORD.test(whole) ? undefined : GREEK;
+  const joining = new Set([...whole.matchAll(LIGATURE)].map(({ index }) => index));
+  let at = 0;
+  return lines.map(({ length }) => {
+    let escaped = '';
+    for (const character of whole.slice(at, at + length)) {
+      escaped += symbols?.get(character) ?? escapeCharacter(character);
+      // LuaTeX would join them across an empty group.
+      if (joining.has(at)) escaped += '\\mbox{}';
+      at += character.length;
+    }
+    return escaped.replace(/([A-Za-z])\u0304/g, '\\={$1}');
+  });
+}
+
 /** Text that LaTeX prints as it stands, on one line. An emoji becomes its code point. */
 export function escapeLatex(text: string): string {
-  const line = text
-    .normalize('NFC')
-    .replace(INVISIBLE, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ');
-  return [...line.replace(OPENING_QUOTE, '“')]
-    .map(escapeCharacter)
-    .join('')
-    .replace(/-(?=-)/g, '-{}')
-    .replace(/([A-Za-z])\u0304/g, '\\={$1}');
+  return escapeLatexPieces([text])[0];
 }
 
-/** A table's cell. Text of more than `width` characters wraps, lest it push the figures off the page. */
-export function latexCell(text: string, width: number): string {
-  if (text.length <= width) return escapeLatex(text);
-  const breakable = escapeLatex(text).replace(/\\_|\/|\{\]\}/g, '$&\\allowbreak{}');
-  return `\\parbox[t]{${width / 2}em}{\\raggedright ${breakable}\\strut}`;
+/** Lets a line break inside an address or an id, which TeX does not hyphenate. */
+export function withBreaks(latex: string): string {
+  return latex.replace(/\\_|\/|\{\]\}/g, '$&\\allowbreak{}');
 }
-
-/** A line of a table, from cells that are already LaTeX. */
-export function latexRow(cells: readonly string[]): string {
-  return `${cells.join(' & ')} \\\\`;
-}
-
-/** Opens a box that shrinks only if it is wider than the text. One more `}` closes it. */
-export const SHRINK_TO_FIT =
-  '\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%';
 
 /** Past Latin letters, dashes, quotation marks, daggers and the ellipsis. */
 const BEYOND_PDFLATEX = /[^\n -\u017F–—‘’“”†‡…„‚‹›•€™]|[ĦħĸĿŀŉŦŧſ]/u;

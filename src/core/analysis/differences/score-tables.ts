@@ -1,4 +1,5 @@
-import { escapeLatex, latexNeeds, latexRow, SHRINK_TO_FIT } from '../../formats/latex.ts';
+import { latexFloats, latexRow, TABLE_PACKAGES } from '../../formats/latex-table.ts';
+import { escapeLatex, latexNeeds } from '../../formats/latex.ts';
 import { csvFile, type Cell } from '../../formats/spreadsheet.ts';
 import { METRIC_LABELS, type MetricName, type Scores } from '../../metrics/score.ts';
 
@@ -47,48 +48,26 @@ export function savedCsv({ title, labels, columns, rows, settings }: SavedTable)
   ]);
 }
 
-/** A float cannot break across pages, and what does not fit is lost. */
-const ROWS_PER_PAGE = 36;
-
 export function savedLatex(table: SavedTable): string {
-  const count = Math.max(1, Math.ceil(table.rows.length / ROWS_PER_PAGE));
-  const floats = Array.from({ length: count }, (_, at) =>
-    floatOf({
-      ...table,
-      title: count > 1 ? `${table.title} (${at + 1} of ${count})` : table.title,
-      rows: table.rows.slice(at * ROWS_PER_PAGE, (at + 1) * ROWS_PER_PAGE),
-    }),
-  );
-  const source = floats.join('\\clearpage\n');
-  return latexNeeds(['booktabs', 'graphicx'], source) + source;
-}
-
-function floatOf(table: SavedTable): string {
   const { title, labels, columns, rows, settings, decimals } = table;
   const groups = [...new Set(columns.map(({ group }) => group))].map((name) => {
     const width = columns.filter(({ group }) => group === name).length;
     return `\\multicolumn{${width}}{c}{${escapeLatex(name)}}`;
   });
-  const caption = [title, ...settings].map((text) => text.replace(/(?<![.?])$/, '.')).join(' ');
-  return [
-    '\\begin{table*}',
-    '\\centering\\small',
-    SHRINK_TO_FIT,
-    `\\begin{tabular}{${'l'.repeat(labels.length)}${'r'.repeat(columns.length)}}`,
-    '\\toprule',
-    latexRow([...labels.map(() => ''), ...groups]),
-    latexRow([...labels, ...columns.map(({ part }) => part)].map(escapeLatex)),
-    '\\midrule',
-    ...rows.map((row) =>
-      latexRow([
-        ...row.labels.map((label) => escapeLatex(String(label ?? ''))),
-        ...row.figures.map((figure) => (100 * figure).toFixed(decimals)),
-      ]),
-    ),
-    '\\bottomrule',
-    '\\end{tabular}}',
-    `\\caption{${escapeLatex(caption)}}`,
-    '\\end{table*}',
-    '',
-  ].join('\n');
+  const source = latexFloats({
+    wide: true,
+    columns: 'l'.repeat(labels.length) + 'r'.repeat(columns.length),
+    head: [
+      latexRow([...labels.map(() => ''), ...groups]),
+      latexRow([...labels, ...columns.map(({ part }) => part)].map(escapeLatex)),
+    ],
+    body: rows.map((row) => {
+      const names = row.labels.map((label) => escapeLatex(String(label ?? '')));
+      const figures = row.figures.map((figure) => (100 * figure).toFixed(decimals));
+      return { rows: [latexRow([...names, ...figures])] };
+    }),
+    title,
+    notes: settings,
+  });
+  return latexNeeds(TABLE_PACKAGES, source) + source;
 }

@@ -1,4 +1,12 @@
-import { escapeLatex, latexCell, latexNeeds, latexRow } from '../../formats/latex.ts';
+import {
+  cellLines,
+  latexCell,
+  latexFloats,
+  latexRow,
+  type LatexTable,
+  TABLE_PACKAGES,
+} from '../../formats/latex-table.ts';
+import { latexNeeds } from '../../formats/latex.ts';
 import { groupBy } from '../../model/group-by.ts';
 import { FACETS } from '../errors/facets.ts';
 import { ERROR_LABELS } from '../errors/types.ts';
@@ -13,34 +21,32 @@ import {
 } from './report.ts';
 
 type Line = readonly (string | number)[];
+type Caption = Pick<LatexTable, 'title' | 'notes'>;
 
-const WIDEST_CELL = 44;
+const WIDEST_CELL = 32;
 
-function tableOf(caption: string, head: Line, body: readonly Line[]): string {
+function tableOf(caption: Caption, head: Line, body: readonly Line[]): string {
   const lineOf = (cells: Line): string =>
     latexRow(cells.map((cell) => latexCell(String(cell), WIDEST_CELL)));
-  return [
-    '\\begin{table}',
-    '\\centering\\small',
-    `\\begin{tabular}{l${'r'.repeat(head.length - 1)}}`,
-    '\\toprule',
-    lineOf(head),
-    '\\midrule',
-    ...body.map(lineOf),
-    '\\bottomrule',
-    '\\end{tabular}',
-    `\\caption{${escapeLatex(caption)}}`,
-    '\\end{table}',
-    '',
-  ].join('\n');
+  return latexFloats({
+    ...caption,
+    wide: false,
+    columns: `l${'r'.repeat(head.length - 1)}`,
+    head: [lineOf(head)],
+    body: body.map((cells) => ({
+      rows: [lineOf(cells)],
+      lines: cellLines(String(cells[0]), WIDEST_CELL),
+    })),
+  });
 }
 
 /** Booktabs tables by type, by each facet and by tag. Each can be pasted alone, with its settings. */
 export function errorsLatex(report: ErrorReport): string {
   const { rows, remarkOf } = report;
-  const settings = settingsOf(report).map((line) => line.replace(/\.?$/, '.'));
-  const caption = (by: string, ...more: string[]): string =>
-    [`${titleOf(report)}, by ${by.toLowerCase()}.`, ...more, ...settings].join(' ');
+  const caption = (by: string, ...more: string[]): Caption => ({
+    title: `${titleOf(report)}, by ${by.toLowerCase()}`,
+    notes: [...more, ...settingsOf(report)],
+  });
   const counts = (heading: string, lines: readonly (readonly [string, number])[]): string =>
     tableOf(
       caption(heading),
@@ -80,5 +86,5 @@ export function errorsLatex(report: ErrorReport): string {
         ]
       : []),
   ].join('\n');
-  return latexNeeds(['booktabs'], tables) + tables;
+  return latexNeeds(TABLE_PACKAGES, tables) + tables;
 }

@@ -1,4 +1,11 @@
-import { escapeLatex, latexCell, latexNeeds, latexRow } from '../../formats/latex.ts';
+import {
+  cellLines,
+  latexCell,
+  latexFloats,
+  latexRow,
+  TABLE_PACKAGES,
+} from '../../formats/latex-table.ts';
+import { escapeLatex, latexNeeds } from '../../formats/latex.ts';
 import { csvFile, type Cell } from '../../formats/spreadsheet.ts';
 import { RESAMPLES } from '../../metrics/bootstrap.ts';
 import { FEWEST_DOCUMENTS, SEED } from './rate.ts';
@@ -69,37 +76,29 @@ export function statisticCsv(table: StatisticTable, settings: readonly string[])
 
 const WIDEST_NAME = 18;
 
-/** A longtable: a line for each cell of twenty genres is more than a page. */
 export function statisticLatex(table: StatisticTable, settings: readonly string[]): string {
   const { rowHeading, quantity, series, rows } = table;
   const line = ([name, ...cells]: readonly string[]): string =>
-    // Braces, lest a name that opens with [ or * be read as an argument of the line break before it.
-    `{}${latexRow([latexCell(name, WIDEST_NAME), ...cells.map(escapeLatex)])}`;
+    latexRow([latexCell(name, WIDEST_NAME), ...cells.map(escapeLatex)]);
   const isSeveral = series.length > 1;
   const labels = (row: string, name: string): string[] => (isSeveral ? [row, name] : [row]);
-  const body = rows.flatMap(({ name, cells }) =>
-    cells.map((cell, at) => {
+  const body = rows.map(({ name, cells }) => ({
+    rows: cells.map((cell, at) => {
       const { value, interval, basis } = cellText(cell, quantity);
       const names = labels(at === 0 ? name : '', series[at]);
       return line([...names, value, interval, basis, String(cell.documents)]);
     }),
-  );
-  const caption = [`${table.title}: ${quantity.title}.`, ...notesOf(table, settings)].join(' ');
+    lines: cellLines(name, WIDEST_NAME) + cells.length - 1,
+  }));
   const measure = quantity.isMean ? 'Mean' : 'Rate';
   const headings = [measure, '95% interval', basisHeading(quantity), 'Docs'];
-  const head = ['\\toprule', line([...labels(rowHeading, ''), ...headings]), '\\midrule'];
-  const source = [
-    '{\\footnotesize\\setlength{\\tabcolsep}{3pt}',
-    `\\begin{longtable}{${isSeveral ? 'll' : 'l'}rrrr}`,
-    `\\caption{${escapeLatex(caption)}} \\\\`,
-    ...head,
-    '\\endfirsthead',
-    ...head,
-    '\\endhead',
-    ...body,
-    '\\bottomrule',
-    '\\end{longtable}}',
-    '',
-  ].join('\n');
-  return latexNeeds(['booktabs', 'longtable'], source) + source;
+  const source = latexFloats({
+    wide: true,
+    columns: `${isSeveral ? 'll' : 'l'}rrrr`,
+    head: [line([...labels(rowHeading, ''), ...headings])],
+    body,
+    title: `${table.title}: ${quantity.title}`,
+    notes: notesOf(table, settings),
+  });
+  return latexNeeds(TABLE_PACKAGES, source) + source;
 }
