@@ -1,16 +1,7 @@
 import { UserError } from '../model/input-error.ts';
-import { compareSpans, type Span } from '../model/span.ts';
+import type { Span } from '../model/span.ts';
 
-/** In order, with those that touch or overlap made one. */
-export function joinSpans(spans: readonly Span[]): Span[] {
-  const joined: Span[] = [];
-  for (const { start, end } of spans.toSorted(compareSpans)) {
-    const last = joined.at(-1);
-    if (!last || last.end < start) joined.push({ start, end });
-    else joined[joined.length - 1] = { start: last.start, end: Math.max(last.end, end) };
-  }
-  return joined;
-}
+export { joinSpans } from '../model/span.ts';
 
 export function checkSpans(spans: readonly Span[], tokenCount: number): void {
   if (spans.length === 0 || spans.some(({ start, end }) => start >= end)) {

@@ -36,3 +36,14 @@ export function positionsOf(spans: readonly Span[]): number[] {
 export function spansKey(spans: readonly Span[]): string {
   return spans.map((span) => `${span.start}-${span.end}`).join(',');
 }
+
+/** In order, with those that touch or overlap made one. */
+export function joinSpans(spans: readonly Span[]): Span[] {
+  const joined: Span[] = [];
+  for (const { start, end } of spans.toSorted(compareSpans)) {
+    const last = joined.at(-1);
+    if (!last || last.end < start) joined.push({ start, end });
+    else joined[joined.length - 1] = { start: last.start, end: Math.max(last.end, end) };
+  }
+  return joined;
+}

@@ -68,3 +68,19 @@ describe('CoNLL-2012', () => {
     expect(problem).toMatchObject({ line, reason: expect.stringContaining(reason) });
   });
 });
+
+describe('a letter after the number of an entity', () => {
+  const chainsFor = (cells: string) => {
+    const words = ['red', 'and', 'blue', 'cells', 'they'];
+    const rows = cells.split(' ').map((cell, at) => `d\t0\t${at}\t${words[at]}\t${cell}\n`);
+    return chainTexts(readOne(`#begin document (d)\n${rows.join('')}#end document\n`));
+  };
+
+  it('marks the parts of a discontinuous mention, as in CRAFT', () => {
+    expect(chainsFor('(3a) - (4 (3a)|4) (3)')).toEqual([['red … cells', 'they'], ['blue cells']]);
+  });
+
+  it('is part of the label if some such mention would have one part', () => {
+    expect(chainsFor('(3a) - (3b) - (3a)')).toEqual([['red', 'they'], ['blue']]);
+  });
+});

@@ -9,6 +9,7 @@ import { createInterner, withoutUndefined, type Interner } from '../compact.ts';
 import { nameFromIdentity } from '../escapes.ts';
 import { fallbackId, quoted, type Input } from '../input.ts';
 import { TreeBuilder } from '../ptb/tree-builder.ts';
+import { joinLetteredParts } from './discontinuous.ts';
 import { splitParts, type Part, type Row } from './parts.ts';
 
 const COLUMN = { word: 3, tag: 4, parse: 5, lemma: 6, speaker: 9, roles: 10 } as const;
@@ -41,7 +42,7 @@ function documentOf(
   const wordColumn = findWordColumn(rows);
   const standard = wordColumn === COLUMN.word;
   const forms = rows.map((row) => wordOf(row, wordColumn, input));
-  const mentions = readMentions(rows, wordColumn, input);
+  const mentions = joinLetteredParts(readMentions(rows, wordColumn, input));
   const given = readSentences(part, standard, input);
   const guessed =
     given.length === 1 && !given[0].tree && (!standard || rows.length > LONGEST_SENTENCE);

@@ -1,5 +1,5 @@
 import type { Layer } from '../../model/layer.ts';
-import { positionsOf, type Span } from '../../model/span.ts';
+import { joinSpans, positionsOf, type Span } from '../../model/span.ts';
 import { featureValue } from '../../model/syntax.ts';
 import { buildLayer, type DraftMention } from '../build-layer.ts';
 import { OpenBrackets, parseBrackets } from '../column-brackets.ts';
@@ -154,7 +154,7 @@ function draftOf(mention: Pending, input: Complaints): DraftMention {
       line,
     );
   }
-  const spans = joinTouching(mention.spans);
+  const spans = joinSpans(mention.spans);
   const statedHead = values.get('head');
   const head = statedHead ? positionsOf(spans)[Number(statedHead) - 1] : undefined;
   if (statedHead && head === undefined) {
@@ -168,16 +168,4 @@ function draftOf(mention: Pending, input: Complaints): DraftMention {
   const others = [...values].map(([key, value]) => [key, unescapeField(value)]);
   const attributes = others.length > 0 ? Object.fromEntries(others) : undefined;
   return { label, line, bridges, splitAntecedents, spans, head, cataphor, type, name, attributes };
-}
-
-function joinTouching(spans: readonly Span[]): Span[] {
-  const joined: Span[] = [];
-  for (const span of spans) {
-    const touches = span.start <= (joined.at(-1)?.end ?? -1);
-    joined.push({
-      start: (touches ? joined.pop() : undefined)?.start ?? span.start,
-      end: span.end,
-    });
-  }
-  return joined;
 }

@@ -120,7 +120,11 @@ function layersOf(rows: readonly Row[], declaration: string | undefined, input: 
   }
   if (declaration === undefined) {
     const first = cells.find(({ misc }) => hasEntity(misc));
-    if (!first) return [];
+    if (!first) {
+      const early = cells.find(({ misc }) => featureValue(misc, 'ClusterId') !== undefined);
+      if (early) input.warn('ClusterId, from CorefUD 0.x, is not read; use Entity', early.line);
+      return [];
+    }
     input.warn(`there is no global.Entity line; ${STANDARD_FIELDS} was assumed`, first.line);
   }
   return [readEntities(cells, declaration ?? STANDARD_FIELDS, input)];

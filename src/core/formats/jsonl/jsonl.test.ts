@@ -65,6 +65,36 @@ describe('jsonlines', () => {
     expect(chainTexts(document)).toEqual([['her mill']]);
   });
 
+  it("takes the ends in wl-coref's key as exclusive too", () => {
+    const record = { cased_words: sentences[0], clusters: [[[0, 1]]], span_clusters: [[[2, 3]]] };
+    const document = read(record);
+    expect(document.layers.map((layer) => chainTexts(document, layer))).toEqual([
+      [['Oda']],
+      [['her']],
+    ]);
+  });
+
+  it("reads PreCo's mentions and paragraphs", () => {
+    const record = { id: 'dev_1', sentences: [...sentences, [' '], ['It', 'froze']] };
+    const chain = JSON.parse('[[0, 2, 4], [2, 0, 1]]');
+    const document = read({ ...record, mention_clusters: [chain] });
+    expect([document.id, document.text]).toEqual(['dev_1', 'Oda shut her mill\n\nIt froze']);
+    expect(chainTexts(document)).toEqual([['her mill', 'It']]);
+    expect(problemOf(() => read({ ...record, mention_clusters: [[[2, 1, 3]]] }))?.reason).toBe(
+      'the mention [2, 1, 3] is not within a sentence',
+    );
+  });
+
+  it('warns of chains in a field that it does not know', () => {
+    const warned = (extra: object) =>
+      readText(JSON.stringify({ sentences, ...extra }), 'a.jsonl').warnings.map(
+        ({ reason }) => reason.split('"')[1],
+      );
+    expect(warned({ coref_chains: [] })).toEqual(['coref_chains']);
+    expect(warned({ gold_clusters: [], predicted_clusters: [] })).toEqual(['gold_clusters']);
+    expect(warned({ clusters: [], word_clusters: [] })).toEqual([]);
+  });
+
   it('reads an indented record, and a record of text alone', () => {
     expect(readOne(JSON.stringify([{ sentences }], null, 2)).tokens).toHaveLength(4);
     expect(read({ text: 'Oda left.' }).tokens).toHaveLength(3);

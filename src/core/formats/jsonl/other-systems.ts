@@ -4,6 +4,7 @@ import { MAX_DOCUMENT_TOKENS } from '../../model/limits.ts';
 import type { Input } from '../input.ts';
 import { segmentInput } from '../plain-text.ts';
 import { unitOffsets } from './code-points.ts';
+import { fromPreco, PRECO } from './preco.ts';
 
 export interface JsonValue {
   readonly value: unknown;
@@ -47,6 +48,7 @@ function asOrdinary(value: unknown, line: number, input: Input): unknown {
     const { clusters_token_offsets, ...rest } = parse(MAVERICK);
     return { ...rest, predicted_clusters: clusters_token_offsets };
   }
+  if (has('mention_clusters') && !has('clusters')) return fromPreco(parse(PRECO), line, input);
   if (has('sentences') || has('tokens') || has('cased_words')) return value;
   if (has('clusters_strings')) return fromFastcoref(parse(FASTCOREF), line, input);
   if (!has('document')) return value;

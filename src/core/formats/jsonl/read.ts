@@ -6,7 +6,7 @@ import { joinSentencesUnder, sentencesOfLengths, textFromForms, tokensAt } from 
 import { buildLayer, GOLD_LAYER } from '../build-layer.ts';
 import { withoutUndefined } from '../compact.ts';
 import { partId } from '../conll2012/read.ts';
-import { fallbackId, type Input } from '../input.ts';
+import { fallbackId, quoted, type Input } from '../input.ts';
 import { segmentInput } from '../plain-text.ts';
 import { unitOffsets } from './code-points.ts';
 import { hasPieces, joinPieces } from './read-pieces.ts';
@@ -32,6 +32,7 @@ export function readJsonl(input: Input): Document[] {
       : { record: given, pieces: undefined };
     const words = readWords(record, place);
     const layers = readLayers(record, words.tokens.length, place);
+    warnOfUnreadChains(unreadFields, layers, place);
     const mentions = layers.flatMap((layer) => layer.mentions);
     const name = record.document_id && partId(record.document_id, String(record.part_id ?? 0));
     return {
@@ -46,6 +47,20 @@ export function readJsonl(input: Input): Document[] {
       source: withoutUndefined({ file: input.file, format: 'jsonl', pieces, unreadFields }),
     };
   });
+}
+
+/** Otherwise a corpus in another layout would pass for one with no annotation. */
+function warnOfUnreadChains(
+  fields: readonly string[] = [],
+  layers: readonly Layer[],
+  { input, line }: Place,
+): void {
+  if (layers.some(({ origin }) => origin === 'gold')) return;
+  const likely = layers.length > 0 ? /gold/i : /cluster|chain|coref|^entities$/i;
+  const field = fields.find((name) => likely.test(name));
+  if (!field) return;
+  const advice = 'chains belong in "clusters", each mention as [first word, last word]';
+  input.warn(`the field ${quoted(field)} was not read; ${advice}`, line);
 }
 
 function readWords(record: JsonRecord, place: Place): Words {
@@ -129,10 +144,11 @@ function findOffsets(text: string, forms: readonly string[]): Span[] | undefined
 }
 
 function readLayers(record: JsonRecord, words: number, place: Place): Layer[] {
-  const spans = record.span_clusters?.map((cluster) =>
-    cluster.map(([start, end]) => [start, end - 1] as const),
-  );
-  const key = record.clusters ?? spans;
+  const inclusive = (all?: Clusters | null): Clusters | undefined =>
+    all?.map((cluster) => cluster.map(([start, end]) => [start, end - 1]));
+  // wl-coref's ends are exclusive, in its key as in its output.
+  const spans = inclusive(record.span_clusters);
+  const key = (record.cased_words ? inclusive(record.clusters) : record.clusters) ?? spans;
   const response = record.predicted_clusters ?? (record.clusters && spans);
   const layers: Layer[] = [];
   if (key) layers.push(layerOf(key, GOLD_LAYER, words, place));

@@ -5,6 +5,7 @@ import { decodeText } from '../decode.ts';
 import { deepXmlAt, tooDeep } from '../nesting.ts';
 import { unpackZip, type SourceFile } from '../zip.ts';
 import { hiddenTest, nameOf, type HiddenTest, type Nodes } from './hidden-text.ts';
+import { isSubscript, lowered } from './subscripts.ts';
 
 const BODY = /^word\/document\d?\.xml$/;
 const STYLES = 'word/styles.xml';
@@ -49,6 +50,10 @@ function paragraphsOf(body: Nodes, isHidden: HiddenTest): string[][] {
         const pieces: string[] = [];
         paragraphs.push(pieces);
         collect(node.children, pieces, node);
+      } else if (name === 'r' && isSubscript(node)) {
+        const pieces: string[] = [];
+        collect(node.children, pieces, paragraph);
+        current.push(lowered(pieces.join('')));
       } else if (name === 't') current.push(node.children.join(''));
       else if (CHARACTERS.has(name)) current.push(CHARACTERS.get(name)!);
       else collect(node.children, current, paragraph);

@@ -6,13 +6,13 @@ export function nameOf(node: TNode): string {
   return node.tagName.replace(/^\w+:/, '');
 }
 
-function childOf(node: TNode | undefined, name: string): TNode | undefined {
+export function childOf(node: TNode | undefined, name: string): TNode | undefined {
   return node?.children.find(
     (child): child is TNode => typeof child !== 'string' && nameOf(child) === name,
   );
 }
 
-function attributeOf(node: TNode | undefined, name: string): string | undefined {
+export function attributeOf(node: TNode | undefined, name: string): string | undefined {
   const found = Object.entries(node?.attributes ?? {}).find(([key]) => key.endsWith(`:${name}`));
   return found?.[1] ?? undefined;
 }

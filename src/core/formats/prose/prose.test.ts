@@ -25,6 +25,19 @@ it('reads the paragraphs of a Word document, alone or in a zip', () => {
   expect(texts).toEqual(Array(2).fill('Zoë & Bo\nleft.\n\n<b>'));
 });
 
+it('keeps the indices that Word sets as subscripts', () => {
+  const read = (text: string) => {
+    const low = '<w:rPr><w:vertAlign w:val="subscript"/></w:rPr>';
+    const runs = text
+      .split('~')
+      .map((run, at) => `<w:r>${at % 2 ? low : ''}<w:t>${run}</w:t></w:r>`);
+    return readFiles([docx(`<w:document><w:p>${runs.join('')}</w:p></w:document>`)])[0]
+      .documents[0];
+  };
+  expect(read('Al~i~ saw him~*i/j~ in T~wd~.').text).toBe('Alᵢ saw him*ᵢ/ⱼ in Twd.');
+  expect(chainTexts(read('[Al]~1~ saw [him]~2~.'))).toEqual([['Al'], ['him']]);
+});
+
 it('refuses a Word document that is damaged, too large or something else', () => {
   const large = docx(BODY);
   new DataView(large.bytes.buffer).setUint32(

@@ -17,7 +17,10 @@ export function escapeText(text: string): string {
 }
 
 export function unescape(written: string): string {
-  return written.replace(/\\(->|[\\[\]|_;*tnrfb])/g, (_, code: string) => CONTROLS[code] ?? code);
+  return written.replace(
+    /\\(->|[\\[\]|_;*tnrfb]|\p{Cc})/gu,
+    (_, code: string) => CONTROLS[code] ?? code,
+  );
 }
 
 /** Versions before 3.2 wrote their text as a Java string. */

@@ -92,7 +92,9 @@ function rowOf({ written, line }: Line, columns: number, input: Input): Unit {
   }
   const [start, end] = /^\d+-\d+$/.test(offsets) ? offsets.split('-').map(Number) : [1, 0];
   if (start > end) input.refuse(`expected offsets such as 4-9, not ${quoted(offsets)}`, line);
-  if (form === '') input.refuse('this row has no word', line);
+  // A sub-token may have no width, as where an annotator marks a dropped subject.
+  const isPoint = start === end && address.includes('.');
+  if (form === '' && !isPoint) input.refuse('this row has no word', line);
   return { address, start, end, form, cells, line, written };
 }
 

@@ -22,6 +22,7 @@ export function placeWords(
 ): Pick<Sheet, 'text' | 'sentences' | 'regular'> {
   let text = '';
   let misplaced: Unit | undefined;
+  let statedEnd = 0;
   const sentences = blocks.map(({ comments, words }) => {
     const [first] = words;
     if (first.start > MAX_TEXT_CHARACTERS) {
@@ -37,7 +38,10 @@ export function placeWords(
       words,
       input,
     );
-    text += gapOf(first.start - text.length, text === '');
+    // A text that has outgrown its offsets must not swallow the space between two sentences.
+    const least = first.start > statedEnd ? 1 : -Infinity;
+    text += gapOf(Math.max(least, first.start - text.length), text === '');
+    statedEnd = words[words.length - 1].end;
     const base = text.length;
     text += sentence;
     const placed = words.map((word, index) => {

@@ -17,6 +17,11 @@ describe('a chain layer', () => {
     expect(warningsOf(CHAIN_FILE)).toEqual([]);
   });
 
+  it('keeps sentences apart where decomposed accents have lengthened the text', () => {
+    const text = CHAIN_FILE.replaceAll('Oda', 'Ödä'.normalize('NFD'));
+    expect(readOne(text).text).toMatch(/mill_race It froze$/);
+  });
+
   it('is cut at a bridge', () => {
     const document = readOne(CHAIN_FILE.replaceAll('*->7-1', 'bridge->7-1'));
     expect(chainTexts(document)).toEqual([['Oda', 'her'], ['her mill_race'], ['It']]);

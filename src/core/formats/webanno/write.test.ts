@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { chainKeys, chainTexts, readOne } from '../../../testing/formats.ts';
+import { chainKeys, chainTexts, readOne, tabbed } from '../../../testing/formats.ts';
+import { edited } from '../../../testing/edits.ts';
 import { CHAIN_FILE, RELATION_FILE } from '../../../testing/webanno.ts';
 import type { Document } from '../../model/document.ts';
 import { layerFromChains, type Layer } from '../../model/layer.ts';
@@ -127,4 +128,24 @@ describe('writing and reading back', () => {
     });
     fc.assert(property, SETTINGS);
   });
+});
+
+it('keeps an annotation of no width, and a control character, through an edit', () => {
+  const text = tabbed(`#FORMAT=WebAnno TSV 3.3
+#T_CH=x.CoreferenceLink|referenceRelation|referenceType
+
+
+#Text=Oda \\\u0001 llegó
+1-1 0-3 Oda *->1-1 *[1]
+1-2 4-5 \u0001 _ _
+1-3 6-11 llegó _ _
+1-3.1 6-6  *->1-2 zero[1]
+`);
+  const { documents, warnings } = readText(text, 'a.tsv');
+  expect(chainTexts(documents[0])).toEqual([['Oda', 'llegó']]);
+  expect(warnings.map(({ line }) => line)).toEqual([9]);
+  const spans = [{ start: 1, end: 2 }];
+  const after = write(edited(documents[0], { kind: 'addMention', spans, entity: 'new' })).text;
+  expect(newLines(text, after)).toEqual(['1-2 4-5 \u0001 *->2-1 *[2]']);
+  expect(after).toContain('\n1-3.1\t6-6\t\t*->1-2\tzero[1]\n');
 });
