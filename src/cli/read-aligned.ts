@@ -1,18 +1,37 @@
 import {
   describeAlignmentProblem,
+  fileOf,
   summariseProblems,
   type AlignmentProblem,
 } from '../core/analysis/align/problems.ts';
 import { alignToKeys, type AlignedToKeys } from '../core/analysis/judge.ts';
+import { keyLayer, responseLayer, type Document } from '../core/model/document.ts';
+import { UserError } from '../core/model/input-error.ts';
 import { inform, warn } from './messages.ts';
 import { readPaths } from './read-paths.ts';
 
 /** With this many warnings, their totals follow them. */
 const MANY_WARNINGS = 10;
 
+export const RESPONSE_HELP = 'the annotation to judge; by default, the key\'s "predicted_clusters"';
+
 /** A key, and a response over the key's tokens. Throws if a document has another text. */
-export function readAligned(keyPath: string, responsePath: string): AlignedToKeys {
-  return alignToKeys(readPaths([keyPath]), readPaths([responsePath]));
+export function readAligned(keyPath: string, responsePath: string | undefined): AlignedToKeys {
+  const keys = readPaths([keyPath]);
+  if (responsePath !== undefined) return alignToKeys(keys, readPaths([responsePath]));
+  keys.forEach(requireBothSides);
+  return alignToKeys(keys, keys);
+}
+
+/** A document's only layer would be scored against itself, and come out perfect. */
+function requireBothSides(document: Document): void {
+  const hasKey = keyLayer(document) !== undefined;
+  if (hasKey && responseLayer(document)?.origin === 'run') return;
+  const missing = hasKey ? 'predicted_clusters' : 'clusters';
+  throw new UserError(
+    `${fileOf(document)}: document "${document.id}" has no "${missing}". Give a key and a ` +
+      'response, or jsonlines with both "clusters" and "predicted_clusters".',
+  );
 }
 
 export function warnOfProblems(problems: readonly AlignmentProblem[]): void {

@@ -6,14 +6,14 @@ import { readAligned, warnOfProblems } from './read-aligned.ts';
 /** Reads a key and a response as the app does, and warns of whatever could not be aligned. */
 export function readComparison(
   keyPath: string,
-  responsePath: string,
+  responsePath: string | undefined,
   settings: ComparisonSettings,
 ): Comparison {
   const aligned = readAligned(keyPath, responsePath);
   warnOfProblems(aligned.problems);
   return {
     title: keyPath,
-    sides: [keyPath, responsePath],
+    sides: [keyPath, responsePath ?? keyPath],
     documents: compareAligned(aligned, settings),
     settings,
     notes: summariseProblems(aligned.problems, aligned.pairs),

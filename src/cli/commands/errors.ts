@@ -14,6 +14,7 @@ import { schemeDifferences } from '../../core/analysis/schemes.ts';
 import { MATCHES, SINGLETON_POLICIES } from '../../core/metrics/options.ts';
 import { METRIC_LABELS } from '../../core/metrics/score.ts';
 import { clearProgress, inform, showProgress } from '../messages.ts';
+import { RESPONSE_HELP } from '../read-aligned.ts';
 import { readComparison } from '../read-comparison.ts';
 
 interface ErrorsFlags extends ComparisonSettings {
@@ -36,7 +37,7 @@ export function addErrors(program: Command): void {
     .command('errors')
     .description('classify the errors of a response, and say what repairing them would gain')
     .argument('<key>', 'the correct annotation')
-    .argument('<response>', 'the annotation to judge')
+    .argument('[response]', RESPONSE_HELP)
     .addOption(
       new Option('--match <kind>', 'when two mentions count as the same')
         .choices(MATCHES)
@@ -52,7 +53,11 @@ export function addErrors(program: Command): void {
   command.option('--json', 'print JSON, with every error').action(errors);
 }
 
-function errors(key: string, response: string, { json, ...settings }: ErrorsFlags): void {
+function errors(
+  key: string,
+  response: string | undefined,
+  { json, ...settings }: ErrorsFlags,
+): void {
   const comparison = readComparison(key, response, settings);
   const analysis = analyseErrors(comparison, 1, showProgress());
   clearProgress();
