@@ -87,8 +87,9 @@ function shippedModelWarnings({ input }: Experiment, { folds, planner }: RowCont
   const isParsed = (document: Document): boolean => !usesGivenSyntax(document, input.syntax);
   const warnings: string[] = [];
   if (folds.some(({ test }) => test.some(isParsed))) {
+    const subject = input.syntax === 'given' ? 'Where a document has no syntax, it' : 'Syntax';
     warnings.push(
-      'Syntax comes from the shipped parser, which has seen the training texts of GUM and EWT.',
+      `${subject} comes from the shipped parser, which has seen the training texts of GUM and EWT.`,
     );
   }
   if (input.mentions === 'predicted' && folds.some(({ train }) => !planner.detector(train))) {

@@ -43,9 +43,11 @@ export function SortHeader<Column extends string>(props: SortHeaderProps<Column>
         title={name}
         onClick={() => props.onOrder(orderAfterPress(order, column, props.startsDescending))}
       >
-        {label}
-        {isSorted && <Arrow size={12} aria-hidden />}
-        {!isSorted && props.hinted && <ChevronsUpDown size={12} aria-hidden />}
+        <span className={styles.label}>
+          {label}
+          {isSorted && <Arrow size={12} aria-hidden />}
+          {!isSorted && props.hinted && <ChevronsUpDown size={12} aria-hidden />}
+        </span>
       </button>
       {props.children}
     </Cell>

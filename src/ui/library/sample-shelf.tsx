@@ -26,7 +26,7 @@ export function SampleShelf(): ReactElement {
             <DocumentLink documentKey={sampleKey(sample)}>
               <strong>{sample.title}</strong>
               <span className={common.note}>
-                {sample.genre} · {counted(sample.words, 'word')}
+                {sample.genre} · {counted(sample.words, 'token')}
               </span>
             </DocumentLink>
           </li>

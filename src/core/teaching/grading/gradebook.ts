@@ -1,4 +1,5 @@
 import { csvFile } from '../../formats/spreadsheet.ts';
+import { sum } from '../../model/sum.ts';
 import type { KeyedExercise, Marking } from '../exercise/exercise.ts';
 import { markAnswer, pointsAvailable } from '../exercise/mark-answer.ts';
 import type { Student } from './roster.ts';
@@ -78,8 +79,4 @@ export function gradebookCsv({ exercise, grades, available, outOf }: Gradebook):
       student.undecided ? 'Another hand-in has this name' : '',
     ]),
   ]);
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

@@ -53,7 +53,7 @@ export function typeFigure({ byType }: RowResult): FigureContent {
 
 export function directionFigure({ byDirection }: RowResult): FigureContent {
   const note =
-    'Right is a true anaphor or cataphor whose likeliest link that way is to its own chain.';
+    'An anaphor or cataphor is right if its likeliest link that way is to its own chain.';
   return linksFigure('By link direction', note, byDirection);
 }
 
