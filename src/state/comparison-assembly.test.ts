@@ -122,3 +122,20 @@ test('a stored layer is replaced only when asked, once, and a gold one never', (
   const names = [...namingsOf({ key, responses }).values()].map(({ name }) => name);
   expect(names).toEqual(['anna (2)', 'anna', 'anna (3)', 'gold (2)']);
 });
+
+test('unscored mentions are a caution on their own side, also as they were first stored', () => {
+  const summary =
+    'Alignment, mentions with no place in the key, not scored, which may flatter precision: 1 of 9';
+  const caveats = ['Reading gave warnings.', summary].map((each) => ({
+    summary: each,
+    details: [],
+  }));
+  const { comparison } = assemble(
+    PARTLY_ANSWERED,
+    { corpus: 'own', key: 'gold', responses: ['whole', 'neural'] },
+    DEFAULT_COMPARISON_SETTINGS,
+    new Map([['neural', { version: 1, caveats }]]),
+  );
+  expect(comparison.cautions).toEqual([{ side: 'neural', note: `neural: ${summary}` }]);
+  expect(describeSettings(comparison)).toContain(`neural: ${summary}`);
+});

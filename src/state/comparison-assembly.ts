@@ -1,3 +1,4 @@
+import { isAboutUnscored } from '../core/analysis/align/problems.ts';
 import type {
   ComparedDocument,
   Comparison,
@@ -73,6 +74,12 @@ export function assemble(
   ];
   const notes = caveats.map(({ summary }) => summary);
   if (corpus.isSample && documents[0]?.layers[0]?.origin === 'gold') notes.push(MODEL_LABELLED);
+  const cautions = sides.flatMap((side) =>
+    biasing(records.get(side), members).map(({ summary }) => ({
+      side,
+      note: `${side}: ${summary}`,
+    })),
+  );
   const isLacking = [...lacks.values()].some(
     ({ missed, skipped }) => missed.size + skipped.length > 0,
   );
@@ -84,6 +91,7 @@ export function assemble(
       settings,
       coverage: coverage.map(({ summary }) => summary),
       notes,
+      cautions,
     },
     caveats: [...coverage, ...caveats],
     unanswered: isLacking ? policy : undefined,
@@ -110,7 +118,16 @@ function compared(
 }
 
 function recorded(record: SideRecord | undefined, members: readonly LibraryEntry[]): Caveat[] {
-  const warned = Object.entries(record?.run?.warnings ?? {}).flatMap(([warning, keys]) => {
+  return [...modelWarnings(record, members), ...(record?.caveats ?? [])];
+}
+
+function biasing(record: SideRecord | undefined, members: readonly LibraryEntry[]): Caveat[] {
+  const unscored = record?.caveats.filter(({ summary }) => isAboutUnscored(summary)) ?? [];
+  return [...modelWarnings(record, members), ...unscored];
+}
+
+function modelWarnings(record: SideRecord | undefined, members: readonly LibraryEntry[]): Caveat[] {
+  return Object.entries(record?.run?.warnings ?? {}).flatMap(([warning, keys]) => {
     const concerned = new Set(keys);
     const summary = warning
       .replace('this document', 'some documents')
@@ -120,7 +137,6 @@ function recorded(record: SideRecord | undefined, members: readonly LibraryEntry
       members.filter(({ key }) => concerned.has(key)),
     );
   });
-  return [...warned, ...(record?.caveats ?? [])];
 }
 
 function named(kind: string, entries: readonly LibraryEntry[]): Caveat[] {

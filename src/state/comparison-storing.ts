@@ -95,7 +95,8 @@ function changesFor(key: DraftKey, response: ImportedResponse, name: string): La
 
 function remember(corpus: string, name: string, response: ImportedResponse): void {
   const { origin, replaces, caveats, fit } = response;
-  const fresh = [...caveats, ...fit!.caveats];
+  // Only the first few are kept, and those of the alignment bear on the scores.
+  const fresh = [...fit!.caveats, ...caveats];
   const earlier = origin === 'annotator' && replaces ? sideRecord(corpus, name)?.caveats : [];
   // The documents that the new files did not cover still have their old troubles.
   const dated = (earlier ?? []).map(({ summary, details }) => ({

@@ -41,3 +41,15 @@ test('aligns another tokenisation, and warns of a mention that cuts a word', () 
   expect(JSON.parse(stdout).mentions).toMatchObject({ recall: 0.5, precision: 1 });
   expect(stderr).toMatch(/^warning: out\.jsonl, document "out": the mention "ines" .* matches/);
 });
+
+test('says with the figures that a mention could not be scored', () => {
+  const { run } = workspace({
+    'key.jsonl': '{"sentences": [["Ines\'s", "kayak", "sank"]], "clusters": [[[0, 0]], [[0, 1]]]}',
+    'out.jsonl':
+      '{"sentences": [["Ines", "\'s", "kayak", "sank"]], "clusters": [[[0, 0], [0, 1]]]}',
+  });
+  const caution = /^1 of the response's 2 mentions has no place .* flatter precision and F1\.$/m;
+  expect(run('score', 'key.jsonl', 'out.jsonl').stdout).toMatch(caution);
+  const { stdout } = run('score', 'key.jsonl', 'out.jsonl', '--json');
+  expect(JSON.parse(stdout).caution).toMatch(caution);
+});

@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { describeUnscored } from '../../core/analysis/align/problems.ts';
 import { tallyAligned } from '../../core/analysis/judge.ts';
 import {
   DEFAULT_SCORE_OPTIONS,
@@ -49,15 +50,19 @@ export function addScore(program: Command): void {
 }
 
 function score(key: string, response: string, flags: ScoreFlags): void {
-  const { tallies, problems } = tallyAligned(readAligned(key, response), flags);
+  const aligned = readAligned(key, response);
+  const { tallies, problems } = tallyAligned(aligned, flags);
   warnOfProblems(problems);
   const scores = scoresOf(tallies);
+  // On standard output, so that it stays with figures that are saved to a file.
+  const [caution] = describeUnscored(problems, aligned.pairs);
   if (flags.json) {
-    console.log(JSON.stringify(scores, null, 2));
+    console.log(JSON.stringify({ ...scores, caution }, null, 2));
   } else {
     const singletons = flags.singletons === 'keep' ? 'with singletons' : 'without singletons';
     console.log(`${countOf(tallies.length, 'document')}, ${flags.match} match, ${singletons}\n`);
     console.log(scoreTable(scores));
+    if (caution) console.log(`\n${caution}`);
   }
   for (const note of scoreNotes(tallies)) inform(`note: ${note}`);
 }

@@ -57,6 +57,8 @@ export interface Comparison {
   readonly coverage?: readonly string[];
   /** What a reader of the figures must also know, such as what could not be aligned. */
   readonly notes: readonly string[];
+  /** Those of the notes that bias one side's figures, and so are shown beside them. */
+  readonly cautions?: readonly { readonly side: string; readonly note: string }[];
 }
 
 export function documentTitle({ title, document }: ComparedDocument): string {

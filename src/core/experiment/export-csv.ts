@@ -74,6 +74,11 @@ function testColumns(
   ];
 }
 
+function cautionColumns(rows: readonly RowResult[]): Column<RowResult>[] {
+  if (!rows.some(({ cautions }) => cautions?.length)) return [];
+  return [['caution', ({ cautions }) => cautions?.join(' ')]];
+}
+
 function publishedColumns({ experiment }: ExperimentResult): Column<RowResult>[] {
   const published = publishedFor(experiment);
   if (!published) return [];
@@ -107,6 +112,7 @@ export function tableCsv(result: ExperimentResult, measure: Measure = 'fbar'): s
     ...testColumns(result, measure),
     ['timeouts', (row) => row.timeouts.length],
     ...publishedColumns(result),
+    ...cautionColumns(result.rows),
   ];
   return csvFile([
     columns.map(([heading]) => heading),
@@ -116,8 +122,10 @@ export function tableCsv(result: ExperimentResult, measure: Measure = 'fbar'): s
 
 /** A line for each row and test document, as a statistics package wants them. Seeds stand apart. */
 export function documentsCsv({ rows, documents }: ExperimentResult): string {
-  const lines = rows.flatMap(({ label, system, layers, tallies, runs = [tallies] }) =>
-    runs.flatMap((run, seed) =>
+  const extra = cautionColumns(rows);
+  const lines = rows.flatMap((row) => {
+    const { label, system, layers, tallies, runs = [tallies] } = row;
+    return runs.flatMap((run, seed) =>
       documents.map(({ id, genre, fold }, index) => [
         label,
         layers?.[seed] ?? system,
@@ -125,8 +133,10 @@ export function documentsCsv({ rows, documents }: ExperimentResult): string {
         genre,
         fold + 1,
         ...scoreCells(scoresOf([run[index]])),
+        ...extra.map(([, cell]) => cell(row)),
       ]),
-    ),
-  );
-  return csvFile([['row', 'system', 'document', 'genre', 'fold', ...SCORE_HEADINGS], ...lines]);
+    );
+  });
+  const headings = ['row', 'system', 'document', 'genre', 'fold', ...SCORE_HEADINGS];
+  return csvFile([[...headings, ...extra.map(([heading]) => heading)], ...lines]);
 }

@@ -60,3 +60,12 @@ test('exports carry the seeds, and the recipe still opens', () => {
   const rebased = { ...result, experiment: { ...result.experiment, baseline: group.id } };
   expect(readExperiment('r', writeExperiment(recipeOf(rebased))).rows).toHaveLength(2);
 });
+
+test('every export of an imported row says what biases it', () => {
+  const output = { layer: 'sys', group: '', tallies: flawed.tallies, cautions: ['2 unscored.'] };
+  const biased = withOutputs(base, [output]);
+  const cautions = csvParse(tableCsv(biased)).map(({ caution }) => caution);
+  expect(cautions).toEqual(['', '', 'sys: 2 unscored.']);
+  expect(csvParse(documentsCsv(biased)).at(-1)?.caution).toBe('sys: 2 unscored.');
+  expect(tableLatex(biased)).toContain('sys: 2 unscored.');
+});

@@ -15,6 +15,8 @@ export interface OutputChoice {
 export interface ScoredOutput extends OutputChoice {
   /** In the order of the result's documents. */
   readonly tallies: readonly Tally[];
+  /** What biases its figures. */
+  readonly cautions?: readonly string[];
 }
 
 /** A line of the table, whether or not it has figures yet. */
@@ -41,7 +43,8 @@ export function withOutputs(
   if (outputs.length === 0) return result;
   const groups = groupBy(outputs, ({ layer, group }) => group.trim() || layer);
   const rows = [...groups].map(([name, members]) => rowOfGroup(result, name, members));
-  return { ...result, rows: [...result.rows, ...rows], warnings: [...result.warnings, CAUTION] };
+  const warnings = [...result.warnings, CAUTION, ...rows.flatMap(({ cautions = [] }) => cautions)];
+  return { ...result, rows: [...result.rows, ...rows], warnings };
 }
 
 function rowOfGroup(
@@ -57,6 +60,9 @@ function rowOfGroup(
     label: isTaken ? `${name} (imported)` : name,
     system: 'imported',
     layers: members.map(({ layer }) => layer),
+    cautions: members.flatMap(({ layer, cautions = [] }) =>
+      cautions.map((each) => `${layer}: ${each}`),
+    ),
     documentIds: documents.map(({ id }) => id),
     ...tallied,
     scores: meanScores(runs.map(scoresOf)),

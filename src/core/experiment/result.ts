@@ -43,6 +43,8 @@ export interface RowResult {
   readonly recipe?: Recipe;
   /** In place of a recipe: the imported layers that it stands for, one for each seed. */
   readonly layers?: readonly string[];
+  /** What biases an imported row's figures, such as mentions that could not be scored. */
+  readonly cautions?: readonly string[];
   /** Those layers' tallies: see `Tallied`. */
   readonly runs?: readonly (readonly Tally[])[];
   readonly x?: number;

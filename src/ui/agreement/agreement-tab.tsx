@@ -9,6 +9,7 @@ import common from '../common/common.module.css';
 import { FailureNotice } from '../common/failure-notice.tsx';
 import { TaskProgress } from '../common/task-progress.tsx';
 import { useTask } from '../common/use-task.ts';
+import { Cautions } from '../comparison/cautions.tsx';
 import { Button } from '../kit/button.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { saveFile } from '../kit/save-file.ts';
@@ -94,6 +95,7 @@ function Report({ comparison, withItself, report }: Measured): ReactElement {
           </Button>
         </div>
         <Headline agreement={report.corpus} documents={documents.length} />
+        <Cautions comparison={comparison} />
       </section>
       <PairMatrix
         comparison={comparison}

@@ -7,6 +7,7 @@ import common from '../common/common.module.css';
 import { FailureNotice } from '../common/failure-notice.tsx';
 import { GLOSSARY } from '../common/glossary.ts';
 import { TaskProgress } from '../common/task-progress.tsx';
+import { Cautions } from '../comparison/cautions.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { Term } from '../kit/term.tsx';
 import { Toggle } from '../kit/toggle.tsx';
@@ -26,6 +27,8 @@ const F1_FIGURES = FIGURES.filter(({ part }) => part === 'F1');
 
 /** Below this, a document's name and every figure do not fit in one row. */
 const WIDE_WINDOW = '(min-width: 80rem)';
+
+const CAUTION_MARK = '†';
 
 const GLOSSES = {
   R: 'Recall: how much of the key the response has.',
@@ -58,8 +61,14 @@ function ScoreTables(props: { comparison: Comparison; grid: ScoreGrid }): ReactE
   const { comparison, grid } = props;
   const { sides, documents } = comparison;
   const titles = useTitles(comparison);
-  const settings = describeSettings(comparison);
-  const warnings = [...(comparison.coverage ?? []), ...comparison.notes];
+  const { coverage = [], notes, cautions = [] } = comparison;
+  const isCaution = (line: string): boolean => cautions.some(({ note }) => note === line);
+  const marked = (name: string): string =>
+    cautions.some(({ side }) => side === name) ? `${name} ${CAUTION_MARK}` : name;
+  const settings = describeSettings(comparison).map((line) =>
+    isCaution(line) ? `${CAUTION_MARK} ${line}` : line,
+  );
+  const warnings = [...coverage, ...notes.filter((note) => !isCaution(note))];
   const [isDetailed, setDetailed] = useState(() => matchMedia(WIDE_WINDOW).matches);
   const { totals, lines } = useMemo(() => {
     const all = grid.flatMap((row, at) =>
@@ -84,7 +93,7 @@ function ScoreTables(props: { comparison: Comparison; grid: ScoreGrid }): ReactE
         decimals={1}
         rows={totals}
         labels={[
-          { id: 'response', name: 'Response', value: ({ name }) => name },
+          { id: 'response', name: 'Response', value: ({ name }) => marked(name) },
           { id: 'documents', name: 'Documents', value: ({ tallies }) => tallies.length },
         ]}
         figures={FIGURES}
@@ -97,6 +106,7 @@ function ScoreTables(props: { comparison: Comparison; grid: ScoreGrid }): ReactE
             </Term>
           ))}
         </p>
+        <Cautions comparison={comparison} mark={CAUTION_MARK} />
         {warnings.length > 0 && (
           <ul className={`${common.list} ${common.note}`} aria-label="Notes on the scores">
             {warnings.map((warning) => (
@@ -130,7 +140,7 @@ function ScoreTables(props: { comparison: Comparison; grid: ScoreGrid }): ReactE
               </TextLink>
             ),
           },
-          { id: 'response', name: 'Response', value: ({ side }) => sides[side] },
+          { id: 'response', name: 'Response', value: ({ side }) => marked(sides[side]) },
         ]}
         figures={FIGURES}
         shown={isDetailed ? FIGURES : F1_FIGURES}

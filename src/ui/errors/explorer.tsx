@@ -13,6 +13,7 @@ import { useErrorRemarks, type RemarkScope } from '../../state/errors-remarks.ts
 import { stepTo, useRoute } from '../../state/route.ts';
 import common from '../common/common.module.css';
 import { counted } from '../common/figures.ts';
+import { Cautions } from '../comparison/cautions.tsx';
 import { Button } from '../kit/button.tsx';
 import { Segmented } from '../kit/segmented.tsx';
 import styles from './errors.module.css';
@@ -81,6 +82,7 @@ export function Explorer({ comparison, side, analysis }: ExplorerProps): ReactEl
             onChange={(next) => stepTo({ family: next, type: undefined, error: undefined })}
           />
           <p className={common.note}>{METHODS[family]} Choose bars to see their examples.</p>
+          <Cautions comparison={comparison} sides={[response]} />
         </div>
         <TypeChart {...charts} analysis={analysis} family={family} />
         <FacetCharts {...charts} />

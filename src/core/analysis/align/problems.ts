@@ -70,8 +70,30 @@ const SUMMARIES: readonly (readonly [ProblemKind, string])[] = [
   ['extra-text', 'passages that the key lacks'],
   ['changed-text', 'passages worded differently'],
   ['rounded', "mentions moved to the key's word boundaries"],
-  ['left-out', 'mentions with no place in the key, not scored, which may flatter precision'],
 ];
+
+/** Summaries are stored as text, and every version of this one has had these words. */
+const UNSCORED = 'not scored, which may flatter precision';
+
+export function isAboutUnscored(summary: string): boolean {
+  return summary.includes(UNSCORED);
+}
+
+/** The line that must stand beside any score of this response, if it needs one. */
+export function describeUnscored(
+  problems: readonly AlignmentProblem[],
+  aligned?: readonly { readonly layer: Layer }[],
+): string[] {
+  const count = problems.filter(({ kind }) => kind === 'left-out').length;
+  if (count === 0) return [];
+  const all = aligned?.reduce((sum, { layer }) => sum + layer.mentions.length, count);
+  const some =
+    all === undefined
+      ? `${count} of the response's mentions`
+      : `${count} of the response's ${all.toLocaleString('en')} mentions`;
+  const [has, is] = count === 1 ? ['has', 'is'] : ['have', 'are'];
+  return [`${some} ${has} no place on the key's tokens and ${is} ${UNSCORED} and F1.`];
+}
 
 /**
  * One line for each kind of problem, to keep with the figures. With the aligned layers, it tells
@@ -86,10 +108,14 @@ export function summariseProblems(
     if (found.length === 0) return [];
     const correct = found.filter(({ becameCorrect }) => becameCorrect).length;
     const gain = correct > 0 ? ` (${correct} now matching a key mention)` : '';
-    const placed = aligned?.reduce((sum, { layer }) => sum + layer.mentions.length, 0);
-    const whole = kind === 'left-out' && placed !== undefined ? ` of ${placed + found.length}` : '';
-    return `Alignment, ${label}: ${found.length}${whole}${gain}`;
+    return `Alignment, ${label}: ${found.length}${gain}`;
   });
-  const general = problems.filter(({ kind }) => !SUMMARIES.some(([listed]) => listed === kind));
-  return [...counted, ...general.map(describeAlignmentProblem)];
+  const general = problems.filter(
+    ({ kind }) => kind !== 'left-out' && !SUMMARIES.some(([listed]) => listed === kind),
+  );
+  return [
+    ...counted,
+    ...describeUnscored(problems, aligned),
+    ...general.map(describeAlignmentProblem),
+  ];
 }

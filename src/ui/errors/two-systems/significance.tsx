@@ -5,6 +5,7 @@ import common from '../../common/common.module.css';
 import { difference, pValue } from '../../common/estimates.ts';
 import { counted, percent } from '../../common/figures.ts';
 import { GLOSSARY } from '../../common/glossary.ts';
+import { Cautions } from '../../comparison/cautions.tsx';
 import { Term } from '../../kit/term.tsx';
 import type { ContrastProps } from './props.ts';
 import styles from './two-systems.module.css';
@@ -30,6 +31,7 @@ export function Significance({
           {sides[system]} is {standing} {sides[baseline]} in CoNLL F1
         </h2>
         <p className={styles.verdict}>{verdictOf(tests.conll, documents)}</p>
+        <Cautions comparison={comparison} sides={[sides[system], sides[baseline]]} />
         <p className={common.note}>
           Both tests are two-tailed and paired over {counted(documents, 'document')}, with no
           correction for the number of measures.

@@ -1,7 +1,9 @@
 import { useCallback, useMemo } from 'react';
+import { isAboutUnscored } from '../../../core/analysis/align/problems.ts';
 import { withOutputs, type OutputChoice } from '../../../core/experiment/outputs.ts';
 import type { ExperimentResult } from '../../../core/experiment/result.ts';
 import { groupBy } from '../../../core/model/group-by.ts';
+import { sideRecord } from '../../../state/comparison-records.ts';
 import { corpusIdOf } from '../../../state/corpora.ts';
 import { useHeaders } from '../../../state/headers.ts';
 import { outputsIn, tallyOutputs } from '../../../state/lab-outputs.ts';
@@ -51,17 +53,21 @@ export function useOutputs(base: ExperimentResult | undefined): Outputs {
     [request, documents, experiment],
   );
   const { value: tallies, pending, error, retry } = useAnswer(question);
+  const corpus = headers[0] && corpusIdOf(headers[0]);
   const result = useMemo(() => {
     const scored = chosen.filter(({ layer }) => tallies?.has(layer));
     return (
       base &&
       withOutputs(
         base,
-        scored.map((each) => ({ ...each, tallies: tallies!.get(each.layer)! })),
+        scored.map((each) => ({
+          ...each,
+          tallies: tallies!.get(each.layer)!,
+          cautions: unscoredIn(corpus, each.layer),
+        })),
       )
     );
-  }, [base, chosen, tallies]);
-  const corpus = headers[0] && corpusIdOf(headers[0]);
+  }, [base, chosen, tallies, corpus]);
   return {
     result,
     keys,
@@ -72,4 +78,9 @@ export function useOutputs(base: ExperimentResult | undefined): Outputs {
     error,
     retry,
   };
+}
+
+function unscoredIn(corpus: string | undefined, layer: string): string[] {
+  const caveats = sideRecord(corpus ?? '', layer)?.caveats ?? [];
+  return caveats.map(({ summary }) => summary).filter(isAboutUnscored);
 }
