@@ -6,7 +6,8 @@ export const GLOSSARY = {
     'How likely it is that this mention takes its meaning from a later one, like “she” in “Before she left, Mara paid.”',
   permit:
     'The gate of Staubs (2009): may this mention link forward at all? It is high for most first mentions, so it does not mean that the mention is a cataphor.',
-  fronted: 'A pronoun in a phrase that comes before its subject: “Before she left, Mara paid.”',
+  fronted:
+    'A pronoun in a clause or phrase put in front of the main clause: “Before she left, Mara paid.”',
   quoted: 'A pronoun in a quotation whose speaker is named after it: “‘I am going,’ John said.”',
   anticipatory: 'An “it” that holds the place of a later clause: “It is odd that he left.”',
   announcing: 'A phrase that points to what comes next: “This is the plan: we wait.”',

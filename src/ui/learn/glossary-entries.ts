@@ -13,16 +13,17 @@ const DEFINITIONS: Readonly<Record<string, string>> = {
   Anticipatory: GLOSSARY.anticipatory,
   'B³': 'A metric that scores each mention by how well its response chain overlaps its key chain, and takes the average. Said “B-cubed”.',
   'Best-first': 'Linking each mention to its likeliest candidate, if that passes the threshold.',
-  Binding: 'One phrase binds another when it c-commands it and the two carry the same index.',
+  Binding:
+    'One phrase binds another when it c-commands it and the two carry the same index, the small number that marks them as meaning the same.',
   'Bound variable':
-    'A pronoun whose value varies with a quantifier, and so refers to nobody in particular: “No pilot trusts her luck.”',
+    'A pronoun whose value varies with a quantifier, and so does not refer to any one person or thing: “No pilot trusts her luck.”',
   Bridging: GLOSSARY.bridge,
   'C-command':
     'A phrase c-commands its sister in the syntax tree, and everything inside that sister. A subject c-commands its object, but not the other way round.',
   Candidate: 'A mention, or a cluster, that a resolver considers linking a mention to.',
   Cataphor:
     'A mention that takes its meaning from a later one, like “she” in “Before she left, Mara paid.”',
-  Cataphora: 'Depending on a later mention, the postcedent.',
+  Cataphora: 'Depending on a later mention, the postcedent. It is also called backwards anaphora.',
   'Cataphoric link': GLOSSARY.cataphoric,
   CEAF: 'A metric that pairs key chains with response chains one to one, as well as possible. CEAF-m counts the mentions that partners share. CEAF-e weighs every entity equally.',
   Chain: 'All the mentions of one entity in a text.',
@@ -32,7 +33,8 @@ const DEFINITIONS: Readonly<Record<string, string>> = {
     'A resolver whose candidates are the clusters built so far, so that it can use what is known of every member.',
   'CoNLL F1': GLOSSARY.conll,
   Constraint: 'A rule that every solution of an integer program must obey.',
-  Coreference: 'Two mentions corefer when they refer to the same entity.',
+  Coreference:
+    'Two mentions corefer when they refer to the same entity. Unlike anaphora it has no direction, and neither need depend on the other: two uses of one name corefer.',
   Decoder: GLOSSARY.decoder,
   Deixis:
     'Reference that depends on who is speaking, where and when: “I”, “you”, “here”, “tomorrow”.',
@@ -52,19 +54,21 @@ const DEFINITIONS: Readonly<Record<string, string>> = {
     'A resolver that is trained to compare a mention’s candidates with each other, and to put the right one first.',
   'Mention-pair model':
     'A classifier that sees two mentions at a time, and says how likely it is that they corefer.',
-  MUC: 'A metric that counts the links missing from each key chain, and the wrong links in each response chain. It is named after the Message Understanding Conferences.',
+  MUC: 'A metric that counts the fewest links that hold each chain together. A split chain costs one link of recall, and a wrong merge one of precision. It is named after the Message Understanding Conferences.',
   'Null cluster': GLOSSARY.nullCluster,
-  Postcedent: 'The later mention that a cataphor depends on.',
+  Postcedent:
+    'The later mention that a cataphor depends on. Many books call it the antecedent all the same.',
   Precision: 'The share of the response that is right.',
   'Principle A':
     'A reflexive or a reciprocal (“each other”) must be bound in its local domain: roughly, its own clause.',
   'Principle B':
     'A plain pronoun must not be bound in its local domain. In “Mara saw her”, “her” is not Mara.',
   'Principle C':
-    'A name or a description must not be bound at all. In “She said that Mara paid”, “she” is not Mara.',
+    'A name or a description (an R-expression) must not be bound at all. In “She said that Mara paid”, “she” is not Mara.',
   Quoted: GLOSSARY.quoted,
   Recall: 'The share of the key that the response found.',
-  Reflexive: 'A pronoun that ends in “-self” or “-selves”.',
+  Reflexive:
+    'A pronoun such as “herself”, which normally takes its meaning from another phrase of its own clause: “Mara cut herself.”',
   Resolver: 'A program that sorts the mentions of a text into chains.',
   Response: 'The chains that are being scored, usually a resolver’s.',
   Singleton: GLOSSARY.singleton,

@@ -37,7 +37,7 @@ export const BINDING: Lesson = {
         nothing: 'You know who hung up. Do not let the number put you off.',
       },
       explain:
-        '{Singular they} has been in English for centuries, for a person whose gender is unknown or beside the point. It is also some people’s own pronoun. And a group can be plural: *the band said they were tired*. A resolver should treat agreement as strong evidence, never as a law.',
+        '{Singular they} has been in English for centuries, for a person whose gender is unknown or beside the point. It is also some people’s own pronoun. And a singular noun for a group can take a plural pronoun: *the band said they were tired*. A resolver should treat agreement as strong evidence, never as a law.',
     },
     {
       id: 'principle-a',
@@ -54,7 +54,7 @@ export const BINDING: Lesson = {
         nothing: 'A reflexive object cannot pick up somebody from outside the sentence.',
       },
       explain:
-        'This is {Principle A}: a {reflexive} must be bound within its local domain, which is roughly the smallest clause that contains it. The next step says what *bound* means.',
+        'This is {Principle A}: a {reflexive} must be bound within its local domain, which is roughly the smallest clause that contains it. The next step says what *bound* means.\nBeware of a clash of terms: books on binding keep the word *anaphor* for reflexives and *each other*.',
     },
     {
       id: 'c-command',
@@ -106,7 +106,7 @@ export const BINDING: Lesson = {
       kind: 'antecedent',
       title: 'Names are never bound',
       teach:
-        '{Principle C} covers names and descriptions: they must not be bound at all, from near or far.',
+        '{Principle C} covers names and descriptions, known together as *R-expressions*: they must not be bound at all, from near or far.',
       ask: 'Which mention can tell you who *She* is?',
       text: '[She]_1 insisted that [Marta]_2 had paid [the bill]_3.',
       of: 'She',
@@ -170,7 +170,7 @@ export const BINDING: Lesson = {
       of: 'himself',
       linksTo: ['Peter'],
       explain:
-        'It chooses *Peter*, which no speaker of English would. Both names agree with *himself*, and the model cannot see the clause boundary that separates them.',
+        'It chooses *Peter*, against Principle A. Both names agree with *himself*, and the model cannot see the clause boundary that separates them.',
     },
     {
       id: 'own',
@@ -182,12 +182,12 @@ export const BINDING: Lesson = {
       model: 'general',
       starter: 'Peter said that David had blamed himself.',
       explain:
-        'In the sentence we began with, it gives *himself* to David and *him* to Peter, as Principles A and B require. The principles have known exceptions: in *Ines said that a photo of herself was on sale*, the reflexive reaches out of its clause. See what the model makes of those.',
+        'In the sentence we began with, it gives *himself* to David, as Principle A requires. It gives *him* to Peter, which Principle B allows: somebody outside the sentence would do too. These simple versions of the principles have exceptions: in *Ines said that a photo of herself was on sale*, the reflexive reaches out of its clause. See what the model makes of those.',
     },
   ],
   takeaways: [
     '{Agreement} is strong evidence, with exceptions such as {singular they}.',
-    'A reflexive is bound locally (A), a pronoun is not bound locally (B), and a name is not bound at all (C).',
+    'A reflexive is bound locally (A), a plain pronoun is not bound locally (B), and a name is not bound at all (C).',
     '{Binding} needs {c-command}. {Coreference} needs only a shared referent.',
   ],
 };

@@ -12,21 +12,21 @@ export const CATAPHORA: Lesson = {
       kind: 'read',
       title: 'Links have a direction',
       teach:
-        'A chain says which mentions belong together. A link says more: which mention depends on which. In {anaphora} a mention depends on an earlier one, its {antecedent}. In {cataphora} it depends on a later one, its {postcedent}.\nEach arrow below starts at the dependent mention.',
+        'A chain says which mentions belong together. A link says more: which mention depends on which. In {anaphora} a mention depends on an earlier one, its {antecedent}. In {cataphora} it depends on a later one, its {postcedent}. Many books call this *backwards anaphora*, and say *antecedent* for both.\nEach arrow below starts at the dependent mention.',
       ask: 'Select the one mention whose link runs forward.',
       text: 'As soon as [he]_1 woke, [Emeka]_1 looked for [the dog]_2. [It]_2 had hidden [[his]_1 boots]_3.',
       forward: [['he', 'Emeka']],
       select: ['he'],
       hint: 'That one needs nothing later. Find the pronoun that you cannot identify when you first reach it.',
       explain:
-        'At *he* you do not yet know who is meant, and you hold the question open until *Emeka*. That makes *he* a {cataphor}. *It* and *his* are ordinary anaphors. Forward links are dashed throughout Postcedent.',
+        'At *he* you do not yet know who is meant, and you hold the question open until *Emeka*. That makes *he* a {cataphor}. *It* and *his* are ordinary anaphors. Forward links are dashed throughout this app.',
     },
     {
       id: 'fronted',
       kind: 'antecedent',
       title: 'The fronted clause',
       teach:
-        'The classic cataphor sits in a subordinate clause or phrase that has been put in front of the main clause. Postcedent calls it {fronted}.',
+        'The classic cataphor sits in a subordinate clause or phrase that has been put in front of the main clause. This app calls it {fronted}.',
       ask: 'This is the first sentence of a story. Tap the mention that tells you who *she* is.',
       text: 'Although [she]_1 had never met [the owners]_2, [Dagny]_1 left [a note]_3 for [Mr. Pike]_4.',
       of: 'she',
@@ -120,7 +120,7 @@ export const CATAPHORA: Lesson = {
         },
       ],
       explain:
-        '*That the ferry left surprised us* means the same. Many grammarians call this *it* an {expletive}. The {GUM} corpus links it to the clause as a cataphor, while OntoNotes leaves it unmarked. What counts depends on the annotation scheme.',
+        '*That the ferry left surprised us* means the same. Many grammarians call this *it* an {expletive}. The {GUM} corpus links it to the clause as a cataphor, while another corpus, OntoNotes, leaves it unmarked. What counts depends on the annotation scheme.',
     },
     {
       id: 'announcing',

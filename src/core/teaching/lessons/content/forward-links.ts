@@ -167,7 +167,7 @@ export const FORWARD_LINKS: Lesson = {
           label: 'The gate and the program make no difference.',
           wrong: 'Compare them with the second row. They win back up to five points.',
         },
-        { label: 'The repairs undo the harm, and gain nothing beyond that.' },
+        { label: 'At best the repairs undo the harm, and gain nothing beyond that.' },
       ],
       explain:
         'Cataphors are rare, and a backward link from the postcedent gives the same chain, so the metrics have little to reward. Forward links are worth having when you care which mention depends on which.',

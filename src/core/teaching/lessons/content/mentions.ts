@@ -53,7 +53,7 @@ export const MENTIONS: Lesson = {
       kind: 'tap',
       title: 'An “it” that refers to nothing',
       teach:
-        'An English clause needs a subject even when there is nothing for the subject to mean. A word that only fills that place is an {expletive}. To test for one, ask *what?* If the question is absurd, the word does not refer.',
+        'An English statement needs a subject even when there is nothing for the subject to mean. A word that only fills that place is an {expletive}. To test for one, ask *what?* If the question is absurd, the word does not refer.',
       ask: 'Tap the mentions, and leave the expletives alone.',
       text: 'It was snowing, and there was [a parcel]_1 on [the step]_2. [Yusuf]_3 shook [it]_1.',
       decoys: {

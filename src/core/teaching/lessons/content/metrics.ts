@@ -13,7 +13,7 @@ const ONE_LEFT_OUT = rechained(KEY, '12132143');
 export const METRICS: Lesson = {
   name: 'metrics',
   title: 'How MUC, B³ and CEAF disagree',
-  summary: 'Three ways to score the same chains, and how to cheat each one.',
+  summary: 'Three ways to score the same chains, and where each one misleads.',
   steps: [
     {
       id: 'links',
@@ -55,7 +55,7 @@ export const METRICS: Lesson = {
         },
       ],
       explain:
-        'One link would mend it, so MUC charges one link: recall is 80. Splitting a chain costs recall, and merging two costs precision.',
+        'One link would mend it, so MUC charges one link: recall is 4 of 5, or 80 on the usual scale of 100. Splitting a chain costs recall, and merging two costs precision.',
     },
     {
       id: 'cheat-muc',
@@ -161,7 +161,7 @@ export const METRICS: Lesson = {
         },
       ],
       explain:
-        'One half is Rosa’s partner. The other earns nothing, though its own link is right, so CEAF-m is 75.0. CEAF-e matches chains in the same way, but gives each entity the same weight, however often it is mentioned.',
+        'One half is Rosa’s partner. The other earns nothing, though its own link is right, so CEAF-m is 75.0. CEAF-e also pairs chains one to one, but scores each pair from 0 to 1 by how well they overlap. So a small entity weighs as much as a large one.',
     },
     {
       id: 'winner',
