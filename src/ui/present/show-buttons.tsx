@@ -20,7 +20,7 @@ interface ShowButtonsProps {
 /** The ways to put the layer on show before other people. */
 export function ShowButtons({ entry, selection }: ShowButtonsProps): ReactElement {
   const [subject, setSubject] = useState<ShareSubject>();
-  const roomy = useMediaQuery('(width >= 88rem)');
+  const roomy = useMediaQuery('(width >= 48rem)');
   const sheet = selection.active;
   const disabled = !sheet.layer || entry.document.tokens.length === 0;
   const present = (): void =>
