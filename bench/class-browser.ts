@@ -99,8 +99,8 @@ async function gradeAndShow(page: Page, exercise: KeyedExercise, time: Timer): P
   await step('write one feedback sheet', () => save('Feedback sheet'), 'tbody');
   await press('a:has-text("Back to the gradebook")');
   await step('list the hardest items', open('Hardest items'), 'article');
-  await step('tint the text', open('Agreement'), '[data-count]');
-  await step('choose tinted words', () => press('[data-count]'), 'article');
+  await step('tint the text', open('Agreement'), '[data-sign]');
+  await step('choose tinted words', () => press('[data-sign]'), 'article');
   await step('regrade from the text', () => press('article button[aria-label^=Make]'), 'article');
-  await step('project the text', () => press('button:has-text("Project without")'), '[data-count]');
+  await step('project the text', () => press('button:has-text("Project without")'), '[data-sign]');
 }

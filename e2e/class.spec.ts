@@ -122,7 +122,13 @@ test('the whole round: an exercise is made, answered, graded and regraded', asyn
     // Unlike pairs: 4 in each of three items, and 98 among all twelve. 1 − 11 × 6 / 98.
     await expect(page.getByRole('main')).toContainText('Agreement (α) 0.327');
     await button(page, 'Project without names').click();
-    await button(page, /^She: 1 of 3/).press('Enter');
+    const tinted = page.getByRole('region', { name: 'Tinted text 1' });
+    await expect(tinted.locator('[data-flag=tint-2]:has([data-sign="1"])')).toHaveText([
+      'She',
+      'her',
+      'it',
+    ]);
+    await tinted.press('ArrowRight');
     await expect(page.getByRole('article')).toContainText('“Ines”');
     await expect(page.getByRole('main')).not.toContainText(/Kofi|Zoë|=1\+1/);
     await expectNothingSerious(page, 'main');

@@ -1,12 +1,12 @@
 import { X } from 'lucide-react';
-import { Fragment, useRef, useState, type ReactElement } from 'react';
-import type { Span } from '../../core/model/span.ts';
+import { useMemo, useRef, useState, type ReactElement } from 'react';
 import type { Task } from '../../core/teaching/exercise/exercise.ts';
+import { documentOf } from '../../core/teaching/exercise/task-document.ts';
 import type { Gradebook } from '../../core/teaching/grading/gradebook.ts';
 import type { ClassItem } from '../../core/teaching/grading/items.ts';
 import {
-  itemsTouching,
-  tintedRuns,
+  itemsAround,
+  layerOfItems,
   tintOf,
   TINTS,
   type Measure,
@@ -14,7 +14,10 @@ import {
 import { adjustPlace, useParameter } from '../../state/route.ts';
 import { counted } from '../common/figures.ts';
 import { Button } from '../kit/button.tsx';
+import { useWidth } from '../kit/chart/use-width.ts';
 import { Segmented } from '../kit/segmented.tsx';
+import type { ReaderDisplay } from '../reader/display.ts';
+import { Reader } from '../reader/reader.tsx';
 import { ItemCard } from './item-card.tsx';
 import type { OnRule } from './regrading.tsx';
 import styles from './tinted-text.module.css';
@@ -28,6 +31,12 @@ const MEANINGS: Record<Measure, string> = {
   againstClass: 'did not give the commonest answer',
   againstKey: 'did not give the key’s answer',
 };
+
+const DISPLAY: ReaderDisplay = { arcs: 'none', singletons: true, meters: false, heat: false };
+const NO_LINKS = [] as const;
+const HINT = 'The arrows move between the disputed words, and show the answers. Escape hides them.';
+/** Projected type is scaled until a line of about this usual width fills its column. */
+const PROJECTED_LINE_PIXELS = 400;
 
 function useMeasure(): Measure {
   return useParameter('tint') === 'key' ? 'againstKey' : 'againstClass';
@@ -57,7 +66,7 @@ export function Legend({ classSize }: { classSize: number }): ReactElement {
         Choose tinted words to see the answers.
       </span>
       {TINTS.map(({ label }, index) => (
-        <span key={label} data-tint={index + 1}>
+        <span key={label} data-flag={`tint-${index + 1}`}>
           {label}
         </span>
       ))}
@@ -69,65 +78,72 @@ interface TintedTextProps {
   readonly book: Gradebook;
   readonly task: Task;
   readonly items: readonly ClassItem[];
+  /** Without it the text is for the class to see, and its type is large. */
   readonly onRule?: OnRule;
 }
 
 export function TintedText({ book, task, items, onRule }: TintedTextProps): ReactElement {
   const measure = useMeasure();
-  const [chosen, setChosen] = useState<Span>();
-  const paragraph = useRef<HTMLParagraphElement>(null);
+  const [chosen, setChosen] = useState<ClassItem['id']>();
+  const [width, measureWidth] = useWidth();
+  const frame = useRef<HTMLDivElement>(null);
+  const size = book.grades.length;
+  const { disputed, ...markup } = useMemo(
+    () => tinted(items, measure, size),
+    [items, measure, size],
+  );
+  const item = disputed.find(({ id }) => id === chosen);
   const close = (): void => {
-    paragraph.current?.querySelector<HTMLElement>('[aria-expanded="true"]')?.focus();
+    frame.current?.querySelector<HTMLElement>('[role=region]')?.focus({ preventScroll: true });
     setChosen(undefined);
   };
-  const size = book.grades.length;
-  const opened = chosen
-    ? itemsTouching(items, chosen).toSorted((a, b) => b[measure] - a[measure])
-    : [];
 
   return (
-    <div className={styles.beside}>
-      <p ref={paragraph} className={styles.text} dir="auto">
-        {tintedRuns(task, items, measure).map(({ start, end, item }) => {
-          const text = task.words.slice(start, end).join('');
-          if (!item) return text;
-          const words = text.trimEnd();
-          const isChosen = chosen?.start === start;
-          const toggle = (): void => setChosen(isChosen ? undefined : { start, end });
-          return (
-            <Fragment key={start}>
-              {/* A real button would not break across lines. */}
-              <span
-                role="button"
-                tabIndex={0}
-                data-tint={tintOf(item[measure], size)}
-                data-count={item[measure]}
-                aria-expanded={isChosen}
-                aria-label={`${words}: ${item[measure]} of ${size} ${MEANINGS[measure]}`}
-                onClick={toggle}
-                onKeyDown={(event) => {
-                  if (event.key !== 'Enter' && event.key !== ' ') return;
-                  event.preventDefault();
-                  toggle();
-                }}
-              >
-                {words}
-              </span>
-              {text.slice(words.length)}
-            </Fragment>
-          );
-        })}
-      </p>
+    <div ref={frame} className={styles.beside}>
+      <div ref={measureWidth} className={styles.text}>
+        <Reader
+          {...markup}
+          label={`Tinted text ${book.exercise.tasks.indexOf(task) + 1}`}
+          hint={HINT}
+          document={documentOf(task)}
+          links={NO_LINKS}
+          display={DISPLAY}
+          scale={onRule ? 1 : Math.max(1, width / PROJECTED_LINE_PIXELS)}
+          overview={false}
+          selected={item && disputed.indexOf(item)}
+          onSelect={(place) => setChosen(disputed[place ?? -1]?.id)}
+        />
+      </div>
       <div className={styles.answers} aria-live="polite">
-        {opened.length > 0 && (
-          <Button variant="quiet" icon={X} className={styles.close} onClick={close}>
-            Close
-          </Button>
+        {item && (
+          <>
+            <Button variant="quiet" icon={X} className={styles.close} onClick={close}>
+              Close
+            </Button>
+            {itemsAround(disputed, item).map((each) => (
+              <ItemCard key={each.id} book={book} item={each} onRule={onRule} />
+            ))}
+          </>
         )}
-        {opened.map((item) => (
-          <ItemCard key={item.id} book={book} item={item} onRule={onRule} />
-        ))}
       </div>
     </div>
   );
+}
+
+/** The disputed items as the reader takes them, each flagged with its tint and its count. */
+function tinted(items: readonly ClassItem[], measure: Measure, classSize: number) {
+  const disputed = items.filter((item) => item[measure] > 0);
+  const flags = new Map(
+    disputed.map(({ [measure]: count }, id) => [
+      id,
+      { kind: `tint-${tintOf(count, classSize)}`, sign: String(count) },
+    ]),
+  );
+  const style = {
+    index: 1,
+    colour: 'var(--ink-soft)',
+    name: 'those in dispute',
+    size: disputed.length,
+  };
+  return { disputed, flags, layer: layerOfItems(disputed), entities: new Map([[0, style]]) };
 }

@@ -10,7 +10,7 @@ import { markClass } from './marked-class.ts';
 import { rosterOf } from './roster.ts';
 import { applyRuling, describeRuling, oppositeOf, rulingOn, rulingsInForce } from './rulings.ts';
 import { feedbackSheet, zipOfSheets } from './sheet.ts';
-import { tintedRuns, tintOf } from './tinting.ts';
+import { itemsAround, tintOf } from './tinting.ts';
 
 // Mentions: 0 Mara, 1 Ines, 2 the harbour, 3 She, 4 her, 5 a map, 6 It, 7 Tom, 8 it.
 const picks = (...antecedents: (number | null)[]): Answer => ({
@@ -127,12 +127,13 @@ describe('items', () => {
     expect(extra.answers.map(({ marked }) => marked.outcome)).toEqual(['extra', 'right']);
   });
 
-  it('tints only the disputed words, and keeps the whole text', () => {
-    const [task] = exercise.tasks;
-    const runs = tintedRuns(task, items, 'againstClass');
-    const texts = runs.map(({ start, end }) => task.words.slice(start, end).join(''));
-    expect(texts.join('')).toBe(task.words.join(''));
-    expect(texts.filter((_, at) => runs[at].item)).toEqual(['She ', 'her ', 'it']);
+  it('opens an item with those that share a word with it', () => {
+    const at = (start: number, end: number) => ({ ...items[0], spans: [{ start, end }] });
+    const [outer, inner, next] = [at(0, 4), at(2, 4), at(4, 5)];
+    expect(itemsAround([outer, inner, next], inner)).toEqual([inner, outer]);
+  });
+
+  it('tints by the share of the class', () => {
     expect([5, 6, 11, 12].map((count) => tintOf(count, 30))).toEqual([1, 2, 2, 3]);
   });
 });

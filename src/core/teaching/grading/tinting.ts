@@ -1,5 +1,6 @@
-import { positionsOf, type Span } from '../../model/span.ts';
-import type { Task } from '../exercise/exercise.ts';
+import type { Layer } from '../../model/layer.ts';
+import { positionsOf } from '../../model/span.ts';
+import { layerOfKey } from '../exercise/task-document.ts';
 import type { ClassItem } from './items.ts';
 
 export type Measure = 'againstClass' | 'againstKey';
@@ -11,31 +12,19 @@ export const TINTS = [
   { from: 0.4, label: '40% or more' },
 ] as const;
 
-export interface TintedRun extends Span {
-  readonly item?: ClassItem;
-}
-
 export function tintOf(count: number, classSize: number): number {
   return TINTS.filter(({ from }) => count / classSize >= from).length;
 }
 
-/** The whole text, cut into runs. Where items overlap, a word goes to the most disputed. */
-export function tintedRuns(task: Task, items: readonly ClassItem[], measure: Measure): TintedRun[] {
-  const owners: (ClassItem | undefined)[] = task.words.map(() => undefined);
-  for (const item of items.filter((each) => each[measure] > 0)) {
-    for (const position of positionsOf(item.spans)) {
-      // Of equals the later is the inner one, which would otherwise be hidden.
-      if (item[measure] >= (owners[position]?.[measure] ?? 0)) owners[position] = item;
-    }
-  }
-  const runs: TintedRun[] = [];
-  owners.forEach((item, position) => {
-    const start = position > 0 && owners[position - 1] === item ? runs.pop()!.start : position;
-    runs.push({ start, end: position + 1, item });
-  });
-  return runs;
+/** One chain of all the items, which must be in the order of the text. A mention's id is its item's place. */
+export function layerOfItems(items: readonly ClassItem[]): Layer {
+  const mentions = items.map(({ spans }, id) => ({ id, spans, entity: 0, head: spans[0].start }));
+  return layerOfKey({ mentions });
 }
 
-export function itemsTouching(items: readonly ClassItem[], { start, end }: Span): ClassItem[] {
-  return items.filter(({ spans }) => spans.some((span) => span.start < end && start < span.end));
+/** The item and then those that share a word with it, since a finger cannot tell them apart. */
+export function itemsAround(items: readonly ClassItem[], chosen: ClassItem): ClassItem[] {
+  const words = new Set(positionsOf(chosen.spans));
+  const touches = ({ spans }: ClassItem): boolean => positionsOf(spans).some((at) => words.has(at));
+  return [chosen, ...items.filter((item) => item !== chosen && touches(item))];
 }
