@@ -16,7 +16,7 @@ import {
   type Scores,
 } from '../../core/metrics/score.ts';
 import { countOf, inform } from '../messages.ts';
-import { readAligned, warnOfProblems } from '../read-aligned.ts';
+import { readAligned, RESPONSE_HELP, warnOfProblems } from '../read-aligned.ts';
 
 interface ScoreFlags extends ScoreOptions {
   readonly json?: boolean;
@@ -29,7 +29,7 @@ export function addScore(program: Command): void {
     .command('score')
     .description('score a response against a key')
     .argument('<key>', 'the correct annotation')
-    .argument('<response>', 'the annotation to judge')
+    .argument('[response]', RESPONSE_HELP)
     .addOption(
       new Option('--match <kind>', 'when two mentions count as the same')
         .choices(MATCHES)
@@ -49,7 +49,7 @@ export function addScore(program: Command): void {
     .action(score);
 }
 
-function score(key: string, response: string, flags: ScoreFlags): void {
+function score(key: string, response: string | undefined, flags: ScoreFlags): void {
   const aligned = readAligned(key, response);
   const { tallies, problems } = tallyAligned(aligned, flags);
   warnOfProblems(problems);
