@@ -10,8 +10,9 @@ import {
 } from '../core/formats/write.ts';
 import type { Document } from '../core/model/document.ts';
 import { InputError, UserError } from '../core/model/input-error.ts';
+import { counted } from '../core/model/numerals.ts';
 import { bratPartner } from './list-files.ts';
-import { countOf, inform, warn } from './messages.ts';
+import { inform, warn } from './messages.ts';
 import { checkOutputFiles, namesFolder, saveFile } from './output-files.ts';
 
 export interface OutputFlags {
@@ -48,7 +49,7 @@ export function documentWriter(
     files.forEach((file, index) => saveFile(file, written[index].text));
     companions.forEach((file, index) => saveFile(file, written[index].companion ?? ''));
     const destination = isFolder ? out : [...files, ...companions].join(' and ');
-    inform(`Wrote ${countOf(items.length, 'document')} to ${destination}`);
+    inform(`Wrote ${counted(items.length, 'document')} to ${destination}`);
   };
 }
 

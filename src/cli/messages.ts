@@ -33,7 +33,3 @@ export function clearProgress(): void {
   if (progressIsShowing) process.stderr.write(CLEAR_LINE);
   progressIsShowing = false;
 }
-
-export function countOf(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}

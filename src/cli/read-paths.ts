@@ -6,8 +6,9 @@ import { describeSplits, type Split } from '../core/formats/corpus/splits.ts';
 import { fileStem } from '../core/formats/input.ts';
 import type { Document } from '../core/model/document.ts';
 import { describeProblem, UserError } from '../core/model/input-error.ts';
+import { counted } from '../core/model/numerals.ts';
 import { listCorpusFiles, type ListedFile } from './list-files.ts';
-import { countOf, inform, warn } from './messages.ts';
+import { inform, warn } from './messages.ts';
 import { readSourceFile } from './read-bytes.ts';
 
 export interface PlacedDocument {
@@ -90,7 +91,7 @@ function sayWhatWasChosen(
   for (const [title, members] of corpora) {
     const splits = describeSplits(members);
     const formats = new Set(members.map(({ document }) => document.source?.format));
-    const size = countOf(members.length, 'document') + (splits && ` (${splits})`);
+    const size = counted(members.length, 'document') + (splits && ` (${splits})`);
     note(`${title}: ${size}, read from ${[...formats].join(' and ')}.`);
   }
   if (passed.length > 0) note(describePassedOver(passed));

@@ -3,8 +3,7 @@ import type { Experiment } from '../../core/experiment/experiment.ts';
 import { publishedFor, publishedMeasure } from '../../core/experiment/published.ts';
 import type { Report, ReportRow } from '../../core/experiment/report.ts';
 import { MEASURE_LABELS, type Measure } from '../../core/experiment/result.ts';
-import { percent } from '../../core/model/numerals.ts';
-import { countOf } from '../messages.ts';
+import { counted, percent } from '../../core/model/numerals.ts';
 
 interface Column {
   readonly title: string;
@@ -95,8 +94,8 @@ function describeSettings({ data, documents, input, scoring, seed }: Experiment)
   const tested = documents?.test.length ?? 0;
   return [
     data.kind === 'folds'
-      ? `${data.folds} folds of ${countOf(tested, 'document')}`
-      : `Trained on ${countOf(documents?.train.length ?? 0, 'document')}, tested on ${tested}`,
+      ? `${data.folds} folds of ${counted(tested, 'document')}`
+      : `Trained on ${counted(documents?.train.length ?? 0, 'document')}, tested on ${tested}`,
     `${input.mentions} mentions, ${input.syntax} syntax`,
     `${scoring.match} match, ${scoring.singletons === 'keep' ? 'with' : 'without'} singletons`,
     `seed ${seed}`,

@@ -15,7 +15,8 @@ import {
   type MetricName,
   type Scores,
 } from '../../core/metrics/score.ts';
-import { countOf, inform } from '../messages.ts';
+import { counted } from '../../core/model/numerals.ts';
+import { inform } from '../messages.ts';
 import { readAligned, RESPONSE_HELP, warnOfProblems } from '../read-aligned.ts';
 
 interface ScoreFlags extends ScoreOptions {
@@ -60,7 +61,7 @@ function score(key: string, response: string | undefined, flags: ScoreFlags): vo
     console.log(JSON.stringify({ ...scores, caution }, null, 2));
   } else {
     const singletons = flags.singletons === 'keep' ? 'with singletons' : 'without singletons';
-    console.log(`${countOf(tallies.length, 'document')}, ${flags.match} match, ${singletons}\n`);
+    console.log(`${counted(tallies.length, 'document')}, ${flags.match} match, ${singletons}\n`);
     console.log(scoreTable(scores));
     if (caution) console.log(`\n${caution}`);
   }

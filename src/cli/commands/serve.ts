@@ -2,10 +2,11 @@ import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { UserError } from '../../core/model/input-error.ts';
+import { counted } from '../../core/model/numerals.ts';
 import { wholeNumberUpTo } from '../flags.ts';
 import { withinGivenPaths } from '../given-paths.ts';
 import { listCorpusFiles, type ListedFile } from '../list-files.ts';
-import { countOf, inform } from '../messages.ts';
+import { inform } from '../messages.ts';
 import { buildSiteInCheckout, SITE_FOLDER } from '../package-files.ts';
 import { startSiteServer } from '../site-server.ts';
 
@@ -43,7 +44,7 @@ async function serve(paths: string[], { port }: { port: number }): Promise<void>
 
   const { url } = await startSiteServer({ site, offered, paths, port });
   console.log(`Postcedent is at ${url}`);
-  if (offered.length > 0) inform(`It offers ${countOf(offered.length, 'file')} for import.`);
+  if (offered.length > 0) inform(`It offers ${counted(offered.length, 'file')} for import.`);
   inform('Press Ctrl+C to stop.');
 }
 
@@ -54,7 +55,7 @@ function filesToOffer(paths: readonly string[]): ListedFile[] {
   const [first] = outside;
   if (first) {
     inform(
-      `Left out ${countOf(outside.size, 'file')} behind links that lead out of the given paths, such as ${first.name}. To offer what a link leads to, name the link too.`,
+      `Left out ${counted(outside.size, 'file')} behind links that lead out of the given paths, such as ${first.name}. To offer what a link leads to, name the link too.`,
     );
   }
   return files.filter((file) => !outside.has(file));

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
+import { counted } from '../../core/model/numerals.ts';
 import { findSystem } from '../../core/resolve/systems.ts';
 import { nonEmpty, wholeNumberUpTo } from '../flags.ts';
 import { addInputFlags, inputOptions, inputPaths, readInput, type InputFlags } from '../input.ts';
-import { countOf, inform, showProgress } from '../messages.ts';
+import { inform, showProgress } from '../messages.ts';
 import { checkOutputFiles, saveFile } from '../output-files.ts';
 
 interface TrainFlags extends InputFlags {
@@ -45,7 +46,7 @@ async function train(paths: string[], flags: TrainFlags): Promise<void> {
     inform(
       'In raw text it will use the shipped detector, which finds GUM’s mentions, singletons too. ' +
         'For a detector of its own, train with --mentions predicted on at least ' +
-        `${countOf(DETECTOR_MIN_MENTIONS, 'mention')}.`,
+        `${counted(DETECTOR_MIN_MENTIONS, 'mention')}.`,
     );
   }
 }
