@@ -1,3 +1,5 @@
+import { highestLane } from './elements';
+
 /**
  * The scores of Eisner's algorithm, as best-tree.ts describes them. Each table has `length` rows
  * and columns. `flipped` is `closed` transposed, so that every search runs along two rows.
@@ -43,7 +45,5 @@ function highestSum(a: usize, b: usize, count: i32): f32 {
   for (let at = 0; at < tail; at += 16) {
     best = f32x4.pmax(best, f32x4.add(v128.load(a + at), v128.load(b + at)));
   }
-  best = f32x4.pmax(best, f32x4.add(v128.load(a + tail), v128.load(b + tail)));
-  best = f32x4.pmax(best, f32x4.shuffle(best, best, 2, 3, 0, 1));
-  return f32x4.extract_lane(f32x4.pmax(best, f32x4.shuffle(best, best, 1, 0, 3, 2)), 0);
+  return highestLane(f32x4.pmax(best, f32x4.add(v128.load(a + tail), v128.load(b + tail))));
 }

@@ -22,6 +22,16 @@ export function addProducts(target: usize, a: usize, b: usize, count: i32): void
   }
 }
 
+/** -1 if none is higher. */
+export function highestInteger(source: usize, count: i32): i32 {
+  let lanes = i32x4.splat(-1);
+  let at = 0;
+  for (; at + 16 <= count * 4; at += 16) lanes = i32x4.max_s(lanes, v128.load(source + at));
+  for (; at < count * 4; at += 4) lanes = i32x4.max_s(lanes, v128.load32_splat(source + at));
+  const low = max(i32x4.extract_lane(lanes, 0), i32x4.extract_lane(lanes, 1));
+  return max(low, max(i32x4.extract_lane(lanes, 2), i32x4.extract_lane(lanes, 3)));
+}
+
 /** Writes 0 with probability `rate`, and otherwise the factor that keeps the mean at 1. */
 export function dropoutMask(target: usize, count: i32, rate: f32, seed: i32): void {
   const kept = f32x4.splat(1 / (1 - rate));
@@ -80,4 +90,9 @@ function blend(old: v128, fresh: v128, decay: f32): v128 {
 export function storeLanes(target: usize, value: v128, all: bool): void {
   if (all) v128.store(target, value);
   else store<f32>(target, f32x4.extract_lane(value, 0));
+}
+
+export function highestLane(lanes: v128): f32 {
+  const halves = f32x4.pmax(lanes, f32x4.shuffle(lanes, lanes, 2, 3, 0, 1));
+  return f32x4.extract_lane(f32x4.pmax(halves, f32x4.shuffle(halves, halves, 1, 0, 3, 2)), 0);
 }

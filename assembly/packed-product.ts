@@ -1,5 +1,9 @@
 // Products in 16-bit integers, of which one instruction multiplies eight instead of four.
+import { highestLane } from './elements';
 import { addStrip, TILE_COLUMNS } from './tile';
+
+/** So few rows of A and C stay in the fastest cache while all of B goes by. */
+const ROWS_AT_ONCE = 16;
 
 /**
  * Rounds each row, times a factor of its own, to integers no larger than `limit`. Writes what
@@ -23,12 +27,18 @@ export function roundRows(
     const factor = f32x4.splat(limit / largest);
     store<f32>(scales + row * 4, (unit * largest) / limit);
     // What this reads past the row's end meets only zeros in the other matrix.
-    for (let at = 0; at < bytes; at += 16) {
-      const rounded = f32x4.nearest(f32x4.mul(v128.load(from + at), factor));
-      const whole = i32x4.trunc_sat_f32x4_s(rounded);
-      v128.store64_lane(to + (at >> 1), i16x8.narrow_i32x4_s(whole, whole), 0);
+    for (let at = 0; at < bytes; at += 32) {
+      const low = nearestIntegers(f32x4.mul(v128.load(from + at), factor));
+      const high = nearestIntegers(f32x4.mul(v128.load(from + at, 16), factor));
+      v128.store(to + (at >> 1), i16x8.narrow_i32x4_s(low, high));
     }
   }
+}
+
+/** Near 1.5 × 2²³ floats are one apart, so the sum rounds, and its low bits are the integer. */
+function nearestIntegers(values: v128): v128 {
+  const shift = f32x4.splat(12582912);
+  return i32x4.sub(f32x4.add(values, shift), shift);
 }
 
 function largestMagnitude(source: usize, bytes: i32): f32 {
@@ -36,9 +46,7 @@ function largestMagnitude(source: usize, bytes: i32): f32 {
   let at = 0;
   for (; at + 16 <= bytes; at += 16) lanes = f32x4.pmax(lanes, f32x4.abs(v128.load(source + at)));
   for (; at < bytes; at += 4) lanes = f32x4.pmax(lanes, f32x4.abs(v128.load32_splat(source + at)));
-  const low = max(f32x4.extract_lane(lanes, 0), f32x4.extract_lane(lanes, 1));
-  const high = max(f32x4.extract_lane(lanes, 2), f32x4.extract_lane(lanes, 3));
-  return max(low, high);
+  return highestLane(lanes);
 }
 
 /** C += A × B, with A from `roundRows` and B laid out by `pack` in packed.ts. */
@@ -53,9 +61,15 @@ export function multiplyAddPacked(
   columns: i32,
   pairs: i32,
 ): void {
-  for (let column = 0; column < columns; column += TILE_COLUMNS) {
-    const width = min(TILE_COLUMNS, columns - column);
-    const strip = b + column * pairs * 4;
-    addStrip<i16>(c + column * 4, cStride, a, aStride, 4, scales, strip, rows, width, pairs);
+  for (let row = 0; row < rows; row += ROWS_AT_ONCE) {
+    const height = min(ROWS_AT_ONCE, rows - row);
+    const source = a + row * aStride;
+    const factors = scales + row * 4;
+    for (let column = 0; column < columns; column += TILE_COLUMNS) {
+      const width = min(TILE_COLUMNS, columns - column);
+      const target = c + row * cStride + column * 4;
+      const strip = b + column * pairs * 4;
+      addStrip<i16>(target, cStride, source, aStride, 4, factors, strip, height, width, pairs);
+    }
   }
 }

@@ -14,13 +14,41 @@ export function addBlock(
   }
 }
 
-/** Fills `target` with copies of one row. It may write up to three values past the last copy. */
-export function repeatRow(target: usize, source: usize, rows: i32, columns: i32): void {
-  const stride = columns * 4;
+/** Copies row to row. A source stride of 0 repeats one row. */
+export function copyBlock(
+  target: usize,
+  targetStride: usize,
+  source: usize,
+  sourceStride: usize,
+  rows: i32,
+  columns: i32,
+): void {
   for (let row = 0; row < rows; row++) {
-    const to = target + row * stride;
-    for (let at = 0; at < stride; at += 16) v128.store(to + at, v128.load(source + at));
+    copyValues(target + row * targetStride, source + row * sourceStride, columns);
   }
+}
+
+/** target[i] = source[sourceRows[i]]. A negative row stands for zeros. */
+export function copyRows(
+  target: usize,
+  source: usize,
+  sourceRows: usize,
+  count: i32,
+  columns: i32,
+): void {
+  const stride = columns * 4;
+  for (let row = 0; row < count; row++) {
+    const from = load<i32>(sourceRows + row * 4);
+    if (from < 0) memory.fill(target + row * stride, 0, stride);
+    else copyValues(target + row * stride, source + from * stride, columns);
+  }
+}
+
+function copyValues(target: usize, source: usize, count: i32): void {
+  const bytes = count * 4;
+  let at = 0;
+  for (; at + 16 <= bytes; at += 16) v128.store(target + at, v128.load(source + at));
+  for (; at < bytes; at += 4) store<f32>(target + at, load<f32>(source + at));
 }
 
 /** target[targetRows[i]] += weights[i] × source[sourceRows[i]]: both gather and scatter. */

@@ -13,8 +13,14 @@ export interface NamedExample {
   readonly isPositive: boolean;
 }
 
+/** Features whose names begin alike. Scoring them by group spares putting each name together. */
+export interface FeatureGroup {
+  readonly prefix: string;
+  readonly names: readonly string[];
+}
+
 const BIAS = 'bias';
-const lookups = new WeakMap<NamedClassifier, Map<string, number>>();
+const lookups = new WeakMap<NamedClassifier, Map<string, Map<string, number>>>();
 
 export function trainNamedClassifier(
   examples: readonly NamedExample[],
@@ -42,17 +48,41 @@ export function classify(classifier: NamedClassifier, features: readonly string[
 }
 
 export function logOdds(classifier: NamedClassifier, features: readonly string[]): number {
-  const weights = weightsByName(classifier);
+  const weights = weightsAfter('', classifier);
   let score = weights.get(BIAS) ?? 0;
   for (const name of features) score += weights.get(name) ?? 0;
   return score;
 }
 
-export function weightsByName(classifier: NamedClassifier): ReadonlyMap<string, number> {
-  let lookup = lookups.get(classifier);
+export function namesOfGroups(groups: readonly FeatureGroup[]): string[] {
+  return groups.flatMap(({ prefix, names }) => names.map((name) => prefix + name));
+}
+
+/** The `logOdds` of the `namesOfGroups`. */
+export function groupedLogOdds(
+  classifier: NamedClassifier,
+  groups: readonly FeatureGroup[],
+): number {
+  let score = weightsAfter('', classifier).get(BIAS) ?? 0;
+  for (const { prefix, names } of groups) {
+    const weights = weightsAfter(prefix, classifier);
+    for (const name of names) score += weights.get(name) ?? 0;
+  }
+  return score;
+}
+
+/** The weights of the names that begin with `prefix`, by the rest of each name. */
+function weightsAfter(prefix: string, classifier: NamedClassifier): ReadonlyMap<string, number> {
+  let known = lookups.get(classifier);
+  if (!known) lookups.set(classifier, (known = new Map()));
+  let lookup = known.get(prefix);
   if (!lookup) {
-    lookup = new Map(classifier.names.map((name, column) => [name, classifier.weights[column]]));
-    lookups.set(classifier, lookup);
+    lookup = new Map();
+    for (const [column, name] of classifier.names.entries()) {
+      if (name.startsWith(prefix))
+        lookup.set(name.slice(prefix.length), classifier.weights[column]);
+    }
+    known.set(prefix, lookup);
   }
   return lookup;
 }

@@ -48,6 +48,22 @@ export function vectorRow(vectors: WordVectors, word: string): number {
   return vectors.rows.get(word.toLowerCase()) ?? UNKNOWN_WORD;
 }
 
+/** Each token's row. Most forms are repeats, and a text's own few are quicker to search. */
+export function vectorRowsOf(
+  vectors: WordVectors,
+  tokens: readonly { readonly form: string }[],
+): Int32Array {
+  const known = new Map<string, number>();
+  const rows = new Int32Array(tokens.length);
+  for (let at = 0; at < tokens.length; at++) {
+    const { form } = tokens[at];
+    let row = known.get(form);
+    if (row === undefined) known.set(form, (row = vectorRow(vectors, form)));
+    rows[at] = row;
+  }
+  return rows;
+}
+
 /** Adds `weight` times a row's vector to `target` from `offset` on. An unknown word adds nothing. */
 export function addVector(
   { dimensions, codes }: WordVectors,

@@ -2,6 +2,7 @@ import type { CataphorKind } from '../model/layer.ts';
 import type { Span } from '../model/span.ts';
 import { baseRelation, featureValue, NO_HEAD, type Syntax } from '../model/syntax.ts';
 import { personOf } from './form.ts';
+import { NONE, type ProfiledPassage } from './profile.ts';
 
 const NOUN_TAGS = new Set(['NOUN', 'PROPN']);
 
@@ -34,9 +35,27 @@ export function subjectsAhead(
   const visited = new Set<number>();
   for (let at = syntax.head[pronoun]; at !== NO_HEAD && !visited.has(at); at = syntax.head[at]) {
     visited.add(at);
-    ahead.push(...(subjects.get(at) ?? []).filter((subject) => subject > pronoun));
+    for (const subject of subjects.get(at) ?? []) if (subject > pronoun) ahead.push(subject);
   }
   return ahead;
+}
+
+const NO_MENTIONS: readonly number[] = [];
+
+/** For each mention, the later mentions that are its `subjectsAhead`. */
+export function subjectMentionsAhead(
+  { passage: { syntax }, mentions }: ProfiledPassage,
+  mentionAtHead: ReadonlyMap<number, number>,
+): (readonly number[])[] {
+  const subjects = nounSubjects(syntax);
+  return mentions.map(({ spans }, index) => {
+    const later: number[] = [];
+    for (const head of subjectsAhead(spans, syntax, subjects)) {
+      const subject = mentionAtHead.get(head) ?? NONE;
+      if (subject > index) later.push(subject);
+    }
+    return later.length > 0 ? later : NO_MENTIONS;
+  });
 }
 
 export function frontingKind(pronoun: number, syntax: Syntax): CataphorKind {

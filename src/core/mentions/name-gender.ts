@@ -34,12 +34,16 @@ export function readName(vectors: WordVectors, word: string): NameReading | unde
 
 function nameReader(vectors: WordVectors): NameReader {
   const centres = [WOMEN, MEN, SURNAMES, SHORT_NAMES].map((names) =>
-    meanVector(vectors, names.split(' ')),
+    meanVector(
+      vectors,
+      names.split(' ').map((name) => vectorRow(vectors, name)),
+    ),
   );
   const typicalGap = 1 - dot(centres[0], centres[1]);
   return (word) => {
-    if (vectorRow(vectors, word) === UNKNOWN_WORD) return undefined;
-    const vector = meanVector(vectors, [word]);
+    const row = vectorRow(vectors, word);
+    if (row === UNKNOWN_WORD) return undefined;
+    const vector = meanVector(vectors, [row]);
     const [woman, man, surname, short] = centres.map((centre) => dot(centre, vector));
     return {
       femininity: (woman - man) / typicalGap,
@@ -50,9 +54,9 @@ function nameReader(vectors: WordVectors): NameReader {
 }
 
 /** Of unit length, or all zeros when no word has a vector. */
-export function meanVector(vectors: WordVectors, words: readonly string[]): Float32Array {
+export function meanVector(vectors: WordVectors, rows: readonly number[]): Float32Array {
   const sum = new Float32Array(vectors.dimensions);
-  for (const word of words) addVector(vectors, vectorRow(vectors, word), sum, 0);
+  for (const row of rows) addVector(vectors, row, sum, 0);
   const length = Math.sqrt(dot(sum, sum)) || 1;
   for (let at = 0; at < sum.length; at++) sum[at] /= length;
   return sum;

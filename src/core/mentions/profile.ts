@@ -88,9 +88,12 @@ export function profileMentions(
     const head = stated ?? highestToken(spans, syntax);
     const sentence = sentenceOf[start];
     const type = mentionType(spans, head, syntax);
-    const positions = positionsOf(spans);
-    const words = positions.map(wordAt);
-    const named = positions.filter((at) => syntax.upos[at] !== 'DET').map((at) => tokens[at].form);
+    const words: number[] = [];
+    const named: string[] = [];
+    for (const at of positionsOf(spans)) {
+      words.push(wordAt(at));
+      if (syntax.upos[at] !== 'DET') named.push(tokens[at].form);
+    }
     const initials = initialsOf(named);
     const acronym = acronymOf(named);
     return {
@@ -111,7 +114,8 @@ export function profileMentions(
       firstInSentence: index === 0 || sentenceOf[hulls[index - 1].start] !== sentence,
       enclosing: enclosing[index],
       apposedTo: syntax.deprel[head] === 'appos' ? syntax.head[head] : NO_HEAD,
-      words,
+      // A copy has none of the spare room that pushing leaves.
+      words: words.slice(),
       wording: numberOfWord(` ${words.join()}`),
       headWord: wordAt(head),
       initials: initials ? numberOfWord(initials) : NONE,
@@ -121,6 +125,13 @@ export function profileMentions(
     };
   });
   return { passage, mentions, quotations };
+}
+
+/** A coordination shares its head with its first conjunct, and is the one that fills the role. */
+export function mentionsByHead(mentions: readonly MentionProfile[]): Map<number, number> {
+  const outermost = new Map<number, number>();
+  mentions.forEach(({ head }, index) => outermost.set(head, outermost.get(head) ?? index));
+  return outermost;
 }
 
 /** Numbers strings in the order that they are first met. */
@@ -149,8 +160,9 @@ function enclosingMentions(hulls: readonly Span[]): number[] {
 }
 
 function initialsOf(forms: readonly string[]): string | undefined {
-  const capitals = forms.filter((form) => /^\p{Lu}/u.test(form)).map((form) => form[0]);
-  return capitals.length > 1 ? capitals.join('').toLowerCase() : undefined;
+  let capitals = '';
+  for (const form of forms) if (/^\p{Lu}/u.test(form)) capitals += form[0];
+  return capitals.length > 1 ? capitals.toLowerCase() : undefined;
 }
 
 function acronymOf(forms: readonly string[]): string | undefined {

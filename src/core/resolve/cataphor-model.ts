@@ -1,6 +1,11 @@
 import { cataphorReadings, type Reading } from '../features/cataphor/readings.ts';
 import type { MaxentOptions } from '../learn/maxent.ts';
-import { logOdds, trainNamedClassifier, type NamedClassifier } from '../learn/named-classifier.ts';
+import {
+  groupedLogOdds,
+  namesOfGroups,
+  trainNamedClassifier,
+  type NamedClassifier,
+} from '../learn/named-classifier.ts';
 import { NONE, type ProfiledPassage } from '../mentions/profile.ts';
 import { readArchive, writeArchive } from '../model/archive.ts';
 import type { CataphorKind } from '../model/layer.ts';
@@ -29,7 +34,7 @@ export function trainCataphorModel(
     return cataphorReadings(text).flatMap((readings, mention) => {
       const right = postcedents.has(mention) && rightReading(readings, postcedents.get(mention));
       return readings.map((reading) => ({
-        features: reading.features,
+        features: namesOfGroups(reading.features),
         isPositive: reading === right,
       }));
     });
@@ -48,9 +53,16 @@ export function scoreCataphors(text: ProfiledPassage, model: CataphorModel): Cat
   const probability = new Float32Array(text.mentions.length);
   const postcedents = new Int32Array(text.mentions.length).fill(NONE);
   const kinds = cataphorReadings(text).map((readings, mention) => {
-    const odds = readings.map(({ features }) => Math.exp(logOdds(model, features)));
-    const total = odds.reduce((sum, one) => sum + one, 0);
-    const likeliest = readings.at(odds.indexOf(Math.max(...odds)));
+    let total = 0;
+    let bestOdds = -1;
+    let likeliest: Reading | undefined;
+    for (const reading of readings) {
+      const odds = Math.exp(groupedLogOdds(model, reading.features));
+      total += odds;
+      if (odds <= bestOdds) continue;
+      bestOdds = odds;
+      likeliest = reading;
+    }
     probability[mention] = total / (1 + total);
     postcedents[mention] = likeliest?.postcedent ?? NONE;
     return likeliest?.kind;

@@ -60,10 +60,7 @@ export function narrowTo(kept: readonly number[], { text, scores }: ScoredText):
     }
     offsets[index + 1] = entries.length;
   });
-  const narrowed = Object.entries(byMention).map(([name, values]) => [
-    name,
-    Float32Array.from(kept, (mention) => values[mention]),
-  ]);
+  const narrowed = Object.entries(byMention).map(([name, values]) => [name, picked(values, kept)]);
   return {
     text: { ...text, mentions },
     scores: {
@@ -71,8 +68,14 @@ export function narrowTo(kept: readonly number[], { text, scores }: ScoredText):
       links: {
         offsets,
         mention: entries.view().map((at) => renumbered[links.mention[at]]),
-        probability: Float32Array.from(entries.view(), (at) => links.probability[at]),
+        probability: picked(links.probability, entries.view()),
       },
     },
   };
+}
+
+function picked(values: Float32Array, places: ArrayLike<number>): Float32Array {
+  const some = new Float32Array(places.length);
+  for (let at = 0; at < some.length; at++) some[at] = values[places[at]];
+  return some;
 }

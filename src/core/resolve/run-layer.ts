@@ -50,16 +50,20 @@ export function topCandidates({ offsets, mention, probability }: CandidateTable)
       const best = isEarlier ? earlier : later;
       const room = isEarlier ? KEPT_EARLIER : KEPT_LATER;
       if (best.length === room && probability[at] < probability[best[room - 1]]) continue;
-      best.unshift(at);
-      best.sort(byProbability);
+      let place = best.push(at) - 1;
+      for (; place > 0 && probability[best[place - 1]] <= probability[at]; place--) {
+        best[place] = best[place - 1];
+      }
+      best[place] = at;
       if (best.length > room) best.pop();
     }
-    kept.push(...[...earlier, ...later].sort(byProbability));
+    const both = later.length > 0 ? earlier.concat(later).sort(byProbability) : earlier;
+    for (const at of both) kept.push(at);
     keptOffsets[from + 1] = kept.length;
   }
   return {
     offsets: keptOffsets,
-    mention: Int32Array.from(kept, (at) => mention[at]),
-    probability: Float32Array.from(kept, (at) => probability[at]),
+    mention: new Int32Array(kept.map((at) => mention[at])),
+    probability: new Float32Array(kept.map((at) => probability[at])),
   };
 }

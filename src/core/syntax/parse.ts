@@ -1,4 +1,6 @@
 import { argmax } from '../learn/neural/losses.ts';
+import type { GateInputs } from '../learn/neural/lstm.ts';
+import type { Pass } from '../learn/neural/pass.ts';
 import { importWeights, type Weights } from '../learn/neural/weights.ts';
 import type { Matrix } from '../learn/neural/workspace.ts';
 import type { WordVectors } from '../lexicon/vectors.ts';
@@ -37,8 +39,16 @@ interface Choices {
   readonly relations: readonly number[];
 }
 
+/** What the network makes of each distinct form, and each token's row in that. */
+interface KnownForms {
+  readonly inputs: GateInputs;
+  readonly rowAt: Int32Array;
+}
+
 const FORMAT = { kind: 'syntax', version: 1 };
 const BATCH_WORDS = 400;
+/** So many words share one table of their forms, which takes 2 KB a form. */
+const ROUND_WORDS = 20_000;
 
 export function readSyntaxModel(
   file: string,
@@ -84,11 +94,17 @@ export function parseText(
   const lengthOf = (piece: Piece): number => piece.positions.length;
   // Sentences of like length keep every step of the LSTMs full.
   const byLength = pieces.toSorted((a, b) => lengthOf(a) - lengthOf(b));
-  const batches = inBatches(byLength, lengthOf, BATCH_WORDS);
-  batches.forEach((batch, index) => {
-    parseBatch(text, batch, model, syntax);
-    onProgress?.({ stage: 'Parsing', fraction: (index + 1) / batches.length });
-  });
+  const total = pieces.reduce((sum, piece) => sum + lengthOf(piece), 0);
+  let done = 0;
+  for (const round of inBatches(byLength, lengthOf, ROUND_WORDS)) {
+    model.parser.network.predict((pass) => {
+      const known = lookUpForms(pass, text, round, model);
+      for (const batch of inBatches(round, lengthOf, BATCH_WORDS)) {
+        done += parseBatch(known, batch, model, syntax);
+        onProgress?.({ stage: 'Parsing', fraction: done / total });
+      }
+    });
+  }
   joinPieces(pieces, syntax);
   fillLemmas(text, pieces, model, syntax);
   return syntax;
@@ -118,16 +134,37 @@ function fillLemmas(
   }
 }
 
+function lookUpForms(
+  pass: Pass,
+  { tokens }: BareText,
+  pieces: readonly Piece[],
+  { parser, encodeWord }: SyntaxModel,
+): KnownForms {
+  const rowOfForm = new Map<string, number>();
+  const rowAt = new Int32Array(tokens.length);
+  for (const { positions } of pieces) {
+    for (const position of positions) {
+      const { form } = tokens[position];
+      let row = rowOfForm.get(form);
+      if (row === undefined) rowOfForm.set(form, (row = rowOfForm.size));
+      rowAt[position] = row;
+    }
+  }
+  return { inputs: parser.lookUp(pass, [...rowOfForm.keys()].map(encodeWord)), rowAt };
+}
+
+/** Returns the number of words parsed. */
 function parseBatch(
-  text: BareText,
+  known: KnownForms,
   batch: readonly Piece[],
   model: SyntaxModel,
   syntax: Columns,
-): void {
-  const positions = batch.flatMap((piece) => piece.positions);
-  const forms = positions.map((position) => text.tokens[position].form);
+): number {
+  const positions: number[] = [];
+  for (const piece of batch) positions.push(...piece.positions);
+  const rows = positions.map((position) => known.rowAt[position]);
   const lengths = batch.map((piece) => piece.positions.length);
-  const { tags, heads, relations } = choose(model.parser, forms.map(model.encodeWord), lengths);
+  const { tags, heads, relations } = choose(model.parser, known.inputs, rows, lengths);
   positions.forEach((position, word) => {
     const { upos, xpos, feats } = model.inventory.tags[tags[word]];
     const isRoot = heads[word] === word;
@@ -137,15 +174,17 @@ function parseBatch(
     syntax.head[position] = isRoot ? NO_HEAD : positions[heads[word]];
     syntax.deprel[position] = isRoot ? 'root' : model.inventory.relations[relations[word]];
   });
+  return positions.length;
 }
 
 function choose(
   parser: ParserNetwork,
-  words: readonly WordInput[],
+  known: GateInputs,
+  rows: readonly number[],
   lengths: readonly number[],
 ): Choices {
   return parser.network.predict((pass) => {
-    const states = parser.encode(pass, words, lengths);
+    const states = parser.encodeKnown(pass, known, rows, lengths);
     const heads: number[] = [];
     forEachSquare(parser.scoreArcs(pass, states, lengths).value, lengths, (square) => {
       const first = heads.length;
@@ -161,10 +200,11 @@ function choose(
 }
 
 function bestColumns({ data, rows, columns }: Matrix): number[] {
-  return Array.from({ length: rows }, (_, row) => {
-    const start = row * columns;
-    return argmax(data, start, start + columns) - start;
-  });
+  const best: number[] = [];
+  for (let start = 0; start < rows * columns; start += columns) {
+    best.push(argmax(data, start, start + columns) - start);
+  }
+  return best;
 }
 
 /** Hangs the later pieces of an overlong sentence from the root of its first. */

@@ -13,12 +13,14 @@ export function segment(
   text: string,
   { tokenBreaks }: SegmentOptions = {},
 ): { tokens: Token[]; sentences: Sentence[] } {
-  const tokens = tokenize(text, tokenBreaks).map(({ start, end }, id) => ({
-    id,
-    form: text.slice(start, end),
-    start,
-    end,
-  }));
+  // Repeats share one string, which saves memory and makes every later look-up quicker.
+  const forms = new Map<string, string>();
+  const tokens = tokenize(text, tokenBreaks).map(({ start, end }, id) => {
+    const slice = text.slice(start, end);
+    let form = forms.get(slice);
+    if (form === undefined) forms.set(slice, (form = slice));
+    return { id, form, start, end };
+  });
   const sentences: Sentence[] = [];
   const blocks = findBlocks(text);
   let first = 0;

@@ -87,7 +87,7 @@ function whyNetworkExcluded(
 function passedOver(reading: Reading, candidate: number): Finding {
   const right = { spans: spansAt(reading, candidate) };
   const text =
-    `${quoted(reading, right.spans)} was never scored. It is two or more sentences back, and a ` +
+    `${quoted(reading, right.spans)} was never scored. It is in an earlier sentence, and a ` +
     'quick check of words and agreement found too little in common with this mention.';
   return { cause: 'window', text, right };
 }

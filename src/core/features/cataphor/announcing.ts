@@ -1,3 +1,4 @@
+import type { FeatureGroup } from '../../learn/named-classifier.ts';
 import { NONE, type MentionProfile } from '../../mentions/profile.ts';
 import { baseRelation, NO_HEAD } from '../../model/syntax.ts';
 import { binOf } from '../bins.ts';
@@ -61,46 +62,65 @@ function noveltyFeatures(index: number, setting: Setting): string[] {
   ];
 }
 
-/** The evidence that a mention announces a later one, or something that is no mention (`NONE`). */
-export function announcingFeatures(index: number, laterIndex: number, setting: Setting): string[] {
-  const { mentions, passage } = setting;
-  const { head, deprel, upos } = passage.syntax;
-  const own = mentions[index];
+/** What speaks for a mention's announcing something, whatever that is. */
+export interface Announcer {
+  readonly index: number;
+  /** Its word and its relation. */
+  readonly use: string;
+  readonly colon: readonly string[];
+  readonly evidence: readonly string[];
+}
+
+export function announcerAt(index: number, setting: Setting): Announcer {
+  const { head, deprel, upos } = setting.passage.syntax;
+  const own = setting.mentions[index];
   const word = wordAt(own.head, setting);
   const role = deprel[own.head];
+  const use = `${word} as ${role}`;
   const governor = head[own.head];
-  const colon = colonFollows(own, setting) ? [`a colon follows ${word} as ${role}`] : [];
-  if (laterIndex === NONE) {
-    const clause = childWith(governor, /^csubj/, setting) !== undefined;
-    return ['no mention', `no mention: ${word} as ${role} with a clause ${clause}`, ...colon];
-  }
-
-  const later = mentions[laterIndex];
-  const construction = constructionOf(own, later, setting);
-  const general = [word, `as ${role}`, `${word} as ${role}`, `quoted ${own.quotation !== NONE}`];
-  if (construction === 'a later phrase')
-    return [construction, `${construction}: ${word} as ${role}`];
-  const marker = childWith(later.head, /^mark/, setting) ?? NO_HEAD;
+  const colon = colonFollows(own, setting) ? [`a colon follows ${use}`] : [];
   const complement = childWith(governor, /^xcomp/, setting) ?? NO_HEAD;
-  const evidence = [
-    ...general,
-    ...colon,
-    ...noveltyFeatures(index, setting),
+  const general = [word, `as ${role}`, use, `quoted ${own.quotation !== NONE}`];
+  const evidence = general.concat(colon, noveltyFeatures(index, setting), [
     `governor ${upos[governor]}`,
     `governor ${wordAt(governor, setting)}`,
     `complement ${upos[complement]}`,
+  ]);
+  return { index, use, colon, evidence };
+}
+
+/** The evidence that a mention announces a later one, or something that is no mention (`NONE`). */
+export function announcingFeatures(
+  { index, use, colon, evidence }: Announcer,
+  laterIndex: number,
+  setting: Setting,
+): FeatureGroup[] {
+  const own = setting.mentions[index];
+  if (laterIndex === NONE) {
+    const governor = setting.passage.syntax.head[own.head];
+    const clause = childWith(governor, /^csubj/, setting) !== undefined;
+    const names = ['no mention', `no mention: ${use} with a clause ${clause}`];
+    return [{ prefix: '', names: names.concat(colon) }];
+  }
+
+  const later = setting.mentions[laterIndex];
+  const construction = constructionOf(own, later, setting);
+  if (construction === 'a later phrase') {
+    return [{ prefix: '', names: [construction, `${construction}: ${use}`] }];
+  }
+  const marker = childWith(later.head, /^mark/, setting) ?? NO_HEAD;
+  const names = evidence.concat([
     `opens with ${wordAt(later.start, setting)}`,
     `marker ${wordAt(marker, setting)}`,
     `${later.type} ${later.determination}`,
     `length ${binOf(later.words.length, LENGTHS)}`,
     `a relative clause ${childWith(later.head, /^acl/, setting) !== undefined}`,
     `apart ${binOf(laterIndex - index, DISTANCES)}`,
-  ];
+  ]);
   const family = construction.endsWith('clause') ? 'a clause' : 'a phrase';
   return [
-    construction,
-    family,
-    ...evidence.map((name) => `${construction}: ${name}`),
-    ...evidence.map((name) => `${family}: ${name}`),
+    { prefix: '', names: [construction, family] },
+    { prefix: `${construction}: `, names },
+    { prefix: `${family}: `, names },
   ];
 }

@@ -1,9 +1,15 @@
+import type { FeatureGroup } from '../../learn/named-classifier.ts';
 import { markedKind } from '../../mentions/cataphors.ts';
-import { frontingKind, nounSubjects, subjectsAhead } from '../../mentions/fronting.ts';
-import { NONE, type MentionProfile, type ProfiledPassage } from '../../mentions/profile.ts';
+import { frontingKind, subjectMentionsAhead } from '../../mentions/fronting.ts';
+import {
+  mentionsByHead,
+  NONE,
+  type MentionProfile,
+  type ProfiledPassage,
+} from '../../mentions/profile.ts';
 import type { CataphorKind } from '../../model/layer.ts';
 import { childrenOf } from '../../model/syntax.ts';
-import { announcingFeatures } from './announcing.ts';
+import { announcerAt, announcingFeatures } from './announcing.ts';
 import { frontedFeatures } from './fronted.ts';
 import { wordAt, type Setting } from './setting.ts';
 
@@ -12,7 +18,7 @@ export interface Reading {
   readonly kind: CataphorKind;
   /** `NONE` when what it points to was not found as a mention. */
   readonly postcedent: number;
-  readonly features: readonly string[];
+  readonly features: readonly FeatureGroup[];
 }
 
 const LATER_MENTIONS = 8;
@@ -20,34 +26,31 @@ const ANNOUNCERS = new Set(['following', 'here']);
 
 /** Each mention's readings as a cataphor. Most descriptions have none. */
 export function cataphorReadings(text: ProfiledPassage): Reading[][] {
-  const { syntax } = text.passage;
-  const setting = { ...text, children: childrenOf(syntax.head) };
-  const subjects = nounSubjects(syntax);
-  const outermost = new Map<number, number>();
-  text.mentions.forEach(({ head }, index) => outermost.set(head, outermost.get(head) ?? index));
+  const { passage, mentions } = text;
+  const setting = { passage, mentions, children: childrenOf(passage.syntax.head) };
+  const ahead = subjectMentionsAhead(text, mentionsByHead(mentions));
+  return ahead.map((subjects, index) => readingsOf(index, subjects, setting));
+}
 
-  return text.mentions.map((mention, index) => {
-    const ahead = subjectsAhead(mention.spans, syntax, subjects)
-      .flatMap((head) => outermost.get(head) ?? [])
-      .filter((subject) => subject > index);
-    const fronted = ahead.map((postcedent): Reading => {
-      const kind = frontingKind(mention.head, syntax);
-      const features = frontedFeatures(index, postcedent, setting).map(
-        (name) => `${kind}: ${name}`,
-      );
-      return { kind, postcedent, features };
-    });
-    if (!mayAnnounce(mention, setting)) return fronted;
+function readingsOf(index: number, subjects: readonly number[], setting: Setting): Reading[] {
+  const { syntax } = setting.passage;
+  const mention = setting.mentions[index];
+  const readings: Reading[] = [];
+  for (const postcedent of subjects) {
+    const kind = frontingKind(mention.head, syntax);
+    const names = frontedFeatures(index, postcedent, setting);
+    readings.push({ kind, postcedent, features: [{ prefix: `${kind}: `, names }] });
+  }
+  if (!mayAnnounce(mention, setting)) return readings;
 
-    const kind = markedKind(mention.head, syntax);
-    const later = laterMentions(index, setting).filter((other) => !ahead.includes(other));
-    const announcing = [...later, NONE].map((postcedent) => ({
-      kind,
-      postcedent,
-      features: announcingFeatures(index, postcedent, setting),
-    }));
-    return [...fronted, ...announcing];
-  });
+  const kind = markedKind(mention.head, syntax);
+  const announcer = announcerAt(index, setting);
+  for (const postcedent of [...laterMentions(index, setting), NONE]) {
+    if (subjects.includes(postcedent)) continue;
+    const features = announcingFeatures(announcer, postcedent, setting);
+    readings.push({ kind, postcedent, features });
+  }
+  return readings;
 }
 
 function mayAnnounce({ head, person, gender }: MentionProfile, setting: Setting): boolean {

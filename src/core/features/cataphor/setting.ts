@@ -3,7 +3,7 @@ import type { MentionProfile, ProfiledPassage } from '../../mentions/profile.ts'
 import { NO_HEAD } from '../../model/syntax.ts';
 
 /** A text with the look-ups that the cataphor features share. */
-export interface Setting extends ProfiledPassage {
+export interface Setting extends Pick<ProfiledPassage, 'passage' | 'mentions'> {
   readonly children: readonly (readonly number[])[];
 }
 
@@ -15,7 +15,8 @@ export function wordAt(position: number, { passage }: Setting): string {
 
 export function childWith(token: number, relation: RegExp, setting: Setting): number | undefined {
   const { deprel } = setting.passage.syntax;
-  return setting.children[token]?.find((child) => relation.test(deprel[child]));
+  if (token === NO_HEAD) return undefined;
+  return setting.children[token].find((child) => relation.test(deprel[child]));
 }
 
 /** The earlier mentions within a number of sentences, nearest first. */
@@ -26,8 +27,9 @@ export function recentMentions(
 ): MentionProfile[] {
   const limit = 40;
   const from = mentions[index].sentence - sentences;
-  return mentions
-    .slice(Math.max(0, index - limit), index)
-    .filter(({ sentence }) => sentence >= from)
-    .reverse();
+  const recent: MentionProfile[] = [];
+  for (let at = index - 1; at >= Math.max(0, index - limit); at--) {
+    if (mentions[at].sentence >= from) recent.push(mentions[at]);
+  }
+  return recent;
 }

@@ -1,7 +1,7 @@
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import { vectorRow } from '../../lexicon/vectors.ts';
-import { nounSubjects, subjectsAhead } from '../../mentions/fronting.ts';
+import { subjectMentionsAhead } from '../../mentions/fronting.ts';
 import {
+  mentionsByHead,
   NONE,
   numbering,
   type MentionProfile,
@@ -10,9 +10,10 @@ import {
 import { findTurns, type Turn } from '../../mentions/turns.ts';
 import type { Passage } from '../../model/passage.ts';
 import { childrenOf } from '../../model/syntax.ts';
+import { Glossary } from './glossary.ts';
 import { exampleStarts, isInDateline } from './layout.ts';
 import { rolesOfMentions, type MentionRole } from './roles.ts';
-import { wordsOfMentions, type MentionWords } from './words.ts';
+import { wordsOf, type MentionWords } from './words.ts';
 
 /** Everything that the network's features read about one mention. */
 export interface Referring {
@@ -46,16 +47,14 @@ export interface Discourse {
   readonly turns: readonly Turn[];
   readonly children: readonly (readonly number[])[];
   /** Each token's row in the word vectors. */
-  readonly vectorRows: readonly number[];
+  readonly vectorRows: Int32Array;
 }
 
 export function readDiscourse(text: ProfiledPassage, lexicon: Lexicon): Discourse {
   const { passage, mentions: profiles, quotations } = text;
   const children = childrenOf(passage.syntax.head);
-  const mentionAtHead = new Map<number, number>();
-  // A coordination shares its head with its first conjunct, and is the one that fills the role.
-  profiles.forEach(({ head }, index) => mentionAtHead.set(head, mentionAtHead.get(head) ?? index));
-  const words = wordsOfMentions(passage, profiles, lexicon);
+  const mentionAtHead = mentionsByHead(profiles);
+  const glossary = new Glossary(passage, lexicon);
   const roles = rolesOfMentions(passage, profiles, children, mentionAtHead);
   const paragraphOf = paragraphIndexes(passage);
   const found = findTurns(passage, quotations, paragraphOf, children);
@@ -64,7 +63,7 @@ export function readDiscourse(text: ProfiledPassage, lexicon: Lexicon): Discours
     speaker: mentionAtHead.get(turn.speaker) ?? NONE,
   }));
   const turnOfSpeaker = new Map(turns.map(({ speaker }, turn) => [speaker, turn]));
-  const subjects = nounSubjects(passage.syntax);
+  const ahead = subjectMentionsAhead(text, mentionAtHead);
   const examples = exampleStarts(passage);
   const voiceOf = numbering();
   const voiceOfName = voicesByName(passage, voiceOf);
@@ -72,12 +71,11 @@ export function readDiscourse(text: ProfiledPassage, lexicon: Lexicon): Discours
   const mentions = profiles.map((profile, index): Referring => {
     const { speaker, addressee } = passage.sentences[profile.sentence];
     const turn = profile.quotation === NONE ? NONE : found.turnOfQuotation[profile.quotation];
-    const headForm = passage.tokens[profile.head].form.toLowerCase();
-    const ahead = subjectsAhead(profile.spans, passage.syntax, subjects);
+    const headForm = passage.tokens[profile.head].form;
     return {
       index,
       profile,
-      words: words[index],
+      words: wordsOf(profile, passage, glossary),
       syntax: roles[index],
       paragraph: paragraphOf[profile.head],
       example: examples.findLastIndex((start) => start <= profile.head),
@@ -87,15 +85,13 @@ export function readDiscourse(text: ProfiledPassage, lexicon: Lexicon): Discours
       turn,
       voice: voiceOf(turn === NONE ? (speaker ?? '') : `"${turn}`),
       hearer: turn === NONE && addressee ? voiceOf(addressee) : NONE,
-      namedVoice: profile.type === 'proper' ? (voiceOfName.get(headForm) ?? NONE) : NONE,
+      namedVoice:
+        profile.type === 'proper' ? (voiceOfName.get(headForm.toLowerCase()) ?? NONE) : NONE,
       speaksTurn: turnOfSpeaker.get(index) ?? NONE,
-      subjectsAhead: ahead
-        .flatMap((head) => mentionAtHead.get(head) ?? [])
-        .filter((subject) => subject > index),
+      subjectsAhead: ahead[index],
     };
   });
-  const vectorRows = passage.tokens.map(({ form }) => vectorRow(lexicon.vectors, form));
-  return { passage, lexicon, mentions, turns, children, vectorRows };
+  return { passage, lexicon, mentions, turns, children, vectorRows: glossary.vectorRows };
 }
 
 function paragraphIndexes({ tokens, sentences }: Passage): Int32Array {

@@ -1,8 +1,6 @@
 import { combine, hashText } from '../../learn/hashing.ts';
 import { IntList } from '../../learn/sparse-rows.ts';
-import { nounSense } from '../../lexicon/nouns.ts';
 import { addVector } from '../../lexicon/vectors.ts';
-import { lemmaAt } from '../../mentions/agreement.ts';
 import { NONE } from '../../mentions/profile.ts';
 import { binOf } from '../bins.ts';
 import type { Discourse, Referring } from './discourse.ts';
@@ -61,7 +59,7 @@ function commonWord(position: number, { passage, vectorRows }: Discourse): strin
 }
 
 function addForm({ profile, words }: Referring, discourse: Discourse, add: AddFeature): void {
-  const { passage, lexicon } = discourse;
+  const { passage } = discourse;
   const { head, start, end, confidence } = profile;
   add('type', `${profile.type} ${profile.determination}`);
   add('pronoun', `${words.pronoun} ${profile.reflexive} ${profile.possessive}`);
@@ -81,7 +79,7 @@ function addForm({ profile, words }: Referring, discourse: Discourse, add: AddFe
   add('confidence', confidence === undefined ? 'given' : binOf(confidence, CONFIDENCES));
   if (words.pronoun !== 'no pronoun') return;
   const { form } = passage.tokens[head];
-  const sense = nounSense(lexicon.nouns, profile.type === 'proper' ? form : lemmaAt(head, passage));
+  const { sense } = words;
   add('category', `${sense?.category} ${sense?.sometimesPerson}`);
   add('capital', /^\p{Lu}/u.test(form));
   if (words.name.length === 0) return;

@@ -50,8 +50,10 @@ export function rolesOfMentions(
 ): MentionRole[] {
   const { head: parent, deprel } = passage.syntax;
   const numberOf = numbering();
-  const childWith = (token: number, relation: string): number | undefined =>
-    children[token].find((child) => deprel[child].startsWith(relation));
+  const childWith = (token: number, relation: string): number | undefined => {
+    for (const child of children[token]) if (deprel[child].startsWith(relation)) return child;
+    return undefined;
+  };
   const mentionAt = (token: number | undefined): number => mentionAtHead.get(token ?? NONE) ?? NONE;
 
   function roleOf(head: number): Role {
@@ -77,15 +79,20 @@ export function rolesOfMentions(
     return verb === NO_HEAD ? undefined : (childWith(verb, 'obj') ?? childWith(verb, 'nsubj'));
   }
 
+  function stepsToSubject(ancestors: readonly number[]): number {
+    for (let steps = 0; steps < ancestors.length; steps++) {
+      const subject = childWith(ancestors[steps], 'nsubj');
+      if (subject !== undefined && !ancestors.includes(subject)) return steps;
+    }
+    return NONE;
+  }
+
   return mentions.map(({ head }): MentionRole => {
     const ancestors = [head];
     for (let at = parent[head]; at !== NO_HEAD && ancestors.length < MAX_DEPTH; at = parent[at]) {
       ancestors.push(at);
     }
-    const subjects = ancestors.map((token) => childWith(token, 'nsubj'));
-    const stepsToClause = subjects.findIndex(
-      (subject) => subject !== undefined && !ancestors.includes(subject),
-    );
+    const stepsToClause = stepsToSubject(ancestors);
     const marker = childWith(head, 'case');
     const preposition = marker === undefined ? '' : lemmaAt(marker, passage);
     return {
@@ -94,7 +101,8 @@ export function rolesOfMentions(
       ancestors: ancestors.slice(),
       governorLemma: ancestors.length > 1 ? numberOf(lemmaAt(ancestors[1], passage)) : NONE,
       preposition,
-      localSubject: mentionAt(subjects[stepsToClause]),
+      localSubject:
+        stepsToClause < 0 ? NONE : mentionAt(childWith(ancestors[stepsToClause], 'nsubj')),
       stepsToClause,
       predicatedOf: mentionAt(predicationSubject(head, preposition)),
       negated: children[head].some((child) => /^(not|no|never)$/.test(lemmaAt(child, passage))),

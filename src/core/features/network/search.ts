@@ -21,27 +21,31 @@ export class CandidateSearch {
   private readonly mentionsByKey = new Map<string | number, number[]>();
   /** For each entity, under its first mention: how many candidates it has in the current search. */
   private readonly taken: Uint8Array;
+  /** For each mention: whether the current search has found it. */
+  private readonly isFound: Uint8Array;
   private indexed = 0;
 
   constructor(discourse: Discourse, history: History) {
     this.discourse = discourse;
     this.history = history;
     this.taken = new Uint8Array(discourse.mentions.length);
+    this.isFound = new Uint8Array(discourse.mentions.length);
   }
 
   /** In document order. The history must have read every earlier mention. */
   candidatesOf(index: number): number[] {
-    const { history, taken } = this;
+    const { history, taken, isFound } = this;
     const { mentions, turns } = this.discourse;
     const mention = mentions[index];
     while (this.indexed < index) this.addToIndex(mentions[this.indexed++]);
 
+    const hasExamples = mentions[mentions.length - 1].example !== NONE;
     const own = history.entityOf(index);
     const found: number[] = [];
     const offer = (candidate: number, room: number): boolean => {
       const entity = history.entityOf(candidate);
-      if (candidate === NONE || candidate === index || found.includes(candidate)) return false;
-      if (mentions[candidate].example !== mention.example) return false;
+      if (candidate === NONE || candidate === index || isFound[candidate]) return false;
+      if (hasExamples && mentions[candidate].example !== mention.example) return false;
       if (entity) {
         const count = taken[entity.members[0]];
         if (entity === own || count >= room) return false;
@@ -49,6 +53,7 @@ export class CandidateSearch {
         taken[entity.members[0]]++;
       }
       if (!entity && clashesAhead(mention, mentions[candidate], history)) return false;
+      isFound[candidate] = 1;
       insertInOrder(found, candidate);
       return true;
     };
@@ -86,6 +91,7 @@ export class CandidateSearch {
     for (const candidate of found) {
       const entity = history.entityOf(candidate);
       if (entity) taken[entity.members[0]] = 0;
+      isFound[candidate] = 0;
     }
     return found;
   }

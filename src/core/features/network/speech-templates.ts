@@ -22,7 +22,7 @@ function turnAround({ turn, speaksTurn }: Referring): number {
   return turn === NONE ? speaksTurn : turn;
 }
 
-function isInvolvedInSpeech(mention: Referring): boolean {
+export function isInvolvedInSpeech(mention: Referring): boolean {
   return (
     mention.profile.type === 'speech-pronoun' ||
     mention.speaksTurn !== NONE ||

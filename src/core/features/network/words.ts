@@ -1,14 +1,12 @@
-import type { Lexicon } from '../../lexicon/lexicon.ts';
-import { nounProfile, type NounProfile } from '../../lexicon/nouns-relation.ts';
-import { nounSense, placeOfAdjective, type NounSense } from '../../lexicon/nouns.ts';
-import { vectorRow } from '../../lexicon/vectors.ts';
+import type { NounProfile } from '../../lexicon/nouns-relation.ts';
+import type { NounSense } from '../../lexicon/nouns.ts';
 import { lemmaAt, titleGender, type Gender } from '../../mentions/agreement.ts';
 import { isPronoun } from '../../mentions/form.ts';
-import { meanVector, readName, type NameReading } from '../../mentions/name-gender.ts';
-import { NONE, numbering, type MentionProfile } from '../../mentions/profile.ts';
+import type { NameReading } from '../../mentions/name-gender.ts';
+import { NONE, type MentionProfile } from '../../mentions/profile.ts';
 import type { Passage } from '../../model/passage.ts';
-import { positionsOf } from '../../model/span.ts';
-import { baseRelation } from '../../model/syntax.ts';
+import type { Glossary } from './glossary.ts';
+import { partsOf } from './parts.ts';
 
 /** What a mention's words say. Numbers stand for words, within one document. */
 export interface MentionWords {
@@ -34,6 +32,7 @@ export interface MentionWords {
   readonly vectorRow: number;
   readonly meaning: Float32Array;
   readonly noun?: NounProfile;
+  readonly sense?: NounSense;
 }
 
 // prettier-ignore
@@ -42,91 +41,52 @@ export const PRONOUN_CLASSES = [
 ] as const;
 export type PronounClass = (typeof PRONOUN_CLASSES)[number];
 
-const CONTENT_TAGS = new Set(['NOUN', 'PROPN', 'ADJ', 'NUM', 'VERB', 'X', 'SYM']);
-const TIGHT_RELATIONS = new Set(['compound', 'flat', 'amod', 'nummod', 'dep']);
-const NAME_RELATIONS = new Set(['compound', 'flat', 'nmod:desc']);
+const DEMONSTRATIVES = ['this', 'that'] as const;
 const STEM_LETTERS = 4;
-/** A clause that is a mention is known well enough by its first words. */
-const MAX_CONTENT_WORDS = 12;
 const SOME_FEMININITY = 0.25;
 const SURE_FEMININITY = 0.55;
 const SOME_PERSONHOOD = 0.25;
 const SURE_PERSONHOOD = 0.53;
 
-export function wordsOfMentions(
+export function wordsOf(
+  mention: MentionProfile,
   passage: Passage,
-  mentions: readonly MentionProfile[],
-  { nouns, vectors }: Lexicon,
-): MentionWords[] {
-  const { syntax, tokens } = passage;
-  const numberOf = numbering();
-  const nounProfiles = new Map<string, NounProfile | undefined>();
-  const noMeaning = new Float32Array(vectors.dimensions);
-  const meanings = new Map<string, Float32Array>();
-  const meaningOf = (forms: readonly string[]): Float32Array => {
-    const key = forms.join(' ');
-    if (!meanings.has(key)) meanings.set(key, meanVector(vectors, forms));
-    return meanings.get(key) ?? noMeaning;
+  glossary: Glossary,
+): MentionWords {
+  const { tokens } = passage;
+  const { head, type } = mention;
+  const lemma = lemmaAt(head, passage);
+  const parts = partsOf(mention, passage);
+  const { title, named, name, determiner } = parts;
+  const nameReading = name.length > 0 ? glossary.nameAt(name[0]) : undefined;
+  const noun = glossary.noun(type === 'proper' ? tokens[head].form : lemma);
+  const isFullName = name.length > 1 && name[0] === head;
+  const untitledGender =
+    name.length > 0
+      ? genderOfName(nameReading, isFullName ? undefined : noun.sense, isFullName)
+      : mention.gender;
+
+  return {
+    pronoun: pronounClass(mention, lemma, passage),
+    lemma: glossary.wordAt(head),
+    stem: glossary.numberOf(`${lemma.slice(0, STEM_LETTERS)}-`),
+    core: glossary.phraseAt(' ', parts.core),
+    content: glossary.wordsAt(parts.content),
+    modifiers: glossary.wordsAt(parts.modifiers),
+    numerals: glossary.wordsAt(parts.numerals),
+    name: glossary.wordsAt(name),
+    title:
+      title === NONE ? NONE : glossary.numberOf(tokens[title].form.toLowerCase().replace('.', '')),
+    fullName: glossary.phraseAt('= ', named),
+    isSurnamed: named.length === 2 && /^(mrs|miss)\b/i.test(tokens[named[0]].form),
+    determiner: determiner === NONE ? '' : tokens[determiner].form.toLowerCase(),
+    gender: title === NONE ? untitledGender : (titleGender(tokens[title].form) ?? 'animate'),
+    nameReading,
+    vectorRow: glossary.vectorRows[head],
+    meaning: isPronoun(type) ? glossary.noMeaning : glossary.meaningAt(parts.content),
+    noun: noun.profile,
+    sense: noun.sense,
   };
-  const wordAt = (position: number): number => {
-    const place = placeOfAdjective(nouns, tokens[position].form);
-    return numberOf(place?.toLowerCase() ?? lemmaAt(position, passage));
-  };
-
-  return mentions.map((mention): MentionWords => {
-    const { head, type } = mention;
-    const lemma = lemmaAt(head, passage);
-    const positions = positionsOf(mention.spans);
-    const attached = positions.filter((at) => syntax.head[at] === head);
-    const content = positions
-      .filter((at) => at === head || CONTENT_TAGS.has(syntax.upos[at]))
-      .slice(0, MAX_CONTENT_WORDS);
-    const isTight = (at: number): boolean => TIGHT_RELATIONS.has(baseRelation(syntax.deprel[at]));
-    const core = positions.filter((at) => at === head || (syntax.head[at] === head && isTight(at)));
-    const named = type === 'proper' ? nameTokens(positions, head, passage) : [];
-    const title = named.find(
-      (at, index) => index < named.length - 1 && titleGender(tokens[at].form),
-    );
-    const name = named.filter((at) => at !== title);
-    const nameReading = name.length > 0 ? readName(vectors, tokens[name[0]].form) : undefined;
-    const determiner = attached.find((at) => /^det|:poss$/.test(syntax.deprel[at]));
-    const nounKey = type === 'proper' ? tokens[head].form : lemma;
-    if (!nounProfiles.has(nounKey)) nounProfiles.set(nounKey, nounProfile(nouns, nounKey));
-    const isFullName = name.length > 1 && name[0] === head;
-    const sense = isFullName ? undefined : nounSense(nouns, nounKey);
-    const untitledGender =
-      name.length > 0 ? genderOfName(nameReading, sense, isFullName) : mention.gender;
-    const forms = content.map((at) => tokens[at].form);
-
-    return {
-      pronoun: pronounClass(mention, lemma, passage),
-      lemma: wordAt(head),
-      stem: numberOf(`${lemma.slice(0, STEM_LETTERS)}-`),
-      core: numberOf(` ${core.map((at) => tokens[at].form.toLowerCase()).join(' ')}`),
-      content: content.map(wordAt),
-      modifiers: core.filter((at) => at !== head).map(wordAt),
-      numerals: content.filter((at) => syntax.upos[at] === 'NUM').map(wordAt),
-      name: name.map(wordAt),
-      title:
-        title === undefined ? NONE : numberOf(tokens[title].form.toLowerCase().replace('.', '')),
-      fullName: numberOf(`= ${named.map((at) => tokens[at].form.toLowerCase()).join(' ')}`),
-      isSurnamed: named.length === 2 && /^(mrs|miss)\b/i.test(tokens[named[0]].form),
-      determiner: determiner === undefined ? '' : tokens[determiner].form.toLowerCase(),
-      gender: title === undefined ? untitledGender : (titleGender(tokens[title].form) ?? 'animate'),
-      nameReading,
-      vectorRow: vectorRow(vectors, tokens[head].form),
-      meaning: isPronoun(type) ? noMeaning : meaningOf(forms),
-      noun: nounProfiles.get(nounKey),
-    };
-  });
-}
-
-function nameTokens(positions: readonly number[], head: number, { syntax }: Passage): number[] {
-  const isPart = (at: number): boolean =>
-    syntax.head[at] === head &&
-    syntax.upos[at] === 'PROPN' &&
-    NAME_RELATIONS.has(syntax.deprel[at]);
-  return positions.filter((at) => at === head || isPart(at));
 }
 
 /** WordNet knows places and kinds of thing, but its "Mara" is a god and its "Daisy" a flower. */
@@ -152,7 +112,8 @@ function pronounClass(mention: MentionProfile, lemma: string, { syntax }: Passag
   const { type, person, number, gender, head } = mention;
   if (!isPronoun(type)) {
     if (syntax.upos[head] !== 'PRON') return 'no pronoun';
-    return lemma === 'this' || lemma === 'that' ? lemma : 'other pronoun';
+    // The literal, not the lemma: one computed string would slow every comparison of classes.
+    return DEMONSTRATIVES.find((name) => name === lemma) ?? 'other pronoun';
   }
   if (person === 1) return number === 'plural' ? 'we' : 'I';
   if (person === 2) return 'you';

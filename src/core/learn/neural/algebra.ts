@@ -31,6 +31,16 @@ export function addMatrix(target: Matrix, source: Matrix): void {
   );
 }
 
+/** target = source. A single source row is copied to every row. */
+export function copyMatrix(target: Matrix, source: Matrix): void {
+  // prettier-ignore
+  target.workspace.kernels.copyBlock(
+    target.address, target.stride,
+    source.address, source.rows === 1 ? 0 : source.stride,
+    target.rows, target.columns,
+  );
+}
+
 /** A transposed copy: faster than `addProduct`'s transposing when it is used many times. */
 export function transpose(source: Matrix): Matrix {
   const { rows, columns } = source;

@@ -6,12 +6,14 @@ type Kernel = (...addressesAndSizes: number[]) => void;
 export interface Kernels {
   readonly memory: WebAssembly.Memory;
   readonly heapStart: () => number;
+  readonly highestInteger: (address: number, count: number) => number;
   readonly multiplyAdd: Kernel;
   readonly multiplyAddPacked: Kernel;
   readonly roundRows: Kernel;
   readonly addBlock: Kernel;
   readonly addRows: Kernel;
-  readonly repeatRow: Kernel;
+  readonly copyBlock: Kernel;
+  readonly copyRows: Kernel;
   readonly sumBags: Kernel;
   readonly activatePairs: Kernel;
   readonly fillChart: Kernel;

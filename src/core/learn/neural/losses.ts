@@ -80,6 +80,9 @@ export function softmax(values: Float32Array, start = 0, end = values.length): n
 /** The index in `values` of the highest in a range. */
 export function argmax(values: Float32Array, start = 0, end = values.length): number {
   let best = start;
-  for (let at = start + 1; at < end; at++) if (values[at] > values[best]) best = at;
+  let highest = values[start];
+  for (let at = start + 1; at < end; at++) {
+    if (values[at] > highest) highest = values[(best = at)];
+  }
   return best;
 }

@@ -9,10 +9,10 @@ interface Lstm {
   readonly recurrent: Parameter;
 }
 
-export interface BiLstmLayer {
-  readonly forward: Lstm;
-  readonly backward: Lstm;
-}
+type Direction = 'forward' | 'backward';
+
+export type BiLstmLayer = Readonly<Record<Direction, Lstm>>;
+export type GateInputs = Readonly<Record<Direction, Tensor>>;
 
 /** The rows of one time step: one for each sequence that is still running, longest first. */
 interface Step {
@@ -30,7 +30,7 @@ export function biLstmLayer(
   size: number,
 ): BiLstmLayer {
   if (size % 4 !== 0) throw new RangeError(`The size of ${name} is not a multiple of 4`);
-  const declare = (direction: string): Lstm => {
+  const declare = (direction: Direction): Lstm => {
     const input = network.dense(`${name}.${direction}`, inputs, GATES * size);
     // The forget gates start open, so that early gradients reach far.
     input.bias.value.data.fill(1, size, 2 * size);
@@ -53,12 +53,48 @@ export function biLstm(
   layer: BiLstmLayer,
   lengths: readonly number[],
 ): Tensor {
-  const read = (lstm: Lstm, reversed: boolean): Tensor => {
-    const { steps, order, inverse } = interleave(lengths, reversed);
-    const gates = dense(pass, gather(pass, input, order), lstm.input);
-    return gather(pass, recur(pass, gates, lstm.recurrent, steps), inverse);
+  return readBothWays(pass, layer, lengths, (direction, order) =>
+    dense(pass, gather(pass, input, order), layer[direction].input),
+  );
+}
+
+/** The part of a layer's work that needs no context, and so is done once for a row that recurs. */
+export function gateInputs(pass: Pass, input: Tensor, layer: BiLstmLayer): GateInputs {
+  return {
+    forward: dense(pass, input, layer.forward.input),
+    backward: dense(pass, input, layer.backward.input),
   };
-  return concatenate(pass, read(layer.forward, false), read(layer.backward, true));
+}
+
+/** What `biLstm` gives for the sequences whose `rows` of the input were given to `gateInputs`. */
+export function biLstmOfRows(
+  pass: Pass,
+  inputs: GateInputs,
+  rows: readonly number[],
+  layer: BiLstmLayer,
+  lengths: readonly number[],
+): Tensor {
+  return readBothWays(pass, layer, lengths, (direction, order) =>
+    gather(
+      pass,
+      inputs[direction],
+      order.map((place) => rows[place]),
+    ),
+  );
+}
+
+function readBothWays(
+  pass: Pass,
+  layer: BiLstmLayer,
+  lengths: readonly number[],
+  gatesOf: (direction: Direction, order: Int32Array) => Tensor,
+): Tensor {
+  const read = (direction: Direction): Tensor => {
+    const { steps, order, inverse } = interleave(lengths, direction === 'backward');
+    const outputs = recur(pass, gatesOf(direction, order), layer[direction].recurrent, steps);
+    return gather(pass, outputs, inverse);
+  };
+  return concatenate(pass, read('forward'), read('backward'));
 }
 
 /** Orders the rows by time step, so that one matrix product advances every sequence. */

@@ -1,4 +1,4 @@
-import { addMatrix, addProduct, requireEqual } from './algebra.ts';
+import { addMatrix, addProduct, copyMatrix, requireEqual } from './algebra.ts';
 import type { DenseLayer } from './network.ts';
 import type { Pass, Tensor } from './pass.ts';
 import { FLOAT_BYTES, type Matrix } from './workspace.ts';
@@ -6,7 +6,7 @@ import { FLOAT_BYTES, type Matrix } from './workspace.ts';
 /** input × weights + bias. */
 export function dense(pass: Pass, input: Tensor, { weights, bias }: DenseLayer): Tensor {
   const value = pass.workspace.unfilledMatrix(input.value.rows, bias.value.columns);
-  pass.workspace.kernels.repeatRow(value.address, bias.value.address, value.rows, value.columns);
+  copyMatrix(value, bias.value);
   addProduct(value, input.value, weights.value);
   return pass.output(value, (gradient) => {
     addMatrix(bias.gradient, gradient);
@@ -35,8 +35,9 @@ export function dropout(pass: Pass, input: Tensor, rate: number): Tensor {
 
 /** The sum of tensors of one shape. */
 export function add(pass: Pass, ...terms: readonly Tensor[]): Tensor {
-  const value = zerosLike(terms[0]);
-  for (const term of terms) addMatrix(value, term.value);
+  const value = pass.workspace.unfilledMatrix(terms[0].value.rows, terms[0].value.columns);
+  copyMatrix(value, terms[0].value);
+  for (const term of terms.slice(1)) addMatrix(value, term.value);
   return pass.output(value, (gradient) => {
     for (const term of terms) if (term.gradient) addMatrix(term.gradient, gradient);
   });
@@ -57,15 +58,15 @@ export function multiply(pass: Pass, a: Tensor, b: Tensor): Tensor {
 
 /** Sets tensors side by side. */
 export function concatenate(pass: Pass, ...parts: readonly Tensor[]): Tensor {
-  const { addBlock } = pass.workspace.kernels;
+  const { addBlock, copyBlock } = pass.workspace.kernels;
   const { rows } = parts[0].value;
   const width = parts.reduce((sum, part) => sum + part.value.columns, 0);
-  const joined = pass.workspace.matrix(rows, width);
+  const joined = pass.workspace.unfilledMatrix(rows, width);
   let column = 0;
   const offsets = parts.map(({ value }) => {
     requireEqual(rows, value.rows, 'rows of joined tensors');
     const offset = column * FLOAT_BYTES;
-    addBlock(
+    copyBlock(
       joined.address + offset,
       joined.stride,
       value.address,

@@ -3,7 +3,7 @@ import type { Matrix, PackedCopy } from './workspace.ts';
 // These follow the tiles of assembly/tile.ts.
 const TILE_ROWS = 4;
 const TILE_COLUMNS = 8;
-const LANES = 4;
+const LANES = 8;
 
 const LARGEST_WEIGHT = 2047;
 const LARGEST_INT16 = 2 ** 15 - 1;
@@ -34,8 +34,8 @@ export function addPackedProduct(target: Matrix, a: Matrix, b: PackedCopy): void
   // No sum of `depth` products may overflow.
   const limit = Math.min(LARGEST_INT16, Math.floor(LARGEST_INT32 / LARGEST_WEIGHT / depth) - 1);
   workspace.scoped(() => {
-    const codes = workspace.matrix(roundedUp(rows, TILE_ROWS), roundedUp(depth, LANES) / 2);
-    const scales = workspace.matrix(codes.rows, 1);
+    const codes = workspace.unfilledMatrix(rows, roundedUp(depth, LANES) / 2);
+    const scales = workspace.matrix(roundedUp(rows, TILE_ROWS), 1);
     const { roundRows, multiplyAddPacked } = workspace.kernels;
     roundRows(codes.address, codes.stride, scales.address, a.address, rows, depth, limit, b.unit);
     // prettier-ignore

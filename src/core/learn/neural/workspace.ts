@@ -48,8 +48,8 @@ export class Workspace {
     const address = this.top;
     const end = address + aligned(count * FLOAT_BYTES);
     if (!(end <= MAX_BYTES)) throw new RangeError(`No room for a matrix of ${count} values`);
-    // A kernel may read or write one vector past the last matrix.
-    const missing = end + VECTOR_BYTES - this.bytes.length;
+    // A kernel may read two vectors past the last matrix.
+    const missing = end + 2 * VECTOR_BYTES - this.bytes.length;
     if (missing > 0) {
       this.kernels.memory.grow(Math.ceil((missing + GROWTH_BYTES) / PAGE_BYTES));
       this.buffer = this.kernels.memory.buffer;

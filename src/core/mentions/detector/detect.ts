@@ -40,6 +40,7 @@ function scorerOf(model: DetectorModel): Scorer {
   if (!scorer) {
     scorer = new Scorer(model);
     importWeights(scorer.network, model.weights);
+    scorer.network.freeze();
     scorers.set(model, scorer);
   }
   return scorer;

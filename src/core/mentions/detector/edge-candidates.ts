@@ -1,5 +1,6 @@
 import { NO_HEAD } from '../../model/syntax.ts';
 import { bucket, combine } from '../../learn/hashing.ts';
+import { IntList } from '../../learn/sparse-rows.ts';
 import type { Evidence, Segment } from './segments.ts';
 
 /** The direction in which an edge lies from the head. */
@@ -69,7 +70,7 @@ export function edgeCandidates(queries: readonly EdgeQuery[], side: Side): EdgeC
     }
     offsets.push(positions.length);
   }
-  return { offsets, positions, features: features.toArray() };
+  return { offsets, positions, features: features.hashes.view() };
 }
 
 function extend(reach: Reach, evidence: Evidence, head: number, side: Side): void {
@@ -134,25 +135,16 @@ function nextPhrase(evidence: Evidence, head: number, side: Side, beyond: number
 
 /** Hashes pairs of values together with their side and their place among an edge's features. */
 class FeatureList {
+  readonly hashes = new IntList();
   private readonly side: Side;
-  private hashes = new Int32Array(1024 * FEATURES_PER_EDGE);
-  private count = 0;
+  private place = 0;
 
   constructor(side: Side) {
     this.side = side;
   }
 
   add(first: number, second: number): void {
-    if (this.count === this.hashes.length) {
-      const longer = new Int32Array(2 * this.count);
-      longer.set(this.hashes);
-      this.hashes = longer;
-    }
-    const template = this.side * (1 + (this.count % FEATURES_PER_EDGE));
-    this.hashes[this.count++] = combine(combine(template, first), second);
-  }
-
-  toArray(): Int32Array {
-    return this.hashes.slice(0, this.count);
+    this.place = this.place === FEATURES_PER_EDGE ? 1 : this.place + 1;
+    this.hashes.push(combine(combine(this.side * this.place, first), second));
   }
 }

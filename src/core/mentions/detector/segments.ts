@@ -1,5 +1,5 @@
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import { vectorRow } from '../../lexicon/vectors.ts';
+import { vectorRowsOf } from '../../lexicon/vectors.ts';
 import type { Passage } from '../../model/passage.ts';
 import type { Span } from '../../model/span.ts';
 import { attributesOf, type Attributes } from './attributes.ts';
@@ -65,7 +65,7 @@ function evidenceOf(passage: Passage, { nouns, vectors }: Lexicon): Evidence {
   return {
     attributes,
     features: tokenFeatures(attributes, syntax.head),
-    vectorRows: new Int32Array(tokens.map(({ form }) => vectorRow(vectors, form))),
+    vectorRows: vectorRowsOf(vectors, tokens),
     parents: syntax.head,
     isPunctuation,
     brackets: new Int8Array(tokens.map(({ form }) => BRACKETS.get(form) ?? 0)),

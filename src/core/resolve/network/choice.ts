@@ -18,7 +18,7 @@ export interface Ranking {
 /** What the name of a known character adds to the odds against a new entity. It all but decides. */
 export const SAME_CHARACTER_WEIGHT = 20;
 
-/** Pools the probabilities of candidates that are one entity. The result is in document order. */
+/** Pools the probabilities of candidates that are one entity. Both are in document order. */
 export function optionsByEntity(
   candidates: ArrayLike<number>,
   probabilities: ArrayLike<number>,
@@ -26,23 +26,25 @@ export function optionsByEntity(
 ): Option[] {
   // A mention has few candidates, so a search is quicker than a map.
   const known: number[] = [];
-  const pooled: { to: number; probability: number; best: number }[] = [];
+  const likeliest: number[] = [];
+  const sums: number[] = [];
   for (let place = 0; place < candidates.length; place++) {
-    const probability = probabilities[place];
-    const to = candidates[place];
     const index = known.indexOf(entities[place]);
     if (index < 0) {
       known.push(entities[place]);
-      pooled.push({ to, probability, best: probability });
-      continue;
+      likeliest.push(place);
+      sums.push(probabilities[place]);
+    } else {
+      sums[index] += probabilities[place];
+      if (probabilities[place] >= probabilities[likeliest[index]]) likeliest[index] = place;
     }
-    const option = pooled[index];
-    option.probability += probability;
-    if (probability < option.best) continue;
-    option.to = to;
-    option.best = probability;
   }
-  return pooled.sort((a, b) => a.to - b.to);
+  const options: Option[] = [];
+  for (let place = 0; place < candidates.length; place++) {
+    const index = likeliest.indexOf(place);
+    if (index >= 0) options.push({ to: candidates[place], probability: sums[index] });
+  }
+  return options;
 }
 
 /** The likeliest option, if its share of itself and a new entity exceeds the threshold. */

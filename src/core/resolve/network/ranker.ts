@@ -7,7 +7,7 @@ import {
 } from '../../features/network/mention-features.ts';
 import { PAIR_FEATURE_LABELS } from '../../features/network/pair-features.ts';
 import { requireEqual } from '../../learn/neural/algebra.ts';
-import { gather, requireRows, sumBags, type Bags } from '../../learn/neural/lookup.ts';
+import { gather, rowNumbers, sumBags, type Bags } from '../../learn/neural/lookup.ts';
 import {
   Network,
   type DenseLayer,
@@ -137,8 +137,7 @@ export class Ranker {
     own: number,
     { others, features }: Omit<Choices, 'owns'>,
   ): Float32Array {
-    requireRows([own], sides.own.value.rows);
-    requireRows(others, sides.other.value.rows);
+    if (own >= sides.own.value.rows) throw new RangeError(`No own side ${own}`);
     return this.network.predict((pass) => {
       const { workspace } = pass;
       const hidden = sumBags(pass, this.pairFeatures, features);
@@ -148,7 +147,7 @@ export class Ranker {
       workspace.kernels.activatePairs(
         address, sides.own.value.address + own * stride, sides.ownFactor.value.address + own * stride,
         sides.other.value.address, sides.otherFactor.value.address,
-        workspace.integers(others), rows, columns,
+        rowNumbers(workspace, others, sides.other.value.rows), rows, columns,
       );
       return this.scoreHidden(pass, hidden).value.data.slice();
     });

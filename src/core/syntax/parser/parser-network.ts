@@ -1,5 +1,12 @@
 import { gather, sumBags } from '../../learn/neural/lookup.ts';
-import { biLstm, biLstmLayer, type BiLstmLayer } from '../../learn/neural/lstm.ts';
+import {
+  biLstm,
+  biLstmLayer,
+  biLstmOfRows,
+  gateInputs,
+  type BiLstmLayer,
+  type GateInputs,
+} from '../../learn/neural/lstm.ts';
 import { Network, type DenseLayer, type Embedding } from '../../learn/neural/network.ts';
 import { add, dense, dropout, relu } from '../../learn/neural/operations.ts';
 import type { Pass, Tensor } from '../../learn/neural/pass.ts';
@@ -71,14 +78,23 @@ export class ParserNetwork {
 
   /** One state for each word. `words` holds sentences of the given lengths, one after another. */
   encode(pass: Pass, words: readonly WordInput[], lengths: readonly number[]): Tensor {
-    const [first, ...later] = this.lstms;
     const embedded = dropout(pass, this.embed(pass, words), WORD_DROPOUT);
-    let states = biLstm(pass, embedded, first, lengths);
-    for (const layer of later) {
-      const revision = biLstm(pass, dropout(pass, states, STATE_DROPOUT), layer, lengths);
-      states = add(pass, states, revision);
-    }
-    return dropout(pass, states, STATE_DROPOUT);
+    return this.revise(pass, biLstm(pass, embedded, this.lstms[0], lengths), lengths);
+  }
+
+  /** All that can be worked out from each word alone, for `encodeKnown`. */
+  lookUp(pass: Pass, words: readonly WordInput[]): GateInputs {
+    return gateInputs(pass, this.embed(pass, words), this.lstms[0]);
+  }
+
+  /** What `encode` predicts, for words that are given as `rows` of those looked up. */
+  encodeKnown(
+    pass: Pass,
+    known: GateInputs,
+    rows: readonly number[],
+    lengths: readonly number[],
+  ): Tensor {
+    return this.revise(pass, biLstmOfRows(pass, known, rows, this.lstms[0], lengths), lengths);
   }
 
   scoreTags(pass: Pass, states: Tensor): Tensor {
@@ -109,6 +125,15 @@ export class ParserNetwork {
       gather(pass, this.arcLengths, buckets),
     );
     return dense(pass, relu(pass, arcs), relation);
+  }
+
+  private revise(pass: Pass, firstStates: Tensor, lengths: readonly number[]): Tensor {
+    let states = firstStates;
+    for (const layer of this.lstms.slice(1)) {
+      const revision = biLstm(pass, dropout(pass, states, STATE_DROPOUT), layer, lengths);
+      states = add(pass, states, revision);
+    }
+    return dropout(pass, states, STATE_DROPOUT);
   }
 
   private embed(pass: Pass, words: readonly WordInput[]): Tensor {
