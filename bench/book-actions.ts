@@ -59,12 +59,27 @@ export async function scrollAndSelect(page: Page, time: Timer, mode: string): Pr
   }
 }
 
-export async function startAnnotating(page: Page): Promise<void> {
-  await page.getByRole('button', { name: 'Annotate', exact: true }).click(PATIENCE);
-  await page.getByRole('radio', { name: 'Start from the prediction' }).check(PATIENCE);
-  await page.getByRole('button', { name: 'Start annotating' }).click(PATIENCE);
-  await page.locator('[aria-label="Annotated text"]').waitFor(PATIENCE);
-  await settled(page);
+const buttonCalled = (page: Page, name: string): Locator =>
+  page.locator(`button:text-is("${name}"), button:has(> :text-is("${name}"))`);
+
+export async function startAnnotating(page: Page, time: Timer): Promise<void> {
+  await time('Starting to annotate', async () => {
+    await buttonCalled(page, 'Annotate').click(PATIENCE);
+    await page.locator('label:has-text("Start from the prediction") input').check(PATIENCE);
+    await buttonCalled(page, 'Start annotating').click(PATIENCE);
+    await page.locator('[aria-label="Annotated text"]').waitFor(PATIENCE);
+    await settled(page);
+  });
+}
+
+export async function resolveTheRest(page: Page, time: Timer): Promise<void> {
+  await pointAt(page, buttonCalled(page, 'Resolve the rest'));
+  await time('Resolving the rest', async () => {
+    await click(page);
+    await page.locator('[aria-label=Suggestions] [data-reviewing]').waitFor(PATIENCE);
+    await settled(page);
+  });
+  await page.locator('[aria-label="Undo resolve the rest"]').waitFor();
 }
 
 /** Each edit is timed until it is saved, and is then undone. */
@@ -114,7 +129,12 @@ export async function editUntilCompacted(page: Page, time: Timer): Promise<void>
 export async function mergeTokens(page: Page, time: Timer): Promise<void> {
   await textOf(page).focus();
   await press(page, 'Escape', 'Home');
-  await pointAt(page, page.getByRole('button', { name: 'Merge with next' }));
-  await time('Merging two tokens', () => click(page));
-  await page.locator('[aria-label="Undo merge tokens"]').waitFor();
+  for (let round = 0; round < ROUNDS; round++) {
+    await pointAt(page, buttonCalled(page, 'Merge with next'));
+    await time('Merging two tokens', () => click(page));
+    await page.locator('[aria-label="Undo merge tokens"]').waitFor();
+    await textOf(page).focus();
+    await time('Undoing a merge', () => press(page, 'Control+z'));
+    await press(page, 'Escape', 'Home');
+  }
 }

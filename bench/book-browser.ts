@@ -1,5 +1,7 @@
 // Middlemarch in Chromium, beside its own opening.
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { sharedPath } from '../src/testing/shared.ts';
 import {
@@ -7,10 +9,12 @@ import {
   editUntilCompacted,
   mergeTokens,
   PATIENCE,
+  resolveTheRest,
   scrollAndSelect,
+  settled,
   startAnnotating,
 } from './book-actions.ts';
-import { traceCosts, type Cost } from './main-thread.ts';
+import { traceCosts, type Cost, type Timer } from './main-thread.ts';
 import { withNewBrowser } from './new-browser.ts';
 import type { Measure, Row } from './row.ts';
 
@@ -22,6 +26,8 @@ interface Visit {
   /** Seconds from the drop. */
   readonly shown: { text: number; chains: number; all: number };
   readonly costs: Map<string, Cost[]>;
+  /** Of work on the whole text, which must grow with its length. */
+  readonly wholeCosts: Map<string, Cost[]>;
 }
 
 export const measure: Measure = async () => {
@@ -40,49 +46,88 @@ export const measure: Measure = async () => {
   const actions = [...book.costs].map(([name, costs]) =>
     actionRow(name, costs, short.costs.get(name)!),
   );
-  return [firstPage, ...actions];
+  const wholes = [...book.wholeCosts].map(([name, costs]) =>
+    wholeRow(name, costs, short.wholeCosts.get(name)!),
+  );
+  return [firstPage, ...actions, ...wholes];
 };
 
-function visit(text: string): Promise<Visit> {
-  return withNewBrowser([], async (page, url) => {
-    await page.goto(`${url}#/library`);
-    const shown = await open(page, text);
-    const reading = await traceCosts(page, (time) => scrollAndSelect(page, time, 'Reading'));
-    await startAnnotating(page);
-    const annotating = await traceCosts(page, async (time) => {
-      await scrollAndSelect(page, time, 'Annotating');
-      await edit(page, time);
-      await editUntilCompacted(page, time);
-      await mergeTokens(page, time);
-    });
-    return { shown, costs: new Map([...reading, ...annotating]) };
-  });
+async function visit(text: string): Promise<Visit> {
+  // Given a buffer, Playwright would decode it on the page's main thread.
+  const folder = mkdtempSync(join(tmpdir(), 'postcedent-book-'));
+  const file = join(folder, 'Middlemarch.txt');
+  writeFileSync(file, text);
+  try {
+    return await withNewBrowser([], (page, url) => workOn(page, url, file));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
 
-async function open(page: Page, text: string): Promise<Visit['shown']> {
-  const file = { name: 'Middlemarch.txt', mimeType: 'text/plain', buffer: Buffer.from(text) };
-  await page.locator('input[type=file]').first().setInputFiles(file);
-  const started = performance.now();
+async function workOn(page: Page, url: string, file: string): Promise<Visit> {
+  await page.goto(`${url}#/library`);
+  const shown = { text: 0, chains: 0, all: 0 };
+  const opening = await traceCosts(page, async (time) => {
+    Object.assign(shown, await open(page, time, file));
+  });
+  const reading = await traceCosts(page, (time) => scrollAndSelect(page, time, 'Reading'));
+  const starting = await traceCosts(page, (time) => startAnnotating(page, time));
+  const annotating = await traceCosts(page, async (time) => {
+    await scrollAndSelect(page, time, 'Annotating');
+    await edit(page, time);
+    await editUntilCompacted(page, time);
+    await mergeTokens(page, time);
+  });
+  const resolving = await traceCosts(page, (time) => resolveTheRest(page, time));
+  return {
+    shown,
+    costs: new Map([...reading, ...annotating]),
+    wholeCosts: new Map([...opening, ...starting, ...resolving]),
+  };
+}
+
+async function open(page: Page, time: Timer, file: string): Promise<Visit['shown']> {
+  const shown = { text: 0, chains: 0, all: 0 };
+  let started = 0;
   const secondsUntil = async (selector: string): Promise<number> => {
     await page.locator(selector).first().waitFor(PATIENCE);
     return (performance.now() - started) / 1000;
   };
+  await time('Opening, until the first chains', async () => {
+    await page.locator('input[type=file]').first().setInputFiles(file);
+    started = performance.now();
+    shown.text = await secondsUntil('[data-block]');
+    shown.chains = await secondsUntil('[data-mention]');
+  });
+  await time('Resolving, until the result is drawn', async () => {
+    shown.all = await secondsUntil('[data-run-status=done]');
+    await settled(page);
+  });
+  return shown;
+}
+
+function describeCost({ cpu, longestCpu, longestWall }: Cost): string {
+  return `${cpu.toFixed(0)} ms, longest task ${longestCpu.toFixed(0)} ms (${longestWall.toFixed(0)} by the clock)`;
+}
+
+function wholeRow(name: string, book: readonly Cost[], short: readonly Cost[]): Row {
+  const own = summaryOf(book);
   return {
-    text: await secondsUntil('[data-block]'),
-    chains: await secondsUntil('[data-mention]'),
-    all: await secondsUntil('[data-run-status=done]'),
+    work: name,
+    measured: describeCost(own),
+    peer: `short text: ${describeCost(summaryOf(short))}`,
+    target: `no task over ${LONGEST_TASK} ms`,
+    met: own.longestCpu <= LONGEST_TASK,
   };
 }
 
 function actionRow(name: string, book: readonly Cost[], short: readonly Cost[]): Row {
   const [own, peer] = [summaryOf(book), summaryOf(short)];
   const ratio = own.cpu / peer.cpu;
-  const describe = ({ cpu, longestCpu, longestWall }: Cost): string =>
-    `${cpu.toFixed(0)} ms, longest task ${longestCpu.toFixed(0)} ms (${longestWall.toFixed(0)} by the clock)`;
   return {
     work: name,
-    measured: `${ratio.toFixed(1)} ×: ${describe(own)}`,
-    peer: `short text: ${describe(peer)}`,
+    measured: `${ratio.toFixed(1)} ×: ${describeCost(own)}`,
+    peer: `short text: ${describeCost(peer)}`,
     target: `≤ ${MOST_TIMES_SHORT} ×, no task over ${LONGEST_TASK} ms`,
     met: ratio <= MOST_TIMES_SHORT && own.longestCpu <= LONGEST_TASK,
   };

@@ -27,8 +27,17 @@ test('quick edits to a long text all count, and survive a reload', async ({ page
   await expect(mention('mill0')).toHaveCount(0);
 
   await expect(page.locator('[data-save-state]')).toHaveText('Saved');
+
+  // A merge moves every later mention. The page goes at once, and is not asked to stay.
+  page.on('dialog', (dialog) => void dialog.dismiss());
+  await text.focus();
+  for (const key of ['Escape', 'Home', 'ArrowRight']) await page.keyboard.press(key);
+  await page.getByRole('button', { name: 'Merge with next' }).click();
   await page.reload();
   await expect(mention('mill1')).toBeVisible();
   await expect(mention('mill2')).toBeVisible();
   await expect(mention('mill0')).toHaveCount(0);
+  await text.focus();
+  for (const key of ['Escape', 'Home', 'ArrowRight']) await page.keyboard.press(key);
+  await expect(page.getByRole('textbox', { name: 'Spelling' })).toHaveValue('sold mill0');
 });

@@ -47,15 +47,20 @@ export function perform(entryKey: string, layerName: string, command: Command): 
   } catch (error) {
     return refuse(describeFailure(error));
   }
-  dismissRefusal();
-  if (edit.steps.length === 0) return true;
   if (edit.revision) {
     highestRevision = Math.max(highestRevision + 1, edit.revision.after);
     edit = { ...edit, revision: { ...edit.revision, after: highestRevision } };
   }
-  const done = historyOf(entry, useHistories.getState())?.done ?? [];
-  commit(entry, edit, [...done, edit].slice(-UNDO_DEPTH), []);
+  record(entry, edit, applyEdit(entry.document, edit));
   return true;
+}
+
+/** Takes an edit that was made elsewhere, and the document that it makes of the entry's. */
+export function record(entry: LibraryEntry, edit: Edit, document: Document): void {
+  dismissRefusal();
+  if (edit.steps.length === 0) return;
+  const done = historyOf(entry, useHistories.getState())?.done ?? [];
+  commit(entry, edit, [...done, edit].slice(-UNDO_DEPTH), [], document);
 }
 
 /** False if there was nothing to undo. */
@@ -104,8 +109,8 @@ function commit(
   edit: Edit,
   done: readonly Edit[],
   undone: readonly Edit[],
+  document = applyEdit(entry.document, edit),
 ): void {
-  const document = applyEdit(entry.document, edit);
   const left = { layers: document.layers, tokens: document.tokens };
   dismissRefusal();
   dropStaleMarks(edit);
@@ -117,14 +122,15 @@ function commit(
 }
 
 function dropStaleMarks({ steps }: Edit): void {
+  if (steps.some(({ kind }) => kind === 'text')) mark({ words: [] });
+  const { mentions } = useMarks.getState();
+  if (mentions.length === 0) return;
   const gone = new Set<MentionId>();
   for (const step of steps) {
-    if (step.kind === 'text') mark({ words: [] });
     if (step.kind !== 'records') continue;
     for (const [, { id }] of step.mentions.removed) gone.add(id);
     for (const [, { id }] of step.mentions.added) gone.delete(id);
   }
-  const { mentions } = useMarks.getState();
   const kept = mentions.filter((id) => !gone.has(id));
   if (kept.length < mentions.length) mark({ mentions: kept });
 }

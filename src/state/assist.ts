@@ -1,16 +1,19 @@
-import { useMemo } from 'react';
 import { create } from 'zustand';
+import { applyEdit } from '../core/edit/apply.ts';
+import { certaintyFromRun, type CertaintyById } from '../core/edit/certainties.ts';
+import { layerNamed } from '../core/edit/layers.ts';
+import type { Document } from '../core/model/document.ts';
 import type { Layer } from '../core/model/layer.ts';
 import type { Progress } from '../core/model/progress.ts';
-import type { DecodeSettings } from '../core/model/run.ts';
+import type { DecodeSettings, Run } from '../core/model/run.ts';
 import type { Span } from '../core/model/span.ts';
+import { inTurns, type Work } from '../core/model/turns.ts';
 import { excerptAround } from '../core/resolve/assist/excerpt.ts';
 import type { LikelyEntity } from '../core/resolve/assist/likely.ts';
-import { unlinkedCertainties, type Certainties } from '../core/resolve/assist/review.ts';
 import { DEFAULT_MODEL, SHIPPED_MODELS } from '../core/resolve/shipped.ts';
 import type { Assistant } from '../workers/jobs/assist.ts';
 import { assistWorker, sharedPool } from '../workers/pools.ts';
-import { perform } from './annotation.ts';
+import { onEdit, record } from './annotation.ts';
 import { describeFailure } from './failure.ts';
 import { findLoan } from './lent-models.ts';
 import { attachSyntax, findEntry, type LibraryEntry } from './library.ts';
@@ -31,7 +34,26 @@ const CHANGED_MEANWHILE =
 
 export const useAssist = create<AssistState>(() => ({}));
 
-const useLatest = create<{ subject?: string; certainties?: Certainties }>(() => ({}));
+interface LayerCertainties {
+  readonly subject: string;
+  readonly certainties: CertaintyById;
+}
+
+/** From the last resolving. */
+const useLatest = create<Partial<LayerCertainties>>(() => ({}));
+/** The reader's run, as it was last matched to a layer. */
+const matched = new WeakMap<Run, LayerCertainties>();
+
+// Another layer may take the name, and its ids mean other mentions.
+onEdit((_, { steps }) => {
+  const freesName = steps.some(
+    (step) => step.kind === 'rename' || (step.kind === 'layers' && step.layers.removed.length > 0),
+  );
+  if (!freesName) return;
+  const { result } = useResolution.getState();
+  if (result) matched.delete(result.run);
+  useLatest.setState({}, true);
+});
 
 let resolving: AbortController | undefined;
 let lastQuestion: Promise<unknown> = Promise.resolve();
@@ -64,7 +86,11 @@ export function likelyEntities(
 }
 
 /** Replaces the layer's suggestions, as one step. Tells whether it did. */
-export async function resolveTheRest(entry: LibraryEntry, layer: Layer): Promise<boolean> {
+export async function resolveTheRest(
+  entry: LibraryEntry,
+  layer: Layer,
+  prepare: (document: Document, layer: Layer, certainties: CertaintyById) => Work<void>,
+): Promise<boolean> {
   resolving?.abort();
   resolving = new AbortController();
   const { signal } = resolving;
@@ -77,7 +103,7 @@ export async function resolveTheRest(entry: LibraryEntry, layer: Layer): Promise
     settings: chosenSettings(),
   };
   try {
-    const { proposal, parse } = await sharedPool.call('resolveRest', request, {
+    const { edit, certainties, parse } = await sharedPool.call('resolveRest', request, {
       signal,
       onProgress,
     });
@@ -85,11 +111,17 @@ export async function resolveTheRest(entry: LibraryEntry, layer: Layer): Promise
     const hasSameText =
       now?.tokens === entry.document.tokens && now.revision === entry.document.revision;
     if (parse && hasSameText) attachSyntax(entry.serial, parse);
-    const isCurrent = hasSameText && now.layers.includes(layer);
+    const base = hasSameText && now.layers.includes(layer) && findEntry(entry.key)?.document;
+    const edited = base && applyEdit(base, edit);
+    if (edited) await inTurns(prepare(edited, layerNamed(edited, layer.name), certainties));
+    if (signal.aborted) return false;
+    const latest = findEntry(entry.key);
+    const isCurrent = edited && latest?.document === base;
     useAssist.setState({ problem: isCurrent ? undefined : CHANGED_MEANWHILE }, true);
     if (!isCurrent) return false;
-    useLatest.setState({ subject: subjectOf(entry, layer), certainties: proposal.certainties });
-    return perform(entry.key, layer.name, { kind: 'replaceSuggestions', layer: proposal.layer });
+    useLatest.setState({ subject: subjectOf(entry, layer), certainties });
+    record(latest, edit, edited);
+    return true;
   } catch (error) {
     if (!signal.aborted) useAssist.setState({ problem: describeFailure(error) }, true);
     return false;
@@ -103,19 +135,29 @@ export function cancelAssist(): void {
 }
 
 /** From the last resolving of this layer, else from the reader's run. They last until a reload. */
-export function useCertainties(entry: LibraryEntry, layer: Layer): Certainties | undefined {
-  const { subject, certainties } = useLatest();
-  const run = useResolution(({ result }) =>
-    result?.request.entry.serial === entry.serial && result.run.revision === entry.document.revision
-      ? result.run
-      : undefined,
-  );
-  const own = subject === subjectOf(entry, layer) ? certainties : undefined;
-  return useMemo(() => own ?? (run && unlinkedCertainties(run)), [own, run]);
+export function certaintiesOf(entry: LibraryEntry, layer: Layer): CertaintyById | undefined {
+  const subject = subjectOf(entry, layer);
+  const latest = useLatest.getState();
+  if (latest.subject === subject) return latest.certainties;
+  const { result } = useResolution.getState();
+  if (result?.request.entry.serial !== entry.serial) return undefined;
+  const { run } = result;
+  const known = matched.get(run);
+  if (known?.subject === subject) return known.certainties;
+  if (run.revision !== entry.document.revision) return undefined;
+  const certainties = certaintyFromRun(layer, run);
+  matched.set(run, { subject, certainties });
+  return certainties;
 }
 
-function subjectOf({ serial, document }: LibraryEntry, { name }: Layer): string {
-  return JSON.stringify([serial, document.revision, name]);
+export function useCertainties(entry: LibraryEntry, layer: Layer): CertaintyById | undefined {
+  useLatest();
+  useResolution(({ result }) => result);
+  return certaintiesOf(entry, layer);
+}
+
+function subjectOf({ serial }: LibraryEntry, { name }: Layer): string {
+  return JSON.stringify([serial, name]);
 }
 
 function chosenAssistant(): Assistant {

@@ -1,8 +1,10 @@
 import { create } from 'zustand';
 import type { ScoreOptions } from '../core/metrics/score.ts';
+import type { Document } from '../core/model/document.ts';
 import type { MentionId } from '../core/model/layer.ts';
 import type { Progress } from '../core/model/progress.ts';
 import type { DecodeSettings, FeatureWeight, Run } from '../core/model/run.ts';
+import { inTurns, type Work } from '../core/model/turns.ts';
 import type { ResolverModel } from '../core/resolve/model.ts';
 import type { InputOptions } from '../core/resolve/prepare.ts';
 import type { Decoded } from '../workers/jobs/resolve.ts';
@@ -22,6 +24,8 @@ export interface ResolutionRequest {
   readonly syntax: InputOptions['syntax'];
   readonly settings: Partial<DecodeSettings>;
   readonly scoring: Partial<ScoreOptions>;
+  /** What the view must work out before it can show a result without holding up the page. */
+  readonly prepare?: (decoded: Decoded, document: Document) => Work<unknown>;
 }
 
 export interface Resolution extends Decoded {
@@ -43,8 +47,6 @@ interface ResolutionState {
 }
 
 export const useResolution = create<ResolutionState>(() => ({ status: 'idle' }));
-
-const DRAWING_MILLISECONDS = 100;
 
 const runner = latestOnly(scoresKey, resolve);
 let lastRequest: ResolutionRequest | undefined;
@@ -91,6 +93,8 @@ async function resolve(request: ResolutionRequest, signal: AbortSignal): Promise
   });
   try {
     const decoded = await decodeOrScore(request, signal);
+    const { document } = findEntry(request.entry.key) ?? request.entry;
+    if (request.prepare) await inTurns(request.prepare(decoded, document));
     if (signal.aborted) return;
     const { predictedSyntax } = decoded.run;
     if (predictedSyntax) attachSyntax(request.entry.serial, predictedSyntax);
@@ -133,8 +137,6 @@ async function decodeOrScore(request: ResolutionRequest, signal: AbortSignal): P
       { signal },
     );
     useResolution.setState({ opening: { ...decoded, serial: entry.serial } });
-    // Handing over the whole text holds up the page, which should first draw these chains.
-    await new Promise((wake) => setTimeout(wake, DRAWING_MILLISECONDS));
   }
   return readerWorker.call(
     'score',

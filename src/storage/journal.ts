@@ -1,3 +1,4 @@
+import { bulkOf } from '../core/model/parcel.ts';
 import { newId, type Write } from './records.ts';
 
 /**
@@ -8,6 +9,8 @@ const PREFIX = 'postcedent.journal-1.';
 const OWN_NAME = PREFIX + newId();
 const MAX_TOKENS = 8000;
 const MAX_CHARACTERS = 2_000_000;
+/** So many mentions or links cannot fit, and are not written out only to be measured. */
+const MAX_RECORDS = 40_000;
 
 export interface Journal {
   readonly steps: readonly Write[];
@@ -22,7 +25,10 @@ export function noteWrites(steps: readonly Write[]): boolean {
   let [tokens, characters] = [0, 0];
   for (const step of needed) {
     if (step.type === 'add') tokens += step.document.tokens.length;
-    const isLarge = step.type === 'addItem' || (step.type === 'add' && tokens > MAX_TOKENS);
+    const isLarge =
+      step.type === 'addItem' ||
+      (step.type === 'add' && tokens > MAX_TOKENS) ||
+      bulkOf(step) > MAX_RECORDS;
     const line = isLarge || skipped.has(step.id) ? undefined : JSON.stringify(step);
     if (line === undefined || characters + line.length > MAX_CHARACTERS) skipped.add(step.id);
     else {

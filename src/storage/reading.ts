@@ -1,4 +1,5 @@
 import type { Document } from '../core/model/document.ts';
+import { applyDifference, weightOf } from './changes.ts';
 import {
   DamagedRecordError,
   isSoundDocument,
@@ -7,7 +8,6 @@ import {
   withoutDamagedSummary,
 } from './damage.ts';
 import type { Database } from './database.ts';
-import { applyPatch } from './patch.ts';
 import type { Change, Header, Item, NoteRecord } from './records.ts';
 
 export interface Version {
@@ -17,7 +17,7 @@ export interface Version {
 
 export interface StoredDocument extends Version {
   readonly header: Header;
-  /** How many changes the log holds. */
+  /** The weight of the changes that the log holds. */
   readonly logged: number;
 }
 
@@ -64,7 +64,8 @@ export function readDocument(
       document = patched(document, change);
       revision = change.revision;
     }
-    return { header, revision, document, logged: log.length };
+    const logged = log.reduce((sum, change) => sum + weightOf(change), 0);
+    return { header, revision, document, logged };
   });
 }
 
@@ -84,9 +85,9 @@ async function readBody(database: Database, id: string): Promise<Version> {
   return { revision: body.revision, document };
 }
 
-function patched(document: Document, { patch }: Change): Document {
+function patched(document: Document, change: Change): Document {
   try {
-    return applyPatch(document, patch);
+    return applyDifference(document, change);
   } catch {
     throw new DamagedRecordError();
   }

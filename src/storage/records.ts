@@ -1,3 +1,4 @@
+import type { Edit } from '../core/edit/patch.ts';
 import type { Split } from '../core/formats/corpus/splits.ts';
 import type { Document } from '../core/model/document.ts';
 import type { Layer } from '../core/model/layer.ts';
@@ -56,12 +57,16 @@ export interface LayerRecord {
   readonly layer: Layer;
 }
 
-export interface Change {
+/** A new token moves every later position. As a patch, that would be as large as the document. */
+export type Difference =
+  | { readonly patch: Patch; readonly edit?: undefined }
+  | { readonly edit: Edit; readonly patch?: undefined };
+
+export type Change = Difference & {
   readonly id: string;
   readonly from: string;
   readonly revision: string;
-  readonly patch: Patch;
-}
+};
 
 /** A model or an experiment. Its value never changes, and is stored apart. */
 export interface Item extends Removable {
@@ -78,11 +83,11 @@ export interface AddDocument {
   readonly document: Document;
 }
 
-export interface ChangeDocument extends Change {
+export type ChangeDocument = Change & {
   readonly type: 'change';
   readonly details?: Details;
   readonly summary?: Summary;
-}
+};
 
 /** A small JSON value of the user's. A removed one stays, without its value. */
 export interface NoteRecord {

@@ -49,6 +49,15 @@ it('reads version 1 records, with their log and trash', async () => {
   expect(await readValue(database, 'e1')).toMatchObject({ name: 'Trial' });
 });
 
+it('finishes an edit of the text that was noted in version 2’s shape', async () => {
+  const edit = JSON.parse(readFileSync(new URL('fixtures/edit-2.json', import.meta.url), 'utf8'));
+  const { revision: from } = (await readDocument(database, 'd1'))!;
+  await replay(database, [{ type: 'change', id: 'd1', from, revision: 'merged', edit }]);
+  const { tokens, layers } = (await readDocument(database, 'd1'))!.document;
+  expect(tokens.map(({ form }) => form)).toEqual(['Oda said', 'she', 'left']);
+  expect(layers[0].mentions.map(({ spans }) => spans[0].start)).toEqual([0, 1]);
+});
+
 it('joins two tabs’ changes to a note, and takes each only once', async () => {
   const base = { tags: ['a', 'b'], comment: 'old', done: false };
   const change = (revision: string, value: unknown, from: unknown = base) =>

@@ -1,8 +1,8 @@
 import type { Document } from '../core/model/document.ts';
 import type { Layer } from '../core/model/layer.ts';
+import { applyDifference } from './changes.ts';
 import type { Database } from './database.ts';
 import { merge } from './merge.ts';
-import { applyPatch } from './patch.ts';
 import { readDocument } from './reading.ts';
 import {
   latestRevision,
@@ -79,7 +79,7 @@ export async function replay(database: Database, steps: readonly Write[]): Promi
       added: Date.now(),
       revision,
       details: step.details ?? base.header.details,
-      document: applyPatch(base.document, step.patch),
+      document: applyDifference(base.document, step),
     });
     forked.set(original.id, revision);
   }
@@ -121,11 +121,12 @@ async function addDocument(database: Database, step: AddDocument): Promise<boole
 }
 
 async function changeDocument(database: Database, step: ChangeDocument): Promise<boolean> {
-  const { id, from, revision, patch } = step;
+  const { id, from, revision } = step;
   const header = await database.headers.get(id);
   if (header?.revisions.includes(revision)) return true;
   if (!header || header.removal || latestRevision(header) !== from) return false;
-  await database.changes.add({ id, from, revision, patch });
+  const difference = step.edit ? { edit: step.edit } : { patch: step.patch };
+  await database.changes.add({ id, from, revision, ...difference });
   await database.headers.put({
     ...header,
     details: step.details ?? header.details,

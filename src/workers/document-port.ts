@@ -1,37 +1,42 @@
 import { transfer } from 'comlink';
 import type { Document } from '../core/model/document.ts';
+import { sendAhead, Unpacker } from '../core/model/parcel.ts';
+import { atOnce, inTurns, nextTask, type Work } from '../core/model/turns.ts';
 
-/** Documents on their way from a worker. Each is a message, so that none holds up the page. */
+/** Documents on their way to or from a worker. Each is a parcel, so that none holds up the page. */
 export interface DocumentPort {
   readonly port: MessagePort;
   readonly count: number;
 }
 
-const SLICE_MS = 30;
-
 export function sendDocuments(documents: readonly Document[]): DocumentPort {
   const { port1, port2 } = new MessageChannel();
-  for (const document of documents) port1.postMessage(document, []);
+  atOnce(sending(documents, port1));
   return { port: port2, count: documents.length };
 }
 
-/** A job's input, whose documents follow from the page in slices, between which it can draw. */
+/** A job's input, whose documents follow from the page in turns, between which it can draw. */
 export function streamDocuments<Rest extends object>(
   documents: readonly Document[],
   rest: Rest,
   signal: AbortSignal,
 ): Rest & { readonly documents: DocumentPort } {
   const { port1, port2 } = new MessageChannel();
-  let sent = 0;
-  const sendSlice = (): void => {
-    const until = performance.now() + SLICE_MS;
-    while (sent < documents.length && performance.now() < until) {
-      port1.postMessage(documents[sent++], []);
-    }
-    if (sent < documents.length && !signal.aborted) setTimeout(sendSlice);
-  };
-  setTimeout(sendSlice);
+  void nextTask().then(() => inTurns(sending(documents, port1, signal)));
   return transfer({ ...rest, documents: { port: port2, count: documents.length } }, [port2]);
+}
+
+function* sending(
+  documents: readonly Document[],
+  port: MessagePort,
+  signal?: AbortSignal,
+): Work<void> {
+  const post = (message: unknown): void => port.postMessage(message, []);
+  for (const document of documents) {
+    if (signal?.aborted) return;
+    post(yield* sendAhead(document, post));
+    yield;
+  }
 }
 
 export function receiveDocuments(
@@ -39,13 +44,15 @@ export function receiveDocuments(
   signal: AbortSignal,
 ): Promise<Document[]> {
   const documents: Document[] = [];
+  const unpacker = new Unpacker();
   const listening = new AbortController();
   const options = { signal: listening.signal };
   const received = new Promise<Document[]>((resolve, reject) => {
     signal.throwIfAborted();
     if (count === 0) resolve(documents);
-    const onMessage = ({ data }: MessageEvent<Document>): void => {
-      if (documents.push(data) === count) resolve(documents);
+    const onMessage = ({ data }: MessageEvent): void => {
+      if (unpacker.take(data)) return;
+      if (documents.push(unpacker.open(data)) === count) resolve(documents);
     };
     port.addEventListener('message', onMessage, options);
     port.addEventListener('messageerror', () => reject(new Error('a document was lost')), options);

@@ -15,6 +15,9 @@ type Job<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
 export type JobInput<Name extends JobName> = Parameters<Job<Name>>[0];
 export type JobOutput<Name extends JobName> = Awaited<ReturnType<Job<Name>>>;
 
+/** Their input and output, which may be a whole novel, travel as parcels. */
+export const PARCELLED_JOBS: readonly JobName[] = ['readText', 'score', 'decode', 'resolveRest'];
+
 export interface WorkerApi {
   run(name: JobName, input: unknown, site: string): Promise<unknown>;
 }

@@ -1,6 +1,15 @@
 import { expose } from 'comlink';
+import { sendAhead, Unpacker, type Parcel } from '../core/model/parcel.ts';
 import type { ProgressListener } from '../core/model/progress.ts';
-import type { JobContext, JobName, LifeMessage, ProgressMessage, WorkerApi } from './protocol.ts';
+import { atOnce } from '../core/model/turns.ts';
+import {
+  PARCELLED_JOBS,
+  type JobContext,
+  type JobName,
+  type LifeMessage,
+  type ProgressMessage,
+  type WorkerApi,
+} from './protocol.ts';
 
 type Job = (input: unknown, context: JobContext) => unknown;
 
@@ -41,10 +50,15 @@ export function serve<Name extends JobName>(jobs: Record<Name, () => Promise<unk
   addEventListener('messageerror', () => {
     throw new Error('its input was lost');
   });
+  const unpacker = new Unpacker();
+  addEventListener('message', ({ data }) => unpacker.take(data));
   const api: WorkerApi = {
     async run(name, input, site) {
       const [job] = await Promise.all([jobs[name as Name](), watched]);
-      return (job as Job)(input, { site, onProgress: progressSender() });
+      const context = { site, onProgress: progressSender() };
+      if (!PARCELLED_JOBS.includes(name)) return (job as Job)(input, context);
+      const output = await (job as Job)(unpacker.open(input as Parcel<unknown>), context);
+      return atOnce(sendAhead(output, (slice) => postMessage(slice)));
     },
   };
   expose(api);

@@ -1,7 +1,15 @@
 import { wrap } from 'comlink';
 import { UserError } from '../core/model/input-error.ts';
+import { sendAhead, Unpacker, type Parcel } from '../core/model/parcel.ts';
+import { inTurns } from '../core/model/turns.ts';
 import type { Thread } from './pool.ts';
-import type { LifeMessage, ProgressMessage, WorkerApi } from './protocol.ts';
+import {
+  PARCELLED_JOBS,
+  type JobName,
+  type LifeMessage,
+  type ProgressMessage,
+  type WorkerApi,
+} from './protocol.ts';
 
 const NOT_LOADED =
   'The background worker stopped or could not be loaded. Check your connection, then try again.';
@@ -39,6 +47,14 @@ function threadOf(worker: Worker): Thread {
     if (data.lifeLock) void navigator.locks.request(data.lifeLock, () => onDeath(VANISHED));
   });
 
+  const unpacker = new Unpacker();
+  worker.addEventListener('message', ({ data }) => unpacker.take(data));
+  const call = async (name: JobName, input: unknown): Promise<unknown> => {
+    if (!PARCELLED_JOBS.includes(name)) return api.run(name, input, site);
+    const parcel = await inTurns(sendAhead(input, (slice) => worker.postMessage(slice, [])));
+    return unpacker.open((await api.run(name, parcel, site)) as Parcel<unknown>);
+  };
+
   return {
     run(name, input, onProgress) {
       if (failure) return Promise.reject(failure);
@@ -47,7 +63,7 @@ function threadOf(worker: Worker): Thread {
       };
       return new Promise((resolve, reject) => {
         failCall = reject;
-        api.run(name, input, site).then(resolve, reject);
+        call(name, input).then(resolve, reject);
       });
     },
     hasDied: () => failure !== undefined,

@@ -1,6 +1,7 @@
 import type { Document } from '../model/document.ts';
 import type { Layer } from '../model/layer.ts';
 import { replaceStretch } from './text/stretch.ts';
+import { noteTextEdit } from './lineage.ts';
 import { invertList, patchList } from './list-patch.ts';
 import type { Edit, RecordsStep, Step } from './patch.ts';
 import { withRejected } from './rejections.ts';
@@ -8,7 +9,10 @@ import { withRejected } from './rejections.ts';
 /** The document must be as it was when the edit was made. */
 export function applyEdit(document: Document, edit: Edit): Document {
   const edited = edit.steps.reduce(applyStep, document);
-  return edit.revision ? { ...edited, revision: edit.revision.after } : edited;
+  if (!edit.revision) return edited;
+  const revised = { ...edited, revision: edit.revision.after };
+  noteTextEdit(document, edit, revised);
+  return revised;
 }
 
 export function invertEdit({ label, steps, revision }: Edit): Edit {

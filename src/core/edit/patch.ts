@@ -48,7 +48,10 @@ export interface TextStep {
 
 export type Step = RecordsStep | LayersStep | RenameStep | TextStep;
 
-/** Plain data that holds only what changed. With no steps, the command changed nothing. */
+/**
+ * Plain data that holds only what changed. With no steps, the command changed nothing.
+ * An edit of the text is stored as it is, so its shape and meaning are part of the store's schema.
+ */
 export interface Edit {
   /** Completes "Undo …". */
   readonly label: string;

@@ -34,6 +34,7 @@ async function openTab() {
     ...(await import('../headers.ts')),
     ...(await import('../corpora.ts')),
     ...(await import('../notes.ts')),
+    ...(await import('../annotation.ts')),
   };
   gets.mockClear();
   tab.keepLibrary();
@@ -146,6 +147,25 @@ it('saves layers and metadata of stored documents, with their headers', async ()
   expect(c.metadata).toEqual({ genre: 'news' });
   expect(bodiesRead()).toBe(0);
   expect((await next.loadEntries(['a']))[0].document).toEqual(tab.findEntry('a')!.document);
+});
+
+it('stores an edit of the text as the edit, however much it moves', async () => {
+  const tab = await openTab();
+  const document = readOne('[Mara]_1 said [she]_1 paid. '.repeat(300));
+  tab.addEntries([{ key: 'a', title: 'a', origin: 'file', kept: true, document }]);
+  await tab.saveNow();
+  const adds = vi.spyOn(IDBObjectStore.prototype, 'add');
+  tab.perform('a', gold.name, { kind: 'mergeTokens', span: { start: 2, end: 4 } });
+  tab.perform('a', gold.name, { kind: 'addZero', token: 6, side: 'after', entity: 'new' });
+  tab.perform('a', gold.name, { kind: 'setTokenForm', token: 0, form: 'Marabel' });
+  tab.undo('a');
+  await tab.saveNow();
+  const sizes = adds.mock.calls.map(([record]) => JSON.stringify(record).length);
+  adds.mockRestore();
+  expect(sizes).toHaveLength(4);
+  expect(Math.max(...sizes)).toBeLessThan(3000);
+  const [stored] = await (await openTab()).loadEntries(['a']);
+  expect(stored.document).toEqual(tab.findEntry('a')!.document);
 });
 
 it('changes no document if a layer does not fit one', async () => {

@@ -1,5 +1,6 @@
 import { UserError } from '../../core/model/input-error.ts';
 import type { ResolverModel } from '../../core/resolve/model.ts';
+import { readAnySize } from '../../storage/background.ts';
 import { isSoundValue } from '../../storage/damage.ts';
 import type { Database } from '../../storage/database.ts';
 import { readDocument, readValue, type StoredDocument } from '../../storage/reading.ts';
@@ -36,11 +37,12 @@ export async function pullDocuments(database: Database, headers: readonly Header
   }
   forget(removed);
   const read: StoredDocument[] = [];
-  for (const { id, details } of stale) {
+  for (const { id, details, summary } of stale) {
     try {
-      const stored = await readDocument(database, id, {
-        known: tracked.get(serials.get(id) ?? -1),
-      });
+      const known = tracked.get(serials.get(id) ?? -1);
+      const stored = await (known
+        ? readDocument(database, id, { known })
+        : readAnySize(database, id, summary?.tokens));
       if (stored && !stored.header.removal) read.push(stored);
     } catch (error) {
       useStorageStatus.setState({ unread: describeUnread(details.title, error) });
@@ -59,12 +61,12 @@ export async function loadDocuments(
   const wanted = useLibrary.getState().unloaded.filter(({ key }) => asked.has(key));
   const read: StoredDocument[] = [];
   let failure: string | undefined;
-  for (const [at, { id, title }] of wanted.entries()) {
+  for (const [at, { id, title, summary }] of wanted.entries()) {
     signal?.throwIfAborted();
     const stage = `Reading document ${at + 1} of ${wanted.length}`;
     onProgress?.({ stage, fraction: at / wanted.length });
     try {
-      const stored = await readDocument(database, id);
+      const stored = await readAnySize(database, id, summary.tokens);
       if (stored && !stored.header.removal) read.push(stored);
     } catch (error) {
       failure ??= describeUnread(title, error);

@@ -1,10 +1,10 @@
-import { compact } from '../../storage/compacting.ts';
+import { compact, writeAnySize } from '../../storage/background.ts';
 import { Database } from '../../storage/database.ts';
 import { otherJournals } from '../../storage/journal.ts';
 import { readCatalogue, readNotes } from '../../storage/reading.ts';
 import type { Write } from '../../storage/records.ts';
 import { eraseRemovals, undoRemoval } from '../../storage/removals.ts';
-import { replay, write } from '../../storage/writing.ts';
+import { replay } from '../../storage/writing.ts';
 import { useLibrary } from '../library.ts';
 import type { LoadOptions } from './keep.ts';
 import { listUnloaded, summariseOld } from './listing.ts';
@@ -101,7 +101,7 @@ async function writeWaiting(): Promise<void> {
 }
 
 async function carryOut(step: Write): Promise<boolean> {
-  if (step.type !== 'compact') return write(await opened(), step);
+  if (step.type !== 'compact') return writeAnySize(await opened(), step);
   // Compacting would take away the revision that another tab's unfinished writes build on.
   if (otherJournals().length === 0) await compact(await opened(), step);
   return true;

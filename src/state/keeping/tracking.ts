@@ -1,6 +1,15 @@
+import { textEditBehind } from '../../core/edit/lineage.ts';
 import type { Document } from '../../core/model/document.ts';
+import { weightOf } from '../../storage/changes.ts';
 import { changesNothing, patchBetween } from '../../storage/patch.ts';
-import { newId, type Details, type Item, type Removal, type Write } from '../../storage/records.ts';
+import {
+  newId,
+  type Details,
+  type Difference,
+  type Item,
+  type Removal,
+  type Write,
+} from '../../storage/records.ts';
 import { summaryOf } from '../../storage/summary.ts';
 import type { Library, LibraryEntry, UnloadedEntry } from '../library.ts';
 
@@ -11,7 +20,7 @@ export interface Tracked {
   readonly revision: string;
   readonly details: Details;
   readonly document: Document;
-  /** Changes since it was last written whole. */
+  /** The weight of the changes since it was last written whole. */
   readonly logged: number;
 }
 
@@ -67,34 +76,38 @@ function entryWrites(entry: LibraryEntry, old: LibraryEntry | undefined): Write[
     const isEdited = old && isDifferent(storedForm(old.document), document);
     return entry.origin !== 'sample' || isEdited ? [trackAfresh(entry)] : [];
   }
-  const patch = patchBetween(known.document, document);
+  const difference = differenceOf(known.document, old?.document, entry.document);
   const details = detailsOf(entry);
   const relabelled = isDifferent(known.details, details);
-  if (changesNothing(patch) && !relabelled) return [];
+  if (difference.patch && changesNothing(difference.patch) && !relabelled) return [];
 
   const { id, added, revision: from } = known;
   const revision = newId();
-  // A new token moves every later position, so such a patch is as large as the document.
-  const compacts =
-    known.logged >= LONGEST_LOG || known.document.tokens.length !== document.tokens.length;
+  const compacts = known.logged >= LONGEST_LOG;
   tracked.set(entry.serial, {
     id,
     added,
     revision,
     details,
     document,
-    logged: compacts ? 0 : known.logged + 1,
+    logged: compacts ? 0 : known.logged + weightOf(difference),
   });
   const change: Write = {
     type: 'change',
     id,
     from,
     revision,
-    patch,
+    ...difference,
     summary: summaryOf(document),
     ...(relabelled && { details }),
   };
   return compacts ? [change, { type: 'compact', id, revision, document }] : [change];
+}
+
+function differenceOf(stored: Document, old: Document | undefined, now: Document): Difference {
+  const origin = textEditBehind(now);
+  const fits = old && origin?.before === old && !isDifferent(stored, storedForm(old));
+  return fits ? { edit: origin.edit } : { patch: patchBetween(stored, storedForm(now)) };
 }
 
 function removalWrites(

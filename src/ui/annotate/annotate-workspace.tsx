@@ -1,5 +1,6 @@
 import { Tabs } from 'radix-ui';
 import {
+  memo,
   useDeferredValue,
   useEffect,
   useLayoutEffect,
@@ -9,7 +10,9 @@ import {
   type ReactNode,
 } from 'react';
 import type { Mention, MentionId } from '../../core/model/layer.ts';
+import { inTurns } from '../../core/model/turns.ts';
 import { dismissRefusal, useRefusal } from '../../state/annotation.ts';
+import { certaintiesOf } from '../../state/assist.ts';
 import { findEntry } from '../../state/library.ts';
 import { adjustPlace, useRoute } from '../../state/route.ts';
 import { ErrorBoundary } from '../common/error-boundary.tsx';
@@ -20,6 +23,7 @@ import { addressOf, mentionAt } from '../read/mention-address.ts';
 import readStyles from '../read/read.module.css';
 import panelStyles from '../read/side-panel.module.css';
 import { keepEntityStyles } from '../reader/entity-styles.ts';
+import { isDrawnInSteps } from '../reader/in-steps.ts';
 import { indexLayer } from '../reader/layer-index.ts';
 import type { Editing } from './actions.ts';
 import { AnnotateToolbar } from './annotate-toolbar.tsx';
@@ -28,11 +32,27 @@ import { AssistBar } from './assist/assist-bar.tsx';
 import { resetCursor, selectMention, useCursor } from './cursor.ts';
 import { EditEntities } from './panels/edit-entities.tsx';
 import { EditInspector } from './panels/edit-inspector.tsx';
+import { prepareToEdit } from './preparing.ts';
 import { TextEditor } from './text-editor.tsx';
-import { isDrawnInSteps } from './use-drawn.ts';
+import { useSettledText } from './use-settled-text.ts';
+
+const NO_TABS: Readonly<Record<string, ReactNode>> = {};
 
 /** The Read view, with one layer open for editing. */
-export function AnnotateWorkspace({ entry, layer }: Editing): ReactElement | null {
+export function AnnotateWorkspace(props: Editing): ReactElement | null {
+  const { entry, layer } = useSettledText(props);
+  const [isPrepared, setPrepared] = useState(!isDrawnInSteps(layer));
+  useEffect(() => {
+    if (isPrepared) return;
+    const preparing = prepareToEdit(entry.document, layer, certaintiesOf(entry, layer));
+    // If it fails, rendering meets the same error, and reports it.
+    const show = (): void => setPrepared(true);
+    inTurns(preparing).then(show, show);
+  }, [isPrepared, entry, layer]);
+  return isPrepared ? <Workspace entry={entry} layer={layer} /> : null;
+}
+
+const Workspace = memo(function Workspace({ entry, layer }: Editing): ReactElement | null {
   const [keepStyles] = useState(keepEntityStyles);
   const editing = useMemo(() => {
     // An effect would come too late: the text and the panels ask for the styles as they render.
@@ -90,7 +110,7 @@ export function AnnotateWorkspace({ entry, layer }: Editing): ReactElement | nul
       </div>
     </>
   );
-}
+});
 
 /** Starts the cursor where the address says, and from then on keeps the address in step with it. */
 function useAddressedCursor({ entry, layer }: Editing): { ready: boolean; mention?: Mention } {
@@ -142,7 +162,7 @@ function Panel({
 }): ReactElement {
   const [folded, setFolded] = useState(false);
   const names = Object.keys(tabs);
-  const earlier = useDeferredValue(lags ? tabs : undefined);
+  const earlier = useDeferredValue(lags ? tabs : undefined, lags ? NO_TABS : undefined);
   const contents = (lags && earlier) || tabs;
   return (
     <Tabs.Root asChild defaultValue={names[0]} onValueChange={() => setFolded(false)}>

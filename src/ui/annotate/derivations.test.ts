@@ -1,12 +1,14 @@
 import { deepStrictEqual } from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { certaintyById } from '../../core/edit/certainties.ts';
 import { applyEdit, editFor, invertEdit } from '../../core/edit/edit.ts';
 import { chainLinks } from '../../core/mentions/links.ts';
 import type { Document } from '../../core/model/document.ts';
 import { UserError } from '../../core/model/input-error.ts';
 import { chainsOf, layerFromChains } from '../../core/model/layer.ts';
 import { reviewQueue } from '../../core/resolve/assist/review.ts';
+import { spansKey } from '../../core/model/span.ts';
 import { edited, parsedDocument, randomCommand } from '../../testing/edits.ts';
 import { Numbering } from '../reader/entity-styles-numbering.ts';
 import { indexLayer } from '../reader/layer-index.ts';
@@ -77,16 +79,25 @@ it('links each version as it would from scratch', () => {
 });
 
 it('queues each version’s suggestions as it would from scratch', () => {
-  const certainties = new Map(IDS.slice(3).map((at) => [`${at}-${at + 1}`, (at % 3) / 3]));
+  const certainties = Float64Array.from(IDS, (id) => (id % 4 ? (id % 3) / 3 : Number.NaN));
   forAllVersions(({ layers: [layer] }) => {
+    const keys = layer.mentions.map(({ spans }) => spansKey(spans));
     const { queue, byMention } = layerQueue(layer, certainties);
-    deepStrictEqual(queue, reviewQueue(layer, certainties));
+    deepStrictEqual(queue, layerQueue({ ...layer, name: 'afresh' }, certainties).queue);
     for (const id of IDS) {
       deepStrictEqual(
         byMention.get(id),
-        queue.find(({ mention }) => mention.id === id),
+        queue.find((queued) => queued.id === id),
       );
     }
+    const byWords = new Map(keys.slice(3).map((key, at) => [key, (at % 3) / 3]));
+    const fresh = { ...layer, name: 'by words' };
+    deepStrictEqual(
+      layerQueue(fresh, certaintyById(layer, byWords)).queue,
+      reviewQueue(layer, byWords).map(({ mention: { id }, probability }) => ({ id, probability })),
+    );
+    // Asked last, it is the version that the next is revised from.
+    layerQueue(layer, certainties);
   });
 });
 
@@ -122,4 +133,12 @@ it('makes nothing again for the chains that an edit leaves alone', () => {
   expect(indexLayer(after.layers[0]).chains.get(ranked[0])).toBe(chains.get(ranked[0]));
   expect(links).toBeDefined();
   expect(layerLinks(after, after.layers[0]).byMention.get(id)).toBe(links);
+});
+
+it('keeps the links when two tokens become one', () => {
+  const before = edited(parsedDocument(), { kind: 'splitToken', token: 0, offset: 1 });
+  const links = layerLinks(before, before.layers[0]);
+  const after = edited(before, { kind: 'mergeTokens', span: { start: 0, end: 2 } });
+  expect(after.layers[0].mentions.at(-1)).not.toEqual(before.layers[0].mentions.at(-1));
+  expect(layerLinks(after, after.layers[0])).toBe(links);
 });

@@ -1,20 +1,76 @@
+import { textEditBehind } from '../../core/edit/lineage.ts';
+import { appendTo } from '../../core/formats/compact.ts';
 import { linksWithSyntax } from '../../core/mentions/links.ts';
 import { syntaxOf, type Document } from '../../core/model/document.ts';
-import type { Layer, Mention } from '../../core/model/layer.ts';
+import type { EntityId, Layer, Mention, StatedLink } from '../../core/model/layer.ts';
+import { remembered } from '../../core/model/remembered.ts';
 import type { Syntax } from '../../core/model/syntax.ts';
-import { derived, type LayerChange } from '../reader/derived.ts';
+import { forEachOf, needsSlicing, type Work } from '../../core/model/turns.ts';
+import { derived, type Derived } from '../reader/derived.ts';
 import { IdTable } from '../reader/id-table.ts';
+import { changeMadeBy, layerBefore, type LayerChange } from '../reader/layer-change.ts';
 import { indexLayer } from '../reader/layer-index.ts';
-import { addLinks, indexLinks, type LinkIndex } from '../reader/link-choice.ts';
+import { addLinks, type LinkIndex } from '../reader/link-choice.ts';
+import { relinkedMentions } from './relinked.ts';
 
-const linksOf = derived<LinkIndex, Syntax | undefined>({
-  build: (layer, syntax) => indexLinks(linksWithSyntax(layer, syntax)),
-  revise: reviseLinks,
-});
+type Linker = Derived<LinkIndex, void>;
+
+function newLinker(syntax: Syntax | undefined): Linker {
+  return derived({
+    build: (layer) => buildLinks(layer, syntax),
+    revise: (earlier, change) => reviseLinks(earlier, change, syntax),
+  });
+}
+
+const linkerWith = remembered<Syntax, Linker>(newLinker);
+const bareLinker = newLinker(undefined);
+
+function linkerOf(document: Document): Linker {
+  const syntax = syntaxOf(document);
+  return syntax ? linkerWith(syntax) : bareLinker;
+}
 
 /** The layer's `chainLinks`. After an edit, only those of the chains that it touched are made. */
 export function layerLinks(document: Document, layer: Layer): LinkIndex {
-  return linksOf(layer, syntaxOf(document));
+  const linker = linkerOf(document);
+  const carried = linker.peek(layer) ? undefined : acrossTextEdit(document, layer);
+  if (carried) linker.keep(layer, undefined, carried);
+  return linker(layer);
+}
+
+export function prepareLinks(document: Document, layer: Layer): Work<void> {
+  return linkerOf(document).prepare(layer);
+}
+
+/** Links name mentions by id, so only the edited sentences can have changed any. */
+function acrossTextEdit(document: Document, layer: Layer): LinkIndex | undefined {
+  const textEdit = document.layers.includes(layer) ? textEditBehind(document) : undefined;
+  const old = textEdit && layerBefore(textEdit, layer);
+  const earlier = old && linkerOf(textEdit.before).peek(old);
+  const syntax = syntaxOf(document);
+  if (!earlier || !syntax !== !syntaxOf(textEdit.before)) return undefined;
+  const mentions = relinkedMentions(textEdit, old, document, layer);
+  const change = { ...changeMadeBy(textEdit, layer), mentions };
+  return mentions.length + change.links.length > 0 ? reviseLinks(earlier, change, syntax) : earlier;
+}
+
+/** A link never leaves its chain, so chains can be linked a few at a time, in any order. */
+function* buildLinks(layer: Layer, syntax: Syntax | undefined): Work<LinkIndex> {
+  const { mentions, chains, ranked } = indexLayer(layer);
+  const stated = new Map<EntityId | undefined, StatedLink[]>();
+  yield* forEachOf(layer.links, (link) => appendTo(stated, mentions.get(link.from)?.entity, link));
+  const index: LinkIndex = { byMention: new IdTable(), cataphoric: [] };
+  let members: Mention[] = [];
+  let links: StatedLink[] = [];
+  for (const entity of ranked) {
+    for (const mention of chains.get(entity)!) members.push(mention);
+    for (const link of stated.get(entity) ?? []) links.push(link);
+    if (!needsSlicing(members) && entity !== ranked.at(-1)) continue;
+    addLinks(index, linksWithSyntax({ ...layer, mentions: members, links }, syntax));
+    [members, links] = [[], []];
+    yield;
+  }
+  return index;
 }
 
 function reviseLinks(
@@ -26,7 +82,6 @@ function reviseLinks(
   const { mentions, chains } = indexLayer(after);
   const linked = change.links.flatMap(({ from }) => mentions.get(from) ?? []);
   const entities = new Set([...change.mentions, ...linked].map(({ entity }) => entity));
-  // A link never leaves its chain, so the order between chains does not matter.
   const members = ([] as Mention[]).concat(...[...entities].map((id) => chains.get(id) ?? []));
 
   const byMention = new IdTable(earlier.byMention);

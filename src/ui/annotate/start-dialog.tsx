@@ -1,8 +1,15 @@
-import { useEffect, useId, useState, type FormEvent, type ReactElement } from 'react';
+import { useEffect, useId, useRef, useState, type FormEvent, type ReactElement } from 'react';
 import type { Document } from '../../core/model/document.ts';
-import { layerFromChains, type Layer } from '../../core/model/layer.ts';
+import {
+  layerFromChains,
+  type Layer,
+  type Mention,
+  type StatedLink,
+} from '../../core/model/layer.ts';
 import type { Run } from '../../core/model/run.ts';
+import { forEachOf, inTurns, type Work } from '../../core/model/turns.ts';
 import { dismissRefusal, perform, setAnnotator, useRefusal } from '../../state/annotation.ts';
+import { certaintiesOf } from '../../state/assist.ts';
 import { recall } from '../../state/browser-storage.ts';
 import { prepareToSave } from '../../state/keeping/keep.ts';
 import type { LibraryEntry } from '../../state/library.ts';
@@ -13,13 +20,17 @@ import { counted } from '../common/figures.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { Notice } from '../kit/notice.tsx';
+import { keepEntityStyles } from '../reader/entity-styles.ts';
 import styles from './annotate.module.css';
+import { prepareToEdit } from './preparing.ts';
 
 interface Start {
   readonly label: string;
   readonly note: string;
   /** Absent while the prediction is being worked out. */
   readonly layer?: Layer;
+  /** The model whose suggestions the layer's records become. */
+  readonly suggestedBy?: string;
   readonly inPlace?: true;
 }
 
@@ -29,18 +40,34 @@ interface StartDialogProps {
   readonly onClose: () => void;
 }
 
-function asSuggestions({ layer, model }: Run): Layer {
-  const provenance = { by: model, suggested: true } as const;
-  return {
-    ...layer,
-    mentions: layer.mentions.map((mention) => ({ ...mention, ...provenance })),
-    links: layer.links.map((link) => ({ ...link, ...provenance })),
-  };
+function* asSuggestions(layer: Layer, by: string): Work<Layer> {
+  const provenance = { by, suggested: true } as const;
+  const mentions: Mention[] = [];
+  const links: StatedLink[] = [];
+  yield* forEachOf(layer.mentions, (mention) => mentions.push({ ...mention, ...provenance }));
+  yield* forEachOf(layer.links, (link) => links.push({ ...link, ...provenance }));
+  return { ...layer, mentions, links };
+}
+
+/** The new layer, ready to be shown. */
+function* newLayer(
+  entry: LibraryEntry,
+  from: Layer,
+  name: string,
+  suggestedBy?: string,
+): Work<Layer> {
+  const source = suggestedBy === undefined ? from : yield* asSuggestions(from, suggestedBy);
+  const layer: Layer = { ...source, name, origin: 'annotator' };
+  yield;
+  yield* prepareToEdit(entry.document, layer, certaintiesOf(entry, layer));
+  keepEntityStyles()(entry.document, layer);
+  yield;
+  return layer;
 }
 
 /** Work in progress comes first, and changing a file's own layer last. */
 function startsFor({ layers, revision }: Document, run: Run | undefined): Start[] {
-  const prediction = run?.revision === revision ? asSuggestions(run) : undefined;
+  const prediction = run?.revision === revision ? run.layer : undefined;
   const size = ({ mentions }: Layer): string => counted(mentions.length, 'mention');
   const edit = (layer: Layer): Start => ({
     label: `Edit “${layer.name}”`,
@@ -59,6 +86,7 @@ function startsFor({ layers, revision }: Document, run: Run | undefined): Start[
         ? `${size(prediction)}, each a suggestion until you accept it.`
         : 'There is no prediction yet.',
       layer: prediction,
+      suggestedBy: run?.model,
     },
     ...layers.map((layer) => ({
       label: `Start from a copy of “${layer.name}”`,
@@ -82,19 +110,24 @@ export function StartDialog({ entry, run, onClose }: StartDialogProps): ReactEle
   const [chosen, setChosen] = useState<string>();
   const refusal = useRefusal();
   useEffect(() => void prepareToSave(), []);
+  // A novel's layer takes a moment to make. Closing, or starting again, drops it.
+  const pending = useRef<object>(undefined);
+  useEffect(() => () => void (pending.current = undefined), []);
   const starts = startsFor(entry.document, run);
   const start = starts.find(({ label }) => label === chosen) ?? starts[0];
   const taken = new Set(entry.document.layers.map(({ name }) => name));
   const usualName = uniqueName(annotator.trim() || 'My annotation', taken);
 
-  const begin = (event: FormEvent): void => {
+  const begin = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
     if (!start.layer) return;
     setAnnotator(annotator.trim() || 'Annotator');
     const name = start.inPlace ? start.layer.name : typedName.trim() || usualName;
-    const layer: Layer = { ...start.layer, name, origin: 'annotator' };
-    if (start.inPlace || perform(entry.key, name, { kind: 'addLayer', layer }))
-      stepTo({ edit: name });
+    if (start.inPlace) return stepTo({ edit: name });
+    const attempt = (pending.current = {});
+    const layer = await inTurns(newLayer(entry, start.layer, name, start.suggestedBy));
+    if (pending.current !== attempt) return;
+    if (perform(entry.key, name, { kind: 'addLayer', layer })) stepTo({ edit: name });
   };
   const close = (): void => {
     dismissRefusal();
@@ -109,7 +142,7 @@ export function StartDialog({ entry, run, onClose }: StartDialogProps): ReactEle
   );
   return (
     <Dialog open onOpenChange={close} title="Annotate" actions={action}>
-      <form id={form} className={common.stack} onSubmit={begin}>
+      <form id={form} className={common.stack} onSubmit={(event) => void begin(event)}>
         <fieldset className={styles.starts} aria-label="Where to start">
           {starts.map(({ label, note }) => (
             <label key={label} className={styles.start}>

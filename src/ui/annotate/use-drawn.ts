@@ -1,14 +1,9 @@
 import { useEffect, useState } from 'react';
-import type { Layer, MentionId } from '../../core/model/layer.ts';
+import type { MentionId } from '../../core/model/layer.ts';
+import { isDrawnInSteps } from '../reader/in-steps.ts';
 import type { Editing } from './actions.ts';
 import { layerLinks } from './layer-links.ts';
-
-const MANY_MENTIONS = 10_000;
-
-/** Whether an edit, the text and the panels each take a task of their own, so that none is long. */
-export function isDrawnInSteps(layer: Layer): boolean {
-  return layer.mentions.length > MANY_MENTIONS;
-}
+import { hasSameText } from './use-settled-text.ts';
 
 interface Drawn {
   readonly editing: Editing;
@@ -21,10 +16,11 @@ interface Drawn {
  */
 export function useDrawn(editing: Editing, selected: MentionId | undefined): Drawn {
   const [drawn, setDrawn] = useState<Drawn>({ editing, selected });
-  const [before, now] = [drawn.editing.entry.document, editing.entry.document];
   // The caret counts tokens, so a change to them is drawn at once.
-  const hasSameText = before.tokens === now.tokens && before.sentences === now.sentences;
-  const waits = drawn.editing !== editing && hasSameText && isDrawnInSteps(editing.layer);
+  const waits =
+    drawn.editing !== editing &&
+    hasSameText(drawn.editing, editing) &&
+    isDrawnInSteps(editing.layer);
   if (!waits && (drawn.editing !== editing || drawn.selected !== selected))
     setDrawn({ editing, selected });
 

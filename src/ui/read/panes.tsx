@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { LibraryEntry } from '../../state/library.ts';
 import { adjustPlace, useRoute } from '../../state/route.ts';
 import common from '../common/common.module.css';
@@ -26,10 +26,7 @@ export function Panes({ entry, sheets, selection }: PanesProps): ReactElement {
   const run = sheets.find((sheet) => sheet.result)?.result?.run;
   const probability = run?.permit ? display.probability : 'cataphor';
   const measured = run && (display.meters || display.heat);
-  const associated = useMemo(
-    () => sheets.some(({ layer }) => layer && hasAssociations(layer)),
-    [sheets],
-  );
+  const associated = sheets.some(({ layer }) => layer && hasAssociations(layer));
   return (
     <>
       <div className={styles.panes} {...together}>

@@ -1,5 +1,5 @@
 import { Tabs } from 'radix-ui';
-import { useState, type ReactElement } from 'react';
+import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
 import type { Document } from '../../core/model/document.ts';
 import type { MentionId } from '../../core/model/layer.ts';
 import { adjustPlace } from '../../state/route.ts';
@@ -7,6 +7,7 @@ import { ErrorBoundary } from '../common/error-boundary.tsx';
 import { Inspector } from '../inspector/inspector.tsx';
 import { Segmented } from '../kit/segmented.tsx';
 import { EntityList } from '../reader/entity-list.tsx';
+import { isLongToDraw } from '../reader/in-steps.ts';
 import { CataphorList } from './cataphor-list.tsx';
 import { changeDisplay, useDisplay } from './display-settings.ts';
 import { FoldButton } from './fold-button.tsx';
@@ -40,32 +41,28 @@ export function SidePanel({
   const [folded, setFolded] = useState(false);
   const singletons = useDisplay((display) => display.singletons);
   const { active } = selection;
-  const { layer } = active;
+  const { side, title, layer, links, result } = active;
   const mention = selection.selectedIn(active);
-  const onSelect = (id: MentionId): void => select(active, id);
-  const common = { document, selected: mention?.id, onSelect };
 
-  const contents = layer && {
-    inspector: (
-      <Inspector
-        document={document}
-        layer={layer}
-        links={active.links}
-        result={active.result}
-        mention={mention}
-        onSelect={onSelect}
-      />
-    ),
-    entities: (
-      <EntityList
-        {...common}
-        layer={layer}
-        showSingletons={singletons}
-        onShowSingletons={(show) => changeDisplay({ singletons: show })}
-      />
-    ),
-    cataphors: <CataphorList {...common} layer={layer} run={active.result?.run} />,
-  };
+  const latest = useMemo(() => {
+    if (!layer) return undefined;
+    const onSelect = (id: MentionId): void => select({ side, title, layer, links }, id);
+    const common = { document, layer, selected: mention?.id, onSelect };
+    return {
+      inspector: <Inspector {...{ document, layer, links, result, mention, onSelect }} />,
+      entities: (
+        <EntityList
+          {...common}
+          showSingletons={singletons}
+          onShowSingletons={(show) => changeDisplay({ singletons: show })}
+        />
+      ),
+      cataphors: <CataphorList {...common} run={result?.run} />,
+    };
+  }, [document, side, title, layer, links, result, mention, singletons]);
+  const lags = isLongToDraw(document.tokens);
+  const earlier = useDeferredValue(lags ? latest : undefined);
+  const contents = lags ? earlier : latest;
 
   return (
     <Tabs.Root asChild defaultValue={tabs[0]} onValueChange={() => setFolded(false)}>
@@ -85,11 +82,11 @@ export function SidePanel({
             <Segmented
               label="Layer to describe"
               value={active.side}
-              options={sheets.map(({ side, title }) => ({
-                value: side,
-                label: <LayerName title={title} />,
+              options={sheets.map((sheet) => ({
+                value: sheet.side,
+                label: <LayerName title={sheet.title} />,
               }))}
-              onChange={(side) => adjustPlace({ side })}
+              onChange={(chosen) => adjustPlace({ side: chosen })}
             />
           </div>
         )}

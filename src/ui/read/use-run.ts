@@ -5,7 +5,8 @@ import {
   ZERO_ALIGNMENTS,
   type ScoreOptions,
 } from '../../core/metrics/options.ts';
-import { keyLayer, type Document } from '../../core/model/document.ts';
+import { keyLayer, syntaxOf, type Document } from '../../core/model/document.ts';
+import type { Work } from '../../core/model/turns.ts';
 import { DEFAULT_MODEL, SHIPPED_MODELS } from '../../core/resolve/shipped.ts';
 import { useLoan, type Loan } from '../../state/lent-models.ts';
 import type { LibraryEntry } from '../../state/library.ts';
@@ -18,7 +19,10 @@ import {
   type ResolutionRequest,
 } from '../../state/resolution.ts';
 import { useParameter } from '../../state/route.ts';
+import { entityStyles } from '../reader/entity-styles.ts';
 import { countChains, indexLayer } from '../reader/layer-index.ts';
+import { prepareLinkIndex } from '../reader/link-choice.ts';
+import { prepareToRead } from '../reader/preparing.ts';
 
 export interface RunView {
   readonly request: ResolutionRequest;
@@ -45,7 +49,8 @@ export function useRun(entry: LibraryEntry): RunView {
 
   const request: ResolutionRequest = useMemo(() => {
     const settings = { threshold, gateThreshold };
-    return { entry, model, mentions: gold ? 'gold' : 'predicted', syntax, settings, scoring };
+    const mentions = gold ? 'gold' : 'predicted';
+    return { entry, model, mentions, syntax, settings, scoring, prepare };
   }, [entry, model, gold, syntax, threshold, gateThreshold, scoring]);
   useEffect(() => requestResolution(request), [request]);
 
@@ -53,6 +58,16 @@ export function useRun(entry: LibraryEntry): RunView {
     state.result?.request.entry.serial === entry.serial ? state.result : undefined,
   );
   return { request, result, loan, missingModel: found ? undefined : name };
+}
+
+function* prepare(
+  { run, links }: Pick<Resolution, 'run' | 'links'>,
+  document: Document,
+): Work<void> {
+  const parsed = { ...document, predictedSyntax: run.predictedSyntax ?? document.predictedSyntax };
+  yield* prepareToRead(run.layer, syntaxOf(parsed));
+  entityStyles(parsed, run.layer);
+  yield* prepareLinkIndex(links);
 }
 
 function useScoring(document: Document): Partial<ScoreOptions> {

@@ -1,4 +1,5 @@
 import type { EntityId, Layer, Mention } from '../../core/model/layer.ts';
+import { remembered } from '../../core/model/remembered.ts';
 import { indexLayer } from './layer-index.ts';
 
 /** A bridge or a split antecedent, as it is drawn: to one mention of the other entity. */
@@ -24,12 +25,11 @@ export function associationsOf(layer: Layer, mention: Mention): Association[] {
   });
 }
 
-export function hasAssociations({ mentions, entities }: Layer): boolean {
-  return (
+export const hasAssociations = remembered(
+  ({ mentions, entities }: Layer): boolean =>
     mentions.some(({ bridges }) => bridges?.length) ||
-    entities.some(({ splitAntecedents }) => splitAntecedents?.length)
-  );
-}
+    entities.some(({ splitAntecedents }) => splitAntecedents?.length),
+);
 
 /** What an inspector says of a mention with no link in its own chain. */
 export function describeUnlinked(layer: Layer, mention: Mention): string {

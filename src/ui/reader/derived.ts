@@ -1,22 +1,23 @@
-import { diffLists, type ListPatch } from '../../core/edit/list-patch.ts';
-import type { Layer, Mention } from '../../core/model/layer.ts';
-
-/** Two versions of a layer. A record that changed is in its list twice, old and new. */
-export interface LayerChange extends Pick<Layer, 'mentions' | 'links'> {
-  readonly before: Layer;
-  readonly after: Layer;
-  /** Those of `mentions` that `after` has. */
-  readonly added: readonly Mention[];
-}
+import { textEditBehind } from '../../core/edit/lineage.ts';
+import type { Layer } from '../../core/model/layer.ts';
+import { atOnce, type Work } from '../../core/model/turns.ts';
+import { changeBetween, changeMadeBy, layerBefore, type LayerChange } from './layer-change.ts';
 
 /** `revise` must give what `build` would, and leave the earlier value as it is. */
 interface Derivation<Value, Context> {
-  build(layer: Layer, context: Context): Value;
+  build(layer: Layer, context: Context): Work<Value>;
   revise(earlier: Value, change: LayerChange, context: Context): Value;
 }
 
-/** Past this many changed records, starting afresh is quicker. */
-const MOST_CHANGES = 1000;
+export interface Derived<Value, Context> {
+  (layer: Layer, context: Context): Value;
+  /** Makes the value ahead of its use, as work that can be done in turns. */
+  prepare(layer: Layer, context: Context): Work<void>;
+  /** The value, if it has been made. */
+  peek(layer: Layer | undefined, context: Context): Value | undefined;
+  /** Takes a value that the caller had a quicker way to make. */
+  keep(layer: Layer, context: Context, value: Value): void;
+}
 
 /**
  * Something worked out from a layer, once for each version. A version that differs little from the
@@ -25,46 +26,43 @@ const MOST_CHANGES = 1000;
 export function derived<Value, Context = void>({
   build,
   revise,
-}: Derivation<Value, Context>): (layer: Layer, context: Context) => Value {
+}: Derivation<Value, Context>): Derived<Value, Context> {
   const known = new WeakMap<Layer, { value: Value; context: Context }>();
   let latest: WeakRef<Layer> | undefined;
-  return (layer, context) => {
-    let own = known.get(layer);
-    if (!own || own.context !== context) {
-      const before = latest?.deref();
-      const earlier = before && known.get(before);
-      const change = earlier && earlier.context === context && changeBetween(before, layer);
-      const value = change ? revise(earlier.value, change, context) : build(layer, context);
-      own = { value, context };
-      known.set(layer, own);
+
+  function peek(layer: Layer | undefined, context: Context): Value | undefined {
+    const own = layer && known.get(layer);
+    return own && own.context === context ? own.value : undefined;
+  }
+
+  function keep(layer: Layer, context: Context, value: Value): void {
+    known.set(layer, { value, context });
+  }
+
+  function revised(layer: Layer, context: Context): Value | undefined {
+    const textEdit = textEditBehind(layer);
+    const before = textEdit ? layerBefore(textEdit, layer) : latest?.deref();
+    const earlier = peek(before, context);
+    if (!before || !earlier) return undefined;
+    const change = textEdit ? changeMadeBy(textEdit, layer) : changeBetween(before, layer);
+    return change && revise(earlier, change, context);
+  }
+
+  function* prepare(layer: Layer, context: Context): Work<void> {
+    if (peek(layer, context)) return;
+    const value = yield* build(layer, context);
+    if (!peek(layer, context)) keep(layer, context, value);
+  }
+
+  function valueOf(layer: Layer, context: Context): Value {
+    let value = peek(layer, context);
+    if (!value) {
+      value = revised(layer, context) ?? atOnce(build(layer, context));
+      keep(layer, context, value);
     }
     if (latest?.deref() !== layer) latest = new WeakRef(layer);
-    return own.value;
-  };
-}
+    return value;
+  }
 
-/** Several derivations ask about the same two versions in turn. */
-let lastChange: WeakRef<LayerChange> | undefined;
-
-function changeBetween(before: Layer, after: Layer): LayerChange | undefined {
-  const last = lastChange?.deref();
-  if (last?.before === before && last.after === after) return last;
-  if (before.name !== after.name || before.origin !== after.origin) return undefined;
-  const patch = diffLists(before.mentions, after.mentions);
-  const mentions = fewIn(patch);
-  const links = mentions && fewIn(diffLists(before.links, after.links));
-  const change = links && {
-    before,
-    after,
-    mentions,
-    links,
-    added: patch.added.map(([, mention]) => mention),
-  };
-  lastChange = change && new WeakRef(change);
-  return change;
-}
-
-function fewIn<Item>({ removed, added }: ListPatch<Item>): Item[] | undefined {
-  if (removed.length + added.length > MOST_CHANGES) return undefined;
-  return [...removed, ...added].map(([, item]) => item);
+  return Object.assign(valueOf, { prepare, peek, keep });
 }

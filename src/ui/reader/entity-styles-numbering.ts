@@ -16,6 +16,7 @@ export class Numbering {
 
   /** Gives the colours in use. The largest newcomer is served first, and a singleton has none. */
   update(index: LayerIndex): ReadonlyMap<EntityId, number> {
+    if (index === this.#last) return this.#inUse;
     const { revision, ranked } = index;
     const entities = revision && revision.of === this.#last?.ranked ? revision.touched : ranked;
     for (const entity of entities) {
@@ -46,5 +47,5 @@ export class Numbering {
 }
 
 function isChain(index: LayerIndex | undefined, entity: EntityId): boolean {
-  return (index?.chains.get(entity)?.length ?? 0) > 1;
+  return (index?.chains.sizeOf(entity) ?? 0) > 1;
 }

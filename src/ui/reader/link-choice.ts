@@ -1,6 +1,6 @@
 import type { ChainLink } from '../../core/model/chain-link.ts';
 import type { EntityId, Mention, MentionId } from '../../core/model/layer.ts';
-import { remembered } from '../../core/model/remembered.ts';
+import { atOnce, slicesOf, type Work } from '../../core/model/turns.ts';
 import type { ArcMode } from './display.ts';
 import { IdTable } from './id-table.ts';
 
@@ -13,9 +13,21 @@ export interface LinkIndex {
 /** Thousands of mentions may point at one name; only this many arrive from off the page. */
 const MAX_DISTANT_LINKS = 3;
 
-export const indexLinks = remembered((links: readonly ChainLink[]) =>
-  addLinks({ byMention: new IdTable(), cataphoric: [] }, links),
-);
+const indexes = new WeakMap<readonly ChainLink[], LinkIndex>();
+
+export function indexLinks(links: readonly ChainLink[]): LinkIndex {
+  return indexes.get(links) ?? atOnce(prepareLinkIndex(links));
+}
+
+export function* prepareLinkIndex(links: readonly ChainLink[]): Work<LinkIndex> {
+  const index: LinkIndex = { byMention: new IdTable(), cataphoric: [] };
+  for (const slice of slicesOf(links)) {
+    addLinks(index, slice);
+    yield;
+  }
+  indexes.set(links, index);
+  return index;
+}
 
 export function addLinks(index: LinkIndex, links: readonly ChainLink[]): LinkIndex {
   const add = (mention: MentionId, link: ChainLink): void => {

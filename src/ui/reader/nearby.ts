@@ -9,11 +9,12 @@ interface Extent {
   readonly isOrdered: boolean;
 }
 
-const extentOf = derived<Extent>({
-  build: ({ mentions }) => ({
-    reach: reachOf(mentions),
-    isOrdered: mentions.every((_, at) => followsOn(mentions, at)),
-  }),
+export const extentOf = derived<Extent>({
+  *build({ mentions }) {
+    const reach = reachOf(mentions);
+    yield;
+    return { reach, isOrdered: mentions.every((_, at) => followsOn(mentions, at)) };
+  },
   revise: (earlier, { after: { mentions }, mentions: changed }) => ({
     reach: Math.max(earlier.reach, reachOf(changed)),
     isOrdered:

@@ -23,7 +23,7 @@ const BLANK: Drawing = { lines: [], width: 0, arcs: [] };
 
 /** Measures the rendered text after each change to it, and lays out its arcs before the paint. */
 export function useArcs(
-  { currentSheet, scroller, firstBlock, endBlock, reflows }: TextWindow,
+  { currentSheet, scroller, firstBlock, endBlock, reflows, isArriving }: TextWindow,
   markup: Markup,
   index: LayerIndex,
   parts: readonly (readonly Part[])[],
@@ -33,7 +33,7 @@ export function useArcs(
 
   useLayoutEffect(() => {
     const sheet = currentSheet();
-    if (!sheet || !scroller.current) return;
+    if (!sheet || !scroller.current || isArriving) return;
     const mentions = new Set(parts.flat().map(({ mention }) => mention));
     const chosen = chooseLinks(
       [...mentions],
@@ -71,9 +71,20 @@ export function useArcs(
     const arcs = page.lines.length > 0 ? layOutAtScale(page, requests, markup.scale ?? 1) : [];
     // oxlint-disable-next-line react/set-state-in-effect -- the arcs follow from measuring the DOM
     setDrawing({ lines: page.lines, width: page.width, arcs });
-  }, [currentSheet, scroller, firstBlock, endBlock, reflows, markup, index, parts, linkIndex]);
+  }, [
+    currentSheet,
+    scroller,
+    firstBlock,
+    endBlock,
+    reflows,
+    isArriving,
+    markup,
+    index,
+    parts,
+    linkIndex,
+  ]);
 
-  return drawing;
+  return isArriving ? BLANK : drawing;
 }
 
 function endAt(sheet: Sheet, { lines }: Page, position: number, firstBlock: number): ArcEnd {

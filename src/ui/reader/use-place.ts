@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { blockIndexAt } from './blocks.ts';
+import { isLongToDraw } from './in-steps.ts';
 import { tokenBelow, tokenBox } from './measure.ts';
 import type { TextWindow } from './use-text-window.ts';
 
@@ -29,7 +30,6 @@ const MOST_FRAMES = 30;
 const FIRST_LINE_DEPTH = 16;
 /** Deeper than the first line can stand, so that the view stays scrolled to the very top. */
 const TOP_OF_TEXT = 1000;
-const LONG_TEXT_TOKENS = 30_000;
 const USER_SCROLLS = ['wheel', 'touchmove', 'pointerdown', 'keydown'];
 
 /** Holds the reading place by token, and returns to it whenever `layout` or the window reflows. */
@@ -39,6 +39,7 @@ export function usePlace(
   layout: unknown,
 ): PlaceKeeper {
   const { scroller, virtualizer, currentSheet, steeringFrameRef, reflows } = textWindow;
+  const { arriveAt, isArriving } = textWindow;
   const place = useRef<Place>({
     token: initialToken,
     depth: initialToken > 0 ? FIRST_LINE_DEPTH : TOP_OF_TEXT,
@@ -69,16 +70,17 @@ export function usePlace(
     return box && { token: firstToken, depth: top > 0 ? box.top - bounds.top : TOP_OF_TEXT };
   }, [currentSheet, scroller]);
 
-  /** Scrolls to the place's block, unless it is rendered, and tells whether it scrolled. */
+  /** Scrolls to the place's block, unless it is rendered. */
   const leap = useCallback(() => {
     const sheet = currentSheet();
-    if (!sheet) return false;
+    if (!sheet) return;
     const token = Math.max(0, Math.min(place.current.token, sheet.tokens.length - 1));
-    if (tokenBox(sheet, token)) return false;
+    if (tokenBox(sheet, token)) return;
     const block = virtualizer.measurementsCache[blockIndexAt(sheet.blocks, token)];
-    scroller.current?.scrollTo(0, block?.start ?? 0);
-    return true;
-  }, [currentSheet, scroller, virtualizer]);
+    const top = block?.start ?? 0;
+    if (isLongToDraw(sheet.tokens)) arriveAt(top);
+    else scroller.current?.scrollTo(0, top);
+  }, [currentSheet, scroller, virtualizer, arriveAt]);
 
   /** Moves towards the place, and tells whether the view was there already. */
   const approach = useCallback(() => {
@@ -91,9 +93,8 @@ export function usePlace(
     if (box) {
       const error = box.top - element.getBoundingClientRect().top - place.current.depth;
       if (Math.abs(error) >= 1) element.scrollBy(0, error);
-    } else if (sheet.tokens.length > LONG_TEXT_TOKENS) {
-      // The browser's own event would have the new page made and painted in one long task.
-      setTimeout(() => leap() && element.dispatchEvent(new Event('scroll')));
+    } else if (isLongToDraw(sheet.tokens)) {
+      setTimeout(leap);
     } else {
       leap();
     }
@@ -116,7 +117,7 @@ export function usePlace(
   useLayoutEffect(() => {
     settle();
     return stop;
-  }, [settle, stop, layout, reflows]);
+  }, [settle, stop, layout, reflows, isArriving]);
 
   const noteScroll = useEffectEvent(() => {
     const reached = readView();

@@ -1,3 +1,5 @@
+import { certaintyById, type CertaintyById } from '../../core/edit/certainties.ts';
+import { applyEdit, editFor, type Edit } from '../../core/edit/edit.ts';
 import type { Document } from '../../core/model/document.ts';
 import type { Layer } from '../../core/model/layer.ts';
 import type { Passage } from '../../core/model/passage.ts';
@@ -5,11 +7,7 @@ import { progressWithin } from '../../core/model/progress.ts';
 import type { Syntax } from '../../core/model/syntax.ts';
 import type { Excerpt } from '../../core/resolve/assist/excerpt.ts';
 import { rankEntities, type LikelyEntity } from '../../core/resolve/assist/likely.ts';
-import {
-  resolveRest,
-  type Proposal,
-  type RestOptions,
-} from '../../core/resolve/assist/resolve-rest.ts';
+import { resolveRest, type RestOptions } from '../../core/resolve/assist/resolve-rest.ts';
 import type { ResolverModel } from '../../core/resolve/model.ts';
 import { refuseOutdated } from '../../core/resolve/network/outdated.ts';
 import { preparePassage, usesGivenSyntax, type InputOptions } from '../../core/resolve/prepare.ts';
@@ -48,19 +46,24 @@ export async function likelyEntitiesJob(
   return rankEntities(excerpt, last.passage, await modelOf(model, resources), resources);
 }
 
-/** Gives the parse too, if it had to be made. */
+/** Gives the edit that puts the suggestions into the layer, and the parse if it had to be made. */
 export async function resolveRestJob(
   { document, layer, model, syntax, settings }: RestRequest,
   context: JobContext,
-): Promise<{ proposal: Proposal; parse?: Syntax }> {
+): Promise<{ edit: Edit; certainties: CertaintyById; parse?: Syntax }> {
   const { resources, onProgress } = resourcesFor(context);
   const resolver = await modelOf(model, resources);
   const parsing = progressWithin(onProgress, 0, 0.5);
   const passage = await preparePassage(document, syntax, resources, parsing);
   const options = { settings, onProgress: progressWithin(onProgress, 0.5, 1) };
   const hadSyntax = document.predictedSyntax || usesGivenSyntax(document, syntax);
+  const proposal = await resolveRest(passage, layer, resolver, resources, options);
+  const before = { ...document, layers: [layer] };
+  const command = { kind: 'replaceSuggestions', layer: proposal.layer } as const;
+  const edit = editFor(before, layer.name, command, resolver.name);
   return {
-    proposal: await resolveRest(passage, layer, resolver, resources, options),
+    edit,
+    certainties: certaintyById(applyEdit(before, edit).layers[0], proposal.certainties),
     parse: hadSyntax ? undefined : passage.syntax,
   };
 }

@@ -1,20 +1,25 @@
 import { withoutUndefined } from '../../formats/compact.ts';
 import type { Document } from '../../model/document.ts';
 import { UserError } from '../../model/input-error.ts';
-import type { Layer, Mention } from '../../model/layer.ts';
+import { compareMentions, type Layer, type Mention } from '../../model/layer.ts';
 import { hullOf, spansKey, type Span } from '../../model/span.ts';
 import type { TextCommand } from '../command.ts';
+import { patchList, type ListPatch, type Placed } from '../list-patch.ts';
 import { withMinspanFor } from '../minspan.ts';
 import type { Step, Stretch } from '../patch.ts';
-import { insertMentions, stepsBetween } from '../records.ts';
-import { reject, withRejected } from '../rejections.ts';
+import { countBefore } from '../records.ts';
+import { reject } from '../rejections.ts';
 import { joinSpans } from '../spans.ts';
 import { rewriteFor } from './commands.ts';
 import { growthOf, newPosition, newSpan, type Rewrite } from './rewrite.ts';
 import { rewriteSentences } from './sentences.ts';
+import { shiftSpan } from './shifting.ts';
 import { renumberSources, resizeMultiword } from './sources.ts';
-import { shiftLayer, shiftSpan, spanOfStretch } from './stretch.ts';
+import { spanOfStretch } from './stretch.ts';
 import { rewriteSyntax, sliceSyntax, type Layout } from './syntax.ts';
+
+const UNCHANGED = { removed: [], added: [] };
+const OTHER_RECORDS = { entities: UNCHANGED, links: UNCHANGED, cannotLinks: UNCHANGED };
 
 /** Lifts the mentions off the sentences that change, replaces those, and puts the mentions back. */
 export function textSteps(document: Document, command: TextCommand): Step[] {
@@ -97,10 +102,11 @@ function remapLayer(
   const remap = (spans: readonly Span[]): Span[] =>
     joinSpans(spans.map((span) => newSpan(rewrite, span)));
   const { mentions, rejected = [] } = layer;
-  const lifted = mentions.filter(({ spans }) => reachesIn(spans));
-  const liftedWords = rejected.filter(reachesIn);
+  const firstLater = countBefore(mentions, { spans: [{ start: stretch.end, end: Infinity }] });
+  const lifted = placedWhere(mentions.slice(0, firstLater), ({ spans }) => reachesIn(spans));
+  const liftedWords = placedWhere(rejected, reachesIn);
   if (lifted.length + liftedWords.length === 0) return { lift: [], putBack: [] };
-  const remapped = lifted.map((mention) =>
+  const remapped = lifted.map(([, mention]) =>
     withoutUndefined({
       ...mention,
       spans: remap(mention.spans),
@@ -108,23 +114,44 @@ function remapLayer(
       attributes: withMinspanFor(mention, remap(mention.spans), (word) => newSpan(rewrite, word)),
     }),
   );
-  if (countDistinct(remapped) < countDistinct(lifted)) {
+  if (countDistinct(remapped) < countDistinct(lifted.map(([, mention]) => mention))) {
     throw new UserError(
       `One entity in “${layer.name}” would have two mentions on the same words. Remove one first.`,
     );
   }
-  const bare = withRejected(
-    { ...layer, mentions: mentions.filter(({ spans }) => !reachesIn(spans)) },
-    rejected.filter((spans) => !reachesIn(spans)),
+  // Whatever shifts comes after all of these, so their places follow from the earlier ones alone.
+  const earlier = patchList(mentions.slice(0, firstLater), { removed: lifted, added: [] });
+  remapped.sort(compareMentions);
+  const { rejected: words = [] } = reject(
+    { ...layer, mentions: remapped, rejected: [] },
+    liftedWords.map(([, spans]) => remap(spans)),
   );
-  const shifted = shiftLayer(bare, stretch.end, growthOf(rewrite));
-  return {
-    lift: stepsBetween(layer, bare),
-    putBack: stepsBetween(
-      shifted,
-      reject(insertMentions(shifted, remapped), liftedWords.map(remap)),
-    ),
+  const otherWords = rejected.length - liftedWords.length;
+  const step = { kind: 'records', layer: layer.name, ...OTHER_RECORDS } as const;
+  const putBack: Step = {
+    ...step,
+    mentions: adding(remapped, (mention) => countBefore(earlier, mention)),
+    rejected: adding(words, () => otherWords),
   };
+  const lift: Step = {
+    ...step,
+    mentions: { removed: lifted, added: [] },
+    rejected: { removed: liftedWords, added: [] },
+  };
+  return { lift: [lift], putBack: [putBack] };
+}
+
+function placedWhere<Item>(list: readonly Item[], test: (item: Item) => boolean): Placed<Item>[] {
+  const placed: Placed<Item>[] = [];
+  list.forEach((item, at) => test(item) && placed.push([at, item]));
+  return placed;
+}
+
+function adding<Item>(
+  items: readonly Item[],
+  othersBefore: (item: Item) => number,
+): ListPatch<Item> {
+  return { removed: [], added: items.map((item, rank) => [othersBefore(item) + rank, item]) };
 }
 
 function countDistinct(mentions: readonly Mention[]): number {

@@ -1,8 +1,8 @@
-import type { Document, Sentence, Token } from '../../model/document.ts';
-import type { Layer, Mention } from '../../model/layer.ts';
+import type { Document } from '../../model/document.ts';
 import type { Span } from '../../model/span.ts';
-import { NO_HEAD, type Phrase, type Syntax } from '../../model/syntax.ts';
+import type { Syntax } from '../../model/syntax.ts';
 import type { Stretch, TextStep } from '../patch.ts';
+import { shiftLayer, shiftSentence, shiftTokens } from './shifting.ts';
 
 export const TAG_COLUMNS = ['lemma', 'upos', 'xpos', 'feats', 'deprel'] as const;
 
@@ -21,7 +21,7 @@ export function replaceStretch(document: Document, step: TextStep): Document {
   return {
     ...rest,
     text: text.slice(0, offset) + after.text + text.slice(offset + before.text.length),
-    tokens: tokens.slice(0, old.start).concat(after.tokens, shiftTokens(tokens, old.end, letters)),
+    tokens: spliced(shiftTokens(tokens, old.end, letters), old, after.tokens),
     sentences: sentences.slice(0, sentence).concat(
       after.sentences,
       laterSentences.map((later) => shiftSentence(later, places)),
@@ -41,52 +41,35 @@ export function replaceStretch(document: Document, step: TextStep): Document {
 
 function spliceSyntax<Columns extends Partial<Syntax>>(
   syntax: Columns,
-  { start, end }: Span,
+  old: Span,
   middle: Columns,
   places: number,
 ): Columns {
   const tags = TAG_COLUMNS.flatMap((name) => {
     const column = syntax[name];
-    return column
-      ? [[name, column.slice(0, start).concat(middle[name] ?? [], column.slice(end))]]
-      : [];
+    return column ? [[name, spliced(column, old, middle[name] ?? [])]] : [];
   });
-  const shifted = syntax.head?.map((parent) =>
-    parent === NO_HEAD || parent < end ? parent : parent + places,
-  );
-  const head = shifted?.slice(0, start).concat(middle.head ?? [], shifted.slice(end));
+  const head = syntax.head && spliced(syntax.head, old, middle.head ?? []);
+  if (head && places !== 0) {
+    shiftParents(head, { start: 0, end: old.start }, old.end, places);
+    shiftParents(head, { start: old.end + places, end: head.length }, old.end, places);
+  }
   return { ...syntax, ...Object.fromEntries(tags), ...(head && { head }) };
 }
 
-export function shiftSpan<Shifted extends Span>(span: Shifted, by: number): Shifted {
-  return by === 0 ? span : { ...span, start: span.start + by, end: span.end + by };
+function shiftParents(head: number[], { start, end }: Span, from: number, places: number): void {
+  for (let at = start; at < end; at++) if (head[at] >= from) head[at] += places;
 }
 
-function shiftTokens(tokens: readonly Token[], from: number, letters: number): Token[] {
-  return tokens.slice(from).map((token) => shiftSpan(token, letters));
-}
-
-function shiftSentence(sentence: Sentence, places: number): Sentence {
-  const shifted = shiftSpan(sentence, places);
-  if (places === 0 || !sentence.tree) return shifted;
-  return { ...shifted, tree: shiftPhrase(sentence.tree, places) };
-}
-
-function shiftPhrase(phrase: Phrase, places: number): Phrase {
-  const children = phrase.children.map((child) => shiftPhrase(child, places));
-  return { ...shiftSpan(phrase, places), children };
-}
-
-export function shiftLayer(layer: Layer, from: number, places: number): Layer {
-  if (places === 0) return layer;
-  const mentions = layer.mentions.map((mention): Mention => {
-    if (mention.spans[0].start < from) return mention;
-    const spans = mention.spans.map((span) => shiftSpan(span, places));
-    const { head } = mention;
-    return head === undefined ? { ...mention, spans } : { ...mention, spans, head: head + places };
-  });
-  const rejected = layer.rejected?.map((spans) =>
-    spans[0].start < from ? spans : spans.map((span) => shiftSpan(span, places)),
-  );
-  return { ...layer, mentions, ...(rejected && { rejected }) };
+/** One copy of a novel's list, where joining slices of it would make two. */
+function spliced<Item>(
+  list: readonly Item[],
+  { start, end }: Span,
+  middle: readonly Item[],
+): Item[] {
+  const growth = middle.length - (end - start);
+  const copy = growth > 0 ? list.toSpliced(start, 0, ...middle.slice(0, growth)) : list.slice();
+  if (growth < 0) copy.splice(start, -growth);
+  middle.forEach((item, at) => (copy[start + at] = item));
+  return copy;
 }

@@ -1,15 +1,15 @@
 import { CheckCheck } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { MentionId } from '../../../core/model/layer.ts';
-import { suggestionsFrom, type Suggestion } from '../../../core/resolve/assist/review.ts';
 import { counted } from '../../common/figures.ts';
 import { Button } from '../../kit/button.tsx';
 import { Popover } from '../../kit/popover.tsx';
 import { Slider } from '../../kit/slider.tsx';
 import styles from './assist.module.css';
+import type { Queued } from './layer-queue.ts';
 
 interface AcceptManyProps {
-  readonly queue: readonly Suggestion[];
+  readonly queue: readonly Queued[];
   readonly onAccept: (mentions: readonly MentionId[]) => void;
 }
 
@@ -18,7 +18,8 @@ const FIRST_CUT = 0.9;
 export function AcceptMany({ queue, onAccept }: AcceptManyProps): ReactElement {
   const [open, setOpen] = useState(false);
   const [least, setLeast] = useState(FIRST_CUT);
-  const mentions = open ? suggestionsFrom(queue, least) : [];
+  const sure = open ? queue.filter(({ probability = 0 }) => probability >= least) : [];
+  const mentions = sure.map(({ id }) => id);
   function accept(): void {
     setOpen(false);
     onAccept(mentions);

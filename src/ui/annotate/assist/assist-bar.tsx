@@ -10,6 +10,7 @@ import { TaskProgress } from '../../common/task-progress.tsx';
 import { Button } from '../../kit/button.tsx';
 import { IconButton } from '../../kit/icon-button.tsx';
 import { Notice } from '../../kit/notice.tsx';
+import { prepareToEdit } from '../preparing.ts';
 import { AcceptMany } from './accept-many.tsx';
 import styles from './assist.module.css';
 import { ASSIST_KEYS, useAssistKeys } from './use-assist-keys.ts';
@@ -29,7 +30,7 @@ export function AssistBar({ entry, layer, onSelect }: AssistBarProps): ReactElem
   const review = useReview(entry, layer, onSelect);
   const { queue, place } = review;
   const actions = {
-    resolve: () => void (progress ?? resolveTheRest(entry, layer)),
+    resolve: () => void (progress ?? resolveTheRest(entry, layer, prepareToEdit)),
     previous: () => review.step(-1),
     next: () => review.step(1),
     accept: () => review.decide('acceptSuggestions'),
@@ -108,16 +109,16 @@ export function AssistBar({ entry, layer, onSelect }: AssistBarProps): ReactElem
 }
 
 function Status({ document, review }: { document: Document; review: Review }): ReactElement {
-  const { queue, place, partner } = review;
+  const { queue, place, mention, partner } = review;
   if (queue.length === 0) return <>No suggestions to review</>;
-  if (place < 0) {
+  if (!mention) {
     return (
       <>
         {counted(queue.length, 'suggestion')} · press <kbd>{ASSIST_KEYS.next}</kbd> to review
       </>
     );
   }
-  const { mention, probability } = queue[place];
+  const { probability } = queue[place];
   const quote = ({ spans }: Mention): ReactElement => {
     const letters = [...textOf(document, spans)];
     const isLong = letters.length > LONGEST_QUOTE;

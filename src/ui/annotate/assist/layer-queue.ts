@@ -1,36 +1,77 @@
+import type { CertaintyById } from '../../../core/edit/certainties.ts';
 import { among } from '../../../core/model/among.ts';
-import type { Layer, Mention } from '../../../core/model/layer.ts';
 import {
-  compareCertainty,
-  reviewQueue,
-  type Certainties,
-  type Suggestion,
-} from '../../../core/resolve/assist/review.ts';
-import { derived, type LayerChange } from '../../reader/derived.ts';
+  awaitingOwnLink,
+  type Layer,
+  type Mention,
+  type MentionId,
+} from '../../../core/model/layer.ts';
+import { atOnce, forEachOf, type Work } from '../../../core/model/turns.ts';
+import { derived } from '../../reader/derived.ts';
 import { IdTable } from '../../reader/id-table.ts';
+import type { LayerChange } from '../../reader/layer-change.ts';
 import { compareInLayer, indexLayer } from '../../reader/layer-index.ts';
 import { insertInOrder } from '../../reader/search.ts';
 
-interface LayerQueue {
-  readonly queue: readonly Suggestion[];
-  readonly byMention: IdTable<Suggestion>;
+/** It names its mention by id, so that it still holds when the words move. */
+export interface Queued {
+  readonly id: MentionId;
+  /** Absent where none is known. */
+  readonly probability?: number;
 }
 
-/** The layer's `reviewQueue`. After an edit, only the mentions that it touched are placed again. */
-export const layerQueue = derived<LayerQueue, Certainties | undefined>({
-  build(layer, certainties) {
-    const queue = reviewQueue(layer, certainties);
-    const byMention = new IdTable<Suggestion>();
-    for (const suggestion of queue) byMention.set(suggestion.mention.id, suggestion);
-    return { queue, byMention };
-  },
+interface LayerQueue {
+  /** Least certain first; those with no probability come last. */
+  readonly queue: readonly Queued[];
+  readonly byMention: IdTable<Queued>;
+}
+
+/** A novel's queue is sorted in this many bands of probability, each of them quickly. */
+const BANDS = 1000;
+
+/** The mentions to review. After an edit, only those that it touched are placed again. */
+export const layerQueue = derived<LayerQueue, CertaintyById | undefined>({
+  build: buildQueue,
   revise: reviseQueue,
 });
+
+function* buildQueue(layer: Layer, certainties: CertaintyById | undefined): Work<LayerQueue> {
+  const byMention = new IdTable<Queued>();
+  const bands = Array.from({ length: BANDS + 1 }, (): Queued[] => []);
+  yield* forEachOf(yield* suggestionsIn(layer, certainties), (suggestion) => {
+    const band = Math.floor((suggestion.probability ?? 1) * BANDS);
+    bands[Math.max(0, Math.min(band, BANDS))].push(suggestion);
+    byMention.set(suggestion.id, suggestion);
+  });
+  const queue: Queued[] = [];
+  for (const band of bands) {
+    for (const suggestion of band.sort(compareCertainty)) queue.push(suggestion);
+    yield;
+  }
+  return { queue, byMention };
+}
+
+function* suggestionsIn(layer: Layer, certainties: CertaintyById | undefined): Work<Queued[]> {
+  const awaiting = awaitingOwnLink(layer);
+  const ofLink = new Map<MentionId, number | undefined>();
+  yield* forEachOf(layer.links, ({ from, probability }) => ofLink.set(from, probability));
+  const suggestions: Queued[] = [];
+  yield* forEachOf(layer.mentions, ({ id, suggested }) => {
+    if (!suggested && !awaiting.has(id)) return;
+    const own = certainties?.[id] ?? Number.NaN;
+    suggestions.push({ id, probability: Number.isNaN(own) ? ofLink.get(id) : own });
+  });
+  return suggestions;
+}
+
+function compareCertainty(a: Queued, b: Queued): number {
+  return (a.probability ?? Number.MAX_VALUE) - (b.probability ?? Number.MAX_VALUE);
+}
 
 function reviseQueue(
   earlier: LayerQueue,
   change: LayerChange,
-  certainties: Certainties | undefined,
+  certainties: CertaintyById | undefined,
 ): LayerQueue {
   const { after } = change;
   const ids = new Set(change.mentions.map(({ id }) => id));
@@ -42,17 +83,15 @@ function reviseQueue(
     if (old) queue.splice(queue.indexOf(old), 1);
     byMention.set(id, undefined);
   }
-  const index = indexLayer(after);
-  const mentions = [...ids].flatMap((id) => index.mentions.get(id) ?? []);
+  const index = indexLayer(after).mentions;
+  const mentions = [...ids].flatMap((id) => index.get(id) ?? []);
   const isTouched = among([...ids]);
   const links = after.links.filter(({ from, to }) => isTouched(from) || isTouched(to));
-  for (const suggestion of reviewQueue({ ...after, mentions, links }, certainties)) {
-    insertInOrder(
-      queue,
-      suggestion,
-      (a, b) => compareCertainty(a, b) || compareInLayer(after, a.mention, b.mention),
-    );
-    byMention.set(suggestion.mention.id, suggestion);
+  const compare = (a: Queued, b: Queued): number =>
+    compareCertainty(a, b) || compareInLayer(after, index.get(a.id)!, index.get(b.id)!);
+  for (const suggestion of atOnce(suggestionsIn({ ...after, mentions, links }, certainties))) {
+    insertInOrder(queue, suggestion, compare);
+    byMention.set(suggestion.id, suggestion);
   }
   return { queue, byMention };
 }

@@ -1,17 +1,18 @@
 import { useMemo } from 'react';
 import type { Layer, Mention, MentionId } from '../../../core/model/layer.ts';
-import type { Suggestion } from '../../../core/resolve/assist/review.ts';
 import { perform } from '../../../state/annotation.ts';
 import { useCertainties } from '../../../state/assist.ts';
 import type { LibraryEntry } from '../../../state/library.ts';
+import { indexLayer } from '../../reader/layer-index.ts';
 import { useCursor } from '../cursor.ts';
-import { layerQueue, partnerOf } from './layer-queue.ts';
+import { layerQueue, partnerOf, type Queued } from './layer-queue.ts';
 
 export interface Review {
-  readonly queue: readonly Suggestion[];
+  readonly queue: readonly Queued[];
   /** The place in the queue of the mention selected in the text, or −1. */
   readonly place: number;
-  /** The mention that the one at `place` would join. */
+  /** The mention at `place`, and the one that it would join. */
+  readonly mention?: Mention;
   readonly partner?: Mention;
   step(by: 1 | -1): void;
   decide(kind: 'acceptSuggestions' | 'rejectSuggestions'): void;
@@ -28,18 +29,19 @@ export function useReview(
   const selected = useCursor((cursor) => cursor.selected);
   const current = byMention.get(selected ?? -1);
   const place = current ? queue.indexOf(current) : -1;
-  const partner = useMemo(() => current && partnerOf(layer, current.mention), [layer, current]);
+  const mention = current && indexLayer(layer).mentions.get(current.id);
+  const partner = useMemo(() => mention && partnerOf(layer, mention), [layer, mention]);
 
   function step(by: 1 | -1): void {
     const next = place < 0 ? queue.at(by > 0 ? 0 : -1) : queue.at((place + by) % queue.length);
-    if (next) onSelect(next.mention.id);
+    if (next) onSelect(next.id);
   }
 
   function decide(kind: 'acceptSuggestions' | 'rejectSuggestions'): void {
     if (place < 0) return;
-    const mentions = [queue[place].mention.id];
+    const mentions = [queue[place].id];
     if (perform(entry.key, layer.name, { kind, mentions }) && queue.length > 1) step(1);
   }
 
-  return { queue, place, partner, step, decide };
+  return { queue, place, mention, partner, step, decide };
 }
