@@ -4,12 +4,15 @@ import type { Step } from '../../core/teaching/lessons/lesson.ts';
 import type { LessonProgress, Outcome } from '../../core/teaching/lessons/progress.ts';
 import { termsIn } from '../../core/teaching/lessons/prose.ts';
 import { ErrorBoundary } from '../common/error-boundary.tsx';
+import { lazyPart } from '../common/lazy-part.tsx';
 import { Button } from '../kit/button.tsx';
 import { ENTRIES, glossaryLink } from './glossary-entries.ts';
 import styles from './lesson.module.css';
 import { Paragraphs, Phrase } from './prose-text.tsx';
 import { Activity } from './steps/activity.tsx';
 import type { Reply } from './steps/activity-props.ts';
+
+const TreeFigure = lazyPart(() => import('./steps/tree-figure.tsx'), 'TreeFigure');
 
 const ICONS = { right: CircleCheck, wrong: CircleX, neutral: Lightbulb };
 const WIDE_KINDS: readonly Step['kind'][] = ['stepper', 'ilp', 'playground'];
@@ -69,6 +72,13 @@ export function StepView({
       {step.teach && (
         <div className={styles.prose}>
           <Paragraphs prose={step.teach} />
+          {step.tree && (
+            <ErrorBoundary>
+              <Suspense>
+                <TreeFigure tree={step.tree} />
+              </Suspense>
+            </ErrorBoundary>
+          )}
         </div>
       )}
       <div className={styles.ask}>

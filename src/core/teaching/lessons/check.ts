@@ -2,7 +2,7 @@ import { SHIPPED_MODELS } from '../../resolve/shipped.ts';
 import { FAMILIES } from '../ilp/wording.ts';
 import { TEACHING_SYSTEMS } from '../steps/systems.ts';
 import { meetsGoal, rightAntecedents, scoreResponse } from './answers.ts';
-import { innermostAt, linksOf, mentionNamed, readExample } from './example.ts';
+import { innermostAt, linksOf, mentionNamed, readExample, readTree } from './example.ts';
 import { NOTHING, type Lesson, type Step } from './lesson.ts';
 import { inlinesOf, stringsIn } from './prose.ts';
 
@@ -29,6 +29,7 @@ function problemsOf(step: Step): string[] {
     .filter(({ text }) => /[*{}]/.test(text))
     .map(({ text }) => `unclosed markup in “${text}”`);
   try {
+    if (step.tree) readTree(step.tree);
     return [...unclosed, ...problemsByKind(step)];
   } catch (error) {
     return [...unclosed, (error as Error).message];

@@ -1,11 +1,12 @@
 import { readBrackets } from '../../formats/brackets/read.ts';
 import { createInput } from '../../formats/input.ts';
+import { readPtb } from '../../formats/ptb/read.ts';
 import { chainLinks } from '../../mentions/links.ts';
 import type { ChainLink } from '../../model/chain-link.ts';
 import { textOf, type Document } from '../../model/document.ts';
 import type { Layer, Mention, MentionId } from '../../model/layer.ts';
 import { coversToken } from '../../model/span.ts';
-import type { Bracketed, MentionName, ReadStep } from './lesson.ts';
+import type { Bracketed, MentionName, ReadStep, TreeExample } from './lesson.ts';
 
 /** A lesson's text, read. A mention's id is its place in the layer and in both lists. */
 export interface Example {
@@ -24,6 +25,11 @@ export function readExample(text: Bracketed): Example {
     return earlier === 0 ? each : `${each}#${earlier + 1}`;
   });
   return { document, layer, words, names };
+}
+
+export function readTree({ penn, lit }: TreeExample): { document: Document; lit: Mention } {
+  const [document] = readPtb(createInput('the tree', penn, []));
+  return { document, lit: { id: 0, entity: 0, spans: [lit] } };
 }
 
 export function mentionNamed({ layer, names }: Example, name: MentionName): Mention {

@@ -1,5 +1,6 @@
 import type { MetricName } from '../../metrics/labels.ts';
 import type { Score } from '../../metrics/score.ts';
+import type { Span } from '../../model/span.ts';
 import type { WorkedMetric } from '../working/working.ts';
 
 /** Paragraphs with `*italics*`, `**bold**`, and `{term}` or `{words|term}` for the glossary. */
@@ -14,11 +15,21 @@ export type MentionName = string;
 /** Stands for "no mention in this text". */
 export const NOTHING = 'nothing';
 
+export interface TreeExample {
+  /** In Penn Treebank notation. */
+  readonly penn: string;
+  /** The words of the phrase that is lit. */
+  readonly lit: Span;
+  readonly caption: Prose;
+}
+
 interface StepBase {
   /** Progress is stored under it, so it never changes. */
   readonly id: string;
   readonly title: string;
   readonly teach?: Prose;
+  /** Drawn under `teach`. */
+  readonly tree?: TreeExample;
   /** What the student is to do. */
   readonly ask: Prose;
   /** Shown once the step is done. */

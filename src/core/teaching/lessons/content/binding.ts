@@ -62,6 +62,12 @@ export const BINDING: Lesson = {
       title: 'Close is not enough',
       teach:
         'Picture the sentence as a tree. *Her aunt sold the house* first divides into the subject *her aunt* and the verb phrase *sold the house*. Parts of one division are sisters.\nA phrase {c-commands|c-command} its sister and everything inside that sister. So *her aunt* c-commands *the house*. But *her*, which is buried inside the subject, does not.\nA phrase {binds|binding} another if it c-commands it and they carry the same index, like the small numbers on a chain.',
+      tree: {
+        penn: '(S (NP (Det Her) (N aunt)) (VP (V sold) (NP (Det the) (N house))))',
+        lit: { start: 0, end: 2 },
+        caption:
+          'The subject noun phrase (NP) c-commands its sister, the verb phrase (VP), and all that is in it. The sister of *her* is only *aunt*.',
+      },
       ask: 'Tap the antecedent of *herself*. To choose the larger mention, tap its own words.',
       text: '[The mother of [the bride]_2]_1 taught [herself]_1 [Greek]_3.',
       of: 'herself',
