@@ -91,7 +91,7 @@ function forAntecedent(task: Task, answer: AnswerTo<'antecedent'>, held?: number
     move: () => ({ answer, held: asked.at((place + by) % asked.length) }),
   });
   return {
-    text: `Question ${place + 1} of ${asked.length}: tap the mention that ${nameOf(task, held)} refers back to.`,
+    text: `Question ${place + 1} of ${asked.length}: tap the mention that ${nameOf(task, held)} refers back to, if any.`,
     offers: [
       { label: 'Nothing earlier', key: '0', move: () => choose(task, answer, held, null) },
       ...(asked.length > 1
