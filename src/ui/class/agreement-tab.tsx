@@ -1,14 +1,11 @@
-import { Presentation } from 'lucide-react';
 import { useCallback, type ReactElement } from 'react';
 import type { TaskKind } from '../../core/teaching/exercise/exercise.ts';
 import type { TaskAgreement } from '../../core/teaching/grading/class-agreement.ts';
 import { taskLabel } from '../../core/teaching/grading/wording.ts';
 import { measureClassAgreement } from '../../state/grading.ts';
-import { stepTo } from '../../state/route.ts';
 import { alphaText, GLOSSES, scoreText } from '../agreement/wording.ts';
 import { FailureNotice } from '../common/failure-notice.tsx';
 import { useAnswer } from '../common/use-answer.ts';
-import { Button } from '../kit/button.tsx';
 import { ProgressBar } from '../kit/progress-bar.tsx';
 import { Term } from '../kit/term.tsx';
 import styles from './class.module.css';
@@ -54,12 +51,7 @@ export function AgreementTab({ book, items, onRule }: ItemsProps): ReactElement 
   );
   return (
     <section className={styles.stack} aria-label="Agreement">
-      <div className={styles.spread}>
-        <MeasureChoice />
-        <Button icon={Presentation} onClick={() => stepTo({ show: 'projector' })}>
-          Project without names
-        </Button>
-      </div>
+      <MeasureChoice />
       <Legend classSize={grades.length} />
       {grades.length < 2 && <p>Agreement needs at least two hand-ins.</p>}
       {agreement.error && <FailureNotice message={agreement.error} onRetry={agreement.retry} />}

@@ -1,7 +1,8 @@
-import { FileArchive, Sheet } from 'lucide-react';
+import { FileArchive, Presentation, Sheet } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Gradebook } from '../../core/teaching/grading/gradebook.ts';
 import type { ClassToMark } from '../../core/teaching/grading/marked-class.ts';
+import { stepTo } from '../../state/route.ts';
 import { counted } from '../common/figures.ts';
 import { TaskProgress } from '../common/task-progress.tsx';
 import { useTask } from '../common/use-task.ts';
@@ -44,6 +45,9 @@ export function ClassHeading({ book, isStale, current }: ClassHeadingProps): Rea
             </Button>
             <Button icon={FileArchive} onClick={zipSheets}>
               Feedback sheets (zip)
+            </Button>
+            <Button icon={Presentation} onClick={() => stepTo({ show: 'projector' })}>
+              Project without names
             </Button>
             <Pickers />
           </div>
