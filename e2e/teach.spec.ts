@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { unpackExercise } from '../src/core/teaching/exercise/exercise-link.ts';
-import { drop, expect, heading, test } from './support/app.ts';
+import { hasShared, sharedPath } from '../src/testing/shared.ts';
+import { drop, expect, heading, NEEDS_SHARED, test } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 import { draftExercise, exerciseFile, makeExercise, saveExercise } from './support/teaching.ts';
 
@@ -68,4 +70,13 @@ test('the teacher’s own text draws no warning, and a dropped hand-in leads to 
   await expect(page.getByText(/cut.exercise.json: .* cut short/)).toBeVisible();
   await drop(page, { name: 'a.hand-in.json', content: '{}' });
   await expect(page).toHaveURL(/#\/class/);
+});
+
+test('a retyped passage of a public corpus draws the warning', async ({ page }) => {
+  test.skip(!hasShared, NEEDS_SHARED);
+  const book = readFileSync(sharedPath('corpora', 'books', '145_middlemarch.txt'), 'utf8');
+  const passage = book.slice(3000, 3300).replace(/\W+/g, ' ');
+  const text = `[Ann]1 read ${passage} and [she]1 left.`;
+  await draftExercise(page, { title: 'Retyped', kind: 'link', mode: 'assessed', text });
+  await expect(page.getByText('Text 1 is from LitBank.')).toBeVisible();
 });
