@@ -34,10 +34,6 @@ export function profileRelation(
   return intersect(a.parents, b.parents) ? 'sibling' : undefined;
 }
 
-export function nounRelation(nouns: NounLexicon, a: string, b: string): NounRelation | undefined {
-  return profileRelation(nounProfile(nouns, a), nounProfile(nouns, b));
-}
-
 function rising(senses: Iterable<number>): number[] {
   return [...senses].sort((a, b) => a - b);
 }

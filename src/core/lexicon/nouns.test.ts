@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { nounRelation } from './nouns-relation.ts';
+import { nounProfile, profileRelation } from './nouns-relation.ts';
 import { nounSense, placeOfAdjective, readNouns } from './nouns.ts';
 
 const FILE = 'public/models/english.nouns.model';
@@ -48,7 +48,7 @@ describe('the shipped noun lexicon', () => {
     ['car', 'idea', undefined],
     ['car', 'Straßenbahn', undefined],
   ])('relates %s to %s as %s', (a, b, relation) => {
-    expect(nounRelation(nouns, a, b)).toBe(relation);
+    expect(profileRelation(nounProfile(nouns, a), nounProfile(nouns, b))).toBe(relation);
   });
 
   it('finds the place behind an adjective', () => {

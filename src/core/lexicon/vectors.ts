@@ -15,7 +15,7 @@ interface StoredVectors {
   readonly codes: Int8Array;
 }
 
-export const CODE_SCALE = 127;
+const CODE_SCALE = 127;
 export const UNKNOWN_WORD = -1;
 
 const FORMAT = { kind: 'vectors', version: 1 };

@@ -22,6 +22,10 @@ export interface Phrase extends Span {
   readonly children: readonly Phrase[];
 }
 
+export function phraseOver(label: string, children: readonly Phrase[]): Phrase {
+  return { label, start: children[0].start, end: children[children.length - 1].end, children };
+}
+
 /** The value of one UD feature, such as `Number`. */
 export function featureValue(feats: string, name: string): string | undefined {
   const prefix = `${name}=`;

@@ -1,3 +1,4 @@
+import { firstIndex } from '../model/first-index.ts';
 import type { CandidateTable, SolverReport } from '../model/run.ts';
 
 /** What a system's models say about a document, before any decision is made. */
@@ -40,13 +41,7 @@ export function mentionCountOf({ links }: Scores): number {
 
 /** The probability of resolving `from` to `to`, if that is one of its candidates. */
 export function probabilityOf(links: CandidateTable, from: number, to: number): number | undefined {
-  let low = links.offsets[from];
-  let high = links.offsets[from + 1];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (links.mention[middle] === to) return links.probability[middle];
-    if (links.mention[middle] < to) low = middle + 1;
-    else high = middle;
-  }
-  return undefined;
+  const end = links.offsets[from + 1];
+  const at = firstIndex(links.offsets[from], end, (place) => links.mention[place] >= to);
+  return at < end && links.mention[at] === to ? links.probability[at] : undefined;
 }

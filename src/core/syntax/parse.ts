@@ -58,7 +58,7 @@ export function readSyntaxModel(
   return loadSyntaxModel(readStoredSyntaxModel(file, bytes), vectors);
 }
 
-export function readStoredSyntaxModel(file: string, bytes: Uint8Array): StoredSyntaxModel {
+function readStoredSyntaxModel(file: string, bytes: Uint8Array): StoredSyntaxModel {
   return readArchive(FORMAT, file, bytes);
 }
 
@@ -66,7 +66,7 @@ export function writeSyntaxModel(stored: StoredSyntaxModel): Uint8Array {
   return writeArchive(FORMAT, stored);
 }
 
-export function loadSyntaxModel(stored: StoredSyntaxModel, vectors: WordVectors): SyntaxModel {
+function loadSyntaxModel(stored: StoredSyntaxModel, vectors: WordVectors): SyntaxModel {
   const { inventory, lemmaRules, weights } = stored;
   const parser = new ParserNetwork(inventory, vectors);
   importWeights(parser.network, weights);

@@ -1,9 +1,9 @@
 import { NONE } from '../../mentions/profile.ts';
 import { groupBy } from '../../model/group-by.ts';
 import { isLongText } from '../../model/long-text.ts';
-import type { Passage } from '../../model/passage.ts';
-import type { Referring } from './discourse.ts';
+import type { Discourse, Referring } from './discourse.ts';
 import { keyOf, namesOf, type Name, type Sex } from './personal-names.ts';
+import { whoAnswers } from './replies.ts';
 
 /** Someone whom a long text names again and again. One object stands for all their names. */
 export interface Character {
@@ -16,17 +16,20 @@ const RECURRING = 6;
 const DOMINANT = 2 / 3;
 /** Two names that meet in this share of the rarer one's sentences, and more than once, are two people. */
 const MEETING_SHARE = 0.05;
+/** The same, where one answers to the other's name: "Mrs. Lee, born Ann Hale". */
+const ANSWERER_MEETING_SHARE = 0.075;
 /** A pet name is used in speech at least this often. */
 const SPOKEN_SHARE = 0.85;
 /** A name that is rarer than this among a person's names may be a slip, and does not give the sex. */
 const STRAY_SHARE = 0.1;
 
 /** The character that each mention names, if any, from the way that the whole text uses names. */
-export function castOf(mentions: readonly Referring[], passage: Passage): Map<number, Character> {
+export function castOf(discourse: Discourse): Map<number, Character> {
+  const { mentions, passage } = discourse;
   const cast = new Map<number, Character>();
   if (!isLongText(passage)) return cast;
-  for (const names of new NameRegister(namesOf(mentions, passage)).people()) {
-    const uses = names.flatMap((name) => name.uses);
+  for (const names of new NameRegister(namesOf(mentions, passage)).people(discourse)) {
+    const uses = usesOf(names);
     const sex = sexOf(names);
     if (!sex || uses.length < RECURRING) continue;
     const character = { sex };
@@ -51,15 +54,34 @@ class NameRegister {
     for (const name of all) this.aliases.set(name, [name]);
   }
 
-  people(): Set<Name[]> {
+  people(discourse: Discourse): Set<Name[]> {
     const all = [...this.names.values()];
     const bare = all.filter(({ title, words }) => !title && words.length === 1);
     const recurring = bare.filter(({ uses }) => uses.length >= RECURRING);
     for (const name of all) this.join(name, this.shortFormOf(name));
     for (const name of bare) this.join(name, this.titledFormOf(name));
-    for (const name of all) this.joinUnlessMet(name, this.fullFormOf(name));
+    for (const name of all) this.joinUnlessMet(name, this.fullFormOf(name), MEETING_SHARE);
     for (const name of recurring) this.join(name, formalNameOf(name, recurring));
+    this.joinByReplies(discourse);
     return new Set(this.aliases.values());
+  }
+
+  /** "Ann" for "Nan" and "Mrs. Lee", if it is she who answers to them. */
+  private joinByReplies(discourse: Discourse): void {
+    const people = [...new Set(this.aliases.values())];
+    const sexes = new Map(people.map((person) => [person, sexOf(person)]));
+    const named = new Map(people.flatMap((person) => usesOf(person).map((use) => [use, person])));
+    const narrator: Name[] = [];
+    for (const person of people) {
+      const sex = sexes.get(person);
+      const answerer = whoAnswers(usesOf(person), discourse, (speaker) => {
+        if (speaker.words.pronoun === 'I') return narrator;
+        const other = named.get(speaker);
+        const otherSex = other && sexes.get(other);
+        return sex && otherSex && sex !== otherSex ? undefined : other;
+      });
+      this.joinUnlessMet(person[0], answerer?.[0], ANSWERER_MEETING_SHARE);
+    }
   }
 
   /** "Ann" for "Ann Lee" and "Miss Ann", and "Sir Tom" for "Sir Tom Lee". */
@@ -106,13 +128,13 @@ class NameRegister {
   }
 
   /** A father and his son share a surname, but also sentences. */
-  private joinUnlessMet(name: Name, other: Name | undefined): void {
+  private joinUnlessMet(name: Name, other: Name | undefined, share: number): void {
     if (!other) return;
     const [own, theirs] = [name, other].map(
-      (one) => new Set(this.aliasesOf(one).flatMap(({ uses }) => uses.map(settingOf))),
+      (one) => new Set(usesOf(this.aliasesOf(one)).map(settingOf)),
     );
     const meetings = [...own].filter((setting) => theirs.has(setting)).length;
-    if (meetings <= 1 + MEETING_SHARE * Math.min(own.size, theirs.size)) this.join(name, other);
+    if (meetings <= 1 + share * Math.min(own.size, theirs.size)) this.join(name, other);
   }
 
   private join(name: Name, other: Name | undefined): void {
@@ -151,6 +173,10 @@ function isPlain({ title }: Name): boolean {
 
 function lastWord({ words }: Name): string {
   return words[words.length - 1];
+}
+
+function usesOf(names: readonly Name[]): Referring[] {
+  return names.flatMap(({ uses }) => uses);
 }
 
 function countUses(names: readonly Name[]): number {

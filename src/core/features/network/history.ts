@@ -56,7 +56,7 @@ export class History {
 
   constructor(discourse: Discourse) {
     this.discourse = discourse;
-    this.cast = castOf(discourse.mentions, discourse.passage);
+    this.cast = castOf(discourse);
     this.entities = discourse.mentions.map(() => undefined);
   }
 
@@ -190,11 +190,11 @@ export class History {
   }
 }
 
-/** A novel has tens of thousands, so what few of them need is made on first use. */
 function fadingAfter(mentions: number): number {
   return 0.5 ** (mentions / SALIENCE_HALF_LIFE);
 }
 
+/** A novel has tens of thousands, so what few of them need is made on first use. */
 function newEntity(index: number): KnownEntity {
   return {
     members: [],

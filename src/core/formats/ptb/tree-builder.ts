@@ -1,5 +1,5 @@
 import { MAX_TREE_DEPTH } from '../../model/limits.ts';
-import type { Phrase } from '../../model/syntax.ts';
+import { phraseOver, type Phrase } from '../../model/syntax.ts';
 import { DEEP_TREE } from '../document-limits.ts';
 import type { Input } from '../input.ts';
 
@@ -49,8 +49,4 @@ export class TreeBuilder {
   #add(phrase: Phrase): void {
     (this.#open.at(-1)?.children ?? this.#roots).push(phrase);
   }
-}
-
-function phraseOver(label: string, children: readonly Phrase[]): Phrase {
-  return { label, start: children[0].start, end: children[children.length - 1].end, children };
 }

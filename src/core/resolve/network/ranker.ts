@@ -43,7 +43,7 @@ export interface Choices {
 }
 
 /** Entity types and pronouns, which the mention layer also learns to tell. */
-export const SIDE_TASK_CLASSES = 16;
+const SIDE_TASK_CLASSES = 16;
 
 const VECTOR_DROPOUT = 0.2;
 const MENTION_DROPOUT = 0.3;

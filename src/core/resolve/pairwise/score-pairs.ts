@@ -46,7 +46,7 @@ export function explainPair(
 }
 
 /** λ of the thesis's section 3.3. */
-export function specialisedShare(weight: Interpolation['weight'], mentionCount: number): number {
+function specialisedShare(weight: Interpolation['weight'], mentionCount: number): number {
   if ('lambda' in weight) return weight.lambda;
   return mentionCount === 0 ? 0 : mentionCount / (mentionCount + weight.c);
 }

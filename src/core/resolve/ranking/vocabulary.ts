@@ -8,7 +8,7 @@ export interface Lesson {
   readonly entity: Int32Array;
 }
 
-export const MIN_PATH_COUNT = 7;
+const MIN_PATH_COUNT = 7;
 
 export interface KnownPath {
   readonly id: number;

@@ -1,7 +1,7 @@
 import type { BareText } from '../../model/passage.ts';
 
 /** Parsing time grows with the cube of the length, so a longer sentence is parsed in pieces. */
-export const LONGEST_PIECE = 140;
+const LONGEST_PIECE = 140;
 const SHORTEST_CUT = 40;
 
 /** Best first. */

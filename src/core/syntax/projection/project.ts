@@ -1,5 +1,5 @@
 import type { Span } from '../../model/span.ts';
-import type { Phrase, Syntax } from '../../model/syntax.ts';
+import { phraseOver, type Phrase, type Syntax } from '../../model/syntax.ts';
 import { categoryAt, coreCategory, LEVELS, levelsUnder, relationOf, type Level } from './levels.ts';
 import { nestDependencies, type Subtree } from './nesting.ts';
 
@@ -114,8 +114,4 @@ function sideOf(
 
 function inOrder({ before, phrase, after }: Projection): Phrase[] {
   return [...before, phrase, ...after];
-}
-
-function phraseOver(label: string, children: readonly Phrase[]): Phrase {
-  return { label, start: children[0].start, end: children[children.length - 1].end, children };
 }
