@@ -66,6 +66,15 @@ describe('a layer file', () => {
     expect(chainTexts(readOne(JSON.stringify(reversed)))).toEqual([['she', 'Mara']]);
   });
 
+  it('is refused when a change to its text has shifted the words', () => {
+    const { text } = writeDocuments([{ document: readOne(VERSION_1) }], 'layer');
+    expect(problemOf(() => readText(text.replace('Mara paid', 'Maria paid'), 'A.layer'))).toEqual({
+      file: 'A.layer',
+      line: 1,
+      reason: expect.stringMatching(/text was changed/),
+    });
+  });
+
   it.each([
     ['"version":1', '"version":2', /newer Postcedent/],
     ['"tokens":[', '"tokens":', /not whole JSON/],

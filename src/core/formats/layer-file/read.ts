@@ -43,6 +43,10 @@ function recordIn(line: string, refuse: (reason: string) => never): LayerRecord 
   if (version !== LAYER_FILE_VERSION) return damaged('it has no known version');
   const { data, error } = layerRecord.safeParse(value);
   if (error) return damaged(`${error.issues[0].path.join('.')}: ${error.issues[0].message}`);
+  const { textLength = data.text.length, ...record } = data;
+  if (textLength !== data.text.length) {
+    return damaged('its text was changed after it was written, so the words no longer line up');
+  }
   const fault = textFault(data) ?? (data.layer && layerFault(data.layer, data.tokens.length));
-  return fault ? damaged(fault) : data;
+  return fault ? damaged(fault) : record;
 }

@@ -92,6 +92,8 @@ export const layerRecord = z.object({
   layer: layer.optional(),
   id: z.string().min(1),
   text: z.string(),
+  /** As written. Tokens are placed by offset, so a text of another length would shift them all. */
+  textLength: z.int().optional(),
   tokens: z.array(token).min(1),
   sentences: z.array(sentence),
   sentencesGuessed: flag,

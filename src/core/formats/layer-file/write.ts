@@ -18,6 +18,7 @@ function recordOf(item: WriteItem): object {
     layer: layerToWrite(item),
     metadata,
     text,
+    textLength: text.length,
     tokens: tokens.map(withoutCoreference),
     sentences,
     sentencesGuessed,
