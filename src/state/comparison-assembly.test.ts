@@ -139,3 +139,19 @@ test('unscored mentions are a caution on their own side, also as they were first
   expect(comparison.cautions).toEqual([{ side: 'neural', note: `neural: ${summary}` }]);
   expect(describeSettings(comparison)).toContain(`neural: ${summary}`);
 });
+
+test.each([
+  [undefined, 1],
+  ['predicted', 0],
+] as const)('a model with %s syntax is said to have had the key’s %i times', (syntax, count) => {
+  const run = { ...(JSON.parse(STORED) as SideRecord).run!, syntax, warnings: {} };
+  const { comparison } = assemble(
+    PARTLY_ANSWERED,
+    { corpus: 'own', key: 'gold', responses: ['whole'] },
+    DEFAULT_COMPARISON_SETTINGS,
+    new Map([['whole', { version: 1, run, caveats: [] }]]),
+  );
+  const said = describeSettings(comparison).filter((line) => /key’s syntax.*: 2$/.test(line));
+  expect(said).toHaveLength(count);
+  expect(comparison.cautions?.map(({ note }) => note)).toEqual(said);
+});

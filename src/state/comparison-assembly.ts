@@ -5,6 +5,7 @@ import type {
   ComparisonSettings,
 } from '../core/analysis/comparison.ts';
 import { applyFilters } from '../core/analysis/filters.ts';
+import { givenDependencies } from '../core/model/document.ts';
 import { layerFromChains } from '../core/model/layer.ts';
 import type { Sides } from './comparison-address.ts';
 import {
@@ -29,6 +30,8 @@ export interface Assembly {
 /** Stands for a response in a document that it counts as having missed. */
 export const NO_RESPONSE = layerFromChains('no response', 'run', []);
 
+const GIVEN_SYNTAX =
+  'It was given the key’s syntax, which flatters it beside a system that starts from the text. Documents';
 const MODEL_LABELLED = 'The key of the samples is model-labelled: no person has checked it.';
 
 /** A document takes part if it has the key and a response, or counts as missed by one. */
@@ -127,7 +130,13 @@ function biasing(record: SideRecord | undefined, members: readonly LibraryEntry[
 }
 
 function modelWarnings(record: SideRecord | undefined, members: readonly LibraryEntry[]): Caveat[] {
-  return Object.entries(record?.run?.warnings ?? {}).flatMap(([warning, keys]) => {
+  if (!record?.run) return [];
+  const { warnings, revisions, syntax = 'given' } = record.run;
+  const helped = members.filter(
+    ({ key, document }) =>
+      syntax === 'given' && Object.hasOwn(revisions, key) && givenDependencies(document),
+  );
+  const warned = Object.entries(warnings).flatMap(([warning, keys]) => {
     const concerned = new Set(keys);
     const summary = warning
       .replace('this document', 'some documents')
@@ -137,6 +146,7 @@ function modelWarnings(record: SideRecord | undefined, members: readonly Library
       members.filter(({ key }) => concerned.has(key)),
     );
   });
+  return [...warned, ...named(GIVEN_SYNTAX, helped)];
 }
 
 function named(kind: string, entries: readonly LibraryEntry[]): Caveat[] {

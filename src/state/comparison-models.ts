@@ -22,7 +22,7 @@ export interface Work {
   readonly onProgress: ProgressListener;
 }
 
-export type ModelChoice = Pick<ModelRun, 'model' | 'mentions'>;
+export type ModelChoice = Pick<ModelRun, 'model' | 'mentions' | 'syntax'>;
 
 type RunKind = ModelChoice & Pick<ModelRun, 'signature'>;
 
@@ -81,7 +81,7 @@ function resolveAll(
   entries: readonly LibraryEntry[],
   key: string,
   model: string | ResolverModel,
-  { model: name, mentions }: ModelChoice,
+  { model: name, mentions, syntax = 'given' }: ModelChoice,
   { signal: outer, onProgress }: Work,
 ): Promise<ModelLayer[]> {
   let done = 0;
@@ -96,7 +96,8 @@ function resolveAll(
     const layers: Layer[] =
       mentions === 'gold' ? [{ ...layerNamed(entry, key)!, origin: 'gold' }] : [];
     const document = { ...entry.document, layers };
-    const result = await sharedPool.call('modelLayer', { document, model, mentions }, { signal });
+    const request = { document, model, mentions, syntax };
+    const result = await sharedPool.call('modelLayer', request, { signal });
     done++;
     report();
     return result;
@@ -120,7 +121,15 @@ function signatureOf(model: string | ResolverModel): string {
 }
 
 function isSameRun(a: RunKind, b: RunKind): boolean {
-  return a.model === b.model && a.mentions === b.mentions && a.signature === b.signature;
+  return usualName(a) === usualName(b) && a.signature === b.signature;
+}
+
+function usualName({ model, mentions, syntax }: ModelChoice): string {
+  const inputs = [
+    ...(mentions === 'gold' ? ['gold mentions'] : []),
+    ...(syntax === 'predicted' ? ['its own parse'] : []),
+  ];
+  return inputs.length > 0 ? `${model} on ${inputs.join(' and ')}` : model;
 }
 
 /** That of an earlier run of the same kind, however it was renamed, or else a free one. */
@@ -131,8 +140,7 @@ function layerNameFor(corpus: string, entries: readonly LibraryEntry[], wanted: 
     const run = sideRecord(corpus, name)?.run;
     if (run && isSameRun(run, wanted) && named.every(({ origin }) => origin === 'run')) return name;
   }
-  const name = wanted.mentions === 'gold' ? `${wanted.model} on gold mentions` : wanted.model;
-  return uniqueName(name, new Set(byName.keys()));
+  return uniqueName(usualName(wanted), new Set(byName.keys()));
 }
 
 function isCurrent(entry: LibraryEntry, name: string, key: string, run: ModelRun): boolean {

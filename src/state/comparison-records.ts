@@ -10,6 +10,8 @@ import { writeNote } from './notes.ts';
 export interface ModelRun {
   readonly model: string;
   readonly mentions: InputOptions['mentions'];
+  /** If absent, `given`. */
+  readonly syntax?: InputOptions['syntax'];
   /** Tells a model of the user's from a later one of the same name. */
   readonly signature: string;
   /** By library key, the revision of each text that was resolved. */

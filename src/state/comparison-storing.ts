@@ -48,10 +48,10 @@ export async function storeDraft(
       names.push(response.name);
       continue;
     }
-    const { model, mentions, split } = response;
+    const { model, mentions, syntax, split } = response;
     const chosen = key.texts.filter((text) => !split || text.split === split);
     const target = { corpus, key: key.layer, only: new Set(chosen.map((text) => text.key!)) };
-    names.push(await addModelLayer(target, { model, mentions }, work));
+    names.push(await addModelLayer(target, { model, mentions, syntax }, work));
   }
   return { corpus, key: key.layer, responses: [...new Set(names)] };
 }

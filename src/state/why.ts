@@ -3,15 +3,14 @@ import type { ErrorRow } from '../core/analysis/errors/types.ts';
 import type { Explanation } from '../core/analysis/why/types.ts';
 import type { Layer } from '../core/model/layer.ts';
 import { assistWorker } from '../workers/pools.ts';
-import { findModel } from './comparison-models.ts';
-import type { ModelRun } from './comparison-records.ts';
+import { findModel, type ModelChoice } from './comparison-models.ts';
 import { serialOf } from './serial.ts';
 
 /** Runs the side's model over the error's document again, with the input that made its layer. */
 export async function askWhy(
   { documents, sides, settings }: Comparison,
   side: number,
-  { model: modelName, mentions }: Pick<ModelRun, 'model' | 'mentions'>,
+  { model: modelName, mentions, syntax = 'given' }: ModelChoice,
   row: ErrorRow,
   signal: AbortSignal,
 ): Promise<Explanation> {
@@ -21,10 +20,11 @@ export async function askWhy(
   const given: Layer[] = mentions === 'gold' ? [{ ...unfiltered(0), origin: 'gold' }] : [];
   const modelId = typeof model === 'string' ? model : serialOf(model);
   const request = {
-    name: JSON.stringify([serialOf(document), sides[0], modelId, mentions]),
+    name: JSON.stringify([serialOf(document), sides[0], modelId, mentions, syntax]),
     document: { ...document, layers: given },
     model,
     mentions,
+    syntax,
     question: {
       row,
       key: layers[0]!,

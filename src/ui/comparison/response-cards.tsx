@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { SPLITS } from '../../core/formats/corpus/splits.ts';
+import { givenDependencies } from '../../core/model/document.ts';
 import {
   keyedTexts,
   layersAmong,
@@ -137,6 +138,17 @@ function Model({ response, draftKey, remover, onChange }: CardProps<ModelRespons
           ]}
           onChange={(mentions) => onChange({ ...response, mentions })}
         />
+        {texts.some(({ document }) => givenDependencies(document)) && (
+          <Segmented
+            label="Syntax"
+            value={response.syntax ?? 'given'}
+            options={[
+              { value: 'given', label: 'The key’s syntax' },
+              { value: 'predicted', label: 'Its own parse' },
+            ]}
+            onChange={(syntax) => onChange({ ...response, syntax })}
+          />
+        )}
         {splits.length > 0 && (
           <Select
             label="Documents to resolve"

@@ -6,11 +6,10 @@ import { resolveDocument } from '../../core/resolve/resolve.ts';
 import type { JobContext } from '../protocol.ts';
 import { resourcesFor } from './resources.ts';
 
-export interface ModelLayerRequest {
+export interface ModelLayerRequest extends InputOptions {
   readonly document: Document;
   /** A shipped model's name, or a model of the user's. */
   readonly model: string | ResolverModel;
-  readonly mentions: InputOptions['mentions'];
 }
 
 export interface ModelLayer {
@@ -20,12 +19,12 @@ export interface ModelLayer {
 
 /** Resolves one document as the reader would, and keeps no scores. */
 export async function modelLayerJob(
-  { document, model, mentions }: ModelLayerRequest,
+  { document, model, mentions, syntax }: ModelLayerRequest,
   context: JobContext,
 ): Promise<ModelLayer> {
   const { resources, onProgress } = resourcesFor(context);
   const loaded = typeof model === 'string' ? await resources.model(model) : model;
-  const input = { mentions, syntax: 'given' } as const;
+  const input = { mentions, syntax };
   const { layer, warnings } = await resolveDocument(document, loaded, resources, input, onProgress);
   return { layer, warnings };
 }

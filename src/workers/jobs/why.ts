@@ -6,7 +6,7 @@ import type { ModelLayerRequest } from './model-layer.ts';
 import { resourcesFor } from './resources.ts';
 
 export interface WhyRequest extends ModelLayerRequest {
-  /** Equal for two requests exactly when their document, model and mentions are. */
+  /** Equal for two requests exactly when their document, model and input are. */
   readonly name: string;
   readonly question: Question;
 }
@@ -15,11 +15,11 @@ export interface WhyRequest extends ModelLayerRequest {
 let last: { readonly name: string; readonly reading: Reading } | undefined;
 
 export async function whyJob(request: WhyRequest, context: JobContext): Promise<Explanation> {
-  const { name, document, model, mentions, question } = request;
+  const { name, document, model, mentions, syntax, question } = request;
   if (last?.name !== name) {
     const { resources } = resourcesFor(context);
     const loaded = typeof model === 'string' ? await resources.model(model) : model;
-    const input = { mentions, syntax: 'given' } as const;
+    const input = { mentions, syntax };
     last = { name, reading: await readWith(document, loaded, resources, input) };
   }
   return explainError(last.reading, question);

@@ -48,10 +48,10 @@ interface AnswerProps extends WhyProps {
 }
 
 function Answer({ comparison, side, row, run, onCancel }: AnswerProps): ReactElement {
-  const { model, mentions } = run;
+  const { model, mentions, syntax } = run;
   const ask = useCallback(
-    (signal: AbortSignal) => askWhy(comparison, side, { model, mentions }, row, signal),
-    [comparison, side, model, mentions, row],
+    (signal: AbortSignal) => askWhy(comparison, side, { model, mentions, syntax }, row, signal),
+    [comparison, side, model, mentions, syntax, row],
   );
   const { value, error, retry } = useAnswer(ask);
   if (error) return <FailureNotice message={error} onRetry={retry} />;
