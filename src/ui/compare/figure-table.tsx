@@ -8,6 +8,7 @@ import {
 import { groupBy } from '../../core/model/group-by.ts';
 import { adjustPlace, useParameter } from '../../state/route.ts';
 import common from '../common/common.module.css';
+import { useMediaQuery } from '../common/use-media-query.ts';
 import { Button } from '../kit/button.tsx';
 import { saveFile } from '../kit/save-file.ts';
 import { SortHeader } from '../kit/sort-header.tsx';
@@ -15,6 +16,7 @@ import { readOrder, sortedBy, writeOrder } from '../kit/sort-order.ts';
 import styles from './scores.module.css';
 
 const PAGE = 15;
+const PHONE = '(width < 40rem)';
 
 export interface LabelColumn<Row> {
   readonly id: string;
@@ -41,16 +43,23 @@ interface FigureTableProps<Row> extends Pick<SavedTable, 'title' | 'settings' | 
   readonly figures: readonly FigureColumn<Row>[];
   /** The figures on show, if not all. All are saved. */
   readonly shown?: readonly FigureColumn<Row>[];
+  /** On a phone: the ids of the only columns on show, or what stands in place of the table. */
+  readonly narrow?: { readonly columns: readonly string[] } | { readonly view: ReactNode };
   readonly controls?: ReactNode;
   readonly children?: ReactNode;
 }
 
 /** Percentages that can be sorted by any column, and saved whole in that order. */
 export function FigureTable<Row>(props: FigureTableProps<Row>): ReactElement {
-  const { title, settings, decimals, parameter, labels, figures, shown = figures } = props;
+  const { title, settings, decimals, parameter, figures } = props;
+  const narrow = useMediaQuery(PHONE) ? props.narrow : undefined;
+  const fits = ({ id }: { id: string }): boolean =>
+    !narrow || !('columns' in narrow) || narrow.columns.includes(id);
+  const labels = props.labels.filter(fits);
+  const shown = (props.shown ?? figures).filter(fits);
   const [limit, setLimit] = useState(PAGE);
   const order = readOrder(useParameter(parameter));
-  const sorted = [...labels, ...figures].find(({ id }) => id === order?.column);
+  const sorted = [...props.labels, ...figures].find(({ id }) => id === order?.column);
   const rows = order && sorted ? sortedBy(props.rows, sorted.value, order.descending) : props.rows;
   const headingId = useId();
 
@@ -71,10 +80,10 @@ export function FigureTable<Row>(props: FigureTableProps<Row>): ReactElement {
       title,
       settings,
       decimals,
-      labels: labels.map(({ name }) => name),
+      labels: props.labels.map(({ name }) => name),
       columns: figures,
       rows: rows.map((row) => ({
-        labels: labels.map(({ value }) => value(row)),
+        labels: props.labels.map(({ value }) => value(row)),
         figures: figures.map(({ value }) => value(row)),
       })),
     });
@@ -101,48 +110,52 @@ export function FigureTable<Row>(props: FigureTableProps<Row>): ReactElement {
         </div>
       </div>
       {props.children}
-      <div className={styles.frame}>
-        <table className={styles.table} aria-labelledby={headingId}>
-          <thead>
-            <tr>
-              <td colSpan={labels.length} />
-              {groups.map(([group, { length }]) => (
-                <th key={group} scope="colgroup" colSpan={length}>
-                  {group}
-                </th>
-              ))}
-            </tr>
-            <tr>
-              {labels.map(({ id, name }) => header(id, name))}
-              {shown.map(({ id, group, part }) => header(id, part, `${group} ${part}`))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.slice(0, limit).map((row, at) => (
-              <tr key={at}>
-                {labels.map(({ id, value, cell = value }, column) => {
-                  const Cell = column === 0 ? 'th' : 'td';
-                  return (
-                    <Cell
-                      key={id}
-                      scope={column === 0 ? 'row' : undefined}
-                      className={styles.label}
-                    >
-                      {cell(row)}
-                    </Cell>
-                  );
-                })}
-                {shown.map(({ id, part, value, extra }) => (
-                  <td key={id} data-part={part}>
-                    {shownFigure(value(row), decimals)}
-                    {extra?.(row)}
-                  </td>
+      {narrow && 'view' in narrow ? (
+        narrow.view
+      ) : (
+        <div className={styles.frame}>
+          <table className={styles.table} aria-labelledby={headingId}>
+            <thead>
+              <tr>
+                <td colSpan={labels.length} />
+                {groups.map(([group, { length }]) => (
+                  <th key={group} scope="colgroup" colSpan={length}>
+                    {group}
+                  </th>
                 ))}
               </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+              <tr>
+                {labels.map(({ id, name }) => header(id, name))}
+                {shown.map(({ id, group, part }) => header(id, part, `${group} ${part}`))}
+              </tr>
+            </thead>
+            <tbody>
+              {rows.slice(0, limit).map((row, at) => (
+                <tr key={at}>
+                  {labels.map(({ id, value, cell = value }, column) => {
+                    const Cell = column === 0 ? 'th' : 'td';
+                    return (
+                      <Cell
+                        key={id}
+                        scope={column === 0 ? 'row' : undefined}
+                        className={styles.label}
+                      >
+                        {cell(row)}
+                      </Cell>
+                    );
+                  })}
+                  {shown.map(({ id, part, value, extra }) => (
+                    <td key={id} data-part={part}>
+                      {shownFigure(value(row), decimals)}
+                      {extra?.(row)}
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      )}
       {rows.length > limit && (
         <Button variant="quiet" onClick={() => setLimit(4 * limit)}>
           Show more of the {rows.length.toLocaleString('en')} rows

@@ -59,6 +59,7 @@ export function LossTable({ comparison, grid }: LossTableProps): ReactElement {
       settings={[summary, ...describeSettings(comparison)]}
       decimals={2}
       rows={shares}
+      narrow={{ columns: ['entity', 'recall', 'precision', 'loss'] }}
       labels={[
         {
           id: 'entity',

@@ -5,6 +5,7 @@ import { scoreNotes, scoresOf, type Scores } from '../../core/metrics/score.ts';
 import type { ScoreGrid } from '../../state/score-sides.ts';
 import common from '../common/common.module.css';
 import { FailureNotice } from '../common/failure-notice.tsx';
+import { counted } from '../common/figures.ts';
 import { GLOSSARY } from '../common/glossary.ts';
 import { TaskProgress } from '../common/task-progress.tsx';
 import { Cautions } from '../comparison/cautions.tsx';
@@ -14,6 +15,7 @@ import { Toggle } from '../kit/toggle.tsx';
 import styles from './compare.module.css';
 import { FigureTable } from './figure-table.tsx';
 import { LossTable } from './loss-table.tsx';
+import { ScoreCard } from './score-card.tsx';
 import { TextLink } from './text-link.tsx';
 import { useScores } from './use-scores.ts';
 import { useTitles } from './use-titles.ts';
@@ -97,6 +99,16 @@ function ScoreTables(props: { comparison: Comparison; grid: ScoreGrid }): ReactE
           { id: 'documents', name: 'Documents', value: ({ tallies }) => tallies.length },
         ]}
         figures={FIGURES}
+        narrow={{
+          view: totals.map(({ name, tallies, scores }) => (
+            <ScoreCard
+              key={name}
+              name={marked(name)}
+              extent={counted(tallies.length, 'document')}
+              scores={scores}
+            />
+          )),
+        }}
       >
         <p className={`${common.note} ${common.row}`}>
           Percentages, from counts summed over the documents. Terms:

@@ -23,11 +23,19 @@ export function FiguresTable({ table, hitsAt }: FiguresTableProps): ReactElement
   const { title, rowHeading, quantity, series, rows } = table;
   const isSeveral = series.length > 1;
   const basis = basisHeading(quantity);
+  // Where a row shares its denominator, saying it once leaves room for more columns.
+  const sharesTotal =
+    isSeveral &&
+    !quantity.isMean &&
+    rows.every(({ cells }) => cells.every(({ total }) => total === cells[0].total));
   const headings = isSeveral ? series : [quantity.title, '95% interval', basis, 'Documents'];
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it may scroll sideways
     <div className={styles.scroller} role="group" aria-label={`Table: ${title}`} tabIndex={0}>
-      <table className={classNames(common.table, styles.table)}>
+      <table
+        className={classNames(common.table, styles.table)}
+        data-stacked={isSeveral || undefined}
+      >
         {isSeveral && (
           <caption className={common.note}>
             {quantity.title}, with its 95% interval, and{' '}
@@ -50,6 +58,11 @@ export function FiguresTable({ table, hitsAt }: FiguresTableProps): ReactElement
               <th scope="row">
                 {name}
                 {isSeveral && <small>{counted(cells[0].documents, 'document')}</small>}
+                {sharesTotal && (
+                  <small>
+                    {cells[0].total.toLocaleString('en')} {quantity.of}
+                  </small>
+                )}
               </th>
               {cells.map((cell, column) => (
                 <Figures
@@ -57,6 +70,7 @@ export function FiguresTable({ table, hitsAt }: FiguresTableProps): ReactElement
                   cell={cell}
                   quantity={quantity}
                   isStacked={isSeveral}
+                  isCountAlone={sharesTotal}
                   name={isSeveral ? `${name}, ${series[column]}` : name}
                   hits={hasHits(cell, quantity) ? hitsAt(row, column) : undefined}
                 />
@@ -73,23 +87,29 @@ interface FiguresProps {
   readonly cell: StatisticCell;
   readonly quantity: Quantity;
   readonly isStacked: boolean;
+  readonly isCountAlone: boolean;
   readonly name: string;
   readonly hits?: Parameters;
 }
 
-function Figures({ cell, quantity, isStacked, name, hits }: FiguresProps): ReactElement {
+function Figures(props: FiguresProps): ReactElement {
+  const { cell, quantity, isStacked, isCountAlone, name, hits } = props;
   const { value, interval, basis } = cellText(cell, quantity);
+  const shown = isCountAlone ? cell.count.toLocaleString('en') : basis;
   const count = hits ? (
     <PlaceLink view="search" parameters={hits} aria-label={`${basis}: hits for ${name}`}>
-      {basis}
+      {shown}
     </PlaceLink>
   ) : (
-    basis
+    shown
   );
   if (isStacked) {
     return (
       <td className={common.figure}>
-        <b>{value}</b> <small className={styles.interval}>{interval && `(${interval})`}</small>{' '}
+        <b>{value}</b>{' '}
+        <small className={styles.interval} data-figures={cell.low !== undefined || undefined}>
+          {interval && `(${interval})`}
+        </small>{' '}
         <small className={styles.count}>{count}</small>
       </td>
     );
