@@ -74,3 +74,28 @@ test('hits are coded by keyboard, the rates follow, and a hit leads to the reade
   await page.getByRole('grid').press('Enter');
   await expect(page).toHaveURL(/#\/read\?.*mention=/);
 });
+
+test('a prediction, its query and its codes come back after a reload, with nothing resolved again', async ({
+  page,
+}) => {
+  const fetched: string[] = [];
+  page.context().on('request', (request) => fetched.push(request.url()));
+  const parses = (): boolean => fetched.some((url) => url.endsWith('english.syntax.model'));
+  await page.goto('./#/library');
+  const content = 'Before she left, Mara paid. She waved to Tom, and he saw her.';
+  await drop(page, { name: 'raw.txt', content }, { name: 'other.txt', content: 'It rained.' });
+  await expect(page.getByRole('link', { name: 'raw' })).toBeVisible();
+  await page.goto('./#/search?model=general&least=0&q=she');
+  await expect(summary(page)).toContainText('2 hits');
+  await expect(page).toHaveURL(/corpus=/);
+  expect(parses()).toBe(true);
+  await page.getByRole('grid').press('a');
+  await expect(page.locator('[data-save-state]')).toHaveText('Saved');
+  const rows = await page.getByRole('grid').getByRole('row').allTextContents();
+  expect(rows[1]).toMatch(/Mara.*\.\d\d✓ accepted$/);
+
+  fetched.length = 0;
+  await page.reload();
+  await expect(page.getByRole('grid').getByRole('row')).toHaveText(rows);
+  expect(parses()).toBe(false);
+});

@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useEffect, useMemo } from 'react';
 import { listIn } from '../../core/analysis/search/query.ts';
 import { fieldsOf } from '../../core/analysis/search/searched.ts';
 import { SHIPPED_MODELS } from '../../core/resolve/shipped.ts';
@@ -13,7 +13,7 @@ import {
 import { useLibrary, type LibraryEntry } from '../../state/library.ts';
 import { useModels } from '../../state/models.ts';
 import { useNotesReady } from '../../state/notes.ts';
-import { useParameter, useRoute } from '../../state/route.ts';
+import { adjustPlace, useParameter, useRoute } from '../../state/route.ts';
 import { indexEntries, type IndexedEntry } from '../../state/search-index.ts';
 import { useWork, type Task, type Work } from '../common/use-work.ts';
 
@@ -41,7 +41,13 @@ export interface Scope {
 export function useScope(): Scope {
   const corpora = useCorpusList();
   const isListed = useNotesReady();
-  const corpusId = useParameter('corpus') ?? (isListed ? corpora[0].id : undefined);
+  const named = useParameter('corpus');
+  const corpusId = named ?? (isListed ? corpora[0].id : undefined);
+  // Otherwise a saved address would search whichever corpus came first by then. The samples stay
+  // unnamed, so that the user's first corpus takes their place.
+  useEffect(() => {
+    if (!named && corpusId && corpusId !== SAMPLE_CORPUS) adjustPlace({ corpus: corpusId });
+  }, [named, corpusId]);
   const { loading, entries } = useEntries(corpusId);
   const chosen = useChosen(entries);
 
