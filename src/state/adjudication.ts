@@ -8,6 +8,7 @@ import {
 import { countAssociations } from '../core/analysis/adjudication/omissions.ts';
 import type { Decision } from '../core/analysis/adjudication/question.ts';
 import type { Comparison, ComparisonSettings } from '../core/analysis/comparison.ts';
+import type { Document } from '../core/model/document.ts';
 import { UserError } from '../core/model/input-error.ts';
 import type { Layer } from '../core/model/layer.ts';
 import { decidedLayers, layerNamed } from './agreement.ts';
@@ -42,6 +43,8 @@ export interface Case extends Adjudication {
   readonly progress: Progress;
   readonly dispute: Dispute;
   readonly open: number;
+  /** The annotators' bridges and split antecedents that went with filtered or unreviewed mentions. */
+  readonly filtered: number;
   /** The saved layer is not what the decisions give: it or an annotator's has been edited since. */
   readonly isOvertaken: boolean;
 }
@@ -115,13 +118,6 @@ export function decisionsOf({ steps }: Progress): Decision[] {
   return steps.flatMap(({ decisions }) => decisions);
 }
 
-/** The annotators' bridges and split antecedents that went with filtered or unreviewed mentions. */
-export function countFiltered({ entry, dispute }: Case): number {
-  const whole = dispute.layers.flatMap(({ name }) => layerNamed(entry.document, name) ?? []);
-  const [before, after] = [whole, dispute.layers].map(countAssociations);
-  return before.bridges + before.splitAntecedents - after.bridges - after.splitAntecedents;
-}
-
 /** Keeps the saved layer under another name, and puts what the decisions give in its place. */
 export function setAside({ entry: { key, document }, layer }: Case): Promise<void> {
   const taken = new Set(document.layers.map(({ name }) => name));
@@ -172,9 +168,16 @@ function caseOf(entry: LibraryEntry, progress: Progress, known?: Dispute): Case 
   if (saved && isSameValue(saved, layer)) replaceable.add(saved);
   const isOvertaken = saved !== undefined && !replaceable.has(saved);
   const open = questions.filter(({ chosen }) => !chosen).length;
-  const made = { ...adjudication, entry, progress, dispute, open, isOvertaken };
+  const filtered = countFiltered(document, dispute);
+  const made = { ...adjudication, entry, progress, dispute, open, filtered, isOvertaken };
   cases.set(progress, made);
   return made;
+}
+
+function countFiltered(document: Document, { layers }: Dispute): number {
+  const whole = layers.flatMap(({ name }) => layerNamed(document, name) ?? []);
+  const [before, after] = [whole, layers].map(countAssociations);
+  return before.bridges + before.splitAntecedents - after.bridges - after.splitAntecedents;
 }
 
 function lastStepOf(current: Case | undefined): number {

@@ -1,13 +1,19 @@
 import type { ReactElement } from 'react';
-import { countFiltered, type Case } from '../../state/adjudication.ts';
+import type { Case } from '../../state/adjudication.ts';
 import common from '../common/common.module.css';
 import styles from './bench.module.css';
 import { describeOmissions } from './wording.ts';
 
 const KINDS: readonly (readonly [label: string, count: (each: Case) => number])[] = [
-  ['Bridging links whose ends are not in two entities', ({ omitted }) => omitted.bridges],
-  ['Split antecedents whose ends are not two entities', ({ omitted }) => omitted.splitAntecedents],
-  ['Bridging links and split antecedents of filtered or unreviewed mentions', countFiltered],
+  ['Bridging links that lack an end, or lie within one entity', ({ omitted }) => omitted.bridges],
+  [
+    'Split antecedents that lack an end, or lie within one entity',
+    ({ omitted }) => omitted.splitAntecedents,
+  ],
+  [
+    'Bridging links and split antecedents of filtered or unreviewed mentions',
+    ({ filtered }) => filtered,
+  ],
   ['Mentions and entities with a contested head or attribute', ({ omitted }) => omitted.details],
   ['Links within a chain that not all stated', ({ omitted }) => omitted.links],
   ['Marks that two mentions do not corefer', ({ omitted }) => omitted.cannotLinks],
@@ -24,11 +30,8 @@ export function LeftOut({ cases }: { cases: readonly Case[] }): ReactElement {
       {describeOmissions(cases[0].progress.settings)}
       {lines.length > 0 && (
         <details className={styles.rest}>
-          <summary>
-            Left in the annotators’ layers only:{' '}
-            {lines.reduce((total, { count }) => total + count, 0).toLocaleString('en')}
-          </summary>
-          <ul className={common.list}>
+          <summary>Only in the annotators’ layers so far</summary>
+          <ul className={styles.leftOut}>
             {lines.map(({ label, count }) => (
               <li key={label}>
                 {label}: {count.toLocaleString('en')}

@@ -1,5 +1,5 @@
 import { Check } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import {
   NONE,
   type Choice,
@@ -102,11 +102,14 @@ function Answer({ document, layer, kind, choice }: AnswerProps): ReactElement {
   }
   if (parts) {
     return (
-      <>
-        {parts.map((part) => (
-          <EntityAt key={part.entity} document={document} layer={layer} pointer={part} />
+      <span>
+        {parts.map((part, at) => (
+          <Fragment key={part.entity}>
+            {at > 0 && ' + '}
+            <EntityName document={document} layer={layer} entity={part.entity} />
+          </Fragment>
         ))}
-      </>
+      </span>
     );
   }
   if (yes || !spans) return <span>{yes ?? value}</span>;
@@ -127,17 +130,23 @@ interface EntityAtProps {
 }
 
 function EntityAt({ document, layer, pointer: { entity, spans } }: EntityAtProps): ReactElement {
-  const style = entityStyles(document, layer).get(entity);
   return (
     <>
-      <span className={styles.words} style={{ color: style?.colour }} dir="auto">
-        {style?.name}
-        <sub>{style?.index}</sub>
-      </span>
+      <EntityName document={document} layer={layer} entity={entity} />
       <span className={styles.earlier} dir="auto">
         <InContext document={document} spans={spans} />
       </span>
     </>
+  );
+}
+
+function EntityName(props: { document: Document; layer: Layer; entity: number }): ReactElement {
+  const style = entityStyles(props.document, props.layer).get(props.entity);
+  return (
+    <span className={styles.words} style={{ color: style?.colour }} dir="auto">
+      {style?.name}
+      <sub>{style?.index}</sub>
+    </span>
   );
 }
 
