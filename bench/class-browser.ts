@@ -29,6 +29,8 @@ const TEXTS: readonly (readonly [TaskKind, string])[] = [
   ['mentions', 'gum/dev/conllu/GUM_conversation_grounded.conllu'],
 ];
 
+const LAST_TEXT = `[aria-label="Tinted text ${TEXTS.length}"] [data-sign]`;
+
 export const measure: Measure = () => {
   const exercise = longExercise();
   return withNewBrowser([], async (page, url) => {
@@ -99,8 +101,8 @@ async function gradeAndShow(page: Page, exercise: KeyedExercise, time: Timer): P
   await step('write one feedback sheet', () => save('Feedback sheet'), 'tbody');
   await press('a:has-text("Back to the gradebook")');
   await step('list the hardest items', open('Hardest items'), 'article');
-  await step('tint the text', open('Agreement'), '[data-sign]');
+  await step('tint the text', open('Agreement'), LAST_TEXT);
   await step('choose tinted words', () => press('[data-sign]'), 'article');
   await step('regrade from the text', () => press('article button[aria-label^=Make]'), 'article');
-  await step('project the text', () => press('button:has-text("Project without")'), '[data-sign]');
+  await step('project the text', () => press('button:has-text("Project without")'), LAST_TEXT);
 }

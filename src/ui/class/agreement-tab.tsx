@@ -11,6 +11,7 @@ import { Term } from '../kit/term.tsx';
 import styles from './class.module.css';
 import type { ItemsProps } from './hardest-tab.tsx';
 import { Legend, MeasureChoice, TintedText } from './tinted-text.tsx';
+import { useOneByOne } from './use-one-by-one.ts';
 
 const NOMINAL = 'Krippendorff’s α: 1 is full agreement among the students and 0 is chance.';
 
@@ -40,6 +41,7 @@ function figuresOf(kind: TaskKind, { alpha, conll, mentions }: TaskAgreement): s
 
 export function AgreementTab({ book, items, onRule }: ItemsProps): ReactElement {
   const { exercise, grades } = book;
+  const tasks = useOneByOne(exercise.tasks);
   const agreement = useAnswer(
     useCallback(
       (signal: AbortSignal) => {
@@ -55,7 +57,7 @@ export function AgreementTab({ book, items, onRule }: ItemsProps): ReactElement 
       <Legend classSize={grades.length} />
       {grades.length < 2 && <p>Agreement needs at least two hand-ins.</p>}
       {agreement.error && <FailureNotice message={agreement.error} onRetry={agreement.retry} />}
-      {exercise.tasks.map((task, at) => (
+      {tasks.map((task, at) => (
         <section key={task.id} className={styles.stack} aria-label={taskLabel(task, at)}>
           <div className={styles.textHead}>
             <h2>{taskLabel(task, at)}</h2>

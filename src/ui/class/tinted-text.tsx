@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
+import type { Span } from '../../core/model/span.ts';
 import type { Task } from '../../core/teaching/exercise/exercise.ts';
 import { documentOf } from '../../core/teaching/exercise/task-document.ts';
 import type { Gradebook } from '../../core/teaching/grading/gradebook.ts';
@@ -12,12 +13,13 @@ import {
   type Measure,
 } from '../../core/teaching/grading/tinting.ts';
 import { adjustPlace, useParameter } from '../../state/route.ts';
+import { isSameValue } from '../../state/same-value.ts';
 import { counted } from '../common/figures.ts';
 import { Button } from '../kit/button.tsx';
 import { useWidth } from '../kit/chart/use-width.ts';
 import { Segmented } from '../kit/segmented.tsx';
 import type { ReaderDisplay } from '../reader/display.ts';
-import { Reader } from '../reader/reader.tsx';
+import { Reader, type ReaderProps } from '../reader/reader.tsx';
 import { ItemCard } from './item-card.tsx';
 import type { OnRule } from './regrading.tsx';
 import styles from './tinted-text.module.css';
@@ -87,11 +89,16 @@ export function TintedText({ book, task, items, onRule }: TintedTextProps): Reac
   const [chosen, setChosen] = useState<ClassItem['id']>();
   const [width, measureWidth] = useWidth();
   const frame = useRef<HTMLDivElement>(null);
+  // A regrade brings copies of everything. Only a text whose counts changed is drawn again.
+  const [document] = useState(() => documentOf(task));
+  const disputed = items.filter((each) => each[measure] > 0);
+  const latest = items
+    .map((each, id) => ({ id, spans: each.spans, count: each[measure] }))
+    .filter(({ count }) => count > 0);
+  const [counts, setCounts] = useState(latest);
+  if (!isSameValue(counts, latest)) setCounts(latest);
   const size = book.grades.length;
-  const { disputed, ...markup } = useMemo(
-    () => tinted(items, measure, size),
-    [items, measure, size],
-  );
+  const markup = useMemo(() => markupOf(counts, size), [counts, size]);
   const item = disputed.find(({ id }) => id === chosen);
   const close = (): void => {
     frame.current?.querySelector<HTMLElement>('[role=region]')?.focus({ preventScroll: true });
@@ -101,18 +108,20 @@ export function TintedText({ book, task, items, onRule }: TintedTextProps): Reac
   return (
     <div ref={frame} className={styles.beside}>
       <div ref={measureWidth} className={styles.text}>
-        <Reader
-          {...markup}
-          label={`Tinted text ${book.exercise.tasks.indexOf(task) + 1}`}
-          hint={HINT}
-          document={documentOf(task)}
-          links={NO_LINKS}
-          display={DISPLAY}
-          scale={onRule ? 1 : Math.max(1, width / PROJECTED_LINE_PIXELS)}
-          overview={false}
-          selected={item && disputed.indexOf(item)}
-          onSelect={(place) => setChosen(disputed[place ?? -1]?.id)}
-        />
+        {width > 0 && (
+          <Reader
+            {...markup}
+            label={`Tinted text ${book.exercise.tasks.indexOf(task) + 1}`}
+            hint={HINT}
+            document={document}
+            links={NO_LINKS}
+            display={DISPLAY}
+            scale={onRule ? 1 : Math.max(1, width / PROJECTED_LINE_PIXELS)}
+            overview={false}
+            selected={item && items.indexOf(item)}
+            onSelect={(place) => setChosen(items[place ?? -1]?.id)}
+          />
+        )}
       </div>
       <div className={styles.answers} aria-live="polite">
         {item && (
@@ -131,10 +140,12 @@ export function TintedText({ book, task, items, onRule }: TintedTextProps): Reac
 }
 
 /** The disputed items as the reader takes them, each flagged with its tint and its count. */
-function tinted(items: readonly ClassItem[], measure: Measure, classSize: number) {
-  const disputed = items.filter((item) => item[measure] > 0);
+function markupOf(
+  disputed: readonly { id: number; spans: readonly Span[]; count: number }[],
+  classSize: number,
+): Pick<ReaderProps, 'layer' | 'flags' | 'entities'> {
   const flags = new Map(
-    disputed.map(({ [measure]: count }, id) => [
+    disputed.map(({ id, count }) => [
       id,
       { kind: `tint-${tintOf(count, classSize)}`, sign: String(count) },
     ]),
@@ -145,5 +156,5 @@ function tinted(items: readonly ClassItem[], measure: Measure, classSize: number
     name: 'those in dispute',
     size: disputed.length,
   };
-  return { disputed, flags, layer: layerOfItems(disputed), entities: new Map([[0, style]]) };
+  return { flags, layer: layerOfItems(disputed), entities: new Map([[0, style]]) };
 }

@@ -1,5 +1,6 @@
 import type { Layer } from '../../model/layer.ts';
 import { positionsOf } from '../../model/span.ts';
+import type { GivenMention } from '../exercise/exercise.ts';
 import { layerOfKey } from '../exercise/task-document.ts';
 import type { ClassItem } from './items.ts';
 
@@ -16,9 +17,9 @@ export function tintOf(count: number, classSize: number): number {
   return TINTS.filter(({ from }) => count / classSize >= from).length;
 }
 
-/** One chain of all the items, which must be in the order of the text. A mention's id is its item's place. */
-export function layerOfItems(items: readonly ClassItem[]): Layer {
-  const mentions = items.map(({ spans }, id) => ({ id, spans, entity: 0, head: spans[0].start }));
+/** One chain of all the items, which must be in the order of the text. */
+export function layerOfItems(items: readonly GivenMention[]): Layer {
+  const mentions = items.map(({ id, spans }) => ({ id, spans, entity: 0, head: spans[0].start }));
   return layerOfKey({ mentions });
 }
 
