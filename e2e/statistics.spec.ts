@@ -52,9 +52,9 @@ test('rates follow edited metadata after a reload, are exported, and lead to the
   await page.reload();
   await choose(page, 'Group by', 'mode');
   const section = page.getByRole('region', { name: 'Cataphora by mode' });
-  await expect(section.getByRole('row', { name: /^written/ })).toContainText(
-    '200.0 (88.6–391.3) 5 of 25',
-  );
+  const written = section.getByRole('row', { name: /^written/ });
+  await expect(written.getByRole('rowheader')).toContainText('25 words');
+  await expect(written.getByRole('cell').first()).toHaveText('200.0 (88.6–391.3) 5');
   await expect(section.getByRole('row', { name: /^spoken/ })).toContainText('too few documents');
   await expectAccessible(page);
 
