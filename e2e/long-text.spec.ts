@@ -31,13 +31,26 @@ test('quick edits to a long text all count, and survive a reload', async ({ page
   // A merge moves every later mention. The page goes at once, and is not asked to stay.
   page.on('dialog', (dialog) => void dialog.dismiss());
   await text.focus();
-  for (const key of ['Escape', 'Home', 'ArrowRight']) await page.keyboard.press(key);
+  for (const key of ['Escape', 'ControlOrMeta+Home', 'ArrowRight']) await page.keyboard.press(key);
   await page.getByRole('button', { name: 'Merge with next' }).click();
   await page.reload();
   await expect(mention('mill1')).toBeVisible();
   await expect(mention('mill2')).toBeVisible();
   await expect(mention('mill0')).toHaveCount(0);
   await text.focus();
-  for (const key of ['Escape', 'Home', 'ArrowRight']) await page.keyboard.press(key);
+  for (const key of ['Escape', 'ControlOrMeta+Home', 'ArrowRight']) await page.keyboard.press(key);
   await expect(page.getByRole('textbox', { name: 'Spelling' })).toHaveValue('sold mill0');
+
+  // The second key comes before the picker that the first asks for has been drawn.
+  await text.evaluate(async (region) => {
+    for (const key of ['z', '0']) {
+      region.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }));
+      await Promise.resolve();
+    }
+  });
+  await expect(text.locator('[data-zero]')).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  await page.keyboard.press('ControlOrMeta+End');
+  await expect(mention(`mill${PARAGRAPHS - 1}`)).toBeInViewport();
 });

@@ -41,6 +41,21 @@ describe('the history', () => {
     expect(redo('mill')).toBe(false);
   });
 
+  it('undoes edits of the text, whether or not it kept the version before', () => {
+    const versions = [current()];
+    for (const token of [0, 3]) {
+      perform('mill', 'gold', { kind: 'addZero', token, side: 'after', entity: 'new' });
+      versions.push(current());
+    }
+    undo('mill');
+    expect(current()).toBe(versions[1]);
+    undo('mill');
+    expect(current()).toEqual(versions[0]);
+    redo('mill');
+    redo('mill');
+    expect(current()).toEqual(versions[2]);
+  });
+
   it('applies no patch to a document that was replaced from elsewhere', () => {
     perform('mill', 'gold', { kind: 'removeEntity', entity: 0 });
     useLibrary.setState({ entries: [{ ...findEntry('mill')!, document: parsedDocument() }] });

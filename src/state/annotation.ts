@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Command } from '../core/edit/command.ts';
 import { applyEdit, editFor, invertEdit, type Edit } from '../core/edit/edit.ts';
+import { noteTextEdit } from '../core/edit/lineage.ts';
 import type { Document } from '../core/model/document.ts';
 import type { MentionId } from '../core/model/layer.ts';
 import type { Span } from '../core/model/span.ts';
@@ -19,6 +20,8 @@ interface History {
   readonly undone: readonly Edit[];
   /** What the last edit left. If another tab has changed it since, the patches no longer fit. */
   readonly left: Pick<Document, 'layers' | 'tokens'>;
+  /** Around an edit of the text that was just made. Undoing it then spares moving a novel again. */
+  readonly versions?: { readonly before: Document; readonly after: Document };
 }
 
 export interface Marked {
@@ -60,7 +63,8 @@ export function record(entry: LibraryEntry, edit: Edit, document: Document): voi
   dismissRefusal();
   if (edit.steps.length === 0) return;
   const done = historyOf(entry, useHistories.getState())?.done ?? [];
-  commit(entry, edit, [...done, edit].slice(-UNDO_DEPTH), [], document);
+  const versions = edit.revision && { before: entry.document, after: document };
+  commit(entry, edit, document, { done: [...done, edit].slice(-UNDO_DEPTH), undone: [], versions });
 }
 
 /** False if there was nothing to undo. */
@@ -69,7 +73,15 @@ export function undo(entryKey: string): boolean {
   const history = historyOf(entry, useHistories.getState());
   const edit = history?.done.at(-1);
   if (!entry || !history || !edit) return false;
-  commit(entry, invertEdit(edit), history.done.slice(0, -1), [...history.undone, edit]);
+  const inverse = invertEdit(edit);
+  const { versions } = history;
+  const kept = versions?.after === entry.document ? versions.before : undefined;
+  if (kept) noteTextEdit(entry.document, inverse, kept);
+  const document = kept ?? applyEdit(entry.document, inverse);
+  commit(entry, inverse, document, {
+    done: history.done.slice(0, -1),
+    undone: [...history.undone, edit],
+  });
   return true;
 }
 
@@ -79,7 +91,11 @@ export function redo(entryKey: string): boolean {
   const history = historyOf(entry, useHistories.getState());
   const edit = history?.undone.at(-1);
   if (!entry || !history || !edit) return false;
-  commit(entry, edit, [...history.done, edit], history.undone.slice(0, -1));
+  const document = applyEdit(entry.document, edit);
+  commit(entry, edit, document, {
+    done: [...history.done, edit],
+    undone: history.undone.slice(0, -1),
+  });
   return true;
 }
 
@@ -107,14 +123,13 @@ function historyOf(
 function commit(
   entry: LibraryEntry,
   edit: Edit,
-  done: readonly Edit[],
-  undone: readonly Edit[],
-  document = applyEdit(entry.document, edit),
+  document: Document,
+  history: Omit<History, 'left'>,
 ): void {
   const left = { layers: document.layers, tokens: document.tokens };
   dismissRefusal();
   dropStaleMarks(edit);
-  useHistories.setState({ [entry.serial]: { done, undone, left } });
+  useHistories.setState({ [entry.serial]: { ...history, left } });
   useLibrary.setState(({ entries }) => ({
     entries: entries.map((other) => (other.key === entry.key ? { ...other, document } : other)),
   }));

@@ -1,6 +1,6 @@
 import type { Document } from '../model/document.ts';
 import type { Layer } from '../model/layer.ts';
-import { applyStep } from './apply.ts';
+import { layerAfter } from './apply.ts';
 import type { Command, CommandOf, LayerCommand, TextCommand } from './command.ts';
 import {
   describeEntity,
@@ -70,7 +70,7 @@ function zeroSteps(
   by: string,
 ): Step[] {
   const steps = textSteps(document, command);
-  const layer = layerNamed(steps.reduce(applyStep, document), layerName);
+  const layer = layerAfter(layerNamed(document, layerName), steps);
   const start = command.token + Number(command.side === 'after');
   const places = [{ spans: [{ start, end: start + 1 }] }];
   return [...steps, ...stepsBetween(layer, addMentions(layer, places, command.entity, by))];

@@ -10,6 +10,7 @@ import { chainsOf, layerFromChains } from '../../core/model/layer.ts';
 import { reviewQueue } from '../../core/resolve/assist/review.ts';
 import { spansKey } from '../../core/model/span.ts';
 import { edited, parsedDocument, randomCommand } from '../../testing/edits.ts';
+import { readOne } from '../../testing/formats.ts';
 import { Numbering } from '../reader/entity-styles-numbering.ts';
 import { indexLayer } from '../reader/layer-index.ts';
 import { partsIn } from '../reader/parts.ts';
@@ -141,4 +142,17 @@ it('keeps the links when two tokens become one', () => {
   const after = edited(before, { kind: 'mergeTokens', span: { start: 0, end: 2 } });
   expect(after.layers[0].mentions.at(-1)).not.toEqual(before.layers[0].mentions.at(-1));
   expect(layerLinks(after, after.layers[0])).toBe(links);
+});
+
+it('follows the undoing of a zero that confirmed a later suggestion', () => {
+  const read = readOne('Rain fell. Then [Oda]_1 left. And [she]_1 ran. So [she]_1 won.');
+  const mentions = read.layers[0].mentions.map((one) => ({ ...one, suggested: true as const }));
+  const before = { ...read, layers: [{ ...read.layers[0], mentions }] };
+  const zero = { kind: 'addZero', token: 0, side: 'after', entity: mentions[0].entity } as const;
+  const edit = editFor(before, before.layers[0].name, zero, 'A');
+  const after = applyEdit(before, edit);
+  expect(after.layers[0].mentions[1].suggested).toBeUndefined();
+  indexLayer(after.layers[0]);
+  const [undone] = applyEdit(after, invertEdit(edit)).layers;
+  expect(indexLayer(undone).chains.get(zero.entity)).toEqual(mentions);
 });

@@ -41,10 +41,12 @@ function sharesOf(document: Document, layer: Layer, stretch: Stretch): Map<numbe
   const inside = mentionsAround(layer, span.start, span.end).filter(
     ({ spans }) => hullOf(spans).end > span.start,
   );
+  // Not `-span.start`: one −0 would have V8 store every mention's positions afresh, as doubles.
+  const toStart = 0 - span.start;
   const shares = new Map<number, Share>();
   for (const [entity, mentions] of chainsOf({ ...layer, mentions: inside })) {
     if (mentions.every(({ spans }) => containsSpan(span, hullOf(spans)))) {
-      const moved = mentions.map((mention) => shiftMention(mention, -span.start));
+      const moved = mentions.map((mention) => shiftMention(mention, toStart));
       const cataphors = findCataphors({ ...layer, mentions: moved }, syntax);
       const outline = JSON.stringify([mentions.map(({ id }) => id), cataphors]);
       shares.set(entity, { mentions, outline });

@@ -33,11 +33,23 @@ export function useSettledText({ entry, layer }: Editing): Editing {
     const timer = setTimeout(catchUp);
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
-    for (const type of INPUTS) window.addEventListener(type, () => flushSync(catchUp), options);
+    const onInput = (event: Event): void => {
+      flushSync(catchUp);
+      if (event instanceof KeyboardEvent) followFocus(event);
+    };
+    for (const type of INPUTS) window.addEventListener(type, onInput, options);
     return () => {
       clearTimeout(timer);
       listening.abort();
     };
   }, [waits, latest, entry, layer]);
   return waits ? shown : latest;
+}
+
+/** Catching up may have opened the entity picker, for which the key was meant. */
+function followFocus(event: KeyboardEvent): void {
+  const focused = document.activeElement;
+  if (!focused || focused === event.target) return;
+  event.stopPropagation();
+  if (!focused.dispatchEvent(new KeyboardEvent(event.type, event))) event.preventDefault();
 }

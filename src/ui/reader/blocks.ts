@@ -20,12 +20,14 @@ export const MAX_BLOCK_TOKENS = 400;
 export function blocksOf(document: BlockSource): Block[] {
   const { tokens } = document;
   const starts = blockStarts(document);
-  return starts.map((opening, index) => {
+  return starts.map(({ start, continues, speaker }, index) => {
     const end = starts[index + 1]?.start ?? tokens.length;
     return {
-      ...opening,
+      start,
+      continues,
+      speaker,
       end,
-      textStart: tokens[opening.start].start,
+      textStart: tokens[start].start,
       textEnd: tokens[end - 1].end,
     };
   });

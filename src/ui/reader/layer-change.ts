@@ -5,7 +5,7 @@ import type { Layer, Mention, MentionId } from '../../core/model/layer.ts';
 /** Two versions of a layer. A record that changed is in its list twice, old and new. */
 export interface LayerChange extends Pick<Layer, 'mentions' | 'links'> {
   readonly after: Layer;
-  /** Those of `mentions` that `after` has. */
+  /** Those of `mentions` that `after` has, though it may have shifted them since. */
   readonly added: readonly Mention[];
   /** Other mentions have moved with their words. They are new objects, in the same order. */
   readonly isShifted?: true;

@@ -55,8 +55,8 @@ function reviseIndex(earlier: LayerIndex, change: LayerChange): LayerIndex {
   for (const entity of entities) {
     if (chains.has(entity)) ranked.splice(ranked.indexOf(entity), 1);
     const chain = chains.reopen(entity, ({ id }) => changed.has(id));
-    for (const mention of added.filter((one) => one.entity === entity)) {
-      insertInOrder(chain, mention, (a, b) => compareInLayer(after, a, b));
+    for (const { id } of added.filter((one) => one.entity === entity)) {
+      insertInOrder(chain, mentions.get(id)!, (a, b) => compareInLayer(after, a, b));
     }
     if (chain.length === 0) chains.delete(entity);
   }

@@ -38,6 +38,7 @@ import styles from './reader.module.css';
 import { StubRail } from './stub-rail.tsx';
 import { arcsInView } from './stubs.ts';
 import { useArcs } from './use-arcs.ts';
+import { useDrawnSelection } from './use-drawn-selection.ts';
 import { usePartsInView } from './use-parts.ts';
 import { usePlace } from './use-place.ts';
 import { useTextWindow } from './use-text-window.ts';
@@ -95,10 +96,9 @@ function DocumentReader(props: ReaderProps): ReactElement {
   const entities = props.entities ?? entityStyles(document, layer);
   const selected = props.selected === undefined ? undefined : index.mentions.get(props.selected);
   const chain = (selected && index.chains.get(selected.entity)) ?? NO_CHAIN;
-  const associations = useMemo(
-    () => selected && associationsOf(layer, selected),
-    [layer, selected],
-  );
+  const textWindow = useTextWindow(blocks, tokens);
+  const drawn = useDrawnSelection(selected, index, document, blocks, textWindow);
+  const associations = useMemo(() => drawn && associationsOf(layer, drawn), [layer, drawn]);
   const plurals = useMemo(
     () =>
       new Set(layer.entities.filter((each) => each.splitAntecedents?.length).map(({ id }) => id)),
@@ -109,7 +109,7 @@ function DocumentReader(props: ReaderProps): ReactElement {
       document,
       entities,
       display,
-      selected,
+      selected: drawn,
       associations,
       plurals,
       cataphoricity,
@@ -122,7 +122,7 @@ function DocumentReader(props: ReaderProps): ReactElement {
       document,
       entities,
       display,
-      selected,
+      drawn,
       associations,
       plurals,
       cataphoricity,
@@ -133,7 +133,6 @@ function DocumentReader(props: ReaderProps): ReactElement {
     ],
   );
 
-  const textWindow = useTextWindow(blocks, tokens);
   const { scroller, sheet, virtualizer, firstBlock, endBlock, offset } = textWindow;
   const parts = usePartsInView(layer, blocks, firstBlock, endBlock);
   const { view, goTo } = usePlace(textWindow, props.initialToken ?? 0, markup);
@@ -151,9 +150,9 @@ function DocumentReader(props: ReaderProps): ReactElement {
   useLayoutEffect(() => {
     if (selectedWords === revealed.current) return;
     revealed.current = selectedWords;
-    if (selected && !showsSelection(scroller.current))
+    if (selected && (drawn !== selected || !showsSelection(scroller.current)))
       goTo(selected.spans[0].start, READING_HEIGHT);
-  }, [selected, selectedWords, scroller, goTo]);
+  }, [selected, drawn, selectedWords, scroller, goTo]);
 
   const revealToken = useEffectEvent((token: number) => goTo(token, READING_HEIGHT));
   useLayoutEffect(() => {
@@ -178,7 +177,9 @@ function DocumentReader(props: ReaderProps): ReactElement {
     let next: Mention | undefined;
     if (event.key === 'ArrowLeft' || event.key === 'ArrowRight') {
       const onwards = (event.key === 'ArrowRight') === (directionOf(text) === 'ltr');
-      next = stepMention(layer.mentions, markup, onwards ? 1 : -1, view.firstToken) ?? selected;
+      next =
+        stepMention(layer.mentions, { ...markup, selected }, onwards ? 1 : -1, view.firstToken) ??
+        selected;
     } else if (selected && (event.key === 'ArrowUp' || event.key === 'ArrowDown')) {
       next = chain[chain.indexOf(selected) + (event.key === 'ArrowDown' ? 1 : -1)] ?? selected;
     } else if (!selected || event.key !== 'Escape') {
@@ -261,7 +262,7 @@ function DocumentReader(props: ReaderProps): ReactElement {
         {editor?.hint ?? props.hint ?? HINT}
       </p>
       <p className="visually-hidden" aria-live="polite">
-        {describeSelection(markup, chain)}
+        {describeSelection({ ...markup, selected }, chain)}
       </p>
     </div>
   );

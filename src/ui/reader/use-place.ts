@@ -51,6 +51,8 @@ export function usePlace(
     lastToken: initialToken,
   });
 
+  const hasLeapt = useRef(false);
+
   const stop = useCallback(() => {
     if (steeringFrameRef.current !== undefined) cancelAnimationFrame(steeringFrameRef.current);
     steeringFrameRef.current = undefined;
@@ -76,10 +78,14 @@ export function usePlace(
     if (!sheet) return;
     const token = Math.max(0, Math.min(place.current.token, sheet.tokens.length - 1));
     if (tokenBox(sheet, token)) return;
-    const block = virtualizer.measurementsCache[blockIndexAt(sheet.blocks, token)];
-    const top = block?.start ?? 0;
-    if (isLongToDraw(sheet.tokens)) arriveAt(top);
-    else scroller.current?.scrollTo(0, top);
+    const index = blockIndexAt(sheet.blocks, token);
+    const { start: top = 0, size = 0 } = virtualizer.measurementsCache[index] ?? {};
+    if (!isLongToDraw(sheet.tokens)) return scroller.current?.scrollTo(0, top);
+    // A near guess spares making blocks that the last correction would scroll away.
+    const { start, end } = sheet.blocks[index];
+    const guess = top + (size * (token - start)) / (end - start) - place.current.depth;
+    arriveAt(hasLeapt.current ? top : guess);
+    hasLeapt.current = true;
   }, [currentSheet, scroller, virtualizer, arriveAt]);
 
   /** Moves towards the place, and tells whether the view was there already. */
@@ -115,9 +121,11 @@ export function usePlace(
   }, [approach, readView, steeringFrameRef, stop]);
 
   useLayoutEffect(() => {
-    settle();
+    // Half a page is not worth measuring, but no scroll is the user's until it is whole.
+    if (isArriving) steeringFrameRef.current = requestAnimationFrame(() => undefined);
+    else settle();
     return stop;
-  }, [settle, stop, layout, reflows, isArriving]);
+  }, [settle, stop, layout, reflows, isArriving, steeringFrameRef]);
 
   const noteScroll = useEffectEvent(() => {
     const reached = readView();
@@ -135,6 +143,7 @@ export function usePlace(
 
   const goTo = useCallback(
     (token: number, share: number) => {
+      hasLeapt.current = false;
       place.current = { token, depth: (scroller.current?.clientHeight ?? 0) * share };
       settle();
     },

@@ -102,7 +102,9 @@ function remapLayer(
   const remap = (spans: readonly Span[]): Span[] =>
     joinSpans(spans.map((span) => newSpan(rewrite, span)));
   const { mentions, rejected = [] } = layer;
-  const firstLater = countBefore(mentions, { spans: [{ start: stretch.end, end: Infinity }] });
+  // An empty span sorts after every mention that starts where it does.
+  const lastToken = { start: stretch.end - 1, end: stretch.end - 1 };
+  const firstLater = countBefore(mentions, { spans: [lastToken] });
   const lifted = placedWhere(mentions.slice(0, firstLater), ({ spans }) => reachesIn(spans));
   const liftedWords = placedWhere(rejected, reachesIn);
   if (lifted.length + liftedWords.length === 0) return { lift: [], putBack: [] };

@@ -1,4 +1,5 @@
 import type { Document } from '../../model/document.ts';
+import type { Layer } from '../../model/layer.ts';
 import type { Span } from '../../model/span.ts';
 import type { Syntax } from '../../model/syntax.ts';
 import type { Stretch, TextStep } from '../patch.ts';
@@ -26,7 +27,7 @@ export function replaceStretch(document: Document, step: TextStep): Document {
       after.sentences,
       laterSentences.map((later) => shiftSentence(later, places)),
     ),
-    layers: layers.map((layer) => shiftLayer(layer, old.end, places)),
+    layers: layers.map((layer) => shiftLayerPast(layer, step)),
     ...(givenSyntax &&
       after.givenSyntax && {
         givenSyntax: spliceSyntax(givenSyntax, old, after.givenSyntax, places),
@@ -37,6 +38,10 @@ export function replaceStretch(document: Document, step: TextStep): Document {
         predictedSyntax: spliceSyntax(predictedSyntax, old, after.predictedSyntax, places),
       }),
   };
+}
+
+export function shiftLayerPast(layer: Layer, { before, after }: TextStep): Layer {
+  return shiftLayer(layer, spanOfStretch(before).end, after.tokens.length - before.tokens.length);
 }
 
 function spliceSyntax<Columns extends Partial<Syntax>>(
