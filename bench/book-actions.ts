@@ -125,6 +125,17 @@ export async function editUntilCompacted(page: Page, time: Timer): Promise<void>
   if ((await logged()) > 0) throw new Error('The log was not compacted.');
 }
 
+export async function addZeros(page: Page, time: Timer): Promise<void> {
+  for (let round = 0; round < ROUNDS; round++) {
+    await textOf(page).focus();
+    await press(page, 'Escape', 'Home');
+    await time('Adding a zero', () => press(page, 'z'));
+    await page.locator('[aria-label="Undo add zero mention"]').waitFor();
+    await press(page, 'Escape');
+    await press(page, 'Control+z');
+  }
+}
+
 /** It moves every later token, and so every later mention. */
 export async function mergeTokens(page: Page, time: Timer): Promise<void> {
   await textOf(page).focus();

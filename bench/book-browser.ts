@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { sharedPath } from '../src/testing/shared.ts';
 import {
+  addZeros,
   edit,
   editUntilCompacted,
   mergeTokens,
@@ -77,6 +78,7 @@ async function workOn(page: Page, url: string, file: string): Promise<Visit> {
     await edit(page, time);
     await editUntilCompacted(page, time);
     await mergeTokens(page, time);
+    await addZeros(page, time);
   });
   const resolving = await traceCosts(page, (time) => resolveTheRest(page, time));
   return {

@@ -36,13 +36,18 @@ function layerSummaryOf(layer: Layer): LayerSummary {
   const known = layerSummaries.get(layer);
   if (known) return known;
   const { name, origin, mentions } = layer;
-  const decided = mentions.filter(({ suggested }) => !suggested);
+  const annotators = new Set<string>();
+  let suggestions = 0;
+  mentions.forEach(({ suggested, by }) => {
+    if (suggested) suggestions++;
+    else if (by) annotators.add(by);
+  });
   const summary = {
     name,
     origin,
     mentions: mentions.length,
-    suggestions: mentions.length - decided.length,
-    annotators: [...new Set(decided.flatMap(({ by }) => by || []))],
+    suggestions,
+    annotators: [...annotators],
   };
   layerSummaries.set(layer, summary);
   return summary;

@@ -1,6 +1,6 @@
 import type { Document } from '../model/document.ts';
 import type { Layer } from '../model/layer.ts';
-import { replaceStretch, shiftLayerPast } from './text/stretch.ts';
+import { foreseeShift, replaceStretch } from './text/stretch.ts';
 import { noteTextEdit } from './lineage.ts';
 import { invertList, patchList } from './list-patch.ts';
 import type { Edit, RecordsStep, Step } from './patch.ts';
@@ -24,7 +24,7 @@ export function invertEdit({ label, steps, revision }: Edit): Edit {
 /** One layer after the steps of a change to the text, without the work of changing all the rest. */
 export function layerAfter(layer: Layer, steps: readonly Step[]): Layer {
   return steps.reduce((changed, step) => {
-    if (step.kind === 'text') return shiftLayerPast(changed, step);
+    if (step.kind === 'text') return foreseeShift(changed, step);
     return step.kind === 'records' && step.layer === layer.name
       ? patchLayer(changed, step)
       : changed;

@@ -2,7 +2,8 @@ import type { EntityId, Layer, MentionId } from '../model/layer.ts';
 
 export function nextId(records: readonly { readonly id: number }[]): number {
   let highest = -1;
-  for (const { id } of records) if (id > highest) highest = id;
+  // By index, since an iterator is slow over a novel's tokens until the loop has been compiled.
+  for (let at = 0; at < records.length; at++) highest = Math.max(highest, records[at].id);
   return highest + 1;
 }
 

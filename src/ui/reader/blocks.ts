@@ -49,8 +49,9 @@ function blockStarts({ text, tokens, sentences }: BlockSource): BlockStart[] {
   sentences.forEach((sentence, index) => {
     const newSpeaker = sentence.speaker !== sentences[index - 1]?.speaker;
     if (index === 0 || sentence.startsParagraph || newSpeaker) {
-      const isLabelled = text.startsWith(`${sentence.speaker}:`, tokens[sentence.start]?.start);
-      begin(sentence.start, false, newSpeaker && !isLabelled ? sentence.speaker : undefined);
+      const needsLabel =
+        newSpeaker && !text.startsWith(`${sentence.speaker}:`, tokens[sentence.start]?.start);
+      begin(sentence.start, false, needsLabel ? sentence.speaker : undefined);
     } else if (sentence.end - open > MAX_BLOCK_TOKENS) {
       begin(sentence.start, true);
     }

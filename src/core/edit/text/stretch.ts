@@ -2,7 +2,9 @@ import type { Document } from '../../model/document.ts';
 import type { Layer } from '../../model/layer.ts';
 import type { Span } from '../../model/span.ts';
 import type { Syntax } from '../../model/syntax.ts';
+import { diffLists, isEmptyPatch } from '../list-patch.ts';
 import type { Stretch, TextStep } from '../patch.ts';
+import { withRejected } from '../rejections.ts';
 import { shiftLayer, shiftSentence, shiftTokens } from './shifting.ts';
 
 export const TAG_COLUMNS = ['lemma', 'upos', 'xpos', 'feats', 'deprel'] as const;
@@ -27,7 +29,7 @@ export function replaceStretch(document: Document, step: TextStep): Document {
       after.sentences,
       laterSentences.map((later) => shiftSentence(later, places)),
     ),
-    layers: layers.map((layer) => shiftLayerPast(layer, step)),
+    layers: layers.map((layer) => takeForeseen(layer, step) ?? shiftLayerPast(layer, step)),
     ...(givenSyntax &&
       after.givenSyntax && {
         givenSyntax: spliceSyntax(givenSyntax, old, after.givenSyntax, places),
@@ -40,7 +42,27 @@ export function replaceStretch(document: Document, step: TextStep): Document {
   };
 }
 
-export function shiftLayerPast(layer: Layer, { before, after }: TextStep): Layer {
+/** A shift that was made to plan an edit. Applying the edit takes it, and need not make it again. */
+let foreseen: { step: TextStep; before: Layer; after: Layer } | undefined;
+
+export function foreseeShift(layer: Layer, step: TextStep): Layer {
+  foreseen = { step, before: layer, after: shiftLayerPast(layer, step) };
+  return foreseen.after;
+}
+
+function takeForeseen(layer: Layer, step: TextStep): Layer | undefined {
+  if (foreseen?.step !== step || foreseen.before.name !== layer.name) return undefined;
+  const { before, after } = foreseen;
+  foreseen = undefined;
+  const isSame =
+    isEmptyPatch(diffLists(before.mentions, layer.mentions)) &&
+    isEmptyPatch(diffLists(before.rejected ?? [], layer.rejected ?? []));
+  return isSame
+    ? withRejected({ ...layer, mentions: after.mentions }, after.rejected ?? [])
+    : undefined;
+}
+
+function shiftLayerPast(layer: Layer, { before, after }: TextStep): Layer {
   return shiftLayer(layer, spanOfStretch(before).end, after.tokens.length - before.tokens.length);
 }
 
@@ -73,8 +95,8 @@ function spliced<Item>(
   middle: readonly Item[],
 ): Item[] {
   const growth = middle.length - (end - start);
-  const copy = growth > 0 ? list.toSpliced(start, 0, ...middle.slice(0, growth)) : list.slice();
-  if (growth < 0) copy.splice(start, -growth);
+  // Only the few items that it gains are spread: a sentence may be too long for a call's arguments.
+  const copy = list.toSpliced(start, Math.max(0, -growth), ...middle.slice(0, Math.max(0, growth)));
   middle.forEach((item, at) => (copy[start + at] = item));
   return copy;
 }
