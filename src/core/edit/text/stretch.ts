@@ -95,8 +95,9 @@ function spliced<Item>(
   middle: readonly Item[],
 ): Item[] {
   const growth = middle.length - (end - start);
-  // Only the few items that it gains are spread: a sentence may be too long for a call's arguments.
-  const copy = list.toSpliced(start, Math.max(0, -growth), ...middle.slice(0, Math.max(0, growth)));
+  // The rest moves as a block, and the beginning is put right. `toSpliced` can go item by item.
+  const copy = growth > 0 ? middle.slice(0, growth).concat(list) : list.slice(Math.abs(growth));
+  if (growth !== 0) for (let at = 0; at < start; at++) copy[at] = list[at];
   middle.forEach((item, at) => (copy[start + at] = item));
   return copy;
 }
