@@ -9,7 +9,7 @@ it('carries one value after another, in small messages', () => {
   const nested = {
     tokens: long(4001),
     layers: [{ mentions: long(3) }, { mentions: long(6000), score: Number.NaN }],
-    kinds: Array.from({ length: 2500 }, () => undefined),
+    kinds: Array.from({ length: 2500 }, (_, at) => [undefined, '', 'NOUN'][at % 3]),
     other: [new Float32Array(3000), new Map([[1, 2]]), null],
   };
   const unpacker = new Unpacker();

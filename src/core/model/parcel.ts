@@ -40,12 +40,22 @@ export function bulkOf(value: unknown): number {
 /** Puts together the values that arrive on one channel. */
 export class Unpacker {
   #lists: unknown[][] = [];
+  /** A copy makes a new string for each of a parse's two million tags, for the collector to visit. */
+  readonly #strings = new Map<string, string>();
 
   /** False if the message is no slice. */
   take(message: unknown): boolean {
     const { slice } = (message ?? {}) as Partial<SliceMessage>;
-    if (slice) (this.#lists[slice.list] ??= []).push(...slice.items);
-    return slice !== undefined;
+    if (!slice) return false;
+    (this.#lists[slice.list] ??= []).push(...slice.items.map((item) => this.#shared(item)));
+    return true;
+  }
+
+  #shared(item: unknown): unknown {
+    if (typeof item !== 'string') return item;
+    const known = this.#strings.get(item);
+    if (known === undefined) this.#strings.set(item, item);
+    return known ?? item;
   }
 
   open<Value>({ shell, paths }: Parcel<Value>): Value {
@@ -57,6 +67,7 @@ export class Unpacker {
       owner[last] = this.#lists[list];
     }
     this.#lists = [];
+    this.#strings.clear();
     return holder.shell;
   }
 }

@@ -9,6 +9,8 @@ import { shiftLayer, shiftSentence, shiftTokens } from './shifting.ts';
 
 export const TAG_COLUMNS = ['lemma', 'upos', 'xpos', 'feats', 'deprel'] as const;
 
+const NEAR_START = 10_000;
+
 export function spanOfStretch({ sentences }: Stretch): Span {
   return { start: sentences[0].start, end: sentences[sentences.length - 1].end };
 }
@@ -88,16 +90,17 @@ function shiftParents(head: number[], { start, end }: Span, from: number, places
   for (let at = start; at < end; at++) if (head[at] >= from) head[at] += places;
 }
 
-/** One copy of a novel's list, where joining slices of it would make two. */
+/** Lists are copied in blocks: item by item, as `toSpliced` can go, is slow while the collector marks. */
 function spliced<Item>(
   list: readonly Item[],
   { start, end }: Span,
   middle: readonly Item[],
 ): Item[] {
+  if (start > NEAR_START) return list.slice(0, start).concat(middle, list.slice(end));
+  // One copy will do where there is little before the change to put right.
   const growth = middle.length - (end - start);
-  // The rest moves as a block, and the beginning is put right. `toSpliced` can go item by item.
   const copy = growth > 0 ? middle.slice(0, growth).concat(list) : list.slice(Math.abs(growth));
-  if (growth !== 0) for (let at = 0; at < start; at++) copy[at] = list[at];
+  for (let at = 0; at < start; at++) copy[at] = list[at];
   middle.forEach((item, at) => (copy[start + at] = item));
   return copy;
 }
