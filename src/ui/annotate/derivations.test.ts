@@ -7,7 +7,7 @@ import { chainLinks } from '../../core/mentions/links.ts';
 import type { Document } from '../../core/model/document.ts';
 import { UserError } from '../../core/model/input-error.ts';
 import { chainsOf, layerFromChains } from '../../core/model/layer.ts';
-import { reviewQueue } from '../../core/resolve/assist/review.ts';
+import { reviewQueue } from '../../testing/review-queue.ts';
 import { spansKey } from '../../core/model/span.ts';
 import { edited, parsedDocument, randomCommand } from '../../testing/edits.ts';
 import { readOne } from '../../testing/formats.ts';

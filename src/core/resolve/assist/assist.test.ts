@@ -15,7 +15,7 @@ import { GuardedClusters } from './clusters.ts';
 import { excerptAround } from './excerpt.ts';
 import { rankEntities } from './likely.ts';
 import { resolveRest } from './resolve-rest.ts';
-import { reviewQueue, suggestionsFrom } from './review.ts';
+import { reviewQueue } from '../../../testing/review-queue.ts';
 
 const resources = nodeResources();
 const general = await resources.model('general');
@@ -172,9 +172,6 @@ describe('resolving the rest', () => {
     const probabilities = queue.map(({ probability }) => probability!);
     expect(probabilities).toEqual(probabilities.toSorted((a, b) => a - b));
     expect(probabilities.every((p) => p > 0 && p <= 1)).toBe(true);
-    expect(suggestionsFrom(queue, probabilities[3])).toEqual(
-      queue.slice(3).map(({ mention }) => mention.id),
-    );
   });
 });
 

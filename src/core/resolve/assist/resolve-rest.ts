@@ -14,8 +14,10 @@ import type { Resources } from '../resources.ts';
 import { layerOfLinks } from '../run-layer.ts';
 import type { ChosenLink, Scores } from '../scores.ts';
 import { GuardedClusters, type Decisions } from './clusters.ts';
-import type { Certainties } from './review.ts';
 import { detect, openMentions } from './open-mentions.ts';
+
+/** How sure a model was of each mention that it proposed, by `spansKey`. */
+export type Certainties = ReadonlyMap<string, number>;
 
 export interface RestOptions {
   readonly settings?: Partial<DecodeSettings>;
