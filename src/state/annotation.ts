@@ -37,7 +37,7 @@ const useName = create<{ name: string }>(() => {
   return { name: typeof name === 'string' && name ? name : DEFAULT_ANNOTATOR };
 });
 
-/** A revision is never used for two texts, even after an undo. */
+/** A revision is never used for two texts, even after an undo. The clock keeps tabs apart. */
 let highestRevision = 0;
 
 /** False if the command was refused: `useRefusal` then says why. */
@@ -51,7 +51,7 @@ export function perform(entryKey: string, layerName: string, command: Command): 
     return refuse(describeFailure(error));
   }
   if (edit.revision) {
-    highestRevision = Math.max(highestRevision + 1, edit.revision.after);
+    highestRevision = Math.max(highestRevision + 1, edit.revision.after, Date.now());
     edit = { ...edit, revision: { ...edit.revision, after: highestRevision } };
   }
   record(entry, edit, applyEdit(entry.document, edit));

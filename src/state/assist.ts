@@ -16,7 +16,7 @@ import { assistWorker, sharedPool } from '../workers/pools.ts';
 import { onEdit, record } from './annotation.ts';
 import { describeFailure } from './failure.ts';
 import { findLoan } from './lent-models.ts';
-import { attachSyntax, findEntry, type LibraryEntry } from './library.ts';
+import { attachSyntax, findEntry, isSameText, type LibraryEntry } from './library.ts';
 import { useModels } from './models.ts';
 import { probabilityIn } from './place.ts';
 import { useResolution } from './resolution.ts';
@@ -107,25 +107,30 @@ export async function resolveTheRest(
       signal,
       onProgress,
     });
-    const now = findEntry(entry.key)?.document;
-    const hasSameText =
-      now?.tokens === entry.document.tokens && now.revision === entry.document.revision;
-    if (parse && hasSameText) attachSyntax(entry.serial, parse);
-    const base = hasSameText && now.layers.includes(layer) && findEntry(entry.key)?.document;
-    const edited = base && applyEdit(base, edit);
-    if (edited) await inTurns(prepare(edited, layerNamed(edited, layer.name), certainties));
-    if (signal.aborted) return false;
-    const latest = findEntry(entry.key);
-    const isCurrent = edited && latest?.document === base;
-    useAssist.setState({ problem: isCurrent ? undefined : CHANGED_MEANWHILE }, true);
-    if (!isCurrent) return false;
-    useLatest.setState({ subject: subjectOf(entry, layer), certainties });
-    record(latest, edit, edited);
-    return true;
+    if (parse) attachSyntax(entry, parse);
+    // A parse from the reader may arrive while the answer is prepared. That is no edit.
+    for (let base = unedited(entry, layer); base; base = unedited(entry, layer)) {
+      const edited = applyEdit(base.document, edit);
+      await inTurns(prepare(edited, layerNamed(edited, layer.name), certainties));
+      if (signal.aborted) return false;
+      if (findEntry(entry.key)?.document !== base.document) continue;
+      useAssist.setState({}, true);
+      useLatest.setState({ subject: subjectOf(entry, layer), certainties });
+      record(base, edit, edited);
+      return true;
+    }
+    useAssist.setState({ problem: CHANGED_MEANWHILE }, true);
+    return false;
   } catch (error) {
     if (!signal.aborted) useAssist.setState({ problem: describeFailure(error) }, true);
     return false;
   }
+}
+
+/** The entry as it is now, if its text and this layer are as they were. */
+function unedited(entry: LibraryEntry, layer: Layer): LibraryEntry | undefined {
+  const now = findEntry(entry.key);
+  return now && isSameText(now, entry) && now.document.layers.includes(layer) ? now : undefined;
 }
 
 /** Stops any resolving, and clears what it had to say. */

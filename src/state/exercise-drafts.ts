@@ -156,9 +156,10 @@ function openingLength({ sentences }: Document): number {
   return sentences.filter(({ start }) => start < OPENING_WORDS).length;
 }
 
-async function parsed({ document, serial }: LibraryEntry, signal: AbortSignal): Promise<Document> {
+async function parsed(entry: LibraryEntry, signal: AbortSignal): Promise<Document> {
+  const { document } = entry;
   if (syntaxOf(document)) return document;
   const predictedSyntax = await sharedPool.call('parse', { ...document, layers: [] }, { signal });
-  attachSyntax(serial, predictedSyntax);
+  attachSyntax(entry, predictedSyntax);
   return { ...document, predictedSyntax };
 }

@@ -78,11 +78,16 @@ function keepOnly(stays: (entry: Details) => boolean): void {
   }));
 }
 
-/** Keeps a parse with its document, so that the next model need not parse it again. */
-export function attachSyntax(serial: number, predictedSyntax: Syntax): void {
+/** Whether they are one document with one text, whatever has become of its layers. */
+export function isSameText(a: LibraryEntry, b: LibraryEntry): boolean {
+  return a.serial === b.serial && a.document.revision === b.document.revision;
+}
+
+/** Keeps a parse for the next model, unless the text has been edited since it was parsed. */
+export function attachSyntax(parsed: LibraryEntry, predictedSyntax: Syntax): void {
   useLibrary.setState(({ entries }) => ({
     entries: entries.map((entry) =>
-      entry.serial === serial
+      isSameText(entry, parsed)
         ? { ...entry, document: { ...entry.document, predictedSyntax } }
         : entry,
     ),

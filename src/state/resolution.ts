@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { ScoreOptions } from '../core/metrics/score.ts';
-import type { Document } from '../core/model/document.ts';
+import { keyLayer, type Document } from '../core/model/document.ts';
 import type { MentionId } from '../core/model/layer.ts';
 import type { Progress } from '../core/model/progress.ts';
 import type { DecodeSettings, FeatureWeight, Run } from '../core/model/run.ts';
@@ -11,7 +11,7 @@ import type { Decoded } from '../workers/jobs/resolve.ts';
 import { readerWorker } from '../workers/pools.ts';
 import { describeFailure } from './failure.ts';
 import { latestOnly } from './latest-only.ts';
-import { attachSyntax, findEntry, type LibraryEntry } from './library.ts';
+import { attachSyntax, findEntry, isSameText, type LibraryEntry } from './library.ts';
 import { movedMentions } from './moved.ts';
 import { openingOf } from './opening.ts';
 import { serialOf } from './serial.ts';
@@ -43,7 +43,7 @@ interface ResolutionState {
   /** The last result. It stays on show while the next one is worked out. */
   readonly result?: Resolution;
   /** What a long text's first pages show until its first result arrives. */
-  readonly opening?: Decoded & { readonly serial: number };
+  readonly opening?: Decoded & { readonly entry: LibraryEntry };
 }
 
 export const useResolution = create<ResolutionState>(() => ({ status: 'idle' }));
@@ -77,11 +77,33 @@ export function explainLink(
 
 function scoresKey({ entry, model, mentions, syntax }: ResolutionRequest): string {
   const id = typeof model === 'string' ? model : serialOf(model);
-  return JSON.stringify([entry.serial, entry.document.revision, id, mentions, syntax]);
+  const given = mentions === 'predicted' ? mentions : [mentions, keyVersion(entry)];
+  return JSON.stringify([entry.serial, entry.document.revision, id, given, syntax]);
+}
+
+/** Changes with every edit of the layer that a run is scored against. */
+function keyVersion({ document }: LibraryEntry): number | undefined {
+  const key = keyLayer(document);
+  return key && serialOf(key);
+}
+
+/** The library's copy may have gained a parse since the request was made, or another text. */
+function documentFor({ entry }: ResolutionRequest): Document {
+  const now = findEntry(entry.key);
+  return (now && isSameText(now, entry) ? now : entry).document;
+}
+
+/** Nothing if it was made for another text, where its positions would mean other words. */
+export function resultFor(
+  entry: LibraryEntry,
+  { result } = useResolution.getState(),
+): Resolution | undefined {
+  return result && isSameText(result.request.entry, entry) ? result : undefined;
 }
 
 function fingerprint(request: ResolutionRequest): string {
-  return JSON.stringify([scoresKey(request), request.settings, request.scoring]);
+  const { entry, settings, scoring } = request;
+  return JSON.stringify([scoresKey(request), keyVersion(entry), settings, scoring]);
 }
 
 async function resolve(request: ResolutionRequest, signal: AbortSignal): Promise<void> {
@@ -93,17 +115,16 @@ async function resolve(request: ResolutionRequest, signal: AbortSignal): Promise
   });
   try {
     const decoded = await decodeOrScore(request, signal);
-    const { document } = findEntry(request.entry.key) ?? request.entry;
-    if (request.prepare) await inTurns(request.prepare(decoded, document));
+    if (request.prepare) await inTurns(request.prepare(decoded, documentFor(request)));
     if (signal.aborted) return;
     const { predictedSyntax } = decoded.run;
-    if (predictedSyntax) attachSyntax(request.entry.serial, predictedSyntax);
-    useResolution.setState(({ result }) => ({
+    if (predictedSyntax) attachSyntax(request.entry, predictedSyntax);
+    useResolution.setState({
       status: 'done',
       opening: undefined,
       progress: undefined,
-      result: { ...decoded, request, ...compare(decoded.run, request, result) },
-    }));
+      result: { ...decoded, request, ...compare(decoded.run, request) },
+    });
   } catch (error) {
     if (signal.aborted) return;
     useResolution.setState({
@@ -117,26 +138,28 @@ async function resolve(request: ResolutionRequest, signal: AbortSignal): Promise
 
 async function decodeOrScore(request: ResolutionRequest, signal: AbortSignal): Promise<Decoded> {
   const { entry, model, mentions, syntax, settings, scoring } = request;
-  // The library's copy may have gained a parse since the request was made.
-  const { document } = findEntry(entry.key) ?? entry;
+  const document = documentFor(request);
   const hasSyntax = document.predictedSyntax !== undefined;
   const decoding = { key: scoresKey(request), settings, scoring, hasSyntax };
-  const cached = await readerWorker.call('decode', decoding, { signal });
+  const cached = await readerWorker.call(
+    'decode',
+    { ...decoding, against: keyLayer(document) },
+    { signal },
+  );
   if (cached) return cached;
 
   const onProgress = (progress: Progress): void =>
     useResolution.setState({ status: 'scoring', progress });
   onProgress({ stage: 'Loading the model', fraction: 0 });
   const input = { mentions, syntax };
-  const isFirst = useResolution.getState().result?.request.entry.serial !== entry.serial;
-  const opening = isFirst && mentions === 'predicted' && openingOf(document);
+  const opening = !resultFor(entry) && mentions === 'predicted' && openingOf(document);
   if (opening) {
     const decoded = await readerWorker.call(
       'score',
       { ...decoding, key: `opening ${decoding.key}`, document: opening, model, input },
       { signal },
     );
-    useResolution.setState({ opening: { ...decoded, serial: entry.serial } });
+    useResolution.setState({ opening: { ...decoded, entry } });
   }
   return readerWorker.call(
     'score',
@@ -145,12 +168,9 @@ async function decodeOrScore(request: ResolutionRequest, signal: AbortSignal): P
   );
 }
 
-function compare(
-  run: Run,
-  request: ResolutionRequest,
-  previous: Resolution | undefined,
-): Pick<Resolution, 'firstRun' | 'moved'> {
-  if (previous?.request.entry.serial !== request.entry.serial) return { firstRun: run };
+function compare(run: Run, request: ResolutionRequest): Pick<Resolution, 'firstRun' | 'moved'> {
+  const previous = resultFor(request.entry);
+  if (!previous) return { firstRun: run };
   const sameScores = scoresKey(previous.request) === scoresKey(request);
   const since = sameScores ? previous.firstRun : previous.run;
   const moved = { mentions: movedMentions(since.layer, run.layer), since };

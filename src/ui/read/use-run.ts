@@ -14,6 +14,7 @@ import { useModels } from '../../state/models.ts';
 import { probabilityIn } from '../../state/place.ts';
 import {
   requestResolution,
+  resultFor,
   useResolution,
   type Resolution,
   type ResolutionRequest,
@@ -26,7 +27,7 @@ import { prepareToRead } from '../reader/preparing.ts';
 
 export interface RunView {
   readonly request: ResolutionRequest;
-  /** The latest result for this document, which may be for an earlier request. */
+  /** The latest result for this text, which may be for an earlier request. */
   readonly result?: Resolution;
   /** A model that the address names and this browser does not have. */
   readonly missingModel?: string;
@@ -54,9 +55,7 @@ export function useRun(entry: LibraryEntry): RunView {
   }, [entry, model, gold, syntax, threshold, gateThreshold, scoring]);
   useEffect(() => requestResolution(request), [request]);
 
-  const result = useResolution((state) =>
-    state.result?.request.entry.serial === entry.serial ? state.result : undefined,
-  );
+  const result = useResolution((state) => resultFor(entry, state));
   return { request, result, loan, missingModel: found ? undefined : name };
 }
 

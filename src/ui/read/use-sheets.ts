@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { linksWithSyntax } from '../../core/mentions/links.ts';
 import { keyLayer, syntaxOf, type Document } from '../../core/model/document.ts';
 import type { Layer } from '../../core/model/layer.ts';
-import type { LibraryEntry } from '../../state/library.ts';
+import { isSameText, type LibraryEntry } from '../../state/library.ts';
 import { useResolution, type Resolution } from '../../state/resolution.ts';
 import { useParameter } from '../../state/route.ts';
 import type { Sheet, Side } from './sheet.ts';
@@ -27,9 +27,10 @@ export function useChosenLayer(document: Document): { layer?: Layer; isNamed: bo
 
 /** The layers on show: one of the document's own, the system's, or both. */
 export function useSheets(
-  { document, origin, serial }: LibraryEntry,
+  entry: LibraryEntry,
   result: Resolution | undefined,
 ): { arrangement: Arrangement; sheets: readonly Sheet[] } {
+  const { document, origin } = entry;
   const show = useParameter('show');
   const { layer, isNamed } = useChosenLayer(document);
   const unnamed = origin === 'sample' ? 'predicted' : 'both';
@@ -42,7 +43,7 @@ export function useSheets(
     [syntax, layer, arrangement],
   );
   const opening = useResolution((state) => state.opening);
-  const predicted = result ?? (opening?.serial === serial ? opening : undefined);
+  const predicted = result ?? (opening && isSameText(opening.entry, entry) ? opening : undefined);
   const sheets: Sheet[] = [
     { side: 'gold', title: layer ? titleOf(layer) : '', layer, links },
     {

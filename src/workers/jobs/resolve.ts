@@ -7,7 +7,7 @@ import {
 } from '../../core/metrics/score.ts';
 import type { ChainLink } from '../../core/model/chain-link.ts';
 import { keyLayer, type Document } from '../../core/model/document.ts';
-import type { MentionId } from '../../core/model/layer.ts';
+import type { Layer, MentionId } from '../../core/model/layer.ts';
 import type { DecodeSettings, FeatureWeight, Run } from '../../core/model/run.ts';
 import { explainLink } from '../../core/resolve/explain.ts';
 import type { ResolverModel } from '../../core/resolve/model.ts';
@@ -62,14 +62,18 @@ export async function scoreJob(request: ScoreRequest, context: JobContext): Prom
 
 /** Gives nothing when this worker does not hold the scores. */
 export async function decodeJob(
-  request: DecodeRequest,
+  request: DecodeRequest & {
+    /** The layer to score against, which may have been edited since the scores were made. */
+    readonly against: Layer | undefined;
+  },
   context: JobContext,
 ): Promise<Decoded | undefined> {
   const entry = cache.get(request.key);
   if (!entry) return undefined;
   cache.delete(request.key);
   cache.set(request.key, entry);
-  return decode(entry, request, context);
+  const layers = request.against ? [request.against] : [];
+  return decode({ ...entry, document: { ...entry.document, layers } }, request, context);
 }
 
 export async function explainJob(link: {
