@@ -1,4 +1,4 @@
-type Fields = Record<string, unknown>;
+import { hasFields, type Fields } from './fields.ts';
 
 /**
  * Joins two tabs' changes to one JSON value, where undefined means absent. Objects are joined
@@ -30,10 +30,6 @@ function mergeFields(...versions: [base: Fields, mine: Fields, theirs: Fields]):
     (name) => [name, merge(base.get(name), mine.get(name), theirs.get(name))] as const,
   );
   return Object.fromEntries(merged.filter(([, value]) => value !== undefined));
-}
-
-function hasFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 function isSame(a: unknown, b: unknown): boolean {

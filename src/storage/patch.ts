@@ -1,4 +1,5 @@
 import { positionFinder } from '../core/model/position-finder.ts';
+import { hasFields, type Fields } from './fields.ts';
 
 /** What turns one immutable JSON value into another. Stored, so its shape is part of the schema. */
 export type Patch =
@@ -10,8 +11,6 @@ export type Patch =
 
 /** A stretch of the old list, or some new items. */
 type Run = { start: number; end: number } | { added: unknown[] };
-
-type Fields = Record<string, unknown>;
 
 const LONG_TEXT = 200;
 
@@ -59,10 +58,6 @@ function patched(before: unknown, patch: Patch): unknown {
     return text.slice(0, patch.head) + patch.middle + text.slice(text.length - patch.tail);
   }
   return patch.value;
-}
-
-function hasFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 function fieldPatch(before: Fields, after: Fields): Patch {

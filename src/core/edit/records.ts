@@ -1,5 +1,6 @@
 import { withoutUndefined } from '../formats/compact.ts';
 import { among } from '../model/among.ts';
+import { firstIndex } from '../model/first-index.ts';
 import { UserError } from '../model/input-error.ts';
 import {
   compareMentions,
@@ -66,14 +67,7 @@ export function nearestTo(mention: Mention, mentions: readonly Mention[]): Menti
 
 /** How many of the ordered mentions come before `mention`. */
 export function countBefore(mentions: readonly Mention[], mention: Pick<Mention, 'spans'>): number {
-  let low = 0;
-  let high = mentions.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (compareMentions(mentions[middle], mention) < 0) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return firstIndex(0, mentions.length, (at) => compareMentions(mentions[at], mention) >= 0);
 }
 
 export function decided<Decision extends Provenance>(record: Decision, by: string): Decision {

@@ -1,14 +1,4 @@
-import { Tabs } from 'radix-ui';
-import {
-  memo,
-  useDeferredValue,
-  useEffect,
-  useLayoutEffect,
-  useMemo,
-  useState,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
+import { memo, useEffect, useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
 import type { Mention, MentionId } from '../../core/model/layer.ts';
 import { inTurns } from '../../core/model/turns.ts';
 import { dismissRefusal, useRefusal } from '../../state/annotation.ts';
@@ -18,10 +8,8 @@ import { adjustPlace, useRoute } from '../../state/route.ts';
 import { ErrorBoundary } from '../common/error-boundary.tsx';
 import { useMediaQuery } from '../common/use-media-query.ts';
 import { Notice } from '../kit/notice.tsx';
-import { FoldButton } from '../read/fold-button.tsx';
 import { addressOf, mentionAt } from '../read/mention-address.ts';
 import readStyles from '../read/read.module.css';
-import panelStyles from '../read/side-panel.module.css';
 import { keepEntityStyles } from '../reader/entity-styles.ts';
 import { isDrawnInSteps } from '../reader/in-steps.ts';
 import { indexLayer } from '../reader/layer-index.ts';
@@ -32,11 +20,10 @@ import { AssistBar } from './assist/assist-bar.tsx';
 import { resetCursor, selectMention, useCursor } from './cursor.ts';
 import { EditEntities } from './panels/edit-entities.tsx';
 import { EditInspector } from './panels/edit-inspector.tsx';
+import { LaggingPanel } from './panels/lagging-panel.tsx';
 import { prepareToEdit } from './preparing.ts';
 import { TextEditor } from './text-editor.tsx';
 import { useSettledText } from './use-settled-text.ts';
-
-const NO_TABS: Readonly<Record<string, ReactNode>> = {};
 
 /** The Read view, with one layer open for editing. */
 export function AnnotateWorkspace(props: Editing): ReactElement | null {
@@ -80,7 +67,7 @@ const Workspace = memo(function Workspace({ entry, layer }: Editing): ReactEleme
       <title>{`${entry.title} · Postcedent`}</title>
       <AnnotateToolbar editing={editing} mention={mention} />
       <div className={readStyles.columns} data-roomy={roomy || undefined}>
-        {roomy && <Panel label="Contents" tabs={{ Entities }} lags={lags} />}
+        {roomy && <LaggingPanel label="Contents" tabs={{ Entities }} lags={lags} />}
         <div className={readStyles.centre}>
           <div className={readStyles.heading}>
             <div className={readStyles.title}>
@@ -101,7 +88,7 @@ const Workspace = memo(function Workspace({ entry, layer }: Editing): ReactEleme
           )}
           <TextEditor editing={editing} mention={mention} onSelect={onSelect} />
         </div>
-        <Panel
+        <LaggingPanel
           key={String(roomy)}
           label="Details"
           lags={lags}
@@ -149,40 +136,4 @@ function useAddressedCursor({ entry, layer }: Editing): { ready: boolean; mentio
     if (ready) adjustPlace({ mention: address });
   }, [ready, address]);
   return { ready, mention };
-}
-
-function Panel({
-  label,
-  tabs,
-  lags,
-}: {
-  label: string;
-  tabs: Readonly<Record<string, ReactNode>>;
-  lags: boolean;
-}): ReactElement {
-  const [folded, setFolded] = useState(false);
-  const names = Object.keys(tabs);
-  const earlier = useDeferredValue(lags ? tabs : undefined, lags ? NO_TABS : undefined);
-  const contents = (lags && earlier) || tabs;
-  return (
-    <Tabs.Root asChild defaultValue={names[0]} onValueChange={() => setFolded(false)}>
-      <aside className={panelStyles.panel} aria-label={label} data-folded={folded || undefined}>
-        <div className={panelStyles.bar}>
-          <Tabs.List className={panelStyles.tabs} aria-label={label}>
-            {names.map((name) => (
-              <Tabs.Trigger key={name} value={name}>
-                {name}
-              </Tabs.Trigger>
-            ))}
-          </Tabs.List>
-          <FoldButton folded={folded} onChange={setFolded} />
-        </div>
-        {names.map((name) => (
-          <Tabs.Content key={name} className={panelStyles.content} value={name}>
-            <ErrorBoundary>{contents[name]}</ErrorBoundary>
-          </Tabs.Content>
-        ))}
-      </aside>
-    </Tabs.Root>
-  );
 }

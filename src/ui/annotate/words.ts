@@ -1,8 +1,8 @@
 import type { Document } from '../../core/model/document.ts';
+import { firstIndex } from '../../core/model/first-index.ts';
 import type { EntityId, Layer, Mention } from '../../core/model/layer.ts';
 import { compareSpans, coversToken, hullOf, type Span } from '../../core/model/span.ts';
 import { mentionsAround } from '../reader/nearby.ts';
-import { firstIndex } from '../reader/search.ts';
 
 export type Step = 1 | -1;
 export type Edge = 'start' | 'end';

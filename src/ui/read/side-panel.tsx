@@ -1,19 +1,17 @@
-import { Tabs } from 'radix-ui';
-import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
+import { useDeferredValue, useMemo, type ReactElement } from 'react';
 import type { Document } from '../../core/model/document.ts';
 import type { MentionId } from '../../core/model/layer.ts';
 import { adjustPlace } from '../../state/route.ts';
-import { ErrorBoundary } from '../common/error-boundary.tsx';
 import { Inspector } from '../inspector/inspector.tsx';
 import { Segmented } from '../kit/segmented.tsx';
 import { EntityList } from '../reader/entity-list.tsx';
 import { isLongToDraw } from '../reader/in-steps.ts';
 import { CataphorList } from './cataphor-list.tsx';
 import { changeDisplay, useDisplay } from './display-settings.ts';
-import { FoldButton } from './fold-button.tsx';
 import { LayerName } from './layer-name.tsx';
 import type { Sheet } from './sheet.ts';
 import styles from './side-panel.module.css';
+import { TabbedPanel } from './tabbed-panel.tsx';
 import { select, type Selection } from './use-selection.ts';
 
 const TAB_LABELS = { inspector: 'Inspector', entities: 'Entities', cataphors: 'Cataphors' };
@@ -38,7 +36,6 @@ export function SidePanel({
   sheets,
   selection,
 }: SidePanelProps): ReactElement {
-  const [folded, setFolded] = useState(false);
   const singletons = useDisplay((display) => display.singletons);
   const { active } = selection;
   const { side, title, layer, links, result } = active;
@@ -64,42 +61,26 @@ export function SidePanel({
   const earlier = useDeferredValue(lags ? latest : undefined);
   const contents = lags ? earlier : latest;
 
+  const filled = tabs.map((tab) => ({
+    name: TAB_LABELS[tab],
+    content: contents?.[tab] ?? <p className={styles.waiting}>{AWAITED[tab]} will appear here.</p>,
+  }));
+
   return (
-    <Tabs.Root asChild defaultValue={tabs[0]} onValueChange={() => setFolded(false)}>
-      <aside className={styles.panel} aria-label={label} data-folded={folded || undefined}>
-        <div className={styles.bar}>
-          <Tabs.List className={styles.tabs} aria-label={label}>
-            {tabs.map((tab) => (
-              <Tabs.Trigger key={tab} value={tab}>
-                {TAB_LABELS[tab]}
-              </Tabs.Trigger>
-            ))}
-          </Tabs.List>
-          <FoldButton folded={folded} onChange={setFolded} />
+    <TabbedPanel label={label} tabs={filled}>
+      {sheets.length > 1 && tabs.includes('inspector') && (
+        <div className={styles.sides}>
+          <Segmented
+            label="Layer to describe"
+            value={active.side}
+            options={sheets.map((sheet) => ({
+              value: sheet.side,
+              label: <LayerName title={sheet.title} />,
+            }))}
+            onChange={(chosen) => adjustPlace({ side: chosen })}
+          />
         </div>
-        {sheets.length > 1 && tabs.includes('inspector') && (
-          <div className={styles.sides}>
-            <Segmented
-              label="Layer to describe"
-              value={active.side}
-              options={sheets.map((sheet) => ({
-                value: sheet.side,
-                label: <LayerName title={sheet.title} />,
-              }))}
-              onChange={(chosen) => adjustPlace({ side: chosen })}
-            />
-          </div>
-        )}
-        {tabs.map((tab) => (
-          <Tabs.Content key={tab} className={styles.content} value={tab}>
-            <ErrorBoundary>
-              {contents?.[tab] ?? (
-                <p className={styles.waiting}>{AWAITED[tab]} will appear here.</p>
-              )}
-            </ErrorBoundary>
-          </Tabs.Content>
-        ))}
-      </aside>
-    </Tabs.Root>
+      )}
+    </TabbedPanel>
   );
 }

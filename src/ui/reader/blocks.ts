@@ -1,6 +1,6 @@
 import type { Document } from '../../core/model/document.ts';
+import { firstIndex } from '../../core/model/first-index.ts';
 import type { Span } from '../../core/model/span.ts';
-import { firstIndex } from './search.ts';
 
 /** What the reader renders at a time: a paragraph, a speaker's turn, or part of a long one. */
 export interface Block extends Span {

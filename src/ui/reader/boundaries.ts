@@ -1,6 +1,6 @@
+import { firstIndex } from '../../core/model/first-index.ts';
 import type { Block, BlockSource } from './blocks.ts';
 import type { Part } from './pieces.ts';
-import { firstIndex } from './search.ts';
 
 /** A division that the spacing does not show. A `cut` is a sentence break inside a mention. */
 export interface Boundary {

@@ -1,3 +1,4 @@
+import { firstIndex } from '../../core/model/first-index.ts';
 import {
   compareMentions,
   type EntityId,
@@ -9,7 +10,7 @@ import { ChainTable } from './chain-table.ts';
 import { derived } from './derived.ts';
 import { IdTable } from './id-table.ts';
 import type { LayerChange } from './layer-change.ts';
-import { firstIndex, insertInOrder } from './search.ts';
+import { insertInOrder } from './insert-in-order.ts';
 
 export interface LayerIndex {
   readonly mentions: IdTable<Mention>;

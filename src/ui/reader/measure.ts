@@ -1,6 +1,6 @@
+import { firstIndex } from '../../core/model/first-index.ts';
 import type { Line, Page } from './arc-geometry.ts';
 import { blockIndexAt, type Block, type BlockSource } from './blocks.ts';
-import { firstIndex } from './search.ts';
 
 /** The element that holds the rendered blocks, with what is needed to find a token in it. */
 export interface Sheet {

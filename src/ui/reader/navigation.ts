@@ -1,7 +1,7 @@
 import { textOf } from '../../core/model/document.ts';
+import { firstIndex } from '../../core/model/first-index.ts';
 import type { Mention } from '../../core/model/layer.ts';
 import { cataphoricityOf, isShown, type Markup } from './markup.ts';
-import { firstIndex } from './search.ts';
 
 /** The shown mention after or before the selected one; with no selection, the first from a token. */
 export function stepMention(

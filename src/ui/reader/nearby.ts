@@ -1,6 +1,6 @@
+import { firstIndex } from '../../core/model/first-index.ts';
 import type { Layer, Mention } from '../../core/model/layer.ts';
 import { derived } from './derived.ts';
-import { firstIndex } from './search.ts';
 
 interface Extent {
   /** No mention reaches over more tokens. */

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from 'react';
 import type { ChainLink } from '../../core/model/chain-link.ts';
 import { syntaxOf } from '../../core/model/document.ts';
+import { firstIndex } from '../../core/model/first-index.ts';
 import { headOf } from '../../core/model/heads.ts';
 import type { Mention, MentionId } from '../../core/model/layer.ts';
 import type { Arc, ArcEnd, ArcRequest, Page } from './arc-geometry.ts';
@@ -10,7 +11,6 @@ import { chooseLinks, type LinkIndex } from './link-choice.ts';
 import type { Markup } from './markup.ts';
 import { measurePage, tokenBox, type Sheet } from './measure.ts';
 import type { Part } from './pieces.ts';
-import { firstIndex } from './search.ts';
 import type { TextWindow } from './use-text-window.ts';
 
 export interface Drawing {

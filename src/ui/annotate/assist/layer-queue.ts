@@ -11,7 +11,7 @@ import { derived } from '../../reader/derived.ts';
 import { IdTable } from '../../reader/id-table.ts';
 import type { LayerChange } from '../../reader/layer-change.ts';
 import { compareInLayer, indexLayer } from '../../reader/layer-index.ts';
-import { insertInOrder } from '../../reader/search.ts';
+import { insertInOrder } from '../../reader/insert-in-order.ts';
 
 /** It names its mention by id, so that it still holds when the words move. */
 export interface Queued {
