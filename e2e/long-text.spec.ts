@@ -51,6 +51,20 @@ test('quick edits to a long text all count, and survive a reload', async ({ page
   await expect(text.locator('[data-zero]')).toBeVisible();
   await expect(page.getByRole('dialog')).toHaveCount(0);
 
-  await page.keyboard.press('ControlOrMeta+End');
+  // The second click comes before the inspector has followed the first.
+  await text.focus();
+  for (const key of ['Escape', 'ControlOrMeta+Home', 'ControlOrMeta+ArrowDown', 'ArrowRight'])
+    await page.keyboard.press(key);
+  const details = page.getByRole('complementary', { name: 'Details' });
+  await expect(details.getByRole('textbox', { name: 'Spelling' })).toHaveValue('sold');
+  await details.getByRole('button', { name: 'Start a sentence here' }).evaluate(async (button) => {
+    for (let click = 0; click < 2; click++) {
+      (button as HTMLElement).click();
+      await Promise.resolve();
+    }
+  });
+  await expect(page.getByRole('button', { name: /^Undo .*join/i })).toBeVisible();
+
+  await text.press('ControlOrMeta+End');
   await expect(mention(`mill${PARAGRAPHS - 1}`)).toBeInViewport();
 });

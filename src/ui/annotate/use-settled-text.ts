@@ -1,10 +1,14 @@
 import { useEffect, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { inTurns } from '../../core/model/turns.ts';
 import { certaintiesOf } from '../../state/assist.ts';
 import { isDrawnInSteps } from '../reader/in-steps.ts';
+import { changeBetween } from '../reader/layer-change.ts';
+import { indexLayer } from '../reader/layer-index.ts';
 import type { Editing } from './actions.ts';
 import { layerQueue } from './assist/layer-queue.ts';
 import { layerLinks } from './layer-links.ts';
+import { prepareToEdit } from './preparing.ts';
 
 const INPUTS = ['keydown', 'pointerdown', 'pointerup', 'click'];
 
@@ -12,14 +16,25 @@ export function hasSameText({ entry: a }: Editing, { entry: b }: Editing): boole
   return a.document.tokens === b.document.tokens && a.document.sentences === b.document.sentences;
 }
 
+/** Whether all that follows from the layer must be made again, as after accepting thousands. */
+function needsPreparing({ layer: before }: Editing, { layer: after }: Editing): boolean {
+  return !indexLayer.peek(after) && !changeBetween(before, after);
+}
+
 /**
- * Moving a novel's tokens fills a task, so the whole editor follows in later ones.
- * Any input brings it up to date first, and so never acts on the old text.
+ * Moving a novel's tokens fills a task, as does changing most of its mentions, so the whole editor
+ * follows in later ones. Any input brings it up to date first, and so never acts on the old version.
  */
 export function useSettledText({ entry, layer }: Editing): Editing {
   const latest = useMemo(() => ({ entry, layer }), [entry, layer]);
   const [shown, setShown] = useState(latest);
-  const waits = isDrawnInSteps(layer) && !hasSameText(shown, latest);
+  const waits = useMemo(
+    () =>
+      shown !== latest &&
+      isDrawnInSteps(latest.layer) &&
+      (!hasSameText(shown, latest) || needsPreparing(shown, latest)),
+    [shown, latest],
+  );
   if (!waits && shown !== latest) setShown(latest);
 
   useEffect(() => {
@@ -30,8 +45,16 @@ export function useSettledText({ entry, layer }: Editing): Editing {
       layerQueue(layer, certaintiesOf(entry, layer));
       setShown(latest);
     };
-    const timer = setTimeout(catchUp);
     const listening = new AbortController();
+    const timer = setTimeout(() => {
+      if (!hasSameText(shown, latest)) return catchUp();
+      const preparing = prepareToEdit(entry.document, layer, certaintiesOf(entry, layer));
+      // If it fails, rendering meets the same error, and reports it.
+      const show = (): void => {
+        if (!listening.signal.aborted) setShown(latest);
+      };
+      inTurns(preparing).then(show, show);
+    });
     const options = { capture: true, signal: listening.signal };
     const onInput = (event: Event): void => {
       flushSync(catchUp);
@@ -42,7 +65,7 @@ export function useSettledText({ entry, layer }: Editing): Editing {
       clearTimeout(timer);
       listening.abort();
     };
-  }, [waits, latest, entry, layer]);
+  }, [waits, shown, latest, entry, layer]);
   return waits ? shown : latest;
 }
 
