@@ -79,6 +79,8 @@ base('an update from a sub-path waits, and an old tab outlives it', async ({ pag
     await page.getByRole('button', { name: 'Update and reload' }).click();
     await expect(page.locator('body')).toHaveAttribute('data-build', '2');
     await readyOffline(page);
+    await page.reload();
+    await expect(page.locator('body')).toHaveAttribute('data-build', '2');
 
     await old.getByRole('link', { name: 'Lab' }).click();
     await expect(heading(old)).toContainText('Lab');

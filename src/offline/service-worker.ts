@@ -27,24 +27,25 @@ self.addEventListener('fetch', (event) => {
 
 async function respond(event: FetchEvent, url: string): Promise<Response> {
   if (!store.has(url)) return (await store.fromOtherBuild(url)) ?? fetch(event.request);
-  // A browser may take minutes to swap workers, so this one opens its successor's page meanwhile.
-  if (url === `${scope}index.html`) {
+  // Until every tab has closed, this worker serves the successor that the user has accepted.
+  if (!url.startsWith(`${scope}assets/`) && !url.endsWith('.model')) {
     const accepted = await store.fromAcceptedBuild(url).catch(() => undefined);
     if (accepted) return accepted;
   }
   const keepAlive = (work: Promise<unknown>): void => event.waitUntil(work);
   if (url.endsWith('.model') && event.request.cache === 'reload')
     return store.renew(url, keepAlive);
-  // An old tab's workers get the models that their code was written for.
+  // Another build's workers get the models that their code was written for.
   const asker = url.endsWith('.model') ? await self.clients.get(event.clientId) : undefined;
-  const isOld = asker?.type === 'worker' && !store.has(asker.url);
-  const old = isOld ? await store.fromOtherBuild(url, asker.url) : undefined;
-  return old ?? store.respond(url, keepAlive);
+  const isOther = asker?.type === 'worker' && !store.has(asker.url);
+  const theirs = isOther ? await store.fromOtherBuild(url, asker.url) : undefined;
+  return theirs ?? store.respond(url, keepAlive);
 }
 
 async function answerTo({ type, script }: OfflineRequest): Promise<OfflineAnswer> {
   if (type === 'accept') {
-    await store.accept().finally(() => void self.skipWaiting());
+    // No `skipWaiting`: Chromium may leave a reload unanswered while that swap is pending.
+    await store.accept();
     return 'outdated';
   }
   if (!store.has(script)) return 'outdated';
