@@ -9,11 +9,15 @@ const NOUN_TAGS = new Set(['NOUN', 'PROPN']);
 /** For each predicate, the heads of its noun subjects. */
 export function nounSubjects(syntax: Syntax): Map<number, number[]> {
   const subjects = new Map<number, number[]>();
-  syntax.deprel.forEach((relation, position) => {
-    if (baseRelation(relation) !== 'nsubj' || !NOUN_TAGS.has(syntax.upos[position])) return;
-    const predicate = syntax.head[position];
-    subjects.set(predicate, [...(subjects.get(predicate) ?? []), position]);
-  });
+  const { deprel, upos, head } = syntax;
+  for (let position = 0; position < deprel.length; position++) {
+    const relation = deprel[position];
+    const isSubject = relation.startsWith('nsubj') && baseRelation(relation) === 'nsubj';
+    if (!isSubject || !NOUN_TAGS.has(upos[position])) continue;
+    const known = subjects.get(head[position]);
+    if (known) known.push(position);
+    else subjects.set(head[position], [position]);
+  }
   return subjects;
 }
 
