@@ -9,11 +9,9 @@ import type { Excerpt } from '../../core/resolve/assist/excerpt.ts';
 import { rankEntities, type LikelyEntity } from '../../core/resolve/assist/likely.ts';
 import { resolveRest, type RestOptions } from '../../core/resolve/assist/resolve-rest.ts';
 import type { ResolverModel } from '../../core/resolve/model.ts';
-import { refuseOutdated } from '../../core/resolve/network/outdated.ts';
 import { preparePassage, usesGivenSyntax, type InputOptions } from '../../core/resolve/prepare.ts';
-import type { Resources } from '../../core/resolve/resources.ts';
 import type { JobContext } from '../protocol.ts';
-import { resourcesFor } from './resources.ts';
+import { modelOf, resourcesFor } from './resources.ts';
 
 export interface Assistant {
   /** A shipped model's name, or a model of the user's. */
@@ -66,10 +64,4 @@ export async function resolveRestJob(
     certainties: certaintyById(applyEdit(before, edit).layers[0], proposal.certainties),
     parse: hadSyntax ? undefined : passage.syntax,
   };
-}
-
-async function modelOf(model: Assistant['model'], resources: Resources): Promise<ResolverModel> {
-  if (typeof model === 'string') return resources.model(model);
-  refuseOutdated(model);
-  return model;
 }

@@ -4,7 +4,7 @@ import type { ResolverModel } from '../../core/resolve/model.ts';
 import type { InputOptions } from '../../core/resolve/prepare.ts';
 import { resolveDocument } from '../../core/resolve/resolve.ts';
 import type { JobContext } from '../protocol.ts';
-import { resourcesFor } from './resources.ts';
+import { modelOf, resourcesFor } from './resources.ts';
 
 export interface ModelLayerRequest extends InputOptions {
   readonly document: Document;
@@ -23,7 +23,7 @@ export async function modelLayerJob(
   context: JobContext,
 ): Promise<ModelLayer> {
   const { resources, onProgress } = resourcesFor(context);
-  const loaded = typeof model === 'string' ? await resources.model(model) : model;
+  const loaded = await modelOf(model, resources);
   const input = { mentions, syntax };
   const { layer, warnings } = await resolveDocument(document, loaded, resources, input, onProgress);
   return { layer, warnings };

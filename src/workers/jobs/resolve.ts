@@ -14,7 +14,7 @@ import type { ResolverModel } from '../../core/resolve/model.ts';
 import type { InputOptions } from '../../core/resolve/prepare.ts';
 import { decodeDocument, scoreDocument, type ScoredDocument } from '../../core/resolve/resolve.ts';
 import type { JobContext } from '../protocol.ts';
-import { resourcesFor } from './resources.ts';
+import { modelOf, resourcesFor } from './resources.ts';
 
 export interface DecodeRequest {
   /** Names the scores in the worker's cache: one document, model and kind of input. */
@@ -52,8 +52,7 @@ export async function scoreJob(request: ScoreRequest, context: JobContext): Prom
   const { key, document, input } = request;
   const { resources, onProgress } = resourcesFor(context);
   makeRoom(document.tokens.length);
-  const model =
-    typeof request.model === 'string' ? await resources.model(request.model) : request.model;
+  const model = await modelOf(request.model, resources);
   const scored = await scoreDocument(document, model, resources, input, onProgress);
   cache.set(key, { document, scored });
   onProgress({ stage: 'Decoding', fraction: 1 });

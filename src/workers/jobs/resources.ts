@@ -1,4 +1,6 @@
 import type { Progress } from '../../core/model/progress.ts';
+import type { ResolverModel } from '../../core/resolve/model.ts';
+import { refuseOutdated } from '../../core/resolve/network/outdated.ts';
 import { createResources, type Resources } from '../../core/resolve/resources.ts';
 import { download } from '../download.ts';
 import type { JobContext } from '../protocol.ts';
@@ -24,6 +26,16 @@ export function resourcesFor(context: JobContext): {
     context.onProgress(progress);
   };
   return { resources, onProgress };
+}
+
+/** A shipped model by its name, or a model of the user's if it is still fit to run. */
+export async function modelOf(
+  model: string | ResolverModel,
+  shipped: Resources,
+): Promise<ResolverModel> {
+  if (typeof model === 'string') return shipped.model(model);
+  refuseOutdated(model);
+  return model;
 }
 
 async function loadFile(name: string, cache?: 'reload'): Promise<Uint8Array> {

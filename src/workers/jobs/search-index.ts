@@ -9,7 +9,7 @@ import { preparePassage } from '../../core/resolve/prepare.ts';
 import { resolveDocument } from '../../core/resolve/resolve.ts';
 import type { Resources } from '../../core/resolve/resources.ts';
 import type { JobContext } from '../protocol.ts';
-import { resourcesFor } from './resources.ts';
+import { modelOf, resourcesFor } from './resources.ts';
 
 /** A shipped model's name, or a model of the user's. */
 type Model = string | ResolverModel;
@@ -60,7 +60,7 @@ export async function indexForSearchJob(
 
 /** Tells a model from any other of the same name. */
 export async function modelChecksumJob(model: Model, context: JobContext): Promise<number> {
-  return checksumOf(writeModel(await resolverOf(model, resourcesFor(context).resources)));
+  return checksumOf(writeModel(await modelOf(model, resourcesFor(context).resources)));
 }
 
 async function predicted(
@@ -73,11 +73,7 @@ async function predicted(
     return { predictedSyntax: syntax, warnings: [] };
   }
   const input = { mentions: 'predicted', syntax: 'given' } as const;
-  const run = await resolveDocument(document, await resolverOf(model, resources), resources, input);
+  const run = await resolveDocument(document, await modelOf(model, resources), resources, input);
   const { layer, cataphor, predictedSyntax, warnings } = run;
   return { layer, cataphor, predictedSyntax, warnings };
-}
-
-async function resolverOf(model: Model, resources: Resources): Promise<ResolverModel> {
-  return typeof model === 'string' ? resources.model(model) : model;
 }

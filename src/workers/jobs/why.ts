@@ -3,7 +3,7 @@ import type { Explanation } from '../../core/analysis/why/types.ts';
 import { explainError, type Question } from '../../core/analysis/why/why.ts';
 import type { JobContext } from '../protocol.ts';
 import type { ModelLayerRequest } from './model-layer.ts';
-import { resourcesFor } from './resources.ts';
+import { modelOf, resourcesFor } from './resources.ts';
 
 export interface WhyRequest extends ModelLayerRequest {
   /** Equal for two requests exactly when their document, model and input are. */
@@ -18,7 +18,7 @@ export async function whyJob(request: WhyRequest, context: JobContext): Promise<
   const { name, document, model, mentions, syntax, question } = request;
   if (last?.name !== name) {
     const { resources } = resourcesFor(context);
-    const loaded = typeof model === 'string' ? await resources.model(model) : model;
+    const loaded = await modelOf(model, resources);
     const input = { mentions, syntax };
     last = { name, reading: await readWith(document, loaded, resources, input) };
   }
