@@ -39,6 +39,8 @@ export interface Document {
   /** Goes up with each edit of the text or tokens, so that a stale run can be recognised. */
   readonly revision: number;
   readonly text: string;
+  /** A BCP 47 code, only if its file or a person stated one: ask `languageOf`. */
+  readonly language?: string;
   readonly tokens: readonly Token[];
   readonly sentences: readonly Sentence[];
   /** The file had no sentence breaks, so the sentence splitter supplied them. */

@@ -29,6 +29,9 @@ type EntityFacts = { -readonly [Key in keyof Entity]: Entity[Key] };
 
 export const GOLD_LAYER = { name: 'gold', origin: 'gold' } as const;
 
+/** The attribute of a markable that its file says does not refer. It is kept as a singleton. */
+export const NOT_REFERRING = { referring: 'no' } as const;
+
 /** In a format of lines, the record is JSON in a comment or a note of this name. */
 export const RUN_KEY = 'postcedent_run';
 

@@ -10,6 +10,8 @@ export interface Input {
   readonly text: string;
   readonly byteOrderMark: boolean;
   readonly companion?: Companion;
+  /** The language that the user stated, which overrules the file's own word. */
+  readonly language?: string;
   warn(reason: string, line?: number): void;
   refuse(reason: string, line?: number): never;
 }

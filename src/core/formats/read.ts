@@ -12,6 +12,10 @@ export type { ReadResult, SourceFile };
 export interface ReadOptions {
   /** Detected from the content if absent. */
   readonly format?: KnownFormatName;
+  /** Detected from the bytes if absent. */
+  readonly encoding?: string;
+  /** A BCP 47 code. If absent, the file's own word counts, and failing that the text shows it. */
+  readonly language?: string;
   /** The `.txt` of a brat `.ann`. */
   readonly companion?: SourceFile;
 }
