@@ -117,12 +117,13 @@ export function genreOf({ id, metadata }: Document): string | undefined {
 
 /** The text and given syntax of the sentences up to one that ends at `length`. Positions are those of the whole. */
 export function firstSentences(document: Document, length: number): Document {
-  const { id, revision, text, tokens, sentences, givenSyntax = {} } = document;
+  const { id, revision, text, language, tokens, sentences, givenSyntax = {} } = document;
   const columns = Object.entries(givenSyntax).map(([name, all]) => [name, all?.slice(0, length)]);
   return {
     id,
     revision,
     text: text.slice(0, tokens[length - 1].end),
+    ...(language !== undefined && { language }),
     tokens: tokens.slice(0, length),
     sentences: sentences.filter(({ end }) => end <= length),
     givenSyntax: Object.fromEntries(columns),

@@ -4,6 +4,8 @@ import type { Syntax } from './syntax.ts';
 /** A tokenised text with nothing else: all that the tagger and the parser may see. */
 export interface BareText {
   readonly text: string;
+  /** Only if it was stated: ask `languageOf`. */
+  readonly language?: string;
   readonly tokens: readonly Omit<Token, 'source'>[];
   readonly sentences: readonly Omit<Sentence, 'source'>[];
 }
@@ -25,6 +27,7 @@ export function resolverInputOf(
 export function bareTextOf(document: Document, { givenTrees = false } = {}): BareText {
   return {
     text: document.text,
+    ...(document.language !== undefined && { language: document.language }),
     tokens: document.tokens.map(({ id, form, start, end, empty }) => ({
       id,
       form,

@@ -18,13 +18,15 @@ export function checkRunningText(text: string, input: Input): void {
   }
 }
 
+/** `language` is the file's own word, which the user's overrules. With neither, the text shows it. */
 export function segmentInput(
   text: string,
   input: Input,
   tokenBreaks?: readonly number[],
+  language?: string,
 ): Pick<Document, 'tokens' | 'sentences'> {
   checkRunningText(text, input);
-  const segmented = segment(text, { tokenBreaks });
+  const segmented = segment(text, { tokenBreaks, language: input.language ?? language });
   return segmented.tokens.length > 0 ? segmented : input.refuse('it has no words');
 }
 

@@ -45,11 +45,11 @@ const MARKDOWN = ['.md', '.markdown'];
 export function readDecoded(
   text: string,
   name: string,
-  options: { format?: KnownFormatName; companion?: Companion } = {},
+  options: { format?: KnownFormatName; companion?: Companion; language?: string } = {},
   warnings: InputProblem[] = [],
 ): ReadResult {
-  const { companion } = options;
-  let input: Input = { ...createInput(name, text, warnings), companion };
+  const { companion, language } = options;
+  let input: Input = { ...createInput(name, text, warnings), companion, language };
   // brat keeps an empty file beside a text that nobody has annotated yet.
   if (!companion && !/\S/.test(input.text)) input.refuse('it is empty');
   if (hasMoreLines(text, MAX_FILE_LINES)) {
@@ -59,18 +59,21 @@ export function readDecoded(
   const isProse = formatName === 'text' || formatName === 'brackets';
   if (isProse) input = { ...input, text: input.text.replace(COLOUR_CODE, '') };
   if (isProse && !options.format && MARKDOWN.includes(fileExtension(name))) {
-    return readProse(markdownText(input), name);
+    return readProse(markdownText(input), name, language);
   }
   const format: Format = FORMATS[formatName];
   if (!format.read) throw new UnreadFormatError(name, format.title);
-  const documents = format.read(input).map((document) => withinLimits(document, input));
+  const documents = format
+    .read(input)
+    .map((document) => withinLimits(language ? { ...document, language } : document, input));
   const hidden = warnings.splice(MAX_WARNINGS).length;
   if (hidden > 0) input.warn(`further warnings not shown: ${hidden}`);
   return { documents, warnings };
 }
 
-export function readProse({ text, headings }: Prose, name: string): ReadResult {
-  const result = readDecoded(text, name, { format: looksLikeBrackets(text) ? 'brackets' : 'text' });
+export function readProse({ text, headings }: Prose, name: string, language?: string): ReadResult {
+  const format = looksLikeBrackets(text) ? 'brackets' : 'text';
+  const result = readDecoded(text, name, { format, language });
   if (headings.length === 0) return result;
   const documents = result.documents.map(({ source, ...document }) => ({
     ...document,

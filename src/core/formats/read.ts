@@ -26,7 +26,7 @@ export function readFile(file: SourceFile, options: ReadOptions = {}): ReadResul
   if (isArchive(file)) {
     throw new InputError({ file: name, reason: 'this is a zip; unpack it first' });
   }
-  if (isZip(bytes)) return readProse(docxText(file), name);
+  if (isZip(bytes)) return readProse(docxText(file), name, options.language);
   const { text, legacyEncoding } = decodeText(name, bytes, size);
   const result = readText(text, name, options);
   if (legacyEncoding) result.warnings.unshift(encodingWarning(name, legacyEncoding));

@@ -4,7 +4,7 @@ import { keyLayer } from '../doc/document.ts';
 import type { Layer, Mention } from '../doc/layer.ts';
 import { recordOfRun, type Run } from '../doc/run.ts';
 import type { Syntax } from '../doc/syntax.ts';
-import { looksEnglish } from '../lang/en/language.ts';
+import { isEnglish } from '../lang/language.ts';
 import { segment } from '../lang/en/segment.ts';
 import { MAX_RESOLVED_TOKENS } from '../util/limits.ts';
 import { groupBy } from '../util/lists.ts';
@@ -89,7 +89,7 @@ export async function withParses<Item extends WriteItem>(
     (item) =>
       !isParsed(item) &&
       item.document.tokens.length <= MAX_RESOLVED_TOKENS &&
-      looksEnglish(item.document),
+      isEnglish(item.document),
   );
   const parsed = new Map<Item, Item>();
   for (const item of wanted) {

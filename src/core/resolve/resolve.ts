@@ -9,7 +9,7 @@ import type {
   InputOptions,
   Run,
 } from '../doc/run.ts';
-import { looksEnglish } from '../lang/en/language.ts';
+import { isEnglish } from '../lang/language.ts';
 import { NONE, type BareMention } from '../lang/en/mentions/profile.ts';
 import { GuardedClusters, mustLinks, type Decisions } from './decisions.ts';
 import { chosenSettings, decodeScores, joinsOf } from './decode.ts';
@@ -113,7 +113,7 @@ export async function scoreDocument(
   };
   const warnings: string[] = [];
   const wasParsed = input.syntax === 'predicted' && considered.syntax !== undefined;
-  if ((wasParsed || info.language === 'en') && !looksEnglish(bare.text)) {
+  if ((wasParsed || info.language === 'en') && !isEnglish(bare.text)) {
     warnings.push(
       'This text does not look like English, and the shipped models know only English.',
     );

@@ -1,7 +1,7 @@
 // Gives the table of mentions what a format's writer does not need: syntax, and the Library's metadata.
 import { syntaxOf, type Document } from '../../core/doc/document.ts';
 import type { Scheme } from '../../core/doc/scheme.ts';
-import { looksEnglish } from '../../core/lang/en/language.ts';
+import { isEnglish } from '../../core/lang/language.ts';
 import { fieldsOf } from '../../core/search/searched.ts';
 import { MAX_RESOLVED_TOKENS } from '../../core/util/limits.ts';
 import type { JobControl } from '../../jobs/job.ts';
@@ -41,6 +41,6 @@ export async function writeMentionTable(
 
 function wantsParse(document: Document): boolean {
   return (
-    !syntaxOf(document) && document.tokens.length <= MAX_RESOLVED_TOKENS && looksEnglish(document)
+    !syntaxOf(document) && document.tokens.length <= MAX_RESOLVED_TOKENS && isEnglish(document)
   );
 }

@@ -6,6 +6,8 @@ import { tokenize } from './tokenize.ts';
 export interface SegmentOptions {
   /** Character offsets at which a token must start or end, such as the edges of brackets. */
   readonly tokenBreaks?: readonly number[];
+  /** A BCP 47 code. Detected if absent. */
+  readonly language?: string;
 }
 
 /** Tokens and sentences for raw text, by rule. Each token's form is its slice of the text. */

@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { looksEnglish } from './language.ts';
-import { segment } from './segment.ts';
+import { isEnglish } from './language.ts';
 
-describe('looksEnglish', () => {
+describe('isEnglish', () => {
   it.each([
     ['Before she left, Mara paid.', true],
     ['John loves Mary.', true],
@@ -13,8 +12,8 @@ describe('looksEnglish', () => {
     ['Antes de irse, Mara pagó la cuenta.', false],
     ['Перед уходом Мара заплатила.', false],
     ['她离开之前付了钱。', false],
-    ['Mara alilipa kabla kuondoka nyumbani jana. '.repeat(5), false],
+    ['Mara alilipa kabla kuondoka nyumbani jana. '.repeat(9), false],
   ])('judges %j', (text, expected) => {
-    expect(looksEnglish({ text, ...segment(text) })).toBe(expected);
+    expect(isEnglish({ text })).toBe(expected);
   });
 });

@@ -1,0 +1,90 @@
+// Names a text's language from its script and its commonest words. The page and its workers both
+// need this at once, and the smallest detecting library would outweigh the first screen's budget.
+import { COMMON_WORDS } from './common-words.ts';
+
+const WINDOWS = 8;
+const WINDOW_LENGTH = 1500;
+/** A shorter text may well be English without one of its common words. */
+const ENOUGH_WORDS = 40;
+/** Running text in a language has about a third of its words on that language's list. */
+const LEAST_SHARE = 0.12;
+
+const SCRIPTS =
+  'Latn Cyrl Arab Hani Hira Kana Hang Hebr Grek Deva Thai Armn Geor Beng Taml Telu Knda Mlym Gujr Guru Sinh Khmr Laoo Mymr Ethi Tibt'
+    .split(' ')
+    .map((code) => ({ code, letters: new RegExp(`\\p{sc=${code}}`, 'gu') }));
+
+/** Words that no English list of names or things would hold one in ten of. */
+const UNENGLISH = /[^a-z'’]|[aiou]$|aa|ii|uu|j[^aeiou]|q[^u]/;
+
+const LISTS = Object.entries(COMMON_WORDS).map(([language, words]) => ({
+  language,
+  words: new Set(words.split(/\s+/)),
+}));
+
+/** English, unless the text shows otherwise: the English models refuse whatever this does not give them. */
+export function detectLanguage(text: string): string {
+  const sample = sampleOf(text);
+  const script = mainScript(sample);
+  if (script === 'Latn') return latinLanguage(plainWords(sample));
+  const [best] = ranked(sample.toLowerCase().match(/[\p{L}\p{M}]+/gu) ?? [], script);
+  return best?.count ? best.language : new Intl.Locale(`und-${script}`).maximize().language;
+}
+
+/** From all over the text, so that an English licence does not decide for a French novel. */
+function sampleOf(text: string): string {
+  if (text.length <= WINDOWS * WINDOW_LENGTH) return text;
+  return Array.from({ length: WINDOWS }, (_, index) => {
+    const start = Math.floor((text.length * index) / WINDOWS);
+    return text.slice(start, start + WINDOW_LENGTH);
+  }).join('\n');
+}
+
+function mainScript(sample: string): string {
+  const counts = new Map(
+    SCRIPTS.map(({ code, letters }) => [code, sample.length - sample.replace(letters, '').length]),
+  );
+  const [code, count] = [...counts].reduce((most, next) => (next[1] > most[1] ? next : most));
+  // One letter of these scripts says about as much as a short word.
+  const han = counts.get('Hani')!;
+  const kana = counts.get('Hira')! + counts.get('Kana')!;
+  if ((han + kana) * 2 > count) return kana * 10 > han ? 'Hira' : 'Hani';
+  return code;
+}
+
+/** Without names, which are the same in any language, and without particles as in "Vincent van Gogh". */
+function plainWords(sample: string): string[] {
+  const prose = /\p{Ll}/u.test(sample) ? sample : sample.toLowerCase();
+  const unnamed = prose.replace(
+    /(?<=\p{Lu}\p{L}{1,30}) (?:(?:van|von|de[lnr]?|d[aiou]s?|l[ae]s?|el|al|bin|y) ){1,2}(?=\p{Lu})/gu,
+    ' ',
+  );
+  const words = unnamed.matchAll(/(?<![\p{L}\p{M}\d_./@-])[\p{L}\p{M}]+['’]?(?![\p{L}\p{M}\d_])/gu);
+  return Array.from(words, ([word]) => word.replace('’', "'")).flatMap((word) => {
+    const lower = word.toLowerCase();
+    return word === lower || LISTS[0].words.has(lower) ? [lower] : [];
+  });
+}
+
+function latinLanguage(words: readonly string[]): string {
+  const scores = ranked(words, 'Latn');
+  const [best] = scores;
+  const english = scores.find(({ language }) => language === 'en')!;
+  const isShort = words.length < ENOUGH_WORDS;
+  // A word or two prove nothing: "per", "die" and "con" are English too.
+  const least = isShort ? english.kinds + 2 : 5;
+  if (best.kinds >= least && best.count >= words.length * LEAST_SHARE) return best.language;
+  if (isShort || english.count >= words.length * LEAST_SHARE) return 'en';
+  const long = words.filter((word) => word.length > 3);
+  return long.filter((word) => UNENGLISH.test(word)).length > words.length / 4 ? 'und' : 'en';
+}
+
+/** For each language of the script, best first: how many of the words it lists, and how many different ones. */
+function ranked(words: readonly string[], script: string) {
+  return LISTS.filter(({ language }) => new Intl.Locale(language).maximize().script === script)
+    .map(({ language, words: listed }) => {
+      const found = words.filter((word) => listed.has(word));
+      return { language, count: found.length, kinds: new Set(found).size };
+    })
+    .sort((a, b) => b.count - a.count);
+}
