@@ -1,8 +1,9 @@
-import { readPaths } from '../cli/read-paths.ts';
+import { readPaths, readPathsAsync } from '../cli/read-paths.ts';
 import { parse } from '../cli/resources.ts';
 import { responseLayer, type Document } from '../core/doc/document.ts';
 import type { Run } from '../core/doc/run.ts';
-import { readFile, readText } from '../core/formats/read.ts';
+import { withPdfTexts } from '../core/formats/prose/pdf-ahead.ts';
+import { readFile, readText, type SourceFile } from '../core/formats/read.ts';
 import {
   FORMAT_NAMES,
   hasCompanion,
@@ -30,6 +31,7 @@ export interface ReadOptions extends ReadFilesOptions {
   readonly format?: Exclude<FormatName, 'brat'>;
 }
 
+const UNNAMED = 'text';
 const SINGLE_FILE_FORMATS = FORMAT_NAMES.filter((format) => !hasCompanion(format));
 
 function emitWarning(message: string): void {
@@ -38,12 +40,27 @@ function emitWarning(message: string): void {
 
 /** The documents in the content of one file. Throws an `InputError` that gives the line. */
 export function read(content: string | Uint8Array, options: ReadOptions = {}): Document[] {
-  const { name = 'text', onWarning = emitWarning } = options;
+  const { name = UNNAMED } = options;
+  return readContent(typeof content === 'string' ? content : { name, bytes: content }, options);
+}
+
+/** As `read`, and it reads a PDF too. */
+export async function readAsync(
+  content: string | Uint8Array,
+  options: ReadOptions = {},
+): Promise<Document[]> {
+  if (typeof content === 'string') return read(content, options);
+  const [file] = await withPdfTexts([{ name: options.name ?? UNNAMED, bytes: content }]);
+  return readContent(file, options);
+}
+
+function readContent(content: string | SourceFile, options: ReadOptions): Document[] {
+  const { name = UNNAMED, onWarning = emitWarning } = options;
   const format = oneOf('format', options.format, SINGLE_FILE_FORMATS);
   const { documents, warnings } =
     typeof content === 'string'
       ? readText(content, name, { format })
-      : readFile({ name, bytes: content }, { format });
+      : readFile(content, { format });
   for (const warning of warnings) onWarning(describeProblem(warning));
   return documents;
 }
@@ -54,6 +71,14 @@ export function readFiles(
   { onWarning = emitWarning }: ReadFilesOptions = {},
 ): Document[] {
   return readPaths([paths].flat(), { warn: onWarning, note: onWarning });
+}
+
+/** As `readFiles`, and it reads PDFs too. */
+export function readFilesAsync(
+  paths: string | readonly string[],
+  { onWarning = emitWarning }: ReadFilesOptions = {},
+): Promise<Document[]> {
+  return readPathsAsync([paths].flat(), { warn: onWarning, note: onWarning });
 }
 
 /** The content of a file, and a list of what its format could not hold. */

@@ -1,7 +1,7 @@
 // What `import … from 'postcedent'` gives. docs/library.md describes it.
 export { agree } from './agree.ts';
 export type { AgreeReport } from './agree.ts';
-export { read, readFiles, write, writeAsync } from './documents.ts';
+export { read, readAsync, readFiles, readFilesAsync, write, writeAsync } from './documents.ts';
 export type { Documents, ReadFilesOptions, ReadOptions } from './documents.ts';
 export { errors, score } from './evaluate.ts';
 export type { ErrorOptions, ErrorReport, ScoreReport } from './evaluate.ts';

@@ -17,6 +17,8 @@ import type { FileOutcome } from '../core/formats/corpus/read-group.ts';
 import { describeSplits, type Split } from '../core/formats/corpus/splits.ts';
 import { fileStem } from '../core/formats/input.ts';
 import { pairDocuments } from '../core/formats/pairing.ts';
+import { withPdfTexts } from '../core/formats/prose/pdf-ahead.ts';
+import type { SourceFile } from '../core/formats/source-file.ts';
 import type { InputOptions } from '../core/resolve/prepare.ts';
 import { describeProblem, InputError, UserError } from '../core/util/input-error.ts';
 import { appendTo } from '../core/util/lists.ts';
@@ -55,15 +57,25 @@ export function readPaths(paths: readonly string[], messenger?: Messenger): Docu
   return readPlacedPaths(paths, messenger).map(({ document }) => document);
 }
 
+/** As `readPaths`, and it reads PDFs too. Commands use this one. */
+export async function readPathsAsync(
+  paths: readonly string[],
+  messenger?: Messenger,
+): Promise<Document[]> {
+  const files = await withPdfTexts(loadPaths(paths));
+  return readPlacedPaths(paths, messenger, files).map(({ document }) => document);
+}
+
+function loadPaths(paths: readonly string[]): (ListedFile & SourceFile)[] {
+  return listCorpusFiles(paths).map((file) => ({ ...file, ...readSourceFile(file.name) }));
+}
+
 /** As `readPaths`, with the corpus and the split of each document. */
 export function readPlacedPaths(
   paths: readonly string[],
   messenger = STANDARD_ERROR,
+  files = loadPaths(paths),
 ): PlacedDocument[] {
-  const files = listCorpusFiles(paths).map((file) => ({
-    ...file,
-    ...readSourceFile(file.name),
-  }));
   const outcomes = withoutVariants(readFiles(files), files);
   for (const problem of outcomes.flatMap((outcome) => outcome.warnings)) {
     messenger.warn(describeProblem(problem));
@@ -121,9 +133,12 @@ function sayWhatWasChosen(
 }
 
 /** A key, and a response over the key's tokens. Throws if a document has another text. */
-export function readAligned(keyPath: string, responsePath: string | undefined): AlignedToKeys {
-  const keys = decidedDocuments(readPaths([keyPath]), warn);
-  if (responsePath !== undefined) return alignToKeys(keys, readPaths([responsePath]));
+export async function readAligned(
+  keyPath: string,
+  responsePath: string | undefined,
+): Promise<AlignedToKeys> {
+  const keys = decidedDocuments(await readPathsAsync([keyPath]), warn);
+  if (responsePath !== undefined) return alignToKeys(keys, await readPathsAsync([responsePath]));
   keys.forEach(requireBothSides);
   return alignToKeys(keys, keys);
 }
@@ -181,18 +196,21 @@ export function inputPaths(paths: readonly string[], flags: InputFlags): readonl
 }
 
 /** As `readInput`, for a command that takes their annotation to be right. */
-export function readKeys(
+export async function readKeys(
   paths: readonly string[],
   flags: InputFlags,
   needsAll = false,
-): Document[] {
-  return decidedDocuments(readInput(paths, flags), warn, needsAll);
+): Promise<Document[]> {
+  return decidedDocuments(await readInput(paths, flags), warn, needsAll);
 }
 
-export function readInput(paths: readonly string[], { syntaxFrom }: InputFlags): Document[] {
-  const documents = readPaths(paths);
+export async function readInput(
+  paths: readonly string[],
+  { syntaxFrom }: InputFlags,
+): Promise<Document[]> {
+  const documents = await readPathsAsync(paths);
   if (!syntaxFrom) return documents;
-  const donors = new Map(pairDocuments(documents, readPaths([syntaxFrom])).pairs);
+  const donors = new Map(pairDocuments(documents, await readPathsAsync([syntaxFrom])).pairs);
   if (donors.size === 0) {
     const reason = 'none of its documents has the id or the file stem of an input document';
     throw new InputError({ file: syntaxFrom, reason });

@@ -11,7 +11,7 @@ import { UserError } from '../../core/util/input-error.ts';
 import { counted, percent } from '../../core/util/words.ts';
 import { figuresOf, measureAgreement } from '../agreement.ts';
 import { warn } from '../messages.ts';
-import { readPaths } from '../read-paths.ts';
+import { readPathsAsync } from '../read-paths.ts';
 
 export function addAgree(program: Command): void {
   program
@@ -22,11 +22,12 @@ export function addAgree(program: Command): void {
     .action(agree);
 }
 
-function agree(paths: string[], { json }: { json?: boolean }): void {
+async function agree(paths: string[], { json }: { json?: boolean }): Promise<void> {
   if (paths.length < 2) {
     throw new UserError('Give one file or folder for each annotator, and at least two.');
   }
-  const annotators = paths.map((name) => ({ name, documents: readPaths([name]) }));
+  const annotators = [];
+  for (const name of paths) annotators.push({ name, documents: await readPathsAsync([name]) });
   const { corpus, documents, warnings } = measureAgreement(annotators);
   warnings.forEach(warn);
   if (json) return console.log(JSON.stringify(figuresOf(corpus), null, 2));

@@ -4,7 +4,7 @@ import { UserError } from '../../core/util/input-error.ts';
 import { chosenFormat, documentWriter, type OutputFlags } from '../document-writer.ts';
 import { formatOption, layerOption, outOption } from '../flags.ts';
 import { clearProgress, showProgress } from '../messages.ts';
-import { namedLayer, readPaths } from '../read-paths.ts';
+import { namedLayer, readPathsAsync } from '../read-paths.ts';
 
 export function addConvert(program: Command): void {
   program
@@ -20,7 +20,7 @@ export function addConvert(program: Command): void {
 async function convert(paths: string[], flags: OutputFlags & { layer?: string }): Promise<void> {
   const format = chosenFormat(flags);
   if (!format) throw new UserError('Give --to <format>, or an --out with a known extension.');
-  const documents = readPaths(paths);
+  const documents = await readPathsAsync(paths);
   const items = documents.map((document) => ({
     document,
     layer: namedLayer(document, flags.layer),

@@ -61,12 +61,12 @@ export function addErrors(program: Command): void {
   command.option('--json', 'print JSON, with every error').action(errors);
 }
 
-function errors(
+async function errors(
   key: string,
   response: string | undefined,
   { json, ...settings }: ErrorsFlags,
-): void {
-  const aligned = readAligned(key, response);
+): Promise<void> {
+  const aligned = await readAligned(key, response);
   warnOfProblems(aligned.problems);
   const compare = (chosen: ComparisonSettings): Comparison => ({
     title: key,

@@ -53,8 +53,8 @@ export async function experimentCommand(
     throw new UserError('Say which documents to test on, with --test <path>.');
   }
   const data = {
-    train: readKeys([flags.train], flags),
-    test: flags.test ? readKeys([flags.test], flags) : [],
+    train: await readKeys([flags.train], flags),
+    test: flags.test ? await readKeys([flags.test], flags) : [],
   };
 
   let warned = new Set<string>();

@@ -27,7 +27,7 @@ export function addResolve(program: Command): void {
 async function resolve(paths: string[], flags: ResolveFlags): Promise<void> {
   const resolveAll = await openResolver(flags);
   const documents =
-    flags.mentions === 'gold' ? readKeys(paths, flags, true) : readInput(paths, flags);
+    flags.mentions === 'gold' ? await readKeys(paths, flags, true) : await readInput(paths, flags);
   const sources = inputPaths([...paths, ...modelPaths(flags)], flags);
   const write = documentWriter(documents, chosenFormat(flags) ?? 'jsonl', flags.out, sources);
   write(await resolveAll(documents, inputOptions(flags)));

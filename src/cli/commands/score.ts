@@ -54,8 +54,8 @@ export function addScore(program: Command): void {
     .action(score);
 }
 
-function score(key: string, response: string | undefined, flags: ScoreFlags): void {
-  const aligned = readAligned(key, response);
+async function score(key: string, response: string | undefined, flags: ScoreFlags): Promise<void> {
+  const aligned = await readAligned(key, response);
   const { tallies, problems } = tallyAligned(aligned, flags);
   warnOfProblems(problems);
   const scores = scoresOf(tallies);

@@ -10,7 +10,7 @@ import { counted } from '../../core/util/words.ts';
 import { checkOutputFiles, namesFolder, saveFiles, STANDARD, withFile } from '../files.ts';
 import { layerOption, nonEmpty, outOption } from '../flags.ts';
 import { clearProgress, inform, showProgress } from '../messages.ts';
-import { readPaths } from '../read-paths.ts';
+import { readPathsAsync } from '../read-paths.ts';
 import { addModelFlags, modelPaths, openResolver, type ModelFlags } from '../resolving.ts';
 import { annotatedAmong, TABLES, tabulate, type TableKind, type Tabulated } from '../tabulate.ts';
 
@@ -56,7 +56,7 @@ async function table(
   if (misplaced) throw new UserError(`--${misplaced} is only for the table of mentions.`);
   const schemePaths = flags.scheme ? [flags.scheme] : [];
   const [scheme] = schemePaths.map((file) => readSchemeFile(file, textIn(file)));
-  const documents = readPaths(paths);
+  const documents = await readPathsAsync(paths);
   const isFolder = out !== STANDARD && namesFolder(out);
   const files = isFolder ? filesIn(out, documents, name) : [out];
   if (codebook) checkCodebook(codebook, [out, ...files]);

@@ -67,7 +67,7 @@ async function train(paths: string[], flags: TrainFlags): Promise<void> {
   const { DETECTOR_MIN_MENTIONS, trainModel } = await import('../../core/resolve/train.ts');
   const { nodeResources } = await import('../resources.ts');
   const options = trainOptions(`${recipe.name}-trained`, flags);
-  const model = await trainModel(readKeys(paths, flags), recipe, nodeResources(), options);
+  const model = await trainModel(await readKeys(paths, flags), recipe, nodeResources(), options);
   await save(model, recipe.name, flags);
   if (!model.detector) {
     inform(
@@ -88,7 +88,7 @@ async function adapt(paths: string[], from: string, flags: TrainFlags): Promise<
     [...inputPaths(paths, flags), ...(findShipped(from) ? [] : [from])],
   );
   const options = trainOptions(`${base.name}-adapted`, flags);
-  const documents = readInput(paths, flags);
+  const documents = await readInput(paths, flags);
   if (documents.some(({ layers }) => layers.some(countSuggestions))) warn(ONLY_REVIEWED);
   const { model, report } = await adaptModel(documents, base, resources, options);
   const table = adaptingTable(report);

@@ -3,8 +3,9 @@ import { InputError, type InputProblem } from '../util/input-error.ts';
 import { decodeText } from './decode.ts';
 import { createInput, type Companion } from './input.ts';
 import { docxText } from './prose/docx.ts';
+import type { Prose } from './prose/prose.ts';
 import { readDecoded, readProse, type ReadResult } from './read-decoded.ts';
-import { isArchive, isZip, type SourceFile } from './source-file.ts';
+import { isArchive, isPdf, isZip, type SourceFile } from './source-file.ts';
 import type { KnownFormatName } from './table.ts';
 
 export type { ReadResult, SourceFile };
@@ -26,6 +27,7 @@ export function readFile(file: SourceFile, options: ReadOptions = {}): ReadResul
   if (isArchive(file)) {
     throw new InputError({ file: name, reason: 'this is a zip; unpack it first' });
   }
+  if (isPdf(bytes)) return readProse(pdfProse(file), name, options.language);
   if (isZip(bytes)) return readProse(docxText(file), name, options.language);
   const { text, legacyEncoding } = decodeText(name, bytes, size);
   const result = readText(text, name, options);
@@ -37,6 +39,14 @@ export function readText(text: string, name: string, options: ReadOptions = {}):
   const warnings: InputProblem[] = [];
   const companion = options.companion && decodeCompanion(options.companion, warnings);
   return readDecoded(text, name, { ...options, companion }, warnings);
+}
+
+function pdfProse({ name, pdfTexts }: SourceFile): Prose {
+  const found = pdfTexts?.get(name) ?? {
+    refusal: 'this is a PDF, which needs readAsync or readFilesAsync',
+  };
+  if ('refusal' in found) throw new InputError({ file: name, reason: found.refusal });
+  return found;
 }
 
 function decodeCompanion({ name, bytes, size }: SourceFile, warnings: InputProblem[]): Companion {

@@ -4,6 +4,7 @@ import { inMegabytes, MAX_FILE_BYTES, MAX_UNZIPPED_BYTES } from '../util/limits.
 import { listZip } from '../util/zip-entries.ts';
 import { isSpareInZip } from './corpus/catalogue.ts';
 import { fileExtension } from './input.ts';
+import type { PdfText } from './prose/prose.ts';
 
 const OFFICE_ENTRY = /^(\[Content_Types\]\.xml|mimetype)$/;
 
@@ -12,6 +13,8 @@ export interface SourceFile {
   readonly bytes: Uint8Array;
   /** Present if the file was too large to load. `bytes` is then only its opening. */
   readonly size?: number;
+  /** By name, from `withPdfTexts`: its own if it is a PDF, or those of the PDFs in a zip. */
+  readonly pdfTexts?: ReadonlyMap<string, PdfText>;
 }
 
 /** Enough to tell a zip, a PDF or a picture. */
@@ -19,6 +22,10 @@ export const OPENING_BYTES = 16;
 
 export function isZip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b && [3, 5].includes(bytes[2]);
+}
+
+export function isPdf(bytes: Uint8Array): boolean {
+  return String.fromCharCode(...bytes.subarray(0, OPENING_BYTES)).includes('%PDF-');
 }
 
 /** The most that is loaded of a file that opens so. */
@@ -55,7 +62,12 @@ export function openZip(zip: SourceFile): SourceFile[] {
   );
   const paths = Object.keys(entries).sort();
   if (paths.length === 0) refuse('this zip is empty');
-  return paths.map((path) => ({ name: `${zip.name}/${path}`, bytes: entries[path] }));
+  const { name, pdfTexts } = zip;
+  return paths.map((path) => ({
+    name: `${name}/${path}`,
+    bytes: entries[path],
+    ...(pdfTexts && { pdfTexts }),
+  }));
 }
 
 /** The wanted entries by their paths. Limits are checked before anything is unpacked. */

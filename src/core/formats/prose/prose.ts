@@ -21,3 +21,6 @@ export function proseOf(paragraphs: readonly Paragraph[]): Prose {
     headings: filled.flatMap(({ words, level }) => (level ? { level, words } : [])),
   };
 }
+
+/** What a PDF gave, or why it gave nothing. */
+export type PdfText = Prose | { readonly refusal: string };

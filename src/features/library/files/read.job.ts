@@ -6,6 +6,7 @@ import {
   type FileOutcome,
 } from '../../../core/formats/corpus/read-group.ts';
 import { isSplitList } from '../../../core/formats/corpus/splits.ts';
+import { withPdfTexts } from '../../../core/formats/prose/pdf-ahead.ts';
 import {
   isArchive,
   OPENING_BYTES,
@@ -49,7 +50,7 @@ export async function readGroupJob(files: readonly Placed<NamedBlob>[]): Promise
       failed.push(outcomeOf(error));
     }
   }
-  return [...failed, ...readGroup(sources)];
+  return [...failed, ...readGroup(await withPdfTexts(sources))];
 }
 
 async function unpacked(file: NamedBlob): Promise<NamedBlob[]> {
