@@ -1,7 +1,10 @@
-import { readPaths, readPathsAsync } from '../cli/read-paths.ts';
+import { checkLanguage, type ReadFlags } from '../cli/flags.ts';
+import { readPaths, readPathsAsync, type PathOptions } from '../cli/read-paths.ts';
 import { parse } from '../cli/resources.ts';
 import { responseLayer, type Document } from '../core/doc/document.ts';
 import type { Run } from '../core/doc/run.ts';
+import { skippedProblem } from '../core/formats/bad-documents.ts';
+import { checkEncoding } from '../core/formats/decode.ts';
 import { withPdfTexts } from '../core/formats/prose/pdf-ahead.ts';
 import { readFile, readText, type SourceFile } from '../core/formats/read.ts';
 import {
@@ -20,6 +23,12 @@ import { listOf, oneOf } from './checks.ts';
 export type Documents = Document | readonly Document[];
 
 export interface ReadFilesOptions {
+  /** Leaves out bad files and documents, naming each to `onWarning`. It throws if nothing is left. */
+  readonly skipBad?: boolean;
+  /** Of the files that are not Unicode, such as `windows-1251`. Detected if absent. */
+  readonly encoding?: string;
+  /** A BCP 47 code, such as `es`. If absent, it is as the file states, or else detected. */
+  readonly language?: string;
   /** Hears of what was repaired, guessed or passed over. The default is `process.emitWarning`. */
   readonly onWarning?: (message: string) => void;
 }
@@ -57,28 +66,45 @@ export async function readAsync(
 function readContent(content: string | SourceFile, options: ReadOptions): Document[] {
   const { name = UNNAMED, onWarning = emitWarning } = options;
   const format = oneOf('format', options.format, SINGLE_FILE_FORMATS);
-  const { documents, warnings } =
-    typeof content === 'string'
-      ? readText(content, name, { format })
-      : readFile(content, { format });
-  for (const warning of warnings) onWarning(describeProblem(warning));
+  const settings = { ...checkedFlags(options), format };
+  const {
+    documents,
+    warnings,
+    skipped = [],
+  } = typeof content === 'string' ? readText(content, name, settings) : readFile(content, settings);
+  for (const problem of [...warnings, ...skipped.map(skippedProblem)])
+    onWarning(describeProblem(problem));
   return documents;
 }
 
-/** The documents in files, folders and zips. If any file is bad it throws, naming them all. */
+/** The documents in files, folders and zips. Unless `skipBad`, it throws if any is bad. */
 export function readFiles(
   paths: string | readonly string[],
-  { onWarning = emitWarning }: ReadFilesOptions = {},
+  options: ReadFilesOptions = {},
 ): Document[] {
-  return readPaths([paths].flat(), { warn: onWarning, note: onWarning });
+  return readPaths([paths].flat(), pathOptions(options));
+}
+
+function pathOptions({ onWarning = emitWarning, ...options }: ReadFilesOptions): PathOptions {
+  const messenger = { warn: onWarning, note: onWarning, skipFlag: 'the option "skipBad"' };
+  return { ...checkedFlags(options), messenger };
+}
+
+function checkedFlags({ skipBad = false, encoding, language }: ReadFilesOptions): ReadFlags {
+  if (typeof skipBad !== 'boolean') throw new UserError('"skipBad" is true or false.');
+  return {
+    skipBad,
+    encoding: encoding === undefined ? undefined : checkEncoding(encoding),
+    language: language === undefined ? undefined : checkLanguage(language),
+  };
 }
 
 /** As `readFiles`, and it reads PDFs too. */
 export function readFilesAsync(
   paths: string | readonly string[],
-  { onWarning = emitWarning }: ReadFilesOptions = {},
+  options: ReadFilesOptions = {},
 ): Promise<Document[]> {
-  return readPathsAsync([paths].flat(), { warn: onWarning, note: onWarning });
+  return readPathsAsync([paths].flat(), pathOptions(options));
 }
 
 /** The content of a file, and a list of what its format could not hold. */

@@ -1,4 +1,5 @@
 // The library's resolving, and the chains, links and quotations that it gives.
+import { checkLanguage } from '../cli/flags.ts';
 import { nodeResources, openFastModel, openModel } from '../cli/resources.ts';
 import type { ChainLink } from '../core/doc/chain-link.ts';
 import { responseLayer, textOf, type Document } from '../core/doc/document.ts';
@@ -75,6 +76,8 @@ export interface ResolveOptions {
   readonly mentions?: 'predicted' | 'gold';
   /** The document's own trees where it has some (the default), or the parser's. */
   readonly syntax?: 'given' | 'predicted';
+  /** A BCP 47 code, which overrules the document's own. */
+  readonly language?: string;
   readonly onProgress?: (progress: Progress) => void;
 }
 
@@ -103,8 +106,12 @@ export async function resolve(
   const { model = DEFAULT_MODEL, fast = false, onProgress } = options;
   const mentions = oneOf('mentions', options.mentions, ['predicted', 'gold']) ?? 'predicted';
   const syntax = oneOf('syntax', options.syntax, ['given', 'predicted']) ?? 'given';
+  const stated =
+    options.language === undefined ? {} : { language: checkLanguage(options.language) };
   const document =
-    typeof input === 'string' ? read(input, { format: 'text' })[0] : checkDocument(input);
+    typeof input === 'string'
+      ? read(input, { format: 'text', ...stated })[0]
+      : { ...checkDocument(input), ...stated };
   const weights = await weightsOf(model, fast);
 
   const warnings: string[] = [];

@@ -22,7 +22,7 @@ import {
 import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
 import { isLayoutFolder } from '../core/formats/corpus/places.ts';
 import { byteLimitOf, OPENING_BYTES, type SourceFile } from '../core/formats/source-file.ts';
-import { InputError, UserError } from '../core/util/input-error.ts';
+import { InputError, UserError, type InputProblem } from '../core/util/input-error.ts';
 
 export interface ListedFile {
   /** Opens the file. */
@@ -61,8 +61,14 @@ const REASONS: Readonly<Record<string, string>> = {
   ERR_FS_FILE_TOO_LARGE: 'the file is too large to read',
 };
 
-/** The files that the paths name, each once: folders in depth, by name, without hidden entries. */
-export function listCorpusFiles(paths: readonly string[]): ListedFile[] {
+/**
+ * The files that the paths name, each once: folders in depth, by name, without hidden entries.
+ * `onBad` hears of what cannot be opened inside a folder, such as a broken link. Without it, that throws.
+ */
+export function listCorpusFiles(
+  paths: readonly string[],
+  onBad?: (problem: InputProblem) => void,
+): ListedFile[] {
   const visited = new Set<string>();
   const isFolder = (path: string): boolean => withFile(path, () => statSync(path)).isDirectory();
   const entriesOf = (folder: string): string[] =>
@@ -74,7 +80,16 @@ export function listCorpusFiles(paths: readonly string[]): ListedFile[] {
     const identity = fileIdentity(path) ?? path;
     if (visited.has(identity)) return [];
     visited.add(identity);
-    return isFolder(path) ? entriesOf(path).flatMap(visit) : [path];
+    return isFolder(path) ? entriesOf(path).flatMap(visitEntry) : [path];
+  };
+  const visitEntry = (path: string): string[] => {
+    try {
+      return visit(path);
+    } catch (error) {
+      if (!onBad || !(error instanceof InputError)) throw error;
+      onBad(error.problem);
+      return [];
+    }
   };
 
   return paths.flatMap((path) => {
@@ -172,7 +187,9 @@ function readSome(descriptor: number, buffer: Uint8Array): number {
 
 /** Refuses, before any slow work, a file that cannot be written or that is one of the inputs. */
 export function checkOutputFiles(files: readonly string[], inputPaths: readonly string[]): void {
-  const inputs = new Set(listCorpusFiles(inputPaths).map(({ name }) => fileIdentity(name)));
+  // Whoever reads the inputs reports the bad ones.
+  const listed = listCorpusFiles(inputPaths, () => {});
+  const inputs = new Set(listed.map(({ name }) => fileIdentity(name)));
   for (const file of files.filter((name) => name !== STANDARD)) {
     const identity = fileIdentity(file);
     if (identity !== undefined && inputs.has(identity)) {

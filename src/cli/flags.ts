@@ -1,5 +1,37 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { checkEncoding } from '../core/formats/decode.ts';
 import { FORMAT_NAMES } from '../core/formats/write.ts';
+import { languageCode } from '../core/lang/language.ts';
+import { UserError } from '../core/util/input-error.ts';
+
+export interface ReadFlags {
+  readonly skipBad?: boolean;
+  readonly encoding?: string;
+  readonly language?: string;
+}
+
+/** The flags that every command takes, and that hold for every file that it reads. */
+export function addReadFlags(command: Command): void {
+  command
+    .option('--skip-bad', 'name the bad files and documents, leave them out, and do the rest')
+    .option(
+      '--encoding <name>',
+      'of the files that are not Unicode, such as windows-1251 (default: detected)',
+      checkEncoding,
+    )
+    .option(
+      '--language <code>',
+      'of the documents, such as es (default: as stated, else detected)',
+      checkLanguage,
+    );
+}
+
+/** The code in its standard spelling. Throws if it is none. */
+export function checkLanguage(code: string): string {
+  const standard = code === 'und' ? code : languageCode(code);
+  if (standard) return standard;
+  throw new UserError(`"${code}" is not a language code. Give one such as en, es, nl or pt-BR.`);
+}
 
 export function wholeNumberUpTo(most: number): (value: string) => number {
   return (value) => {

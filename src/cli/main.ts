@@ -12,6 +12,7 @@ import { addSystems } from './commands/systems.ts';
 import { addTable } from './commands/table.ts';
 import { addTrain } from './commands/train.ts';
 import { errorCode } from './files.ts';
+import { addReadFlags } from './flags.ts';
 import { inform } from './messages.ts';
 import { packageVersion } from './package-files.ts';
 
@@ -54,5 +55,6 @@ for (const add of [
   addSystems,
 ])
   add(program);
+program.commands.forEach(addReadFlags);
 
 program.parseAsync().catch(fail);

@@ -1,38 +1,32 @@
 // From the paths and flags that a command is given to its documents.
 import { Option, type Command } from 'commander';
-import { keyLayer, responseLayer, type Document } from '../core/doc/document.ts';
+import type { Document } from '../core/doc/document.ts';
 import type { Layer } from '../core/doc/layer.ts';
 import { decidedDocuments } from '../core/eval/agreement/decided-layer.ts';
-import {
-  describeAlignmentProblem,
-  fileOf,
-  summariseProblems,
-  type AlignmentProblem,
-} from '../core/eval/align/problems.ts';
-import { alignToKeys, type AlignedToKeys } from '../core/eval/judge.ts';
-import { borrowSyntax } from '../core/formats/align.ts';
+import { borrowSyntax, wordMismatch } from '../core/formats/align.ts';
+import { skippedProblem } from '../core/formats/bad-documents.ts';
 import { describePassedOver } from '../core/formats/corpus/plan.ts';
 import { readFiles } from '../core/formats/corpus/read-files.ts';
-import type { FileOutcome } from '../core/formats/corpus/read-group.ts';
+import { failedOutcome, type FileOutcome } from '../core/formats/corpus/read-group.ts';
 import { describeSplits, type Split } from '../core/formats/corpus/splits.ts';
 import { fileStem } from '../core/formats/input.ts';
 import { pairDocuments } from '../core/formats/pairing.ts';
 import { withPdfTexts } from '../core/formats/prose/pdf-ahead.ts';
 import type { SourceFile } from '../core/formats/source-file.ts';
 import type { InputOptions } from '../core/resolve/prepare.ts';
-import { describeProblem, InputError, UserError } from '../core/util/input-error.ts';
+import {
+  describeProblem,
+  InputError,
+  UserError,
+  type InputProblem,
+} from '../core/util/input-error.ts';
 import { appendTo } from '../core/util/lists.ts';
 import { counted } from '../core/util/words.ts';
 import { listCorpusFiles, readSourceFile, type ListedFile } from './files.ts';
-import { nonEmpty } from './flags.ts';
+import { nonEmpty, type ReadFlags } from './flags.ts';
 import { inform, warn } from './messages.ts';
 
-/** With this many warnings, their totals follow them. */
-const MANY_WARNINGS = 10;
-
-export const RESPONSE_HELP = 'the annotation to judge; by default, the key\'s "predicted_clusters"';
-
-export interface InputFlags extends InputOptions {
+export interface InputFlags extends InputOptions, ReadFlags {
   readonly syntaxFrom?: string;
 }
 
@@ -45,46 +39,102 @@ export interface PlacedDocument {
 export interface Messenger {
   warn(message: string): void;
   note(message: string): void;
+  /** What the user calls `skipBad`. */
+  readonly skipFlag: string;
 }
 
-const STANDARD_ERROR: Messenger = { warn, note: (message) => inform(`note: ${message}`) };
+export interface PathOptions extends ReadFlags {
+  readonly messenger?: Messenger;
+  /** Hears of each file that `skipBad` leaves out, and of each document, with its id. */
+  readonly onSkip?: (skipped: Skipped) => void;
+}
+
+export interface Skipped {
+  readonly file: string;
+  readonly id?: string;
+}
+
+const STANDARD_ERROR: Messenger = {
+  warn,
+  note: (message) => inform(`note: ${message}`),
+  skipFlag: '--skip-bad',
+};
 
 /**
- * Every text in these files, folders and zips. If any file is bad it throws, naming them all: a
- * result from part of the input would pass for the whole.
+ * Every text in these files, folders and zips. Unless `skipBad`, it throws if any file is bad,
+ * naming them all: a result from part of the input would pass for the whole.
  */
-export function readPaths(paths: readonly string[], messenger?: Messenger): Document[] {
-  return readPlacedPaths(paths, messenger).map(({ document }) => document);
+export function readPaths(paths: readonly string[], options?: PathOptions): Document[] {
+  return readPlacedPaths(paths, options).map(({ document }) => document);
 }
 
 /** As `readPaths`, and it reads PDFs too. Commands use this one. */
 export async function readPathsAsync(
   paths: readonly string[],
-  messenger?: Messenger,
+  options?: PathOptions,
 ): Promise<Document[]> {
-  const files = await withPdfTexts(loadPaths(paths));
-  return readPlacedPaths(paths, messenger, files).map(({ document }) => document);
-}
-
-function loadPaths(paths: readonly string[]): (ListedFile & SourceFile)[] {
-  return listCorpusFiles(paths).map((file) => ({ ...file, ...readSourceFile(file.name) }));
+  const { files, unopened } = openFiles(paths);
+  const opened = { files: await withPdfTexts(files), unopened };
+  return readPlacedPaths(paths, options, opened).map(({ document }) => document);
 }
 
 /** As `readPaths`, with the corpus and the split of each document. */
 export function readPlacedPaths(
   paths: readonly string[],
-  messenger = STANDARD_ERROR,
-  files = loadPaths(paths),
+  options: PathOptions = {},
+  { files, unopened } = openFiles(paths),
 ): PlacedDocument[] {
-  const outcomes = withoutVariants(readFiles(files), files);
+  const { skipBad, encoding, language } = options;
+  const read = readFiles(files, { skipBad, encoding, language });
+  return placedAmong([...unopened, ...withoutVariants(read, files)], paths, options);
+}
+
+function openFiles(paths: readonly string[]): {
+  files: (ListedFile & SourceFile)[];
+  unopened: FileOutcome[];
+} {
+  const unopened: FileOutcome[] = [];
+  const onBad = (problem: InputProblem): void => void unopened.push(failedOutcome(problem));
+  const files = listCorpusFiles(paths, onBad).flatMap((file) => {
+    try {
+      return { ...file, ...readSourceFile(file.name) };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      onBad(error.problem);
+      return [];
+    }
+  });
+  return { files, unopened };
+}
+
+function placedAmong(
+  outcomes: readonly FileOutcome[],
+  paths: readonly string[],
+  { skipBad, onSkip, messenger = STANDARD_ERROR }: PathOptions,
+): PlacedDocument[] {
   for (const problem of outcomes.flatMap((outcome) => outcome.warnings)) {
     messenger.warn(describeProblem(problem));
   }
   const errors = outcomes.flatMap((outcome) => outcome.error ?? []);
-  if (errors.length > 0) throw new UserError(errors.map(describeProblem).join('\n'));
   const placed = outcomes.flatMap(({ documents, place: { corpus, split } }) =>
     documents.map((document) => ({ document, corpus, split })),
   );
+  if (errors.length > 0 && (!skipBad || placed.length === 0)) {
+    const advice = skipBad
+      ? 'Nothing is left to read.'
+      : `To leave out bad files and documents and do the rest, give ${messenger.skipFlag}.`;
+    throw new UserError([...errors.map(describeProblem), advice].join('\n'));
+  }
+  for (const error of errors) {
+    messenger.warn(
+      describeProblem({ ...error, reason: `this file was left out: ${error.reason}` }),
+    );
+    onSkip?.({ file: error.file });
+  }
+  for (const skipped of outcomes.flatMap((outcome) => outcome.skipped ?? [])) {
+    messenger.warn(describeProblem(skippedProblem(skipped)));
+    onSkip?.(skipped);
+  }
   if (placed.length === 0) throw new UserError(`${paths.join(', ')}: no documents were found`);
   sayWhatWasChosen(placed, outcomes, messenger);
   return placed;
@@ -109,7 +159,7 @@ function withoutVariants(outcomes: FileOutcome[], files: readonly ListedFile[]):
     const { corpus, variantOf } = outcome.place;
     if (!variantOf || outcome.error || askedFor.has(fileStem(outcome.file))) return outcome;
     const passedOver = `${corpus}, which is read when you name its own folder`;
-    return { ...outcome, documents: [], warnings: [], passedOver };
+    return { ...outcome, documents: [], warnings: [], skipped: [], passedOver };
   });
 }
 
@@ -130,44 +180,6 @@ function sayWhatWasChosen(
     note(`${title}: ${size}, read from ${[...formats].join(' and ')}.`);
   }
   if (passed.length > 0) note(describePassedOver(passed));
-}
-
-/** A key, and a response over the key's tokens. Throws if a document has another text. */
-export async function readAligned(
-  keyPath: string,
-  responsePath: string | undefined,
-): Promise<AlignedToKeys> {
-  const keys = decidedDocuments(await readPathsAsync([keyPath]), warn);
-  if (responsePath !== undefined) return alignToKeys(keys, await readPathsAsync([responsePath]));
-  keys.forEach(requireBothSides);
-  return alignToKeys(keys, keys);
-}
-
-/** A document's only layer would be scored against itself, and come out perfect. */
-function requireBothSides(document: Document): void {
-  const hasKey = keyLayer(document) !== undefined;
-  if (hasKey && responseLayer(document)?.origin === 'run') return;
-  const missing = hasKey ? 'predicted_clusters' : 'clusters';
-  throw new UserError(
-    `${fileOf(document)}: document "${document.id}" has no "${missing}". Give a key and a ` +
-      'response, or jsonlines with both "clusters" and "predicted_clusters".',
-  );
-}
-
-export function warnOfProblems(problems: readonly AlignmentProblem[]): void {
-  const particular = problems.filter(({ document }) => document !== '');
-  for (const problem of particular) warn(warningOf(problem));
-  if (particular.length >= MANY_WARNINGS) {
-    for (const line of summariseProblems(particular)) inform(`note: ${line}`);
-  }
-  // What concerns the whole response comes last, where it is seen.
-  for (const problem of problems) if (problem.document === '') warn(warningOf(problem));
-}
-
-function warningOf(problem: AlignmentProblem): string {
-  const isUnpaired = problem.kind === 'no-response' || problem.kind === 'no-key';
-  if (!isUnpaired) return describeAlignmentProblem(problem);
-  return problem.reason.replace(/^it/, () => `"${problem.document}"`);
 }
 
 /** The flags that say what a system may see of its documents. */
@@ -204,21 +216,21 @@ export async function readKeys(
   return decidedDocuments(await readInput(paths, flags), warn, needsAll);
 }
 
-export async function readInput(
-  paths: readonly string[],
-  { syntaxFrom }: InputFlags,
-): Promise<Document[]> {
-  const documents = await readPathsAsync(paths);
+export async function readInput(paths: readonly string[], flags: InputFlags): Promise<Document[]> {
+  const { syntaxFrom } = flags;
+  const documents = await readPathsAsync(paths, flags);
   if (!syntaxFrom) return documents;
-  const donors = new Map(pairDocuments(documents, await readPathsAsync([syntaxFrom])).pairs);
+  const donors = new Map(pairDocuments(documents, await readPathsAsync([syntaxFrom], flags)).pairs);
   if (donors.size === 0) {
     const reason = 'none of its documents has the id or the file stem of an input document';
     throw new InputError({ file: syntaxFrom, reason });
   }
   return documents.map((document) => {
     const donor = donors.get(document);
-    if (donor) return borrowSyntax(document, donor);
-    warn(`"${document.id}" is not in ${syntaxFrom}, so it takes no syntax from there.`);
+    const mismatch = donor && flags.skipBad && wordMismatch(document, donor);
+    if (donor && !mismatch) return borrowSyntax(document, donor);
+    const fault = mismatch ? `has other words (${mismatch}) in` : 'is not in';
+    warn(`"${document.id}" ${fault} ${syntaxFrom}, so it takes no syntax from there.`);
     return document;
   });
 }

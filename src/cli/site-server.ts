@@ -8,6 +8,7 @@ import { UserError } from '../core/util/input-error.ts';
 import { ISOLATION_HEADERS } from '../core/util/isolation.ts';
 import { contentPolicy, policyOf } from './content-policy.ts';
 import { errorCode, isWithin, withinGivenPaths, type ListedFile } from './files.ts';
+import type { ReadFlags } from './flags.ts';
 
 export interface SiteOptions {
   /** The folder of the built app. */
@@ -17,9 +18,11 @@ export interface SiteOptions {
   /** The arguments that led to them, including any that only repeat a file. */
   readonly paths?: readonly string[];
   readonly port: number;
+  /** How the user said that the offered files are to be read. */
+  readonly reading?: ReadFlags;
 }
 
-interface Served {
+interface Served extends Pick<SiteOptions, 'reading'> {
   readonly site: string;
   /** By their addresses. */
   readonly offered: ReadonlyMap<string, ListedFile>;
@@ -64,6 +67,7 @@ export async function startSiteServer(
   const served = {
     site,
     offered,
+    reading: options.reading,
     isGiven: withinGivenPaths(
       options.paths ?? [...new Set(options.offered.map(({ given }) => given))],
     ),
@@ -122,7 +126,7 @@ async function isOtherAccount({ remotePort = 0, localPort = 0 }: Socket): Promis
 async function respond(
   request: IncomingMessage,
   response: ServerResponse,
-  { site, offered, isGiven }: Served,
+  { site, offered, reading, isGiven }: Served,
 ): Promise<void> {
   response.setHeader('X-Content-Type-Options', 'nosniff');
   response.setHeader('Cross-Origin-Resource-Policy', 'same-origin');
@@ -146,7 +150,8 @@ async function respond(
     );
   }
   if (path === 'offered/index.json') {
-    return send(response, 200, MEDIA_TYPES['.json'], JSON.stringify(await offeredIndex(offered)));
+    const index = (await offeredIndex(offered)).map((file) => ({ ...file, ...reading }));
+    return send(response, 200, MEDIA_TYPES['.json'], JSON.stringify(index));
   }
   const offeredFile = offered.get(path);
   if (offeredFile?.bytes) return send(response, 200, BYTES, offeredFile.bytes);

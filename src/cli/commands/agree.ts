@@ -10,8 +10,9 @@ import { toText } from '../../core/report/text.ts';
 import { UserError } from '../../core/util/input-error.ts';
 import { counted, percent } from '../../core/util/words.ts';
 import { figuresOf, measureAgreement } from '../agreement.ts';
+import type { ReadFlags } from '../flags.ts';
 import { warn } from '../messages.ts';
-import { readPathsAsync } from '../read-paths.ts';
+import { describeSkipped, readCounting } from '../read-aligned.ts';
 
 export function addAgree(program: Command): void {
   program
@@ -22,15 +23,20 @@ export function addAgree(program: Command): void {
     .action(agree);
 }
 
-async function agree(paths: string[], { json }: { json?: boolean }): Promise<void> {
+async function agree(
+  paths: string[],
+  { json, ...flags }: ReadFlags & { json?: boolean },
+): Promise<void> {
   if (paths.length < 2) {
     throw new UserError('Give one file or folder for each annotator, and at least two.');
   }
   const annotators = [];
-  for (const name of paths) annotators.push({ name, documents: await readPathsAsync([name]) });
+  for (const name of paths) annotators.push({ name, ...(await readCounting(name, flags)) });
+  const leftOut = annotators.flatMap(({ name, skipped }) => describeSkipped(name, skipped));
+  const caution = leftOut.join(' ') || undefined;
   const { corpus, documents, warnings } = measureAgreement(annotators);
   warnings.forEach(warn);
-  if (json) return console.log(JSON.stringify(figuresOf(corpus), null, 2));
+  if (json) return console.log(JSON.stringify({ ...figuresOf(corpus), caution }, null, 2));
 
   const { units, sharedUnits, fields } = corpus;
   const extent =
@@ -38,7 +44,7 @@ async function agree(paths: string[], { json }: { json?: boolean }): Promise<voi
     `Marked by anyone: ${counted(units, 'mention')}. ` +
     `By all who have the document: ${sharedUnits.toLocaleString('en')}.`;
   const remarks = describeUndefined(fields, 'mention').join('\n');
-  const parts = [extent, chainsText(corpus), toText(reliabilityTable(fields)), remarks];
+  const parts = [extent, chainsText(corpus), toText(reliabilityTable(fields)), remarks, caution];
   console.log(parts.filter(Boolean).join('\n\n'));
 }
 

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { withParses } from '../../core/formats/write.ts';
 import { UserError } from '../../core/util/input-error.ts';
 import { chosenFormat, documentWriter, type OutputFlags } from '../document-writer.ts';
-import { formatOption, layerOption, outOption } from '../flags.ts';
+import { formatOption, layerOption, outOption, type ReadFlags } from '../flags.ts';
 import { clearProgress, showProgress } from '../messages.ts';
 import { namedLayer, readPathsAsync } from '../read-paths.ts';
 
@@ -17,10 +17,13 @@ export function addConvert(program: Command): void {
     .action(convert);
 }
 
-async function convert(paths: string[], flags: OutputFlags & { layer?: string }): Promise<void> {
+async function convert(
+  paths: string[],
+  flags: OutputFlags & ReadFlags & { layer?: string },
+): Promise<void> {
   const format = chosenFormat(flags);
   if (!format) throw new UserError('Give --to <format>, or an --out with a known extension.');
-  const documents = await readPathsAsync(paths);
+  const documents = await readPathsAsync(paths, flags);
   const items = documents.map((document) => ({
     document,
     layer: namedLayer(document, flags.layer),

@@ -23,10 +23,11 @@ import { METRIC_LABELS } from '../../core/eval/metrics/score.ts';
 import { schemeDifferences } from '../../core/eval/schemes.ts';
 import { column, figure, type Column } from '../../core/report/table.ts';
 import { toText } from '../../core/report/text.ts';
+import type { ReadFlags } from '../flags.ts';
 import { clearProgress, inform, showProgress } from '../messages.ts';
-import { readAligned, RESPONSE_HELP, warnOfProblems } from '../read-paths.ts';
+import { readAligned, RESPONSE_HELP, warnOfProblems } from '../read-aligned.ts';
 
-interface ErrorsFlags extends ComparisonSettings {
+interface ErrorsFlags extends ComparisonSettings, ReadFlags {
   readonly json?: boolean;
 }
 
@@ -64,16 +65,16 @@ export function addErrors(program: Command): void {
 async function errors(
   key: string,
   response: string | undefined,
-  { json, ...settings }: ErrorsFlags,
+  { json, skipBad, encoding, language, ...settings }: ErrorsFlags,
 ): Promise<void> {
-  const aligned = await readAligned(key, response);
+  const aligned = await readAligned(key, response, { skipBad, encoding, language });
   warnOfProblems(aligned.problems);
   const compare = (chosen: ComparisonSettings): Comparison => ({
     title: key,
     sides: [key, response ?? key],
     documents: compareAligned(aligned, chosen),
     settings: chosen,
-    notes: summariseProblems(aligned.problems, aligned.pairs),
+    notes: [...aligned.leftOut, ...summariseProblems(aligned.problems, aligned.pairs)],
   });
   const comparison = compare(settings);
   const analysis = analyseErrors(comparison, 1, showProgress());

@@ -20,10 +20,11 @@ import {
 import { column, figure } from '../../core/report/table.ts';
 import { toText } from '../../core/report/text.ts';
 import { counted } from '../../core/util/words.ts';
+import type { ReadFlags } from '../flags.ts';
 import { inform } from '../messages.ts';
-import { readAligned, RESPONSE_HELP, warnOfProblems } from '../read-paths.ts';
+import { readAligned, RESPONSE_HELP, warnOfProblems } from '../read-aligned.ts';
 
-interface ScoreFlags extends ScoreOptions {
+interface ScoreFlags extends ScoreOptions, ReadFlags {
   readonly json?: boolean;
 }
 
@@ -55,12 +56,13 @@ export function addScore(program: Command): void {
 }
 
 async function score(key: string, response: string | undefined, flags: ScoreFlags): Promise<void> {
-  const aligned = await readAligned(key, response);
+  const aligned = await readAligned(key, response, flags);
   const { tallies, problems } = tallyAligned(aligned, flags);
   warnOfProblems(problems);
   const scores = scoresOf(tallies);
   // On standard output, so that it stays with figures that are saved to a file.
-  const [caution] = describeUnscored(problems, aligned.pairs);
+  const cautions = [...aligned.leftOut, ...describeUnscored(problems, aligned.pairs)];
+  const caution = cautions.join(' ') || undefined;
   const { run, sentences } = conditionsOf(
     aligned,
     flags,

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { isZip, wholeBytes } from '../../core/formats/source-file.ts';
-import { UserError } from '../../core/util/input-error.ts';
+import { describeProblem, UserError, type InputProblem } from '../../core/util/input-error.ts';
 import { counted } from '../../core/util/words.ts';
 import {
   listCorpusFiles,
@@ -11,8 +11,8 @@ import {
   withinGivenPaths,
   type ListedFile,
 } from '../files.ts';
-import { wholeNumberUpTo } from '../flags.ts';
-import { inform } from '../messages.ts';
+import { wholeNumberUpTo, type ReadFlags } from '../flags.ts';
+import { inform, warn } from '../messages.ts';
 import { buildSiteInCheckout, SITE_FOLDER } from '../package-files.ts';
 import { startSiteServer } from '../site-server.ts';
 
@@ -42,21 +42,33 @@ function refuseUnknownCommand(program: Command, word: string | undefined): void 
   throw new UserError(`"${word}" is not a file, a folder or a command (${commands}).`);
 }
 
-async function serve(paths: string[], { port }: { port: number }): Promise<void> {
-  const offered = filesToOffer(paths);
+async function serve(paths: string[], flags: ReadFlags & { port: number }): Promise<void> {
+  const { port, encoding, language } = flags;
+  const offered = filesToOffer(paths, flags);
   const site = process.env.POSTCEDENT_SITE || SITE_FOLDER;
   const isBuilt = (): boolean => existsSync(join(site, 'index.html'));
   if (site === SITE_FOLDER && !isBuilt()) buildSiteInCheckout();
   if (!isBuilt()) throw new UserError(`${site} does not hold the built app.`);
 
-  const { url } = await startSiteServer({ site, offered, paths, port });
+  const { url } = await startSiteServer({
+    site,
+    offered,
+    paths,
+    port,
+    reading: { encoding, language },
+  });
   console.log(`Postcedent is at ${url}`);
   if (offered.length > 0) inform(`It offers ${counted(offered.length, 'file')} for import.`);
   inform('Press Ctrl+C to stop.');
 }
 
-function filesToOffer(paths: readonly string[]): ListedFile[] {
-  const files = listCorpusFiles(paths).map((file): ListedFile => {
+/** The app gets past bad files by itself, so `skipBad` matters only for those that cannot be listed. */
+function filesToOffer(paths: readonly string[], { skipBad }: ReadFlags): ListedFile[] {
+  const onBad = (problem: InputProblem): void => {
+    if (skipBad) return warn(describeProblem(problem));
+    throw new UserError(`${describeProblem(problem)}\nTo offer the rest, give --skip-bad.`);
+  };
+  const files = listCorpusFiles(paths, onBad).map((file): ListedFile => {
     if (file.name !== STANDARD) return file;
     const bytes = wholeBytes(readSourceFile(STANDARD));
     return { ...file, bytes, path: file.path + (isZip(bytes) ? '.zip' : '') };

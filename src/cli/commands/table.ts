@@ -8,13 +8,13 @@ import { readSchemeFile } from '../../core/scheme/scheme-file.ts';
 import { InputError, UserError } from '../../core/util/input-error.ts';
 import { counted } from '../../core/util/words.ts';
 import { checkOutputFiles, namesFolder, saveFiles, STANDARD, withFile } from '../files.ts';
-import { layerOption, nonEmpty, outOption } from '../flags.ts';
+import { layerOption, nonEmpty, outOption, type ReadFlags } from '../flags.ts';
 import { clearProgress, inform, showProgress } from '../messages.ts';
 import { readPathsAsync } from '../read-paths.ts';
 import { addModelFlags, modelPaths, openResolver, type ModelFlags } from '../resolving.ts';
 import { annotatedAmong, TABLES, tabulate, type TableKind, type Tabulated } from '../tabulate.ts';
 
-interface TableFlags extends ModelFlags {
+interface TableFlags extends ModelFlags, ReadFlags {
   readonly out?: string;
   readonly layer?: string;
   readonly codebook?: string;
@@ -56,7 +56,7 @@ async function table(
   if (misplaced) throw new UserError(`--${misplaced} is only for the table of mentions.`);
   const schemePaths = flags.scheme ? [flags.scheme] : [];
   const [scheme] = schemePaths.map((file) => readSchemeFile(file, textIn(file)));
-  const documents = await readPathsAsync(paths);
+  const documents = await readPathsAsync(paths, flags);
   const isFolder = out !== STANDARD && namesFolder(out);
   const files = isFolder ? filesIn(out, documents, name) : [out];
   if (codebook) checkCodebook(codebook, [out, ...files]);

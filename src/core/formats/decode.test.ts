@@ -62,5 +62,7 @@ it('never misreads short UTF-8', () => {
 
 it('names an encoding that is not Unicode', () => {
   const { warnings } = readFile({ name: 'a.txt', bytes: encode(RUSSIAN, 'windows-1251') });
-  expect(warnings).toEqual([{ file: 'a.txt', reason: 'this is not UTF-8; read as Windows-1251' }]);
+  expect(warnings).toMatchObject([
+    { file: 'a.txt', reason: 'this is not UTF-8; read as Windows-1251' },
+  ]);
 });

@@ -2,6 +2,7 @@
 import type { Document } from '../doc/document.ts';
 import { InputError, type InputProblem } from '../util/input-error.ts';
 import { inFigures, MAX_FILE_LINES } from '../util/limits.ts';
+import { readPastBadDocuments, type SkippedDocument } from './bad-documents.ts';
 import { looksLikeBrackets } from './brackets.ts';
 import { withinLimits } from './document-limits.ts';
 import {
@@ -23,6 +24,8 @@ const SAMPLE_LINE_LENGTH = 2000;
 export interface ReadResult {
   readonly documents: Document[];
   readonly warnings: InputProblem[];
+  /** The bad documents that `skipBad` left out. */
+  readonly skipped?: readonly SkippedDocument[];
 }
 
 /** The file is in a format that we recognise, but have no reader for. */
@@ -45,7 +48,12 @@ const MARKDOWN = ['.md', '.markdown'];
 export function readDecoded(
   text: string,
   name: string,
-  options: { format?: KnownFormatName; companion?: Companion; language?: string } = {},
+  options: {
+    format?: KnownFormatName;
+    companion?: Companion;
+    language?: string;
+    skipBad?: boolean;
+  } = {},
   warnings: InputProblem[] = [],
 ): ReadResult {
   const { companion, language } = options;
@@ -63,12 +71,15 @@ export function readDecoded(
   }
   const format: Format = FORMATS[formatName];
   if (!format.read) throw new UnreadFormatError(name, format.title);
-  const documents = format
-    .read(input)
-    .map((document) => withinLimits(language ? { ...document, language } : document, input));
+  const read = (part: Input): Document[] =>
+    format.read!(part).map((document) =>
+      withinLimits(language ? { ...document, language } : document, part),
+    );
+  const found =
+    options.skipBad && !isProse ? readPastBadDocuments(input, read) : { documents: read(input) };
   const hidden = warnings.splice(MAX_WARNINGS).length;
   if (hidden > 0) input.warn(`further warnings not shown: ${hidden}`);
-  return { documents, warnings };
+  return { ...found, warnings };
 }
 
 export function readProse({ text, headings }: Prose, name: string, language?: string): ReadResult {

@@ -1,6 +1,6 @@
 // Reads a file of any format and encoding.
 import { InputError, type InputProblem } from '../util/input-error.ts';
-import { decodeText } from './decode.ts';
+import { decodeText, encodingWarnings } from './decode.ts';
 import { createInput, type Companion } from './input.ts';
 import { docxText } from './prose/docx.ts';
 import type { Prose } from './prose/prose.ts';
@@ -13,10 +13,12 @@ export type { ReadResult, SourceFile };
 export interface ReadOptions {
   /** Detected from the content if absent. */
   readonly format?: KnownFormatName;
-  /** Detected from the bytes if absent. */
+  /** Of a file that is not Unicode. Detected from the bytes if absent. */
   readonly encoding?: string;
   /** A BCP 47 code. If absent, the file's own word counts, and failing that the text shows it. */
   readonly language?: string;
+  /** Leaves out the bad documents of a file that has good ones too. */
+  readonly skipBad?: boolean;
   /** The `.txt` of a brat `.ann`. */
   readonly companion?: SourceFile;
 }
@@ -29,15 +31,15 @@ export function readFile(file: SourceFile, options: ReadOptions = {}): ReadResul
   }
   if (isPdf(bytes)) return readProse(pdfProse(file), name, options.language);
   if (isZip(bytes)) return readProse(docxText(file), name, options.language);
-  const { text, legacyEncoding } = decodeText(name, bytes, size);
-  const result = readText(text, name, options);
-  if (legacyEncoding) result.warnings.unshift(encodingWarning(name, legacyEncoding));
+  const decoded = decodeText(name, bytes, size, options.encoding);
+  const result = readText(decoded.text, name, options);
+  result.warnings.unshift(...encodingWarnings(name, decoded));
   return result;
 }
 
 export function readText(text: string, name: string, options: ReadOptions = {}): ReadResult {
   const warnings: InputProblem[] = [];
-  const companion = options.companion && decodeCompanion(options.companion, warnings);
+  const companion = options.companion && decodeCompanion(options.companion, options, warnings);
   return readDecoded(text, name, { ...options, companion }, warnings);
 }
 
@@ -49,12 +51,12 @@ function pdfProse({ name, pdfTexts }: SourceFile): Prose {
   return found;
 }
 
-function decodeCompanion({ name, bytes, size }: SourceFile, warnings: InputProblem[]): Companion {
-  const { text, legacyEncoding } = decodeText(name, bytes, size);
-  if (legacyEncoding) warnings.push(encodingWarning(name, legacyEncoding));
-  return createInput(name, text, warnings);
-}
-
-function encodingWarning(file: string, encoding: string): InputProblem {
-  return { file, reason: `this is not UTF-8; read as ${encoding}` };
+function decodeCompanion(
+  { name, bytes, size }: SourceFile,
+  { encoding }: ReadOptions,
+  warnings: InputProblem[],
+): Companion {
+  const decoded = decodeText(name, bytes, size, encoding);
+  warnings.push(...encodingWarnings(name, decoded));
+  return createInput(name, decoded.text, warnings);
 }

@@ -3,6 +3,8 @@ export interface InputProblem {
   readonly file: string;
   readonly line?: number;
   readonly reason: string;
+  /** The encoding that the file was read in, if that is the matter, so that another can be offered. */
+  readonly encoding?: string;
 }
 
 export function describeProblem({ file, line, reason }: InputProblem): string {
