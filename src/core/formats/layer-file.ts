@@ -6,6 +6,7 @@ import { compareMentions, SPEECH_KINDS, type Layer } from '../doc/layer.ts';
 import { containsSpan, coversToken, type Span } from '../doc/span.ts';
 import { partiesOf, wellNested } from '../doc/speech.ts';
 import type { Phrase } from '../doc/syntax.ts';
+import { languageCode } from '../lang/language.ts';
 import { schemeSchema } from '../scheme/schema.ts';
 import { withoutUndefined } from '../util/values.ts';
 import { COREFERENCE_ATTRIBUTE } from './conllu/write-misc.ts';
@@ -121,6 +122,7 @@ const layerRecord = z.object({
   text: z.string(),
   /** As written. Tokens are placed by offset, so a text of another length would shift them all. */
   textLength: z.int().optional(),
+  language: z.string().refine(languageCode, 'it is no language code').optional(),
   tokens: z.array(token).min(1),
   sentences: z.array(sentence),
   sentencesGuessed: flag,
@@ -214,6 +216,7 @@ function recordOf(item: WriteItem): object {
     layer: fieldsOf(layerToWrite(item)),
     scheme: item.scheme ?? source?.scheme,
     metadata,
+    language: item.document.language,
     text,
     textLength: text.length,
     tokens: tokens.map(withoutCoreference),

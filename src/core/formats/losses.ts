@@ -5,6 +5,7 @@ import type { Run } from '../doc/run.ts';
 import type { Scheme } from '../doc/scheme.ts';
 import { positionsOf } from '../doc/span.ts';
 import type { Syntax } from '../doc/syntax.ts';
+import { baseLanguage, languageOf } from '../lang/language.ts';
 
 export interface WriteItem {
   readonly document: Document;
@@ -56,6 +57,8 @@ const FEATURES = {
   'the record of which quotations were removed': (item) =>
     Boolean(layerToWrite(item)?.unspoken?.length),
   'the chapters that you set': ({ document }) => document.chapters !== undefined,
+  'the language, which its text does not show': ({ document: { text, language } }) =>
+    language !== undefined && baseLanguage(language) !== languageOf({ text }),
   'the annotation scheme': ({ scheme, document }) => Boolean(scheme ?? document.source?.scheme),
   'cataphoricity probabilities': ({ run }) => run !== undefined,
   'the record of which model made it, and from what': (item) => Boolean(layerToWrite(item)?.run),

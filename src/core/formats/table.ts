@@ -121,6 +121,7 @@ export const FORMATS = {
       'speakers',
       'quotations and their speakers',
       'the chapters that you set',
+      'the language, which its text does not show',
     ],
   },
   conll2012: {
@@ -166,6 +167,7 @@ export const FORMATS = {
       'lemmas, universal tags and features',
       'dependency trees',
       'metadata',
+      'the language, which its text does not show',
       'the comment lines and extra word annotations (MISC) of a CoNLL-U file',
       'the record of which model made it, and from what',
       'the mark on unreviewed suggestions (they are written as if accepted)',

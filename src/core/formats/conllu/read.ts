@@ -3,6 +3,7 @@ import type { Document, Sentence, Token } from '../../doc/document.ts';
 import type { Layer } from '../../doc/layer.ts';
 import type { TokenSource } from '../../doc/source.ts';
 import { featureValue, NO_HEAD, type Syntax } from '../../doc/syntax.ts';
+import { languageCode } from '../../lang/language.ts';
 import { MAX_SENTENCE_LENGTH, MAX_TREE_DEPTH } from '../../util/limits.ts';
 import { createInterner, withoutUndefined, type Interner } from '../../util/values.ts';
 import { RUN_KEY, withRun } from '../build-layer.ts';
@@ -76,6 +77,7 @@ function documentOf(blocks: readonly Block[], reading: Reading, ending?: string)
     id: statedId(comments) ?? fallbackId(input.file, documents.length),
     revision: 0,
     text: builder.text,
+    language: languageIn(comments),
     tokens,
     sentences,
     givenSyntax,
@@ -97,6 +99,17 @@ export function metadataIn(comments: readonly [string, string][]): Record<string
   return Object.fromEntries(
     fields.map(([key, value]) => [key.slice(METADATA_PREFIX.length), value]),
   );
+}
+
+export const LANGUAGE_KEY = 'language';
+
+/** Nothing if its sentences state different ones. */
+export function languageIn(comments: readonly [string, string][]): string | undefined {
+  const [own, described] = [LANGUAGE_KEY, METADATA_PREFIX + LANGUAGE_KEY].map(
+    (name) => new Set(comments.flatMap(([key, value]) => (key === name ? value : []))),
+  );
+  const [first, ...others] = own.size > 0 ? own : described;
+  return others.length === 0 ? languageCode(first) : undefined;
 }
 
 export function statedId(comments: readonly [string, string][]): string | undefined {

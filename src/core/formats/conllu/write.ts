@@ -5,7 +5,7 @@ import { RUN_KEY } from '../build-layer.ts';
 import { fileStem, trimSpaces } from '../input.ts';
 import { syntaxToWrite, type Losses, type WriteItem } from '../losses.ts';
 import { planDocuments, type DocumentPlan } from './plan.ts';
-import { METADATA_PREFIX, metadataIn, statedId } from './read.ts';
+import { LANGUAGE_KEY, languageIn, METADATA_PREFIX, metadataIn, statedId } from './read.ts';
 import { isNewDocument, parseComment } from './rows.ts';
 import { escapeSpaces } from './spacing.ts';
 import { writeMisc } from './write-misc.ts';
@@ -146,6 +146,7 @@ function writeComments(
     return withValue(lines, 'addressee', sentence.addressee);
   });
   updateMetadata(comments, document);
+  updateLanguage(comments, document);
   updateHeader(comments, plan, previous);
   comments[0] = withValue(comments[0], RUN_KEY, JSON.stringify(plan.layer?.run));
   return comments;
@@ -200,6 +201,12 @@ function updateMetadata(comments: string[][], { metadata }: Document): void {
     comments,
     (key) => isField(key) && !Object.hasOwn(metadata, key.slice(METADATA_PREFIX.length)),
   );
+}
+
+function updateLanguage(comments: string[][], { language }: Document): void {
+  if (languageIn(comments.flat().map(parseComment)) === language) return;
+  removeAll(comments, (key) => key === LANGUAGE_KEY);
+  if (language) addToHeader(comments, [comment(LANGUAGE_KEY, language)]);
 }
 
 /** A declaration above the first sentence keeps its place, and its spelling if it still holds. */

@@ -5,6 +5,7 @@ import type { Layer, MentionId, StatedLink } from '../../doc/layer.ts';
 import type { WordPieces } from '../../doc/source.ts';
 import type { Span } from '../../doc/span.ts';
 import { splitSentences } from '../../lang/en/sentences.ts';
+import { languageCode } from '../../lang/language.ts';
 import { appendTo } from '../../util/lists.ts';
 import { withoutUndefined } from '../../util/values.ts';
 import { joinSentencesUnder, sentencesOfLengths, textFromForms, tokensAt } from '../assemble.ts';
@@ -52,6 +53,7 @@ export function readJsonl(input: Input): Document[] {
       revision: 0,
       ...words,
       sentences,
+      ...(record.language && { language: languageCode(record.language) }),
       ...(chapters && { chapters }),
       layers,
       metadata: {},
@@ -85,7 +87,10 @@ function readWords(record: JsonRecord, place: Place): Words {
       (all) => all?.length,
     );
     if (annotated || text.trim() === '') refuse('this record has no "sentences" of words');
-    return { text, ...segmentInput(text, place.input) };
+    return {
+      text,
+      ...segmentInput(text, place.input, undefined, languageCode(record.language ?? undefined)),
+    };
   }
   const offsets = offsetsOf(record, forms, place);
   const { text, tokens } =

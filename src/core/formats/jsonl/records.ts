@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { SPEECH_KINDS } from '../../doc/layer.ts';
+import { languageCode } from '../../lang/language.ts';
 import { DEEP_JSON, deepJsonAt } from '../document-limits.ts';
 import { lineAt, splitLines, type Input } from '../input.ts';
 import { asOrdinaryRecords } from './other-systems.ts';
@@ -61,6 +62,7 @@ const RECORD = z.object({
   document_id: name,
   part_id: ifFitting(index),
   text: ifFitting(z.string()),
+  language: ifFitting(z.string().refine(languageCode)),
   sentences: z.array(z.array(z.string())).nullish(),
   tokens: ifFitting(z.array(z.string())),
   cased_words: z.array(z.string()).nullish(),

@@ -44,6 +44,7 @@ function recordOf(item: WriteItem, losses: Losses): object {
   const predicted = key === layer ? undefined : chainFields(asSeen(item), layer, words, inclusive);
   return {
     doc_key: document.id,
+    language: document.language,
     caution: item.caution,
     run: layer?.run,
     ...(pieces ? pieceFields(document, words, pieces) : wordFields(document, words)),
