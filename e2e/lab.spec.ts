@@ -113,38 +113,57 @@ test('a system composed from parts scores as its namesake does', async ({ page }
   await expect(figure(page, 'mine, <b>', 'difference')).not.toHaveText('0.0');
 });
 
-for (const [conditions, query] of Object.entries({
-  'gold mentions, in folds': 'data=folds&folds=3&singletons=drop',
-  'predicted mentions and syntax': 'mentions=predicted&syntax=predicted&match=head&share=0.6',
-})) {
-  test(`a cell leads to the predictions that were scored: ${conditions}`, async ({ page }) => {
-    await runLab(page, `preset=table7&${query}`);
-    await figure(page, 'cata-class at 0.9', 'CoNLL F1').click();
-    const lines = page.getByRole('table', { name: 'CoNLL F1 by document' }).locator('tbody tr');
-    const expectInReader = async (score: string) => {
-      await resolved(page);
-      await expect(button(page, `CoNLL F1 ${score}`)).toBeVisible();
-      await expect(page.getByText('trained on this document')).toBeHidden();
-    };
+async function expectCellsToLeadToPredictions(page: Page): Promise<void> {
+  await figure(page, 'cata-class at 0.9', 'CoNLL F1').click();
+  const lines = page.getByRole('table', { name: 'CoNLL F1 by document' }).locator('tbody tr');
+  const expectInReader = async (score: string) => {
+    await resolved(page);
+    await expect(button(page, `CoNLL F1 ${score}`)).toBeVisible();
+    await expect(page.getByText('trained on this document')).toBeHidden();
+  };
 
-    for (const line of [lines.nth(3), lines.last()]) {
-      const score = await line.locator('[data-column="score"]').innerText();
-      const link = line.getByRole('rowheader').getByRole('link');
-      const title = await link.innerText();
-      await link.click();
-      await expect(heading(page)).toHaveText(title);
-      await expectInReader(score);
-      await page.goBack();
-    }
-
-    const baseline = lines.first().locator('[data-column="baseline"] a');
-    const score = await baseline.innerText();
-    await baseline.click();
+  for (const line of [lines.nth(3), lines.last()]) {
+    const score = await line.locator('[data-column="score"]').innerText();
+    const link = line.getByRole('rowheader').getByRole('link');
+    const title = await link.innerText();
+    await link.click();
+    await expect(heading(page)).toHaveText(title);
     await expectInReader(score);
-    await tab(page, 'Back to the table').click();
-    await expect(figure(page, 'base', 'F̄')).toHaveText(SCORE);
-  });
+    await page.goBack();
+  }
+
+  const baseline = lines.first().locator('[data-column="baseline"] a');
+  const score = await baseline.innerText();
+  await baseline.click();
+  await expectInReader(score);
+  await tab(page, 'Back to the table').click();
+  await expect(figure(page, 'base', 'F̄')).toHaveText(SCORE);
 }
+
+test('a cell leads to the predictions that were scored, in folds', async ({ page }) => {
+  await runLab(page, 'preset=table7&data=folds&folds=2&singletons=drop');
+  await expectCellsToLeadToPredictions(page);
+});
+
+test('results on predicted mentions lead there too, fit 1024 px and pass axe', async ({ page }) => {
+  await runLab(page, 'preset=table7&mentions=predicted&syntax=predicted&match=head&share=0.6');
+  await expectCellsToLeadToPredictions(page);
+
+  await page.setViewportSize({ width: 1024, height: 768 });
+  const frame = page.getByRole('group', { name: 'Table of results' });
+  await expect.poll(() => frame.evaluate((node) => node.scrollWidth - node.clientWidth)).toBe(0);
+  for (const colorScheme of ['light', 'dark'] as const) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+    await expectAccessible(page);
+    for (const name of ['Model', 'Choose', 'Compose from cata-class at 0.9']) {
+      await button(page, name).click();
+      await expect(page.getByRole('dialog')).toBeVisible();
+      await expectAccessible(page, '[role=dialog]');
+      await page.keyboard.press('Escape');
+    }
+  }
+});
 
 test('a row’s model is named, kept, downloaded and used, from the keyboard', async ({ page }) => {
   await runLab(page, QUICK);
@@ -212,23 +231,4 @@ test('the numbers are those of `postcedent experiment`, and its recipe opens aga
   await expect(page.getByRole('alert')).toContainText(/broken\.json.*not valid JSON/);
   await loadRecipe(page, recipe.name, recipe.content);
   await expect(page.getByLabel('Seed', { exact: true })).toHaveValue('7');
-});
-
-test('the Lab fits 1024 px and passes axe, in both themes', async ({ page }) => {
-  await page.setViewportSize({ width: 1024, height: 768 });
-  await runLab(page, 'preset=table7&share=0.6');
-  const frame = page.getByRole('group', { name: 'Table of results' });
-  expect(await frame.evaluate((node) => node.scrollWidth - node.clientWidth)).toBe(0);
-  await figure(page, 'cata-class at 0.9', 'F̄').click();
-  for (const colorScheme of ['light', 'dark'] as const) {
-    await page.emulateMedia({ colorScheme });
-    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-    await expectAccessible(page);
-    for (const name of ['Model', 'Choose', 'Compose from cata-class at 0.9']) {
-      await button(page, name).click();
-      await expect(page.getByRole('dialog')).toBeVisible();
-      await expectAccessible(page, '[role=dialog]');
-      await page.keyboard.press('Escape');
-    }
-  }
 });

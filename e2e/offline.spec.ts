@@ -104,7 +104,12 @@ base('an update from a sub-path waits, and an old tab outlives it', async ({ pag
     expect(await storedAddresses(page)).toHaveLength(2);
 
     // With every tab closed, the browser has no reason left to keep the old worker.
+    const blank = await context.newPage();
     await Promise.all([old.close(), page.close()]);
+    // Left alone, it would wait until that worker has been idle for half a minute.
+    const session = await context.newCDPSession(blank);
+    await session.send('ServiceWorker.enable');
+    await session.send('ServiceWorker.stopAllWorkers');
     await expect(async () => {
       const later = await context.newPage();
       try {

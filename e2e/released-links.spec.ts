@@ -2,17 +2,20 @@ import { releasedLinks } from '../src/testing/released.ts';
 import { expect, test } from './support/app.ts';
 import { seedReleasedBrowser } from './support/released.ts';
 
-const viewOf = ({ address }: { address: string }) => /^#\/\w+/.exec(address)![0];
 const links = releasedLinks();
+/** The library is converted once for each half, and the two can run side by side. */
+const HALVES = [links.slice(0, links.length / 2), links.slice(links.length / 2)];
 /** By the link's name, what a view now says in place of the released phrase. */
 const REWORDED: Record<string, RegExp | undefined> = {
   library: /First pass main\s*by Example Ada/,
 };
 
-for (const view of new Set(links.map(viewOf))) {
-  test(`the released addresses of ${view} still lead to the same work`, async ({ page }) => {
+for (const half of HALVES) {
+  test(`the released addresses from ${half[0].name} on still lead to the same work`, async ({
+    page,
+  }) => {
     await seedReleasedBrowser(page);
-    for (const { name, address, phrase } of links.filter((link) => viewOf(link) === view)) {
+    for (const { name, address, phrase } of half) {
       // A bookmark loads the app anew, and nothing of the last view may answer for this one.
       await page.goto('about:blank');
       // What the release called `general` is `general-fast`, and the phrase counts its mentions.
