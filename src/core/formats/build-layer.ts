@@ -28,12 +28,18 @@ export interface DraftMention extends Pick<
 type EntityFacts = { -readonly [Key in keyof Entity]: Entity[Key] };
 
 export const GOLD_LAYER = { name: 'gold', origin: 'gold' } as const;
+export const PREDICTED_LAYER = { name: 'predicted', origin: 'run' } as const;
 
 /** The attribute of a markable that its file says does not refer. It is kept as a singleton. */
 export const NOT_REFERRING = { referring: 'no' } as const;
 
 /** In a format of lines, the record is JSON in a comment or a note of this name. */
 export const RUN_KEY = 'postcedent_run';
+
+/** A model's output is not called gold. Its origin stays, since it is still the file's own layer. */
+export function madeBy(layer: Layer, run: RunRecord | undefined): Layer {
+  return run ? { ...layer, name: PREDICTED_LAYER.name, run } : layer;
+}
 
 /** The layer with the record that such a comment holds, if it holds one. */
 export function withRun(layer: Layer, written: string | undefined): Layer {
@@ -44,7 +50,7 @@ export function withRun(layer: Layer, written: string | undefined): Layer {
       typeof model === 'string' &&
       ['gold', 'predicted'].includes(mentions) &&
       ['given', 'predicted'].includes(syntax);
-    return isRecord ? { ...layer, run: { model, mentions, syntax } } : layer;
+    return isRecord ? madeBy(layer, { model, mentions, syntax }) : layer;
   } catch {
     return layer;
   }

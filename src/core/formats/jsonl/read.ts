@@ -9,7 +9,7 @@ import { languageCode } from '../../lang/language.ts';
 import { appendTo } from '../../util/lists.ts';
 import { withoutUndefined } from '../../util/values.ts';
 import { joinSentencesUnder, sentencesOfLengths, textFromForms, tokensAt } from '../assemble.ts';
-import { buildLayer, GOLD_LAYER } from '../build-layer.ts';
+import { buildLayer, GOLD_LAYER, madeBy, PREDICTED_LAYER } from '../build-layer.ts';
 import { partId } from '../conll2012/read.ts';
 import { fallbackId, quoted, trimSpaces, unitOffsets, type Input } from '../input.ts';
 import { segmentInput } from '../plain-text.ts';
@@ -25,8 +25,6 @@ const MARKER = /^(\[(CLS|SEP|PAD)\]|<\/?s>|<pad>)$/;
 const SHIFTED_BYTES = Array.from({ length: 256 }, (_, byte) => byte).filter(
   (byte) => byte <= 32 || (byte >= 127 && byte <= 160) || byte === 173,
 );
-
-const PREDICTED_LAYER = { name: 'predicted', origin: 'run' } as const;
 
 type Clusters = readonly (readonly (readonly [number, number])[])[];
 type Words = Pick<Document, 'text' | 'tokens' | 'sentences' | 'sentencesGuessed'>;
@@ -241,7 +239,7 @@ function withDetails(layer: Layer, record: JsonRecord): Layer {
     if (mentions[from].entity !== mentions[to].entity) return [];
     return [withoutUndefined({ from, to, probability: link.probability })];
   });
-  return withoutUndefined({ ...layer, mentions, links, run: record.run });
+  return madeBy({ ...layer, mentions, links }, record.run);
 }
 
 function hasPieces({ subtoken_map, cased_words }: JsonRecord): boolean {
