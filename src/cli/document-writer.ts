@@ -56,7 +56,9 @@ export function documentWriter(
   const files = isFolder ? filesIn(out, documents, to) : [single];
   const companions = isPaired ? files.map((file) => bratPartner(file)!) : [];
   checkOutputFiles([...files, ...companions], inputPaths);
-  if (isFolder || isPaired) files.forEach((file, at) => checkReplacing(file, documents[at], to));
+  const standingIn = standingReader(to);
+  if (isFolder || isPaired)
+    files.forEach((file, at) => checkReplacing(file, documents[at], to, standingIn));
   warnOfSharedIds(documents, isFolder);
 
   return (items) => {
@@ -64,7 +66,7 @@ export function documentWriter(
       writeDocuments(some, to),
     );
     if (isFolder || isPaired)
-      files.forEach((file, at) => checkWorkKept(file, items[at], written[at].text, to));
+      files.forEach((file, at) => checkWorkKept(file, items[at], written[at].text, standingIn));
     const losses = [...new Set(written.flatMap((each) => each.losses))];
     if (losses.length > 0) warn(inOneSentence(losses));
     for (const note of new Set(written.flatMap(({ notes = [] }) => notes))) inform(`note: ${note}`);
@@ -122,7 +124,12 @@ function warnOfSharedIds(documents: readonly Document[], isFolder: boolean): voi
 }
 
 /** A file whose name the user did not type is replaced only if it is an earlier result. */
-function checkReplacing(file: string, document: Document, format: FormatName): void {
+function checkReplacing(
+  file: string,
+  document: Document,
+  format: FormatName,
+  standingIn: StandingIn,
+): void {
   const partner = bratPartner(file);
   const standing = [file, partner ?? []]
     .flat()
@@ -130,46 +137,75 @@ function checkReplacing(file: string, document: Document, format: FormatName): v
   if (standing.length === 0) return;
   const isSafe = hasCompanion(format)
     ? existsSync(file)
-      ? isEarlierResult(document, file, partner)
+      ? isEarlierResult(document, standingIn(file))
       : readFileSync(partner!, 'utf8') === document.text
-    : !standing.includes(partner!) && isEarlierResult(document, file);
+    : !standing.includes(partner!) && isEarlierResult(document, standingIn(file));
   if (isSafe) return;
   const reason = `writing "${document.id}" would replace or spoil this file, which is not an earlier result for it; move it, or give another --out`;
   throw new InputError({ file: standing.at(-1)!, reason });
 }
 
 /** Work that no run made is never replaced by a prediction, nor its annotation by none. */
-function checkWorkKept(file: string, item: WriteItem, text: string, format: FormatName): void {
+function checkWorkKept(file: string, item: WriteItem, text: string, standingIn: StandingIn): void {
   if (!existsSync(file) || ['', text].includes(readFileSync(file, 'utf8'))) return;
-  const earlier = documentsIn(file, hasCompanion(format) ? bratPartner(file) : undefined)[0];
-  if (earlier.layers.some(({ run }) => run)) return;
-  const layer = layerToWrite(item);
-  const isAnnotated = earlier.layers.some(({ mentions }) => mentions.length > 0);
-  const isLost = item.run
-    ? isAnnotated || earlier.text.trim() !== item.document.text.trim()
-    : isAnnotated && !layer?.mentions.length;
+  const earlier = standingIn(file);
+  if (earlier?.isRun) return;
+  const isLost =
+    !earlier ||
+    (item.run
+      ? earlier.isAnnotated || earlier.text !== item.document.text.trim()
+      : earlier.isAnnotated && !layerToWrite(item)?.mentions.length);
   if (!isLost) return;
   const reason = `writing "${item.document.id}" would replace this file, which may be someone's own work since it has no record of a run; move it, or give another --out`;
   throw new InputError({ file, reason });
 }
 
-function documentsIn(file: string, text?: string): readonly Document[] {
-  const companion = text === undefined ? undefined : readSourceFile(text);
-  return readFile(readSourceFile(file), { companion }).documents;
+/** What matters of the one document in a file that is about to be replaced. */
+interface Standing {
+  readonly text: string;
+  readonly words: ReadonlySet<string>;
+  readonly isRun: boolean;
+  readonly isAnnotated: boolean;
+}
+
+type StandingIn = (file: string) => Standing | undefined;
+
+/** A file is checked before the work and after it, but read again only if it has changed meanwhile. */
+function standingReader(format: FormatName): StandingIn {
+  const known = new Map<string, Standing | undefined>();
+  return (file) => {
+    const key = `${statSync(file).mtimeMs} ${file}`;
+    const text = hasCompanion(format) ? bratPartner(file) : undefined;
+    if (!known.has(key)) known.set(key, readStanding(file, text));
+    return known.get(key);
+  };
+}
+
+function readStanding(file: string, text?: string): Standing | undefined {
+  try {
+    const companion = text === undefined ? undefined : readSourceFile(text);
+    const [earlier, ...others] = readFile(readSourceFile(file), { companion }).documents;
+    if (others.length > 0) return undefined;
+    return {
+      text: earlier.text.trim(),
+      words: wordsOf(earlier),
+      isRun: earlier.layers.some(({ run }) => run),
+      isAnnotated: earlier.layers.some(({ mentions }) => mentions.length > 0),
+    };
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}
+
+function wordsOf({ tokens }: Document): Set<string> {
+  return new Set(tokens.flatMap(({ form }) => form.match(/[\p{L}\p{N}]+/gu) ?? []));
 }
 
 /** It is a run's file, or it has most of the document's words, which may have been edited since. */
-function isEarlierResult(document: Document, file: string, text?: string): boolean {
-  const wordsOf = ({ tokens }: Document): Set<string> =>
-    new Set(tokens.flatMap(({ form }) => form.match(/[\p{L}\p{N}]+/gu) ?? []));
-  try {
-    const [earlier, ...others] = documentsIn(file, text);
-    if (others.length > 0) return false;
-    const [before, now] = [earlier, document].map(wordsOf);
-    const shared = [...before].filter((word) => now.has(word)).length;
-    return earlier.layers.some(({ run }) => run) || 2 * shared >= Math.max(before.size, now.size);
-  } catch (error) {
-    if (error instanceof UserError) return false;
-    throw error;
-  }
+function isEarlierResult(document: Document, earlier: Standing | undefined): boolean {
+  if (!earlier) return false;
+  const now = wordsOf(document);
+  const shared = [...earlier.words].filter((word) => now.has(word)).length;
+  return earlier.isRun || 2 * shared >= Math.max(earlier.words.size, now.size);
 }
