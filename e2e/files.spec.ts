@@ -1,4 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
+import { encode } from 'iconv-lite';
 import { hasShared, sharedPath } from '../src/testing/shared.ts';
 import {
   drop,
@@ -98,4 +99,19 @@ test('a file named to the serve command is offered', async ({ page }) => {
   await page.goto('./#/library');
   await page.getByRole('button', { name: 'Open village-bus.conllu' }).click();
   await expect(heading(page)).toHaveText('village-bus');
+});
+
+test('a file in an old encoding is read again in the one that the user picks', async ({ page }) => {
+  const text = 'Маша сказала, что она устала.';
+  await page.goto('./#/library');
+  await drop(page, { name: 'letter.txt', content: encode(`[Маша]_1${text.slice(4)}`, 'cp866') });
+  await expect(heading(page)).toHaveText('letter');
+  await expect(pane(page, 'Gold')).not.toContainText('устала');
+  await page.getByRole('button', { name: 'Choose another encoding' }).click();
+  await page.getByRole('radio', { name: 'сказала' }).check();
+  await page.getByRole('button', { name: 'Read again' }).click();
+  await expect(pane(page, 'Gold')).toContainText(text);
+  await expect(page.getByText('read as CP866')).toBeVisible();
+  await page.goto('./#/library');
+  await expect(page.getByRole('link', { name: /^letter/ })).toHaveCount(1);
 });

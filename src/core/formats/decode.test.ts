@@ -66,3 +66,28 @@ it('names an encoding that is not Unicode', () => {
     { file: 'a.txt', reason: 'this is not UTF-8; read as Windows-1251' },
   ]);
 });
+
+it('never misreads long UTF-8, however little of it is beyond ASCII', () => {
+  const line = fc.constantFrom('She left. ', '1\tMara\t_\n', '<p>It rained.</p>\r\n', RUSSIAN);
+  const rare = fc.string({ unit: 'grapheme', minLength: 1, maxLength: 3 });
+  const isRead = (filler: string, before: number, middle: string, after: number) => {
+    const text = filler.repeat(before) + middle + filler.repeat(after);
+    expect(decodeText('a', encode(text, 'utf-8')).text === text).toBe(true);
+  };
+  fc.assert(fc.property(line, fc.nat(8000), rare, fc.nat(500), isRead), { seed: 1, numRuns: 60 });
+});
+
+it('takes the user’s encoding for any file but a Unicode one', () => {
+  for (const encoding of ['cp866', 'utf-8', 'utf-16'])
+    expect(decodeText('a', encode(RUSSIAN, encoding), undefined, 'cp866').text).toBe(RUSSIAN);
+});
+
+it('reads UTF-8 with a stray byte when told to, but not another encoding as UTF-8', () => {
+  const bytes = Uint8Array.from([...encode(RUSSIAN, 'utf-8'), 0xff, 0x2e]);
+  const { documents, warnings } = readFile({ name: 'a', bytes }, { encoding: 'utf-8' });
+  expect(documents[0].text).toBe(`${RUSSIAN}\uFFFD.`);
+  expect(warnings[0].reason).toContain('1 invalid character');
+  expect(() => decodeText('a', encode(RUSSIAN, 'cp1251'), undefined, 'utf-8')).toThrow(
+    'this is not utf-8; it looks like Windows-1251',
+  );
+});

@@ -52,8 +52,8 @@ export function decodeText(
   size = bytes.length,
   chosen?: string,
 ): Decoded {
-  const refuse = (reason: string): never => {
-    throw new InputError({ file, reason });
+  const refuse = (reason: string, encoding?: string): never => {
+    throw new InputError({ file, reason, ...(encoding && { encoding }) });
   };
   const opening = String.fromCharCode(...bytes.subarray(0, OPENING_BYTES));
   const known = SIGNATURES.find(([signature]) => signature.test(opening));
@@ -68,7 +68,9 @@ export function decodeText(
   try {
     text = decode(bytes, encoding, { fatal: !isChosen, stripBOM: encoding !== 'utf-8' });
   } catch {
-    return refuse(detected ? `a character in it is not valid ${detected}` : NOT_TEXT);
+    return detected
+      ? refuse(`a character in it is not valid ${detected}`, detected)
+      : refuse(NOT_TEXT);
   }
   if (looksBinary(text)) refuse(NOT_TEXT);
   const isUnicode = UNICODE.test(encoding) || !/\P{ASCII}/u.test(text);

@@ -1,6 +1,7 @@
 // Takes files, corpora and layers into a draft, and aligns each response to its key.
 import { keyLayer, responseLayer, type Document } from '../../../core/doc/document.ts';
 import type { Layer } from '../../../core/doc/layer.ts';
+import { skippedProblem } from '../../../core/formats/bad-documents.ts';
 import { describePassedOver } from '../../../core/formats/corpus/plan.ts';
 import type { FileOutcome } from '../../../core/formats/corpus/read-group.ts';
 import { describeProblem, UserError } from '../../../core/util/input-error.ts';
@@ -164,7 +165,9 @@ async function readGroups(
   files: readonly NamedBlob[],
   { signal, onProgress }: JobControl,
 ): Promise<{ groups: FileGroup[]; unread: Caveat[] }> {
-  const { outcomes, passedOver } = await readInWorkers(files, signal, onProgress);
+  const { outcomes, passedOver } = await readInWorkers(files, signal, onProgress, {
+    skipBad: true,
+  });
   const failures = outcomes.flatMap(({ error }) => (error ? [describeProblem(error)] : []));
   const groups = groupFiles(outcomes);
   if (groups.length === 0) {
@@ -174,7 +177,15 @@ async function readGroups(
     throw new UserError(reasons.join('\n') || 'There were no documents to read.');
   }
   const summary = `Files given with it that could not be read: ${failures.length}`;
-  return { groups, unread: failures.length > 0 ? [{ summary, details: failures }] : [] };
+  const skipped = outcomes.flatMap((outcome) => outcome.skipped ?? []).map(skippedProblem);
+  const unread = [
+    { summary, details: failures },
+    {
+      summary: `Documents in it that could not be read: ${skipped.length}`,
+      details: skipped.map(describeProblem),
+    },
+  ];
+  return { groups, unread: unread.filter(({ details }) => details.length > 0) };
 }
 
 async function keyOfFiles(

@@ -8,7 +8,7 @@ import { projectOpened } from '../../../project/project.ts';
 import { saveNow } from '../../../project/store/persistence.ts';
 
 /** A file that was named to `postcedent serve`, or is in a folder that was. */
-export interface OfferedFile {
+export interface OfferedFile extends Pick<ImportOptions, 'encoding' | 'language'> {
   /** With its folders, if it was found in one. */
   readonly name: string;
   readonly size: number;
@@ -31,14 +31,19 @@ export function importOfferedFiles(
   offered: readonly OfferedFile[],
   options?: ImportOptions,
 ): Promise<void> {
-  return importFiles(({ signal, onProgress }) => {
-    let started = 0;
-    const fetchFile = async ({ name, url }: OfferedFile): Promise<NamedBlob> => {
-      onProgress({ stage: 'Fetching files', fraction: started++ / offered.length });
-      return { name, blob: await download(url, name, { signal }) };
-    };
-    return pMap(offered, fetchFile, { concurrency: DOWNLOADS_AT_ONCE, signal });
-  }, options);
+  // The command's flags are the same for all its files.
+  const { encoding, language } = offered.at(0) ?? {};
+  return importFiles(
+    ({ signal, onProgress }) => {
+      let started = 0;
+      const fetchFile = async ({ name, url }: OfferedFile): Promise<NamedBlob> => {
+        onProgress({ stage: 'Fetching files', fraction: started++ / offered.length });
+        return { name, blob: await download(url, name, { signal }) };
+      };
+      return pMap(offered, fetchFile, { concurrency: DOWNLOADS_AT_ONCE, signal });
+    },
+    { ...options, encoding, language },
+  );
 }
 
 let opening: Promise<void> | undefined;

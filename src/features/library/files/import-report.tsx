@@ -1,4 +1,5 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { skippedProblem } from '../../../core/formats/bad-documents.ts';
 import { describePassedOver } from '../../../core/formats/corpus/plan.ts';
 import { describeProblem } from '../../../core/util/input-error.ts';
 import { counted, listed } from '../../../core/util/words.ts';
@@ -11,10 +12,12 @@ import { JobProgress } from '../../../ui/common/job-status.tsx';
 import { PlaceLink } from '../../../ui/common/place-link.tsx';
 import { Notice } from '../../../ui/kit/notice.tsx';
 import { RestoreOffer } from '../backup.tsx';
+import { EncodingDialog } from './encoding-dialog.tsx';
 import styles from './files.module.css';
 import { importing, useImport, type ImportOutcome } from './importing.ts';
 
 const WARNINGS_SHOWN = 5;
+const SKIPPED_SHOWN = 500;
 /** With more, the warnings are folded away. */
 const FEW_FILES = 20;
 
@@ -31,6 +34,7 @@ export function ImportReport(): ReactElement | null {
   }
   const failed = outcomes.filter((outcome) => outcome.error);
   const read = outcomes.filter((outcome) => !outcome.error && !outcome.backup);
+  const skipped = outcomes.flatMap((outcome) => outcome.skipped ?? []);
   const dismiss = (gone: readonly ImportOutcome[]): void =>
     useImport.setState({ outcomes: outcomes.filter((outcome) => !gone.includes(outcome)) });
   const note = passedOver.length > 0 && (
@@ -64,6 +68,26 @@ export function ImportReport(): ReactElement | null {
             </p>
           )}
           {read.length === 0 && note}
+        </Notice>
+      )}
+      {skipped.length > 0 && (
+        <Notice
+          tone="error"
+          title={`${counted(skipped.length, 'document')} could not be read`}
+          onDismiss={() =>
+            useImport.setState({
+              outcomes: outcomes.map((outcome) => ({ ...outcome, skipped: [] })),
+            })
+          }
+        >
+          <Listing label="Documents that could not be read">
+            {skipped.slice(0, SKIPPED_SHOWN).map((document, index) => (
+              <li key={index}>{describeProblem(skippedProblem(document))}</li>
+            ))}
+            {skipped.length > SKIPPED_SHOWN && (
+              <li>and {counted(skipped.length - SKIPPED_SHOWN, 'more document')}</li>
+            )}
+          </Listing>
         </Notice>
       )}
       {read.length > 0 && (
@@ -129,22 +153,37 @@ interface OutcomesProps {
 
 function Outcomes({ label, outcomes }: OutcomesProps): ReactElement {
   return (
+    <Listing label={label}>
+      {outcomes.map((outcome, index) => (
+        <Outcome key={`${index} ${outcome.file}`} outcome={outcome} />
+      ))}
+    </Listing>
+  );
+}
+
+function Listing({ label, children }: { label: string; children: ReactNode }): ReactElement {
+  return (
     <div className={styles.outcomes} role="group" aria-label={label} tabIndex={0}>
-      <ul className={common.list}>
-        {outcomes.map((outcome, index) => (
-          <Outcome key={index} {...outcome} />
-        ))}
-      </ul>
+      <ul className={common.list}>{children}</ul>
     </div>
   );
 }
 
-function Outcome({ file, documents = [], warnings = [], error }: ImportOutcome): ReactElement {
-  if (error) return <li>{error}</li>;
+function Outcome({ outcome }: { outcome: ImportOutcome }): ReactElement {
+  const { file, documents = [], warnings = [], error, encoding } = outcome;
+  const [isChoosing, setChoosing] = useState(false);
   const hidden = warnings.length - WARNINGS_SHOWN;
   return (
     <li>
-      {file}: {documents.length > 0 ? counted(documents.length, 'document') : 'read'}
+      {error ?? `${file}: ${documents.length > 0 ? counted(documents.length, 'document') : 'read'}`}
+      {encoding && (
+        <button type="button" className={styles.reread} onClick={() => setChoosing(true)}>
+          Choose another encoding
+        </button>
+      )}
+      {encoding && isChoosing && (
+        <EncodingDialog outcome={outcome} onClose={() => setChoosing(false)} />
+      )}
       {warnings.slice(0, WARNINGS_SHOWN).map((warning, index) => (
         <div key={index} className={styles.warning}>
           {describeProblem(warning)}

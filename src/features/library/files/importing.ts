@@ -2,9 +2,11 @@
 import pMap from 'p-map';
 import { create } from 'zustand';
 import type { Document } from '../../../core/doc/document.ts';
-import type { PassedOver } from '../../../core/formats/corpus/plan.ts';
+import type { SkippedDocument } from '../../../core/formats/bad-documents.ts';
+import type { PassedOver, Placed } from '../../../core/formats/corpus/plan.ts';
 import type { FileOutcome } from '../../../core/formats/corpus/read-group.ts';
 import { baseName } from '../../../core/formats/input.ts';
+import type { ReadOptions } from '../../../core/formats/read.ts';
 import { describeProblem, UserError, type InputProblem } from '../../../core/util/input-error.ts';
 import { progressWithin, type ProgressListener } from '../../../core/util/progress.ts';
 import { describeFailure, isAbort } from '../../../jobs/failure.ts';
@@ -17,6 +19,7 @@ import { addDocument, addFiles, holds, keyOfFile } from '../../../project/docume
 import { findEntry, findHeader } from '../../../project/library.ts';
 import { addModel, MODEL_EXTENSION, useModels } from '../../../project/models.ts';
 import { projectOpened } from '../../../project/project.ts';
+import type { AsRead } from '../../../project/reread.ts';
 import { saveNow } from '../../../project/store/persistence.ts';
 import type { Id } from '../../../project/store/record.ts';
 import { allRows, transact } from '../../../project/store/store.ts';
@@ -39,10 +42,24 @@ export interface ImportOutcome {
   /** It is a backup, which is offered for restoring. */
   readonly backup?: NamedBlob;
   readonly warnings?: readonly InputProblem[];
+  readonly skipped?: readonly SkippedDocument[];
   readonly error?: string;
+  /** It, or the text beside it, was taken to be in this encoding, which the user may change. */
+  readonly encoding?: { readonly file: string; readonly encoding: string };
+  readonly origin?: Origin;
+  /** With an `origin`, its documents as they were read. */
+  readonly asRead?: readonly AsRead[];
 }
 
-export interface ImportOptions {
+/** What it takes to read some files again. It is kept only if one of them is not Unicode. */
+export interface Origin {
+  readonly files: readonly Placed<NamedBlob>[];
+  readonly options: ReadOptions;
+}
+
+type ReadOutcome = FileOutcome & { readonly origin?: Origin };
+
+export interface ImportOptions extends Pick<ReadOptions, 'encoding' | 'language'> {
   /** Leaves the user where they are. */
   readonly stay?: boolean;
   /** Passes silently over documents that are in the library already. */
@@ -50,7 +67,7 @@ export interface ImportOptions {
 }
 
 export interface FilesRead {
-  readonly outcomes: readonly FileOutcome[];
+  readonly outcomes: readonly ReadOutcome[];
   readonly passedOver: readonly PassedOver[];
 }
 
@@ -93,7 +110,7 @@ export function importFiles(
 
 async function runImport(
   gathered: NamedBlob[],
-  { stay, onlyNew }: ImportOptions,
+  { stay, onlyNew, ...reading }: ImportOptions,
   from: Place,
   { signal, onProgress }: JobControl,
 ): Promise<void> {
@@ -109,7 +126,7 @@ async function runImport(
     if (await isBackupJob(zip, { signal })) backups.push(zip);
   const models = files.filter(({ name }) => name.toLowerCase().endsWith(MODEL_EXTENSION));
   const texts = files.filter((file) => !models.includes(file) && !backups.includes(file));
-  const read = await readInWorkers(texts, signal, onProgress);
+  const read = await readInWorkers(texts, signal, onProgress, { ...reading, skipBad: true });
   await projectOpened();
   const fresh = onlyNew ? await withoutImported(read.outcomes) : read.outcomes;
   signal.throwIfAborted();
@@ -129,6 +146,7 @@ export async function readInWorkers(
   files: readonly NamedBlob[],
   signal: AbortSignal,
   onProgress: ProgressListener,
+  options: ReadOptions = {},
 ): Promise<FilesRead> {
   if (files.length === 0) return { outcomes: [], passedOver: [] };
   const plan = await planFilesJob(files, {
@@ -138,11 +156,13 @@ export async function readInWorkers(
   const total = plan.groups.flat().length;
   const onReading = progressWithin(onProgress, PLANNING_SHARE, 1);
   let started = 0;
-  const read = (group: (typeof plan.groups)[number]): Promise<FileOutcome[]> => {
+  const read = async (group: (typeof plan.groups)[number]): Promise<ReadOutcome[]> => {
     const stage = `Reading file ${started + 1} of ${total}: ${baseName(group[0].name)}`;
     onReading({ stage, fraction: started / total });
     started += group.length;
-    return readGroupJob(group, { signal });
+    const origin = { files: group, options };
+    const found = await readGroupJob(origin, { signal });
+    return found.some(encodingOf) ? found.map((outcome) => ({ ...outcome, origin })) : found;
   };
   const outcomes = (await pMap(plan.groups, read, { concurrency: pool.size, signal })).flat();
   const copies = outcomes.flatMap(({ file, passedOver: kind }) => (kind ? [{ file, kind }] : []));
@@ -171,18 +191,38 @@ export async function withoutImported(outcomes: readonly FileOutcome[]): Promise
 
 /** Adds their documents, and waits until storage has taken them or refused. */
 export async function saveFiles(
-  read: readonly FileOutcome[],
+  read: readonly ReadOutcome[],
   onProgress: ProgressListener,
 ): Promise<ImportOutcome[]> {
   onProgress({ stage: 'Saving in this browser', fraction: 1 });
   const entries = addFiles(read);
   await saveNow();
-  return read.map(({ file, warnings, error }, at) => ({
+  return read.map((outcome, at) =>
+    outcomeOf(
+      outcome,
+      entries[at].map(({ id }) => id),
+    ),
+  );
+}
+
+/** `ids` are those that its documents have in the library. */
+export function outcomeOf(read: ReadOutcome, ids: readonly Id[]): ImportOutcome {
+  const { file, documents, warnings, skipped, error, origin } = read;
+  return {
     file,
-    documents: entries[at].map(({ id }) => id),
+    documents: ids,
     warnings,
+    skipped,
     error: error && describeProblem(error),
-  }));
+    encoding: origin && encodingOf(read),
+    origin,
+    asRead: origin && documents.map((document, at) => ({ id: ids[at], document })),
+  };
+}
+
+function encodingOf({ warnings, error }: FileOutcome): ImportOutcome['encoding'] {
+  const { file, encoding } = [...warnings, error].find((problem) => problem?.encoding) ?? {};
+  return file && encoding ? { file, encoding } : undefined;
 }
 
 async function importModel(file: NamedBlob): Promise<ImportOutcome> {
@@ -238,7 +278,8 @@ function conclude(
   const isHere = isStillAt(from);
   const isLone = ids.length === 1 && outcomes.length === 1 && passedOver.length === 0;
   // A lone document that opens without trouble speaks for itself.
-  if (!isLone || !isHere || outcomes[0].warnings?.length) report(outcomes, passedOver);
+  if (!isLone || !isHere || outcomes[0].warnings?.length || outcomes[0].skipped?.length)
+    report(outcomes, passedOver);
   if (stay || !isHere || from.view === 'lab') return;
   const doc = findHeader(ids[0])?.key;
   const isShown =

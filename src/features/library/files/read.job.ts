@@ -6,7 +6,9 @@ import {
   type FileOutcome,
 } from '../../../core/formats/corpus/read-group.ts';
 import { isSplitList } from '../../../core/formats/corpus/splits.ts';
+import { previewEncodings, type EncodingPreview } from '../../../core/formats/encoding-previews.ts';
 import { withPdfTexts } from '../../../core/formats/prose/pdf-ahead.ts';
+import type { ReadOptions } from '../../../core/formats/read.ts';
 import {
   isArchive,
   OPENING_BYTES,
@@ -40,7 +42,13 @@ export async function planFilesJob(
   return { ...planReading(all, lists), failed };
 }
 
-export async function readGroupJob(files: readonly Placed<NamedBlob>[]): Promise<FileOutcome[]> {
+export async function readGroupJob({
+  files,
+  options,
+}: {
+  files: readonly Placed<NamedBlob>[];
+  options: ReadOptions;
+}): Promise<FileOutcome[]> {
   const sources: Placed<SourceFile>[] = [];
   const failed: FileOutcome[] = [];
   for (const { name, blob, place } of files) {
@@ -50,7 +58,15 @@ export async function readGroupJob(files: readonly Placed<NamedBlob>[]): Promise
       failed.push(outcomeOf(error));
     }
   }
-  return [...failed, ...readGroup(await withPdfTexts(sources))];
+  return [...failed, ...readGroup(await withPdfTexts(sources), options)];
+}
+
+export async function previewEncodingsJob({
+  name,
+  blob,
+  encoding,
+}: NamedBlob & { encoding: string }): Promise<EncodingPreview[]> {
+  return previewEncodings(await bytesOf(name, blob), encoding);
 }
 
 async function unpacked(file: NamedBlob): Promise<NamedBlob[]> {
