@@ -8,13 +8,14 @@ import { writeConll2012 } from './conll2012/write.ts';
 import { looksLikeConllu, readConllu } from './conllu/read.ts';
 import { writeConllu } from './conllu/write.ts';
 import type { Input } from './input.ts';
-import { readJsonl } from './jsonl/read.ts';
-import { looksLikeJsonl } from './jsonl/records.ts';
+import { looksLikeCoreNlpXml, readCoreNlpXml } from './jsonl/corenlp.ts';
+import { looksLikeJsonl, readJsonl } from './jsonl/read.ts';
 import { writeJsonl } from './jsonl/write.ts';
 import { looksLikeLayerFile, readLayerFile, writeLayerFile } from './layer-file.ts';
 import { featuresBut, type Feature, type Losses, type WriteItem } from './losses.ts';
 import { readPlainText, writePlainText } from './plain-text.ts';
 import { looksLikePtb, readPtb } from './ptb/read.ts';
+import { looksLikeSacr, readSacr } from './sacr/read.ts';
 import { looksLikeWebanno, readWebanno } from './webanno/read.ts';
 import { writeWebanno } from './webanno/write.ts';
 
@@ -87,6 +88,12 @@ export const FORMATS = {
       'the events of a brat file',
       'the record of which model made it, and from what',
     ],
+  },
+  corenlp: {
+    title: 'CoreNLP’s XML',
+    extensions: [],
+    recognises: looksLikeCoreNlpXml,
+    read: readCoreNlpXml,
   },
   gap: {
     title: 'a GAP table',
@@ -179,6 +186,7 @@ export const FORMATS = {
     recognises: looksLikePtb,
     read: readPtb,
   },
+  sacr: { title: 'SACR', extensions: ['sacr'], recognises: looksLikeSacr, read: readSacr },
   brackets: {
     title: 'Bracket notation',
     extensions: ['txt'],

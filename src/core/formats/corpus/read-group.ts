@@ -8,7 +8,7 @@ import { withoutUndefined } from '../../util/values.ts';
 import { borrowSyntax, wordMismatch } from '../align.ts';
 import { indexWords, moveTree } from '../assemble.ts';
 import { fileExtension } from '../input.ts';
-import { isOtherJson } from '../jsonl/records.ts';
+import { isOtherJson } from '../jsonl/read.ts';
 import { UnreadFormatError } from '../read-decoded.ts';
 import { readFile, type ReadOptions, type ReadResult } from '../read.ts';
 import type { SourceFile } from '../source-file.ts';
@@ -16,7 +16,20 @@ import type { Place } from './places.ts';
 import type { Placed } from './plan.ts';
 
 /** Richest first. */
-const FORMAT_ORDER = ['conllu', 'webanno', 'jsonl', 'conll2012', 'brat', 'brackets', 'ptb', 'text'];
+const FORMAT_ORDER = [
+  'conllu',
+  'webanno',
+  'jsonl',
+  'conll2012',
+  'corenlp',
+  'mmax2',
+  'label-studio',
+  'brat',
+  'sacr',
+  'brackets',
+  'ptb',
+  'text',
+];
 
 export interface FileOutcome extends ReadResult {
   readonly file: string;

@@ -2,13 +2,9 @@
 import { z } from 'zod';
 import type { Span } from '../../doc/span.ts';
 import { MAX_DOCUMENT_TOKENS } from '../../util/limits.ts';
+import { segmentAround } from '../character-spans.ts';
 import { unitOffsets, type Input } from '../input.ts';
-import { segmentInput } from '../plain-text.ts';
-
-export interface JsonValue {
-  readonly value: unknown;
-  readonly line: number;
-}
+import { checked, type JsonValue } from './values.ts';
 
 const index = z.int().nonnegative();
 const clusters = z.array(z.array(z.tuple([index, index])));
@@ -32,31 +28,22 @@ const S2E_MAPS = z.record(z.string(), z.array(index.nullable()).min(1));
 /** What stands for a word that a file does not give. It matches any word of a key. */
 const UNKNOWN_WORD = '_';
 
-/** Rewrites what neural systems write as ordinary records, with `predicted_clusters` over words. */
-export function asOrdinaryRecords(values: readonly JsonValue[], input: Input): JsonValue[] {
-  return (
-    fromS2e(values, input) ??
-    values.map(({ value, line }) => ({ value: asOrdinary(value, line, input), line }))
-  );
-}
-
-function asOrdinary(value: unknown, line: number, input: Input): unknown {
+/** Rewrites what a neural system writes as an ordinary record, with `predicted_clusters` over words. */
+export function asOrdinary(value: unknown, line: number, input: Input): unknown {
   const has = (field: string): boolean => Array.isArray(Object(value)[field]);
-  const parse = <Shape>(schema: z.ZodType<Shape>): Shape => {
-    const result = schema.safeParse(value);
-    if (result.success) return result.data;
-    const [{ path, message }] = result.error.issues;
-    return input.refuse(`${z.core.toDotPath(path)}: ${message}`, line);
-  };
+  const parse = <Shape>(schema: z.ZodType<Shape>, format: string): Shape =>
+    checked(schema, value, format, { input, line });
   if (has('clusters_token_offsets')) {
-    const { clusters_token_offsets, ...rest } = parse(MAVERICK);
+    const { clusters_token_offsets, ...rest } = parse(MAVERICK, 'Maverick output');
     return { ...rest, predicted_clusters: clusters_token_offsets };
   }
-  if (has('mention_clusters') && !has('clusters')) return fromPreco(parse(PRECO), line, input);
+  if (has('mention_clusters') && !has('clusters'))
+    return fromPreco(parse(PRECO, 'PreCo JSON'), line, input);
   if (has('sentences') || has('tokens') || has('cased_words')) return value;
-  if (has('clusters_strings')) return fromFastcoref(parse(FASTCOREF), line, input);
+  if (has('clusters_strings'))
+    return fromFastcoref(parse(FASTCOREF, 'fastcoref output'), line, input);
   if (!has('document')) return value;
-  const { document, clusters: predicted, ...rest } = parse(ALLENNLP);
+  const { document, clusters: predicted, ...rest } = parse(ALLENNLP, 'AllenNLP output');
   return { ...rest, tokens: document, predicted_clusters: predicted };
 }
 
@@ -78,26 +65,19 @@ function fromFastcoref(record: z.infer<typeof FASTCOREF>, line: number, input: I
     const predicted = spans.map((chain) => chain.map(({ start, end }) => [start, end - 1]));
     return { ...rest, tokens: text, predicted_clusters: predicted };
   }
-  const breaks = [...new Set(spans.flat().flatMap(({ start, end }) => [start, end]))];
-  const { tokens } = segmentInput(
-    text,
-    input,
-    breaks.sort((a, b) => a - b),
-  );
-  const wordsEnded = new Int32Array(text.length + 1);
-  tokens.forEach(({ end }, word) => wordsEnded.fill(word + 1, end, tokens[word + 1]?.end));
+  const { tokens, tokensUnder } = segmentAround(text, spans.flat(), input);
   return {
     ...rest,
     text,
     tokens: tokens.map(({ start, end }) => text.slice(start, end)),
     predicted_clusters: spans.map((chain) =>
-      chain.map(({ start, end }) => [wordsEnded[start], wordsEnded[end] - 1]),
+      chain.map(tokensUnder).map(({ start, end }) => [start, end - 1]),
     ),
   };
 }
 
 /** s2e's `preds.jsonl` has no words: a line of every document's clusters, then one of its pieces' words. */
-function fromS2e(values: readonly JsonValue[], input: Input): JsonValue[] | undefined {
+export function fromS2e(values: readonly JsonValue[], input: Input): JsonValue[] | undefined {
   if (values.length !== 2) return undefined;
   const { line } = values[0];
   const chainsByKey = S2E_CLUSTERS.safeParse(values[0].value).data;

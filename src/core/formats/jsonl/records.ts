@@ -1,9 +1,7 @@
 import { z } from 'zod';
 import { SPEECH_KINDS } from '../../doc/layer.ts';
 import { languageCode } from '../../lang/language.ts';
-import { DEEP_JSON, deepJsonAt } from '../document-limits.ts';
-import { lineAt, splitLines, type Input } from '../input.ts';
-import { asOrdinaryRecords } from './other-systems.ts';
+import { checked, type Place } from './values.ts';
 
 export const RUN_RECORD = z.object({
   model: z.string(),
@@ -97,46 +95,12 @@ const RECORD = z.object({
 
 export type JsonRecord = z.infer<typeof RECORD>;
 
-export function looksLikeJsonl(lines: readonly string[]): boolean {
-  return /^\s*(\[\s*)?\{\s*"[^"]*"\s*:/.test(lines.slice(0, 3).join(''));
-}
-
-/** Sound JSON in which no record has a document's words or chains: an index or a setting, say. */
-export function isOtherJson(text: string): boolean {
-  if (deepJsonAt(text) !== undefined) return false;
-  try {
-    const records: unknown[] = [JSON.parse(text.replace(/^\uFEFF/, ''))].flat();
-    return !records.some(hasContent);
-  } catch {
-    return false;
-  }
-}
-
-/** An index may have a field of such a name too, but for a count. */
-function hasContent(record: unknown): boolean {
-  const { text, sentences, tokens, cased_words, clusters: chains } = Object(record);
-  return typeof text === 'string' || [sentences, tokens, cased_words, chains].some(Array.isArray);
-}
-
-export interface ReadRecord {
-  readonly record: JsonRecord;
-  readonly line: number;
-  readonly unreadFields?: readonly string[];
-}
-
-/** One record a line. A file that is one JSON value, indented or not, is read too. */
-export function readRecords(input: Input): ReadRecord[] {
-  const lines = splitLines(input.text)
-    .map((text, at) => ({ text: text.trim(), line: at + 1 }))
-    .filter(({ text }) => text !== '');
-  const indented = /^[[\s]*\{?$/.test(lines[0].text) || lines[0].text.endsWith(',');
-  const values = (indented ? [{ text: input.text, line: 1 }] : lines).flatMap(({ text, line }) =>
-    [parseJson(text, line, input)].flat().map((value) => ({ value, line })),
-  );
-  return asOrdinaryRecords(values, input).map(({ value, line }) => {
-    const record = check(value, line, input);
-    return { record, line, unreadFields: unreadFieldsOf(Object(value), record) };
-  });
+export function readRecord(
+  value: unknown,
+  place: Place,
+): { record: JsonRecord; unreadFields?: readonly string[] } {
+  const record = checked(RECORD, value, 'jsonlines', place);
+  return { record, unreadFields: unreadFieldsOf(Object(value), record) };
 }
 
 /** Those of `mentions` and `links` are named like `mentions.score`. */
@@ -154,31 +118,4 @@ function unreadFieldsOf(given: Record<string, unknown>, record: JsonRecord): str
   // It is worked out again from the link's ends.
   names.delete('links.direction');
   return names.size > 0 ? [...names] : undefined;
-}
-
-function parseJson(text: string, firstLine: number, input: Input): unknown {
-  const deep = deepJsonAt(text);
-  if (deep !== undefined) input.refuse(DEEP_JSON, firstLine - 1 + lineAt(text, deep));
-  try {
-    return JSON.parse(/NaN|Infinity/.test(text) ? withNullForNaN(text) : text);
-  } catch (error) {
-    const message = error instanceof Error ? error.message : '';
-    const position = Number(/position (\d+)/.exec(message)?.[1] ?? 0);
-    const cause = message.replace(/( in JSON)? at position.*|, (\.\.\.)?".*/s, '');
-    return input.refuse(`this is not valid JSON: ${cause}`, firstLine - 1 + lineAt(text, position));
-  }
-}
-
-/** Python writes NaN and Infinity, which JSON lacks, into fields such as scores. */
-function withNullForNaN(text: string): string {
-  return text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|NaN|-?Infinity/g, (found) =>
-    found.startsWith('"') ? found : 'null',
-  );
-}
-
-function check(value: unknown, line: number, input: Input): JsonRecord {
-  const result = RECORD.safeParse(value);
-  if (result.success) return result.data;
-  const [{ path, message }] = result.error.issues;
-  return input.refuse(`${z.core.toDotPath(path) || 'this record'}: ${message}`, line);
 }

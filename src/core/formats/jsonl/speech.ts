@@ -5,16 +5,11 @@ import type { EntityId, Layer } from '../../doc/layer.ts';
 import type { Span } from '../../doc/span.ts';
 import { withoutUndefined } from '../../util/values.ts';
 import type { WordIndex } from '../assemble.ts';
-import type { Input } from '../input.ts';
 import { flattenQuotations, type DraftQuotation } from '../speech.ts';
 import type { JsonRecord } from './records.ts';
+import type { Place } from './values.ts';
 
 type Pair = readonly [number, number];
-
-export interface Place {
-  readonly input: Input;
-  readonly line: number;
-}
 
 /** `what` is such as "a mention". */
 export function spanOf(
