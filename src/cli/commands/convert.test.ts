@@ -57,7 +57,7 @@ test('names the line of a bad file, and writes nothing', () => {
     'in/open.conll': '#begin document (a); part 000\na 0 0 Mara (1\na 0 1 paid -\n#end document\n',
   });
   const { status, stderr } = run('convert', 'in', '--to', 'jsonl', '--out', 'out.jsonl');
-  expect(stderr).toMatch(/^error: in.open\.conll, line 2: .*\n$/);
+  expect(stderr).toMatch(/^error: in.open\.conll, line 2: .*\n.* --skip-bad\.\n$/);
   expect(status).toBe(1);
   expect(existsSync(path('out.jsonl'))).toBe(false);
 });

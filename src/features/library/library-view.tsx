@@ -48,8 +48,8 @@ export function LibraryView({ Experiments, onTrain }: LibraryViewProps): ReactEl
               <FileUp size={24} strokeWidth={1.25} aria-hidden />
               <strong>Drop files, folders or zips anywhere</strong>
               <p className={common.note}>
-                Text, Word, Markdown, CoNLL-U, CoNLL-2012, WebAnno TSV, brat, jsonlines, brackets,
-                PTB trees, models, backups, packages
+                Text, Word, ODT, PDF, EPUB, HTML, TEI, Markdown, subtitles. CoNLL, INCEpTION, XMI,
+                WebAnno, MMAX2, brat, SACR, JSON, brackets, PTB trees. Models, backups, packages.
               </p>
               <div className={common.row}>
                 <FilePicker />
