@@ -2,6 +2,7 @@
 import type { Document } from '../core/doc/document.ts';
 import type { Layer } from '../core/doc/layer.ts';
 import type { DecodeSettings, InputOptions } from '../core/doc/run.ts';
+import { isEnglish, languageOf } from '../core/lang/language.ts';
 import { contentHashOf, type ResolverModel } from '../core/resolve/model.ts';
 import type { TextVectors } from '../core/resolve/sample-files.ts';
 import { contentHash } from '../core/util/content-hash.ts';
@@ -43,6 +44,8 @@ export function runKey(
     contentHashOf(model),
     // A run warns of a text that its model was trained on.
     typeof model === 'string' ? [] : hashOf(model.fingerprints),
+    // It warns, too, of a language that an older model may not know.
+    ...(isEnglish(document) ? [] : [languageOf(document)]),
     ...(read ? [[...read.keys()]] : []),
   ]);
 }

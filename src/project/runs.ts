@@ -8,6 +8,7 @@ import type { MentionId } from '../core/doc/layer.ts';
 import type { FeatureWeight, Run } from '../core/doc/run.ts';
 import type { Syntax } from '../core/doc/syntax.ts';
 import { FILE_DIGESTS } from '../core/resolve/file-digests.ts';
+import { refuseOtherLanguage } from '../core/resolve/model-language.ts';
 import type { TextVectors } from '../core/resolve/sample-files.ts';
 import { draftOf, SHARED_FILES } from '../core/resolve/systems.ts';
 import { contentHash } from '../core/util/content-hash.ts';
@@ -65,6 +66,7 @@ export async function runOf(
   inputs: RunInputs = {},
   control: RunControl = {},
 ): Promise<Run> {
+  refuseOtherLanguage(subject.document, model, inputs.syntax);
   const key = runKey(subject, model, inputs);
   const stored = await storedRunOf(subject, model, key);
   if (!stored && !(await cached(subject, key))) await showDrafts(subject, model, inputs, control);
@@ -165,8 +167,10 @@ export async function vectorsFor(
   model: ModelRef,
   control: ReadingControl,
 ): Promise<TextVectors | undefined> {
+  if (!draftOf(model)) return undefined;
+  refuseOtherLanguage(subject.document, model);
   const onProgress = progressWithin(control.onProgress, 0, READING_SHARE);
-  return draftOf(model) ? vectorsOf(subject, { ...control, onProgress }) : undefined;
+  return vectorsOf(subject, { ...control, onProgress });
 }
 
 /** The shipped parser's trees, whether or not the text came with its own. */

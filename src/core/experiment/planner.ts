@@ -1,13 +1,15 @@
 // Turns rows into steps, and shares each step between all the rows that need it.
 import { keyLayer, type Document } from '../doc/document.ts';
 import { scoresOf } from '../eval/metrics/score.ts';
+import { languageName } from '../lang/language.ts';
 import { requireKey, type Example } from '../resolve/example.ts';
 import { mentionRuleOf, type MentionRule } from '../resolve/mention-rule.ts';
+import { trainingLanguage } from '../resolve/model-language.ts';
 import { partKey, type Parts } from '../resolve/parts.ts';
 import type { Recipe } from '../resolve/recipe.ts';
 import type { PartPlan } from '../resolve/resolver.ts';
 import { partsOf, traitsOf, usesGateThreshold } from '../resolve/systems.ts';
-import { needsOwnDetector } from '../resolve/train.ts';
+import { needsOwnDetector, plansIn } from '../resolve/train.ts';
 import { UserError } from '../util/input-error.ts';
 import { holdOut, listOf, stampOf } from './data.ts';
 import type { Settings, Tuning } from './experiment.ts';
@@ -41,6 +43,8 @@ export interface Trial {
 
 /** Writes the steps of an experiment, handing out the same step whenever the work is the same. */
 export class Planner {
+  /** That of all the documents, and so of each model. */
+  readonly language: string;
   readonly #settings: Settings;
   readonly #numbers: Shelf['numbers'];
   readonly #batches = new Map<Document, readonly Document[]>();
@@ -51,6 +55,7 @@ export class Planner {
   constructor(settings: Settings, numbers: Shelf['numbers']) {
     this.#settings = settings;
     this.#numbers = numbers;
+    this.language = trainingLanguage([...numbers.keys()], settings.input.syntax);
     for (const batch of batchesOf([...numbers.keys()])) {
       for (const document of batch) this.#batches.set(document, batch);
     }
@@ -59,7 +64,7 @@ export class Planner {
   /** None if the mentions are given, or the shipped detector serves. */
   detector(train: readonly Document[]): Step<'detector'> | undefined {
     const { input, seed } = this.#settings;
-    if (!needsOwnDetector(train, input)) return undefined;
+    if (!needsOwnDetector(train, input, this.language)) return undefined;
     const { syntax } = input;
     const parsed = this.#parsed(train);
     return this.#once(['detector', syntax, seed, this.#nameOf(train)], () => ({
@@ -75,6 +80,9 @@ export class Planner {
   pretrained(recipe: Recipe): Step<'pretrained'> | undefined {
     const model = traitsOf(recipe).pretrained;
     if (model === undefined) return undefined;
+    if (this.language !== 'en') {
+      throw new UserError(`This system comes trained on English, and these documents are in ${languageName(this.language)}.`);
+    }
     return this.#once(['pretrained', model], () => ({
       kind: 'pretrained',
       stage: `Loading ${model}`,
@@ -107,7 +115,7 @@ export class Planner {
   }
 
   parts(recipe: Recipe, trial: Trial): Planned<Parts> {
-    const steps = partsOf(recipe).map(
+    const steps = plansIn(this.language, recipe).map(
       (plan) => [partKey(plan.spec), this.part(recipe, plan, trial)] as const,
     );
     return {
@@ -171,6 +179,7 @@ export class Planner {
           recipes: recipes.map((read) => read(outputOf)),
           trained: {
             parts: parts.read(outputOf),
+            language: this.language,
             detector: trial.detector && outputOf(trial.detector),
             mentionRule: mentionRuleFor(outputOf),
           },
@@ -198,7 +207,7 @@ export class Planner {
           syntax,
           documents: batch.map((each) => ({
             slot: this.#numbers.get(each)!,
-            document: essentialsOf(each),
+            document: { ...essentialsOf(each), language: this.language },
           })),
         }),
       })),

@@ -3,7 +3,7 @@ import { genreOf, type Document } from '../doc/document.ts';
 import { bootstrapIntervals, scoresOn, type Tallied } from '../eval/metrics/bootstrap.ts';
 import { scoresOf } from '../eval/metrics/score.ts';
 import type { ResolverModel } from '../resolve/model.ts';
-import { usesGivenSyntax } from '../resolve/prepare.ts';
+import { usesGivenSyntax } from '../resolve/model-language.ts';
 import type { Recipe } from '../resolve/recipe.ts';
 import { partsOf, traitsOf } from '../resolve/systems.ts';
 import { groupBy } from '../util/lists.ts';
@@ -136,6 +136,7 @@ function shippedModelWarnings(
 ): string[] {
   const isParsed = (document: Document): boolean => !usesGivenSyntax(document, input.syntax);
   const warnings: string[] = [];
+  if (planner.language !== 'en') return warnings;
   if (folds.some(({ test }) => test.some(isParsed))) {
     const subject = input.syntax === 'given' ? 'Where a document has no syntax, it' : 'Syntax';
     warnings.push(
@@ -210,6 +211,7 @@ function planFold(
         name: `${label} (Lab)`,
         recipe: tunedRecipe?.read(outputOf) ?? recipe,
         parts: parts.read(outputOf),
+        language: planner.language,
         detector: detector && outputOf(detector),
         mentionRule: planner.mentionRule(trial),
         trainedOn: learnedFrom.map(({ id }) => id),

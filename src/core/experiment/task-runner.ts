@@ -5,12 +5,14 @@ import type { CandidateTable, FeatureWeight } from '../doc/run.ts';
 import { tallyDocument, type ScoreOptions, type Tally } from '../eval/metrics/score.ts';
 import type { DetectorModel } from '../lang/en/detector/model.ts';
 import { profileMentions } from '../lang/en/mentions/profile.ts';
+import { CATAPHOR_PART } from '../resolve/classifier-parts.ts';
 import { labelExample, requireKey, type Example } from '../resolve/example.ts';
+import { usesGivenSyntax } from '../resolve/model-language.ts';
 import { partKey, type PartSpec } from '../resolve/parts.ts';
 import {
   prepareMentions,
   preparePassage,
-  usesGivenSyntax,
+  resourcesIn,
   type InputOptions,
 } from '../resolve/prepare.ts';
 import type { Recipe } from '../resolve/recipe.ts';
@@ -97,7 +99,7 @@ interface TrainTask {
 interface EvaluateTask {
   readonly kind: 'evaluate';
   readonly recipes: readonly Recipe[];
-  readonly trained: Pick<ResolverModel, 'parts' | 'detector' | 'mentionRule'>;
+  readonly trained: Pick<ResolverModel, 'parts' | 'language' | 'detector' | 'mentionRule'>;
   readonly input: InputOptions;
   readonly documents: readonly Chunked<Document>[];
   readonly examples: readonly Chunked<Example>[];
@@ -205,7 +207,7 @@ export class TaskRunner implements Executor {
   ): Promise<TaskOutputs['train']> {
     const opened: Example[] = [];
     for (const parcel of examples) opened.push(await this.#examples.open(parcel));
-    const plan = partsOf(recipe).find((each) => partKey(each.spec) === partKey(spec))!;
+    const plan = [...partsOf(recipe), CATAPHOR_PART].find((each) => partKey(each.spec) === partKey(spec))!;
     const trained = await trainPart(plan, opened, this.#resources, { seed, onProgress });
     return { part: trained.part, heaviest: heaviestWeights(trained) };
   }
@@ -238,7 +240,7 @@ export class TaskRunner implements Executor {
           ? prepared
           : labelExample(
               document,
-              profileMentions(profiled.passage, mentions, await resources.nouns()),
+              profileMentions(profiled.passage, mentions, await resourcesIn(trained, resources).nouns()),
             );
       const binsOf = remembered((table: CandidateTable) =>
         binBestCandidates(table, example.entity),

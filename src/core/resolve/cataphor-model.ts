@@ -62,6 +62,15 @@ export function scoreCataphors(text: ProfiledPassage, model: CataphorModel): Cat
   return { probability, kinds, postcedents };
 }
 
+export function noCataphors(count: number): CataphorScores {
+  const postcedents = new Int32Array(count).fill(NONE);
+  return {
+    probability: new Float32Array(count),
+    kinds: Array.from({ length: count }),
+    postcedents,
+  };
+}
+
 export function readCataphorModel(file: string, bytes: Uint8Array): CataphorModel {
   return readArchive(FORMAT, file, bytes);
 }

@@ -29,9 +29,10 @@ export function readModel(file: string, bytes: Uint8Array): ResolverModel {
 /** Checks the outline. The weights are left to the file's checksums. */
 function isWellFormed(model: ResolverModel): boolean {
   try {
-    const { name, recipe, parts, trainedOn, fingerprints, adaptedTo = [] } = model;
+    const { name, recipe, parts, trainedOn, fingerprints, adaptedTo = [], language } = model;
     return (
       [name, recipe.name].every((text) => typeof text === 'string') &&
+      (language === undefined || /^[a-z]{2,3}$/.test(language)) &&
       [recipe.threshold, recipe.gateThreshold].every(Number.isFinite) &&
       [partsOf(recipe), trainedOn, fingerprints, adaptedTo].every(Array.isArray) &&
       [parts, ...Object.values(parts)].every((part) => part instanceof Object)

@@ -7,7 +7,7 @@ import { compareSpans, positionsOf, type Span } from '../doc/span.ts';
 import type { Syntax } from '../doc/syntax.ts';
 import { detectInSteps } from '../lang/en/detector/detect.ts';
 import type { DetectorModel } from '../lang/en/detector/model.ts';
-import type { Lexicon } from '../lang/en/lexicon/lexicon.ts';
+import { EMPTY_LEXICON, isReadAsEnglish, type Lexicon } from '../lang/en/lexicon/lexicon.ts';
 import {
   profileMentions,
   type BareMention,
@@ -19,10 +19,12 @@ import { findChapters, findHeadings } from '../lang/generic/headings.ts';
 import { UserError } from '../util/input-error.ts';
 import { inFigures, MAX_MENTIONS, MAX_RESOLVED_TOKENS } from '../util/limits.ts';
 import { paced, atOnce, type Work } from '../util/time-slicing.ts';
-import { scoreCataphors } from './cataphor-model.ts';
+import { noCataphors, scoreCataphors, type CataphorModel } from './cataphor-model.ts';
+import { CATAPHOR_SPEC } from './classifier-parts.ts';
 import { withDecided } from './decisions.ts';
 import { goldMentions } from './example.ts';
 import { narrowText } from './mention-rule.ts';
+import { partKey } from './parts.ts';
 import {
   checkpoint,
   jobWithin,
@@ -41,8 +43,20 @@ export type { InputOptions };
 const EMOJI = /^\p{Extended_Pictographic}/u;
 const DIVISION = /^(ACT|Act|SCENE|Scene|BOOK|PART|Part|CHAPTER|Chapter)$/;
 
-export function usesGivenSyntax(document: Document, syntax: InputOptions['syntax']): boolean {
-  return syntax === 'given' && document.givenSyntax?.head !== undefined;
+/** What a model, or a passage that is learnt from, may draw on. Outside English that is nothing English. */
+export function resourcesIn(reader: Pick<BareText, 'language'>, resources: Resources): Resources {
+  if (isReadAsEnglish(reader)) return resources;
+  const onlyEnglish = (what: string) => (): Promise<never> =>
+    Promise.reject(new UserError(`The shipped ${what} knows only English.`));
+  return {
+    ...resources,
+    nouns: async () => EMPTY_LEXICON.nouns,
+    lexicon: async () => EMPTY_LEXICON,
+    parser: onlyEnglish('parser'),
+    encoder: onlyEnglish('transformer'),
+    detector: onlyEnglish('mention detector'),
+    cataphors: onlyEnglish('cataphor classifier'),
+  };
 }
 
 /** The text without its annotation, and the syntax that it may be given, if there is any yet. */
@@ -98,7 +112,7 @@ export async function profileInput(
 ): Promise<Profiled> {
   const parsing = jobWithin(job, 0, 0.5);
   const syntax = input.syntax ?? (await predictSyntax(input.text, resources, parsing));
-  const passage = { ...input.text, syntax };
+  const passage = { ...input.text, language: model.language ?? 'en', syntax };
   await nextStep(job, 'Finding mentions', 0.5);
 
   const phrasesFrom = (threshold?: number, pace?: Job): Promise<BareMention[]> =>
@@ -119,12 +133,16 @@ export async function profileInput(
   }
 
   const text = input.profiled ?? (await profile());
-  const classifier = await resources.cataphors();
+  const classifier = isReadAsEnglish(model)
+    ? await resources.cataphors()
+    : (model.parts[partKey(CATAPHOR_SPEC)] as CataphorModel | undefined);
+  const cataphorsOf = (some: ProfiledPassage): CataphorScores =>
+    classifier ? scoreCataphors(some, classifier) : noCataphors(some.mentions.length);
   let ofAll: CataphorScores | undefined;
   const cataphors = (kept?: readonly number[]): CataphorScores =>
     kept
-      ? scoreCataphors(narrowText(text, kept), classifier)
-      : (ofAll ??= scoreCataphors(text, classifier));
+      ? cataphorsOf(narrowText(text, kept))
+      : (ofAll ??= cataphorsOf(text));
   await nextStep(job, 'Scoring links', 0.65);
   return { text, mentions: text.mentions, syntax, cataphors, phrasesFrom };
 }
@@ -147,9 +165,10 @@ export async function prepareMentions(
   document: Document,
   passage: ResolverInput,
   mentions: InputOptions['mentions'],
-  resources: Resources,
+  shipped: Resources,
   detector?: DetectorModel,
 ): Promise<ProfiledPassage> {
+  const resources = resourcesIn(passage, shipped);
   if (mentions === 'gold') {
     return profileMentions(passage, goldMentions(document), await resources.nouns());
   }
@@ -191,7 +210,8 @@ export function asMentions(
   const isNumbered = (at: number): boolean => at > 0 && DIVISION.test(tokens[at - 1].form);
   const numerals = [...positionsOf(findHeadings(text)), ...[...tokens.keys()].filter(isNumbered)];
   for (const at of numerals) isBarred[at] ||= Number(/^I\.?$/.test(tokens[at].form));
-  const labels = labelledTurns(text).flatMap(({ label, span, line }) => {
+  const turns = isReadAsEnglish(text) ? labelledTurns(text) : [];
+  const labels = turns.flatMap(({ label, span, line }) => {
     if (!label || isBarred[label.start]) return [];
     bar({ start: line, end: span.start });
     return { span: label, head: label.start, probability: 1 };

@@ -9,14 +9,16 @@ import type {
   InputOptions,
   Run,
 } from '../doc/run.ts';
-import { isEnglish } from '../lang/language.ts';
-import { NONE, type BareMention } from '../lang/en/mentions/profile.ts';
+import type { BareMention } from '../lang/en/mentions/profile.ts';
+import { UserError } from '../util/input-error.ts';
+import { noCataphors } from './cataphor-model.ts';
 import { GuardedClusters, mustLinks, type Decisions } from './decisions.ts';
 import { chosenSettings, decodeScores, joinsOf } from './decode.ts';
 import { goldMentions } from './example.ts';
 import { keptMentions, narrowJoins, narrowScores } from './mention-rule.ts';
 import { checkModel, contentHashOf, fingerprintOf } from './model.ts';
-import { inputOf, usesGivenSyntax } from './prepare.ts';
+import { languageMismatch, languageOfModel, missingParse, usesGivenSyntax } from './model-language.ts';
+import { inputOf, resourcesIn } from './prepare.ts';
 import {
   checkpoint,
   nextStep,
@@ -38,7 +40,7 @@ import {
   withTypes,
 } from './run-layer.ts';
 import type { CataphorScores, ChosenLink, LinkScores } from './scores.ts';
-import { findShipped, isTrainable, methodOf, traitsOf } from './systems.ts';
+import { isTrainable, methodOf, traitsOf } from './systems.ts';
 
 /** Loads nothing until it is asked to score. */
 export function resolverOf(model: ResolverModel, resources: Resources): Resolver {
@@ -49,7 +51,7 @@ export function resolverOf(model: ResolverModel, resources: Resources): Resolver
       get contentHash() {
         return contentHashOf(model);
       },
-      language: findShipped(name) && 'en',
+      language: languageOfModel(model),
       trainable: isTrainable(recipe),
       thresholds: chosenSettings(recipe),
       recipe,
@@ -59,7 +61,7 @@ export function resolverOf(model: ResolverModel, resources: Resources): Resolver
     async score(input, job = {}) {
       await checkpoint(job);
       await checkModel(model);
-      return methodOf(recipe).score(model, input, resources, job);
+      return methodOf(recipe).score(model, input, resourcesIn(model, resources), job);
     },
   };
 }
@@ -99,6 +101,8 @@ export async function scoreDocument(
   job: Job = {},
 ): Promise<ScoredDocument> {
   const { info, score } = resolverOf(model, resources);
+  const lack = missingParse(document, model, syntax);
+  if (lack) throw new UserError(lack);
   const bare = inputOf(document, syntax);
   const given = mentions === 'gold' ? goldMentions(document) : undefined;
   const considered = await score(
@@ -112,12 +116,8 @@ export async function scoreDocument(
     syntax: usesGivenSyntax(document, syntax) ? 'given' : 'predicted',
   };
   const warnings: string[] = [];
-  const wasParsed = input.syntax === 'predicted' && considered.syntax !== undefined;
-  if ((wasParsed || info.language === 'en') && !isEnglish(bare.text)) {
-    warnings.push(
-      'This text does not look like English, and the shipped models know only English.',
-    );
-  }
+  const mismatch = languageMismatch(document, model);
+  if (mismatch) warnings.push(mismatch);
   if (info.fingerprints.includes(fingerprintOf(bare.text))) {
     warnings.push('The model was trained on this document, so the result flatters it.');
   }
@@ -171,15 +171,6 @@ function guardFor(
   decisions?: Decisions,
 ): GuardedClusters | undefined {
   return (decisions ?? contrasts) && new GuardedClusters(mentions, decisions, contrasts);
-}
-
-function noCataphors(count: number): CataphorScores {
-  const postcedents = new Int32Array(count).fill(NONE);
-  return {
-    probability: new Float32Array(count),
-    kinds: Array.from({ length: count }),
-    postcedents,
-  };
 }
 
 const TIMED_OUT = 'The solver ran out of time: this is the best valid answer that it found.';

@@ -41,8 +41,8 @@ export interface ResolverInfo extends Pick<
   readonly id: string;
   /** Changes whenever the same text could get other scores. */
   readonly contentHash: string;
-  /** Unknown for a user's model, which knows whatever it was trained on. */
-  readonly language?: 'en';
+  /** See `languageOfModel`. */
+  readonly language?: string;
   readonly trainable: boolean;
   readonly thresholds: DecodeSettings;
 }
@@ -216,6 +216,8 @@ export interface ResolverModel<Own extends Recipe = Recipe> {
   readonly name: string;
   readonly recipe: Own;
   readonly parts: Parts;
+  /** That of its training documents, without any region. Older files have none: ask `languageOfModel`. */
+  readonly language?: string;
   /** Absent when the model relies on the shipped detector. */
   readonly detector?: DetectorModel;
   /** Absent when the detector's own decisions stand. */

@@ -4,13 +4,16 @@ import type { ResolverInput } from '../doc/resolver-input.ts';
 import { hullOf } from '../doc/span.ts';
 import type { DetectorModel } from '../lang/en/detector/model.ts';
 import { trainDetector } from '../lang/en/detector/train.ts';
+import { isReadAsEnglish } from '../lang/en/lexicon/lexicon.ts';
 import { UserError } from '../util/input-error.ts';
 import { progressWithin } from '../util/progress.ts';
+import { CATAPHOR_PART } from './classifier-parts.ts';
 import { goldMentions, labelExample, type Example } from './example.ts';
 import { mentionRuleOf } from './mention-rule.ts';
 import { fingerprintOf, type ResolverModel } from './model.ts';
+import { trainingLanguage } from './model-language.ts';
 import { partKey } from './parts.ts';
-import { prepareMentions, preparePassage, type InputOptions } from './prepare.ts';
+import { prepareMentions, preparePassage, resourcesIn, type InputOptions } from './prepare.ts';
 import type { Recipe } from './recipe.ts';
 import { nextStep, type Job, type PartPlan, type TrainedPart } from './resolver.ts';
 import type { Resources } from './resources.ts';
@@ -31,7 +34,9 @@ export async function trainModel(
   resources: Resources,
   options: TrainOptions,
 ): Promise<ResolverModel> {
-  const annotated = annotatedAmong(documents);
+  const given = annotatedAmong(documents);
+  const language = trainingLanguage(given, options.input.syntax);
+  const annotated = given.map((document) => ({ ...document, language }));
   const { examples, detector } = await prepareExamples(annotated, resources, {
     ...options,
     onProgress: progressWithin(options.onProgress, 0, 0.3),
@@ -39,7 +44,7 @@ export async function trainModel(
 
   const parts: Record<string, object> = {};
   const training = progressWithin(options.onProgress, 0.3, 1);
-  const plans = partsOf(recipe);
+  const plans = plansIn(language, recipe);
   for (const [index, plan] of plans.entries()) {
     const onProgress = progressWithin(training, index / plans.length, (index + 1) / plans.length);
     const trained = await trainPart(plan, examples, resources, { ...options, onProgress });
@@ -49,11 +54,19 @@ export async function trainModel(
     name: options.name,
     recipe,
     parts,
+    language,
     detector,
     mentionRule: mentionRuleOf(annotated.flatMap((document) => keyLayer(document) ?? [])),
     trainedOn: annotated.map(({ id }) => id),
     fingerprints: annotated.map(fingerprintOf),
   };
+}
+
+/** The shipped cataphor classifier is English, so a model of another language needs its own. */
+export function plansIn(language: string, recipe: Recipe): PartPlan[] {
+  const plans = partsOf(recipe);
+  const isServed = language === 'en' || plans.length === 0 || plans.includes(CATAPHOR_PART);
+  return isServed ? plans : [...plans, CATAPHOR_PART];
 }
 
 export function annotatedAmong(documents: readonly Document[]): Document[] {
@@ -71,14 +84,17 @@ export async function trainPart(
   const stage = `Training the ${plan.title}`;
   await nextStep(job, stage, 0);
   return plan.train(examples, {
-    resources,
+    resources: resourcesIn(examples[0]?.text.passage ?? {}, resources),
     seed,
     onIteration: (iteration, value, fraction) =>
       job.onProgress?.({ stage, fraction, loss: { iteration, value } }),
   });
 }
 
-/** Parses and labels annotated documents. For predicted mentions it may train a detector first. */
+/**
+ * Parses and labels annotated documents, which are read as English unless they state another
+ * language. It may train a detector first.
+ */
 export async function prepareExamples(
   documents: readonly Document[],
   resources: Resources,
@@ -90,7 +106,7 @@ export async function prepareExamples(
     passages.push(await preparePassage(document, input.syntax, resources));
   }
 
-  const detector = needsOwnDetector(documents, input)
+  const detector = needsOwnDetector(documents, input, documents[0]?.language)
     ? await trainOwnDetector(documents, passages, resources, {
         seed,
         onProgress: progressWithin(job.onProgress, 0.3, 1),
@@ -107,7 +123,9 @@ export async function prepareExamples(
 }
 
 /** Whether a model trained on these documents also gets a detector trained on them. */
-export function needsOwnDetector(documents: readonly Document[], input: InputOptions): boolean {
+export function needsOwnDetector(documents: readonly Document[], input: InputOptions, language?: string): boolean {
+  // Outside English there is no other, whatever mentions its links are learnt from.
+  if (!isReadAsEnglish({ language })) return documents.length > 0;
   if (input.mentions === 'gold') return false;
   let count = 0;
   for (const document of documents) {
@@ -128,5 +146,5 @@ export async function trainOwnDetector(
     passage: passages[index],
     mentions: goldMentions(document).map(({ spans }) => hullOf(spans)),
   }));
-  return trainDetector(annotated, await resources.lexicon(), options);
+  return trainDetector(annotated, await resourcesIn(passages[0], resources).lexicon(), options);
 }

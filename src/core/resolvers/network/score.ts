@@ -81,7 +81,9 @@ export function rankEntities(
 ): Ranked {
   const network = partFor(parts, networkSpec(recipe));
   const first = readByNetwork(text, network, lexicon, recipe, help);
-  const { scores, revised } = withSpeakers(first, help.voices);
+  const { scores, revised } = first.discourse.isEnglish
+    ? withSpeakers(first, help.voices)
+    : { scores: first.scores, revised: new Map<number, string>() };
   const { joins } = first;
   return {
     scores,
@@ -160,7 +162,7 @@ function readByNetwork(
 ): FirstReading {
   const ranker = rankerOf(model, lexicon);
   const input = rankerText(text, model, lexicon);
-  const gatherings = gatheringsOf(input.discourse);
+  const gatherings = input.discourse.isEnglish ? gatheringsOf(input.discourse) : [];
   const contrasts = contrastsOf(input.discourse, gatherings);
   const guide = new GuardedClusters(text.mentions, decisions, contrasts);
   return ranker.network.predict((pass) => {

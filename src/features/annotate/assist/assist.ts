@@ -3,6 +3,7 @@ import type { Layer } from '../../../core/doc/layer.ts';
 import type { DecodeSettings } from '../../../core/doc/run.ts';
 import type { Span } from '../../../core/doc/span.ts';
 import { excerptAround, type LikelyEntity } from '../../../core/resolve/assist/likely.ts';
+import { languageRefusal, refuseOtherLanguage } from '../../../core/resolve/model-language.ts';
 import { draftOf } from '../../../core/resolve/systems.ts';
 import { UserError } from '../../../core/util/input-error.ts';
 import { describeFailure } from '../../../jobs/failure.ts';
@@ -41,6 +42,7 @@ export async function likelyEntities(
   const excerpt = excerptAround(entry.document, layer, spans);
   if (excerpt.mentions.length === 0) return [];
   const { model, syntax } = chosenAssistant();
+  if (languageRefusal(entry.document, model, syntax)) return [];
   const key = JSON.stringify([entry.id, entry.document.revision, excerpt.window, syntax]);
   return likelyEntitiesJob({ model: draftOf(model) ?? model, syntax, excerpt, key }, { signal });
 }
@@ -71,6 +73,7 @@ async function readyAssistant(
   control: JobControl,
 ): Promise<Assistant & Pick<RestRequest, 'vectors'> & { note?: string }> {
   const chosen = chosenAssistant();
+  refuseOtherLanguage(entry.document, chosen.model, chosen.syntax);
   const fast = draftOf(chosen.model);
   if (!fast) return chosen;
   const instead = (reason: string): Assistant & { note: string } => ({

@@ -1,3 +1,4 @@
+import { isReadAsEnglish } from '../lexicon/lexicon.ts';
 import { nounSense, type NounLexicon } from '../lexicon/nouns.ts';
 import type { ResolverInput } from '../../../doc/resolver-input.ts';
 import type { Span } from '../../../doc/span.ts';
@@ -5,7 +6,7 @@ import { featureValue } from '../../../doc/syntax.ts';
 import { isCoordination, isPersonalPronoun } from './form.ts';
 
 export const GENDERS = ['unknown', 'male', 'female', 'neuter', 'animate'] as const;
-/** `animate` is male or female, with nothing to tell which. */
+/** `animate` is male or female, with nothing to tell which. Outside English, gender is grammatical. */
 export type Gender = (typeof GENDERS)[number];
 
 export const NUMBERS = ['unknown', 'singular', 'plural'] as const;
@@ -45,7 +46,7 @@ export function genderOf(
   const { syntax, tokens } = passage;
   const marked = UD_GENDERS.get(featureValue(syntax.feats[head], 'Gender'));
   if (marked) return marked;
-  if (isPersonalPronoun(head, syntax)) return 'unknown';
+  if (isPersonalPronoun(head, syntax) || !isReadAsEnglish(passage)) return 'unknown';
   if (syntax.upos[head] === 'PROPN') {
     const first = spans[0].start;
     const opensName = first === head || syntax.head[first] === head;

@@ -4,6 +4,8 @@ import { highestToken } from '../../../doc/heads.ts';
 import type { ResolverInput } from '../../../doc/resolver-input.ts';
 import { containsSpan, hullOf, positionsOf, type Span } from '../../../doc/span.ts';
 import { NO_HEAD, type Syntax } from '../../../doc/syntax.ts';
+import { explicitSyntax, relativeAntecedent } from '../../generic/explicit-syntax.ts';
+import { isReadAsEnglish } from '../lexicon/lexicon.ts';
 import { findQuotations } from '../quotations.ts';
 import { genderOf, numberOf, type Gender, type GrammaticalNumber } from './agreement.ts';
 import {
@@ -37,7 +39,7 @@ export interface MentionProfile extends Span {
   readonly firstInSentence: boolean;
   /** The smallest mention around it. */
   readonly enclosing: number;
-  /** The token to which its head is in apposition. */
+  /** The token to which its head is in apposition, or, outside English, that it resumes as a relative pronoun. */
   readonly apposedTo: number;
   /** In lower case. */
   readonly words: readonly number[];
@@ -69,10 +71,12 @@ export interface BareMention {
 const SENTENCE_EDGE = 'edge';
 
 export function profileMentions(
-  passage: ResolverInput,
+  given: ResolverInput,
   bare: readonly BareMention[],
   nouns: NounLexicon,
 ): ProfiledPassage {
+  const isEnglish = isReadAsEnglish(given);
+  const passage = isEnglish ? given : { ...given, syntax: explicitSyntax(given) };
   const { syntax, tokens, sentences } = passage;
   const sentenceOf = sentenceIndexes(passage);
   const quotations = findQuotations(passage);
@@ -81,7 +85,13 @@ export function profileMentions(
   const hulls = bare.map(({ spans }) => hullOf(spans));
   const enclosing = enclosingMentions(hulls);
   const numberOfWord = numbering();
-  const wordAt = (position: number): number => numberOfWord(tokens[position].form.toLowerCase());
+  // A zero has no form, and is the same word as another that has its person, number and gender.
+  const wordAt = (at: number): number =>
+    numberOfWord(tokens[at].empty && !isEnglish ? syntax.feats[at] : tokens[at].form.toLowerCase());
+  const apposedTo = (head: number): number => {
+    if (syntax.deprel[head] === 'appos') return syntax.head[head];
+    return isEnglish ? NO_HEAD : relativeAntecedent(head, syntax);
+  };
 
   const mentions = bare.map(({ spans, head: stated, confidence }, index): MentionProfile => {
     const { start, end } = hulls[index];
@@ -113,7 +123,7 @@ export function profileMentions(
       quotation: quotationOf[head],
       firstInSentence: index === 0 || sentenceOf[hulls[index - 1].start] !== sentence,
       enclosing: enclosing[index],
-      apposedTo: syntax.deprel[head] === 'appos' ? syntax.head[head] : NO_HEAD,
+      apposedTo: apposedTo(head),
       // A copy has none of the spare room that pushing leaves.
       words: words.slice(),
       wording: numberOfWord(` ${words.join()}`),

@@ -2,6 +2,7 @@ import { sentenceIndexes } from '../../../doc/document.ts';
 import type { ResolverInput } from '../../../doc/resolver-input.ts';
 import type { Span } from '../../../doc/span.ts';
 import { baseRelation, NO_HEAD } from '../../../doc/syntax.ts';
+import { isReadAsEnglish } from '../lexicon/lexicon.ts';
 import { lemmaAt } from './agreement.ts';
 import { NONE } from './profile.ts';
 
@@ -46,6 +47,13 @@ export function findTurns(
   const sentenceOf = sentenceIndexes(passage);
   const hasParagraphs = paragraphOf[tokens.length - 1] > 0;
 
+  // Another language's verbs of saying are known by the clauses that they report.
+  const isReported = (at: number): boolean => /^(ccomp|parataxis)/.test(syntax.deprel[at]);
+  const says = (at: number): boolean =>
+    isReadAsEnglish(passage)
+      ? isSaying(at, passage)
+      : syntax.upos[at] === 'VERB' && (isReported(at) || children[at].some(isReported));
+
   function subjectOf(verb: number): number {
     const subject = children[verb].find((child) => baseRelation(syntax.deprel[child]) === 'nsubj');
     if (subject !== undefined) return subject;
@@ -79,13 +87,13 @@ export function findTurns(
     const following = subjectNear(
       end,
       Math.min(after, end + ATTRIBUTION_REACH),
-      (at) => isSaying(at, passage) && runsOn(at),
+      (at) => says(at) && runsOn(at),
     );
     if (following !== NONE) return { speaker: following, attributed: true };
 
     const lead = start > 0 && /^[:,]$/.test(tokens[start - 1].form) ? start - 1 : start;
     const opening = Math.max(before, sentences[sentenceOf[lead]].start);
-    const preceding = subjectNear(start - 1, opening - 1, (at) => isSaying(at, passage));
+    const preceding = subjectNear(start - 1, opening - 1, says);
     if (preceding !== NONE) return { speaker: preceding, attributed: true };
 
     const isMainVerb = (at: number): boolean =>

@@ -41,7 +41,7 @@ const FAMILIAR_TITLE = /^(sir|lord|lady|dame|aunt|uncle|master|sister|brother)$/
 export function castOf(discourse: Discourse): Map<number, Character> {
   const { passage } = discourse;
   const cast = new Map<number, Character>();
-  if (!isLongText(passage)) return cast;
+  if (!discourse.isEnglish || !isLongText(passage)) return cast;
   const register = new NameRegister(namesOf(discourse), discourse);
   for (const names of register.people()) {
     const uses = usesOf(names);

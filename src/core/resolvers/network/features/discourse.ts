@@ -1,7 +1,7 @@
 import type { ResolverInput } from '../../../doc/resolver-input.ts';
 import type { Span } from '../../../doc/span.ts';
 import { childrenOf } from '../../../doc/syntax.ts';
-import type { Lexicon } from '../../../lang/en/lexicon/lexicon.ts';
+import { isReadAsEnglish, type Lexicon } from '../../../lang/en/lexicon/lexicon.ts';
 import { subjectMentionsAhead } from '../../../lang/en/mentions/fronting.ts';
 import {
   mentionsByHead,
@@ -42,6 +42,8 @@ export interface Referring {
 export interface Discourse {
   readonly passage: ResolverInput;
   readonly lexicon: Lexicon;
+  /** In another language no rule overrules the network, since the rules go by English words and by sex. */
+  readonly isEnglish: boolean;
   readonly mentions: readonly Referring[];
   /** Here `speaker` is the index of a mention. */
   readonly turns: readonly Turn[];
@@ -91,7 +93,9 @@ export function readDiscourse(text: ProfiledPassage, lexicon: Lexicon): Discours
       subjectsAhead: ahead[index],
     };
   });
-  return { passage, lexicon, mentions, turns, children, vectorRows: glossary.vectorRows };
+  const isEnglish = isReadAsEnglish(passage);
+  const { vectorRows } = glossary;
+  return { passage, lexicon, isEnglish, mentions, turns, children, vectorRows };
 }
 
 export function paragraphIndexes({ tokens, sentences }: ResolverInput): Int32Array {

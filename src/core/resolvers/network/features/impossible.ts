@@ -10,6 +10,7 @@ import type { Discourse, Referring } from './discourse.ts';
 import { isIndividual, surelyGathered } from './gatherings.ts';
 
 export function contrastsOf(discourse: Discourse, gatherings: readonly Gathering[]): Contrast[] {
+  if (!discourse.isEnglish) return [];
   const coordinations = coordinationsOf(discourse);
   return [
     ...ofConjuncts(discourse, coordinations),

@@ -10,6 +10,8 @@ export const VECTORS_PER_MENTION = 4;
 
 /** Only words this common are features in themselves; rarer ones speak through their vectors. */
 const COMMON_WORDS = 1200;
+/** They stand in for the common words of a language that has no vectors. */
+const CLOSED_CLASSES = new Set(['ADP', 'AUX', 'CCONJ', 'DET', 'PART', 'PRON', 'PUNCT', 'SCONJ']);
 const CONTEXT_WORDS = 5;
 const CONTEXT_TAGS = new Set(['NOUN', 'VERB', 'ADJ', 'PROPN']);
 const COUNTS = [0, 1, 2, 3, 5, 9];
@@ -50,11 +52,14 @@ export function mentionRows(discourse: Discourse, scheme: string): MentionRows {
 
 type AddFeature = (name: string, value: unknown) => void;
 
-function commonWord(position: number, { passage, vectorRows }: Discourse): string {
+function commonWord(position: number, { passage, vectorRows, isEnglish }: Discourse): string {
   const token = passage.tokens[position];
   if (!token) return '';
   const row = vectorRows[position];
-  return row >= 0 && row < COMMON_WORDS ? token.form.toLowerCase() : passage.syntax.xpos[position];
+  const isCommon = isEnglish
+    ? row >= 0 && row < COMMON_WORDS
+    : CLOSED_CLASSES.has(passage.syntax.upos[position]);
+  return isCommon ? token.form.toLowerCase() : passage.syntax.xpos[position];
 }
 
 function addForm({ profile, words }: Referring, discourse: Discourse, add: AddFeature): void {

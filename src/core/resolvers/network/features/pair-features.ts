@@ -196,14 +196,25 @@ function countRivals(
 ): { nearerRivals: number[]; total: number } {
   const rivals: (KnownEntity | undefined)[] = [];
   const nearerRivals = candidates.map(() => ABSENT);
+  const fitsIn = discourse.isEnglish ? fits : fitsByGrammar;
   for (let place = candidates.length - 1; place >= 0; place--) {
     const other = discourse.mentions[candidates[place]];
     const entity = history.entityOf(other.index);
-    if (other.index > own.index || !fits(own, other, entity)) continue;
+    if (other.index > own.index || !fitsIn(own, other, entity)) continue;
     const known = rivals.indexOf(entity);
     nearerRivals[place] = known < 0 ? rivals.push(entity) - 1 : known;
   }
   return { nearerRivals, total: rivals.length };
+}
+
+/** The same where gender is grammatical: a pronoun fits whatever its features do not contradict. */
+function fitsByGrammar(own: Referring, other: Referring, entity: KnownEntity | undefined): boolean {
+  if (isDescription(own)) return fits(own, other, entity);
+  const agrees = (feature: 'gender' | 'number'): boolean => {
+    const [ours, theirs] = [own.profile[feature], other.profile[feature]];
+    return ours === theirs || ours === 'unknown' || theirs === 'unknown';
+  };
+  return own.profile.person === other.profile.person && agrees('gender') && agrees('number');
 }
 
 /** A rough test: the same head for a description, agreement for a pronoun. */

@@ -153,6 +153,7 @@ export function clashes(
   history: History,
   discourse: Discourse,
 ): boolean {
+  if (!discourse.isEnglish) return false;
   const { pronoun, name } = own.words;
   const verdict = isSameCharacter(own, entity, history);
   if (verdict !== undefined) return !verdict;

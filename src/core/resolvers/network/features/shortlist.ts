@@ -17,7 +17,8 @@ const USED_OF_PEOPLE: readonly PronounClass[] = ['I', 'we', 'you', 'he', 'she'];
 /**
  * The candidates that are worth scoring. Many have nothing in common with the mention, and the
  * network all but never chooses those. Any that `fits` stays, so the features of the rest do not
- * change. Given mentions keep all their candidates, as in training.
+ * change. Given mentions keep all their candidates, as in training, and so do those of a language
+ * with no word vectors to tell what is alike.
  */
 export function shortlist(
   discourse: Discourse,
@@ -26,7 +27,7 @@ export function shortlist(
   candidates: number[],
 ): number[] {
   const own = discourse.mentions[mention];
-  if (own.profile.confidence === undefined) return candidates;
+  if (own.profile.confidence === undefined || !discourse.isEnglish) return candidates;
   // An entity stays or goes whole, because the probabilities of its mentions are added up.
   const kept: (KnownEntity | undefined)[] = [undefined];
   for (const candidate of candidates) {

@@ -1,6 +1,7 @@
 import type { ResolverInput } from '../../../doc/resolver-input.ts';
 import { positionsOf } from '../../../doc/span.ts';
-import { baseRelation } from '../../../doc/syntax.ts';
+import { baseRelation, featureValue } from '../../../doc/syntax.ts';
+import { isReadAsEnglish } from '../../../lang/en/lexicon/lexicon.ts';
 import type { NounProfile, NounSense } from '../../../lang/en/lexicon/nouns.ts';
 import { lemmaAt, titleGender, type Gender } from '../../../lang/en/mentions/agreement.ts';
 import { isPronoun } from '../../../lang/en/mentions/form.ts';
@@ -63,6 +64,11 @@ export const PRONOUN_CLASSES = [
 export type PronounClass = (typeof PRONOUN_CLASSES)[number];
 
 const DEMONSTRATIVES = ['this', 'that'] as const;
+const CLASS_OF_TYPE = new Map<string | undefined, PronounClass>([
+  ['Dem', 'this'],
+  ['Rel', 'that'],
+  ['Int,Rel', 'that'],
+]);
 const STEM_LETTERS = 4;
 const SOME_FEMININITY = 0.25;
 const SURE_FEMININITY = 0.55;
@@ -83,7 +89,7 @@ export function wordsOf(
   const noun = glossary.noun(type === 'proper' ? tokens[head].form : lemma);
   const isFullName = name.length > 1 && name[0] === head;
   const untitledGender =
-    name.length > 0
+    name.length > 0 && isReadAsEnglish(passage)
       ? genderOfName(nameReading, isFullName ? undefined : noun.sense, isFullName)
       : mention.gender;
 
@@ -132,11 +138,14 @@ function genderOfName(
 function pronounClass(
   mention: MentionProfile,
   lemma: string,
-  { syntax }: ResolverInput,
+  passage: ResolverInput,
 ): PronounClass {
+  const { syntax } = passage;
+  const isEnglish = isReadAsEnglish(passage);
   const { type, person, number, gender, head } = mention;
   if (!isPronoun(type)) {
     if (syntax.upos[head] !== 'PRON') return 'no pronoun';
+    if (!isEnglish) return CLASS_OF_TYPE.get(featureValue(syntax.feats[head], 'PronType')) ?? 'other pronoun';
     // The literal, not the lemma: one computed string would slow every comparison of classes.
     return DEMONSTRATIVES.find((name) => name === lemma) ?? 'other pronoun';
   }
@@ -144,7 +153,7 @@ function pronounClass(
   if (person === 2) return 'you';
   if (gender === 'male') return 'he';
   if (gender === 'female') return 'she';
-  return number === 'plural' || lemma.startsWith('the') ? 'they' : 'it';
+  return number === 'plural' || (isEnglish && lemma.startsWith('the')) ? 'they' : 'it';
 }
 
 function partsOf({ spans, head, type }: MentionProfile, passage: ResolverInput): MentionParts {
@@ -175,10 +184,12 @@ function partsOf({ spans, head, type }: MentionProfile, passage: ResolverInput):
 }
 
 /** The last word of a name is never its title: "King" may be a surname. */
-function separateTitle(parts: MentionParts, { tokens }: ResolverInput): void {
+function separateTitle(parts: MentionParts, passage: ResolverInput): void {
   const last = parts.named.at(-1);
+  const isTitle = (at: number): boolean =>
+    isReadAsEnglish(passage) && titleGender(passage.tokens[at].form) !== undefined;
   for (const at of parts.named) {
-    if (parts.title === NONE && at !== last && titleGender(tokens[at].form)) parts.title = at;
+    if (parts.title === NONE && at !== last && isTitle(at)) parts.title = at;
     else parts.name.push(at);
   }
 }

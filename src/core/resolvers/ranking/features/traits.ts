@@ -1,3 +1,4 @@
+import { isReadAsEnglish } from '../../../lang/en/lexicon/lexicon.ts';
 import { nounSense, type NounCategory, type NounLexicon } from '../../../lang/en/lexicon/nouns.ts';
 import { GENDERS, lemmaAt, NUMBERS } from '../../../lang/en/mentions/agreement.ts';
 import { dependentsWithin, DETERMINATIONS, isPronoun } from '../../../lang/en/mentions/form.ts';
@@ -131,7 +132,8 @@ function classOf(
   nouns: NounLexicon,
 ): SemanticClass {
   const { type, gender, head } = mention;
-  if (type === 'speech-pronoun' || gender === 'male' || gender === 'female') return 'person';
+  const hasSex = isReadAsEnglish(passage) && (gender === 'male' || gender === 'female');
+  if (type === 'speech-pronoun' || hasSex) return 'person';
   const tag = passage.syntax.upos[head];
   if (tag === 'VERB') return 'event';
   if (tag === 'NUM') return 'amount';

@@ -1,0 +1,128 @@
+// The language that a model knows, and whether a text or a corpus is in it.
+import type { Document } from '../doc/document.ts';
+import type { InputOptions } from '../doc/run.ts';
+import { baseLanguage, isEnglish, languageName, languageOf } from '../lang/language.ts';
+import { UserError } from '../util/input-error.ts';
+import { groupBy } from '../util/lists.ts';
+import { counted } from '../util/words.ts';
+import type { ResolverModel } from './resolver.ts';
+import { CLASSROOM_MODELS, draftOf, findShipped } from './systems.ts';
+
+/** A shipped model may be given by name. */
+type Model = string | Pick<ResolverModel, 'name' | 'recipe' | 'language'>;
+
+/** A shorter text is taken for English only for want of evidence. */
+const TELLING_TOKENS = 60;
+
+/** Nothing for a user's model from before models had a language. Such a model reads any text as English. */
+export function languageOfModel(model: Model): string | undefined {
+  if (typeof model === 'string') return 'en';
+  const isShipped = findShipped(model.name) ?? CLASSROOM_MODELS.includes(model.name);
+  return model.language ?? (isShipped || draftOf(model) ? 'en' : undefined);
+}
+
+/** Nothing if it could be in any language but English, or if it is too short to tell. */
+function sureLanguage(document: Document): string | undefined {
+  const language = baseLanguage(languageOf(document));
+  if (document.language !== undefined) return language;
+  const isGuess = language === 'en' && document.tokens.length < TELLING_TOKENS;
+  return isGuess || language === 'und' ? undefined : language;
+}
+
+function saying(document: Document): string {
+  const name = languageName(languageOf(document));
+  if (document.language !== undefined) return `This text is in ${name}`;
+  return isEnglish(document)
+    ? 'This text seems to be in English'
+    : `This text does not look like English. It seems to be in ${name}`;
+}
+
+/** Says so if a text is not in its model's language. The command and the library warn of this, and go on. */
+export function languageMismatch(document: Document, model: Model): string | undefined {
+  const known = languageOfModel(model);
+  const name = typeof model === 'string' ? model : model.name;
+  if (known === undefined) {
+    if (isEnglish(document)) return undefined;
+    return `${saying(document)}, and the model “${name}” reads every text with English word lists. Train it again.`;
+  }
+  const isOther =
+    known === 'en'
+      ? !isEnglish(document)
+      : known === 'und'
+        ? sureLanguage(document) === 'en'
+        : (sureLanguage(document) ?? known) !== known;
+  if (!isOther) return undefined;
+  return `${saying(document)}, and the model “${name}” knows only ${languageName(known)}.`;
+}
+
+export function usesGivenSyntax(document: Document, syntax: InputOptions['syntax']): boolean {
+  return syntax === 'given' && document.givenSyntax?.head !== undefined;
+}
+
+/** Says so if a model of another language than English would have to parse the text. */
+export function missingParse(
+  document: Document,
+  model: Model,
+  syntax: InputOptions['syntax'],
+): string | undefined {
+  const { name, language = 'en' } = typeof model === 'string' ? { name: model } : model;
+  if (language === 'en' || usesGivenSyntax(document, syntax)) return undefined;
+  const needs = `The model “${name}” is for ${languageName(language)} and needs parsed input`;
+  return document.givenSyntax?.head
+    ? `${needs}. ${USE_GIVEN}`
+    : `${needs}, but "${document.id}" has no dependency trees. ${PARSE_IT}`;
+}
+
+const USE_GIVEN = 'Postcedent’s parser knows only English, so use the given syntax.';
+const PARSE_IT =
+  'Postcedent’s parser knows only English: parse the text with UDPipe or Stanza, and use the CoNLL-U.';
+
+/** Why the app does not run a model on a text, if it does not. */
+export function languageRefusal(
+  document: Document,
+  model: Model,
+  syntax: InputOptions['syntax'] = 'given',
+): string | undefined {
+  // It may well have been trained on this language, and it has always run on a text with trees.
+  if (languageOfModel(model) === undefined && usesGivenSyntax(document, syntax)) return undefined;
+  return languageMismatch(document, model) ?? missingParse(document, model, syntax);
+}
+
+export function refuseOtherLanguage(...call: Parameters<typeof languageRefusal>): void {
+  const refusal = languageRefusal(...call);
+  if (refusal) throw new UserError(refusal);
+}
+
+/** The one language of some documents to learn from. */
+export function corpusLanguage(documents: readonly Document[]): string {
+  const groups = groupBy(documents, sureLanguage);
+  groups.delete(undefined);
+  if (groups.size > 1) {
+    const shares = [...groups].map(
+      ([language, some]) =>
+        `${counted(some.length, 'document')} in ${languageName(language!)} (such as "${some[0].id}")`,
+    );
+    throw new UserError(
+      `A model learns one language, and there are ${shares.join(' and ')}. ` +
+        'Leave some out, or state their language if it was detected wrongly.',
+    );
+  }
+  const [language] = groups.keys();
+  return language ?? (documents.every(isEnglish) ? 'en' : 'und');
+}
+
+/** The same, for documents that need no parser unless they are in English. */
+export function trainingLanguage(
+  documents: readonly Document[],
+  syntax: InputOptions['syntax'],
+): string {
+  const language = corpusLanguage(documents);
+  const unparsed = documents.find((document) => !usesGivenSyntax(document, syntax));
+  if (language === 'en' || !unparsed) return language;
+  const needs = `Training on ${languageName(language)} needs dependency trees`;
+  throw new UserError(
+    unparsed.givenSyntax?.head
+      ? `${needs}. ${USE_GIVEN}`
+      : `${needs}, and "${unparsed.id}" has none. ${PARSE_IT}`,
+  );
+}
