@@ -128,7 +128,7 @@ export class Planner {
   /** The rule that `trainModel` gives a model of these documents. */
   mentionRule({ train }: Trial): MentionRule | undefined {
     const name = this.#nameOf(train);
-    if (!this.#rules.has(name)) this.#rules.set(name, mentionRuleOf(train.map(requireKey)));
+    if (!this.#rules.has(name)) this.#rules.set(name, mentionRuleOf(train.map(requireKey), this.language));
     return this.#rules.get(name);
   }
 

@@ -1,5 +1,6 @@
 import { chainsOf, type Layer } from '../doc/layer.ts';
 import { DEFAULT_MENTION_THRESHOLD } from '../lang/en/detector/detect.ts';
+import { isReadAsEnglish } from '../lang/en/lexicon/lexicon.ts';
 import { NONE, type BareMention, type ProfiledPassage } from '../lang/en/mentions/profile.ts';
 import { IntList } from '../ml/sparse-rows.ts';
 import { mentionCountOf, type ChosenLink, type LinkScores } from './scores.ts';
@@ -15,12 +16,22 @@ export interface MentionRule {
 /** A scheme with fewer singletons than this share of its entities does not annotate them. */
 const STRAY_SINGLETONS = 0.02;
 
+/**
+ * A detector that has no lexicon misses many descriptions that only their links show to be
+ * mentions, so outside English the resolver is offered doubtful ones too.
+ */
+export function candidateThreshold(language?: string): number {
+  return isReadAsEnglish({ language }) ? DEFAULT_MENTION_THRESHOLD : Number(process.env.TH);
+}
+
 /** A model that learns from keys without singletons should not predict any. */
-export function mentionRuleOf(keys: readonly Layer[]): MentionRule | undefined {
+export function mentionRuleOf(keys: readonly Layer[], language?: string): MentionRule | undefined {
   const chains = keys.flatMap((key) => [...chainsOf(key).values()]);
   const singletons = chains.filter((chain) => chain.length === 1);
-  if (singletons.length >= STRAY_SINGLETONS * chains.length) return undefined;
-  return { candidateFrom: DEFAULT_MENTION_THRESHOLD };
+  const candidateFrom = candidateThreshold(language);
+  if (singletons.length < STRAY_SINGLETONS * chains.length) return { candidateFrom };
+  const singletonFrom = DEFAULT_MENTION_THRESHOLD;
+  return candidateFrom < singletonFrom ? { candidateFrom, singletonFrom } : undefined;
 }
 
 /** The indexes of the mentions that stay. */

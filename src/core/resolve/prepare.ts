@@ -23,7 +23,7 @@ import { noCataphors, scoreCataphors, type CataphorModel } from './cataphor-mode
 import { CATAPHOR_SPEC } from './classifier-parts.ts';
 import { withDecided } from './decisions.ts';
 import { goldMentions } from './example.ts';
-import { narrowText } from './mention-rule.ts';
+import { candidateThreshold, narrowText } from './mention-rule.ts';
 import { partKey } from './parts.ts';
 import {
   checkpoint,
@@ -173,7 +173,8 @@ export async function prepareMentions(
     return profileMentions(passage, goldMentions(document), await resources.nouns());
   }
   const lexicon = await resources.lexicon();
-  return detectedMentions(passage, detector ?? (await resources.detector()), lexicon);
+  const threshold = candidateThreshold(passage.language);
+  return detectedMentions(passage, detector ?? (await resources.detector()), lexicon, threshold);
 }
 
 export function detectedMentions(

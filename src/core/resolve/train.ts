@@ -56,7 +56,7 @@ export async function trainModel(
     parts,
     language,
     detector,
-    mentionRule: mentionRuleOf(annotated.flatMap((document) => keyLayer(document) ?? [])),
+    mentionRule: mentionRuleOf(annotated.flatMap((document) => keyLayer(document) ?? []), language),
     trainedOn: annotated.map(({ id }) => id),
     fingerprints: annotated.map(fingerprintOf),
   };
