@@ -17,6 +17,7 @@ import { partiesOf } from '../core/doc/speech.ts';
 import { decidedDocuments } from '../core/eval/agreement/decided-layer.ts';
 import { chainLinks } from '../core/lang/generic/links.ts';
 import type { ResolverModel } from '../core/resolve/model.ts';
+import { languageMismatch } from '../core/resolve/model-language.ts';
 import { resolveDocument } from '../core/resolve/resolve.ts';
 import { DEFAULT_MODEL } from '../core/resolve/systems.ts';
 import { UserError } from '../core/util/input-error.ts';
@@ -124,6 +125,9 @@ export async function resolve(
     { mentions, syntax },
     { onProgress },
   );
+  // A result in the wrong language looks like any other, so `run.warnings` alone is too easily missed.
+  const mismatch = languageMismatch(seen, weights);
+  if (mismatch) process.emitWarning(`${document.id}: ${mismatch}`, 'PostcedentWarning');
   const layer = { ...made.layer, run: recordOfRun(made) };
   const run = { ...made, layer, warnings: [...warnings, ...made.warnings] };
   return { ...document, layers: [layer], predictedSyntax: run.predictedSyntax, run };

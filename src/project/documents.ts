@@ -172,10 +172,10 @@ export function removeDocuments(documents: readonly EntryHeader[], title: string
 }
 
 /** Keeps a parse in memory for the next model, unless the text has been edited since. */
-export function attachSyntax(parsed: LibraryEntry, predictedSyntax: Syntax): void {
+export function attachSyntax(parsed: LibraryEntry, predictedSyntax: Syntax | undefined): void {
   const { id } = parsed;
   const now = findEntry(id);
-  if (!now || !isSameText(now, parsed)) return;
+  if (!predictedSyntax || !now || !isSameText(now, parsed)) return;
   const row = allRows().get(id);
   adopt([
     { id, before: row, after: row, content: { ...contentOf<Document>(id), predictedSyntax } },

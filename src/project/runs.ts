@@ -7,6 +7,7 @@ import { firstSentences, type Document } from '../core/doc/document.ts';
 import type { MentionId } from '../core/doc/layer.ts';
 import type { FeatureWeight, Run } from '../core/doc/run.ts';
 import type { Syntax } from '../core/doc/syntax.ts';
+import { isEnglish } from '../core/lang/language.ts';
 import { FILE_DIGESTS } from '../core/resolve/file-digests.ts';
 import { refuseOtherLanguage } from '../core/resolve/model-language.ts';
 import type { TextVectors } from '../core/resolve/sample-files.ts';
@@ -173,8 +174,12 @@ export async function vectorsFor(
   return vectorsOf(subject, { ...control, onProgress });
 }
 
-/** The shipped parser's trees, whether or not the text came with its own. */
-export async function parseOf(subject: RunSubject, control: RunControl = {}): Promise<Syntax> {
+/** The shipped parser's trees, whether or not the text came with its own. Nothing unless it is English. */
+export async function parseOf(
+  subject: RunSubject,
+  control: RunControl = {},
+): Promise<Syntax | undefined> {
+  if (!isEnglish(subject.document)) return undefined;
   if (subject.document.predictedSyntax) return subject.document.predictedSyntax;
   const key = parseKey(subject);
   return shared(`${subject.id} ${key}`, control, async (own) => {
@@ -230,7 +235,7 @@ function parseKey({ document }: RunSubject): string {
 /** The text with its parse, if one has been made. It makes none. */
 export async function withKnownParse(subject: RunSubject): Promise<Document> {
   const { document } = subject;
-  if (document.predictedSyntax) return document;
+  if (document.predictedSyntax || !isEnglish(document)) return document;
   return { ...document, predictedSyntax: await cached<Syntax>(subject, parseKey(subject)) };
 }
 

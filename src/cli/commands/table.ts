@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Argument, type Command } from 'commander';
+import { isEnglish } from '../../core/lang/language.ts';
 import { syntaxOf, type Document } from '../../core/doc/document.ts';
 import { stemNamer } from '../../core/formats/file-names.ts';
 import { BYTE_ORDER_MARK } from '../../core/report/csv.ts';
@@ -111,7 +112,9 @@ async function parsed(documents: readonly Document[]): Promise<Document[]> {
   for (const document of documents) {
     progress({ stage: 'Parsing', fraction: all.length / documents.length });
     all.push(
-      syntaxOf(document) ? document : { ...document, predictedSyntax: await parse(document) },
+      syntaxOf(document) || !isEnglish(document)
+        ? document
+        : { ...document, predictedSyntax: await parse(document) },
     );
   }
   clearProgress();

@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import { countSuggestions } from '../../core/eval/agreement/decided-layer.ts';
+import { languageName } from '../../core/lang/language.ts';
 import { toText } from '../../core/report/text.ts';
 import { adaptingTable, ONLY_REVIEWED } from '../../core/resolve/adapting-report.ts';
 import type { ResolverModel } from '../../core/resolve/model.ts';
@@ -69,7 +70,11 @@ async function train(paths: string[], flags: TrainFlags): Promise<void> {
   const options = trainOptions(`${recipe.name}-trained`, flags);
   const model = await trainModel(await readKeys(paths, flags), recipe, nodeResources(), options);
   await save(model, recipe.name, flags);
-  if (!model.detector) {
+  if (model.language && model.language !== 'en') {
+    inform(
+      `It knows only ${languageName(model.language)}, and needs parsed input, such as CoNLL-U.`,
+    );
+  } else if (!model.detector) {
     inform(
       'In raw text it will use the shipped detector, which finds GUM’s mentions, singletons too. ' +
         'For a detector of its own, train with --mentions predicted on at least ' +

@@ -81,7 +81,9 @@ export class Planner {
     const model = traitsOf(recipe).pretrained;
     if (model === undefined) return undefined;
     if (this.language !== 'en') {
-      throw new UserError(`This system comes trained on English, and these documents are in ${languageName(this.language)}.`);
+      throw new UserError(
+        `This system comes trained on English, and these documents are in ${languageName(this.language)}.`,
+      );
     }
     return this.#once(['pretrained', model], () => ({
       kind: 'pretrained',
@@ -128,7 +130,8 @@ export class Planner {
   /** The rule that `trainModel` gives a model of these documents. */
   mentionRule({ train }: Trial): MentionRule | undefined {
     const name = this.#nameOf(train);
-    if (!this.#rules.has(name)) this.#rules.set(name, mentionRuleOf(train.map(requireKey), this.language));
+    if (!this.#rules.has(name))
+      this.#rules.set(name, mentionRuleOf(train.map(requireKey), this.language));
     return this.#rules.get(name);
   }
 

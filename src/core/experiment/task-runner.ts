@@ -207,7 +207,9 @@ export class TaskRunner implements Executor {
   ): Promise<TaskOutputs['train']> {
     const opened: Example[] = [];
     for (const parcel of examples) opened.push(await this.#examples.open(parcel));
-    const plan = [...partsOf(recipe), CATAPHOR_PART].find((each) => partKey(each.spec) === partKey(spec))!;
+    const plan = [...partsOf(recipe), CATAPHOR_PART].find(
+      (each) => partKey(each.spec) === partKey(spec),
+    )!;
     const trained = await trainPart(plan, opened, this.#resources, { seed, onProgress });
     return { part: trained.part, heaviest: heaviestWeights(trained) };
   }
@@ -240,7 +242,11 @@ export class TaskRunner implements Executor {
           ? prepared
           : labelExample(
               document,
-              profileMentions(profiled.passage, mentions, await resourcesIn(trained, resources).nouns()),
+              profileMentions(
+                profiled.passage,
+                mentions,
+                await resourcesIn(trained, resources).nouns(),
+              ),
             );
       const binsOf = remembered((table: CandidateTable) =>
         binBestCandidates(table, example.entity),

@@ -11,7 +11,7 @@ import type { AdaptingReport } from './adapting-report.ts';
 import { requireKey } from './example.ts';
 import { mentionRuleOf } from './mention-rule.ts';
 import { checkModel, fingerprintOf, type ResolverModel } from './model.ts';
-import { languageMismatch } from './model-language.ts';
+import { refuseToAdapt } from './model-language.ts';
 import { resolveDocument } from './resolve.ts';
 import { jobWithin, nextStep, type Job, type Resources } from './resolver.ts';
 import { isAdaptable, methodOf, recipeOf, SHIPPED_MODELS } from './systems.ts';
@@ -49,10 +49,7 @@ export async function adaptModel(
   }
   await checkModel(base);
   const given = annotatedAmong(documents);
-  for (const document of given) {
-    const mismatch = languageMismatch(document, base);
-    if (mismatch) throw new UserError(`${document.id}: ${mismatch} Train a system instead.`);
-  }
+  refuseToAdapt(given, base);
   const annotated = given.flatMap((document) => asFarAsReviewed(document) ?? []);
   const keys = annotated.map(requireKey);
   const mentions = sum(keys, (key) => key.mentions.length);

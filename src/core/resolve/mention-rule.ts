@@ -13,6 +13,9 @@ export interface MentionRule {
   readonly singletonFrom?: number;
 }
 
+/** Chosen on a part of AnCora: see `bench/spanish.ts`. */
+const DOUBTFUL_MENTION_THRESHOLD = 0.05;
+
 /** A scheme with fewer singletons than this share of its entities does not annotate them. */
 const STRAY_SINGLETONS = 0.02;
 
@@ -21,7 +24,7 @@ const STRAY_SINGLETONS = 0.02;
  * mentions, so outside English the resolver is offered doubtful ones too.
  */
 export function candidateThreshold(language?: string): number {
-  return isReadAsEnglish({ language }) ? DEFAULT_MENTION_THRESHOLD : Number(process.env.TH);
+  return isReadAsEnglish({ language }) ? DEFAULT_MENTION_THRESHOLD : DOUBTFUL_MENTION_THRESHOLD;
 }
 
 /** A model that learns from keys without singletons should not predict any. */

@@ -93,6 +93,15 @@ export function refuseOtherLanguage(...call: Parameters<typeof languageRefusal>)
   if (refusal) throw new UserError(refusal);
 }
 
+/** Adapting teaches a model a scheme, and cannot teach it a language. */
+export function refuseToAdapt(documents: readonly Document[], base: Model): void {
+  const other = documents.find((document) => languageMismatch(document, base));
+  if (!other) return;
+  throw new UserError(
+    `"${other.id}": ${languageMismatch(other, base)} Train the system postcedent on a parsed corpus instead.`,
+  );
+}
+
 /** The one language of some documents to learn from. */
 export function corpusLanguage(documents: readonly Document[]): string {
   const groups = groupBy(documents, sureLanguage);

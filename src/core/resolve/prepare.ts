@@ -140,9 +140,7 @@ export async function profileInput(
     classifier ? scoreCataphors(some, classifier) : noCataphors(some.mentions.length);
   let ofAll: CataphorScores | undefined;
   const cataphors = (kept?: readonly number[]): CataphorScores =>
-    kept
-      ? cataphorsOf(narrowText(text, kept))
-      : (ofAll ??= cataphorsOf(text));
+    kept ? cataphorsOf(narrowText(text, kept)) : (ofAll ??= cataphorsOf(text));
   await nextStep(job, 'Scoring links', 0.65);
   return { text, mentions: text.mentions, syntax, cataphors, phrasesFrom };
 }

@@ -17,7 +17,12 @@ import { chosenSettings, decodeScores, joinsOf } from './decode.ts';
 import { goldMentions } from './example.ts';
 import { keptMentions, narrowJoins, narrowScores } from './mention-rule.ts';
 import { checkModel, contentHashOf, fingerprintOf } from './model.ts';
-import { languageMismatch, languageOfModel, missingParse, usesGivenSyntax } from './model-language.ts';
+import {
+  languageMismatch,
+  languageOfModel,
+  missingParse,
+  usesGivenSyntax,
+} from './model-language.ts';
 import { inputOf, resourcesIn } from './prepare.ts';
 import {
   checkpoint,

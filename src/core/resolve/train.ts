@@ -56,7 +56,10 @@ export async function trainModel(
     parts,
     language,
     detector,
-    mentionRule: mentionRuleOf(annotated.flatMap((document) => keyLayer(document) ?? []), language),
+    mentionRule: mentionRuleOf(
+      annotated.flatMap((document) => keyLayer(document) ?? []),
+      language,
+    ),
     trainedOn: annotated.map(({ id }) => id),
     fingerprints: annotated.map(fingerprintOf),
   };
@@ -123,7 +126,11 @@ export async function prepareExamples(
 }
 
 /** Whether a model trained on these documents also gets a detector trained on them. */
-export function needsOwnDetector(documents: readonly Document[], input: InputOptions, language?: string): boolean {
+export function needsOwnDetector(
+  documents: readonly Document[],
+  input: InputOptions,
+  language?: string,
+): boolean {
   // Outside English there is no other, whatever mentions its links are learnt from.
   if (!isReadAsEnglish({ language })) return documents.length > 0;
   if (input.mentions === 'gold') return false;

@@ -13,6 +13,7 @@ import { Button } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { Notice } from '../../ui/kit/notice.tsx';
 import { stepTo } from '../../ui/route.ts';
+import { useResolution } from '../read/index.ts';
 import styles from './annotate.module.css';
 import { annotatorName, setAnnotator } from './editing.ts';
 
@@ -82,7 +83,10 @@ export function StartDialog({ entry, run, onClose }: StartDialogProps): ReactEle
   const [chosen, setChosen] = useState<string>();
   const [refusal, setRefusal] = useState<string>();
   const starts = startsFor(entry, run);
-  const start = starts.find(({ label }) => label === chosen) ?? starts[0];
+  const isRefused = useResolution(({ status }) => status === 'refused');
+  const start =
+    starts.find(({ label }) => label === chosen) ??
+    (isRefused ? starts.find(({ edits, make }) => edits ?? make)! : starts[0]);
   const taken = new Set(entry.layers.map(({ name }) => name));
   const usualName = uniqueName(annotator.trim() || 'My annotation', taken);
 

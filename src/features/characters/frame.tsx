@@ -143,6 +143,7 @@ export function RunStatus({ entry }: { entry: LibraryEntry }): ReactElement | un
           The model “{view.missingModel}” is not loaded, so this is the result of {title}.
         </Notice>
       )}
+      {status === 'refused' && <Notice title="Not resolved">{error}</Notice>}
       {status === 'failed' && <FailureNotice message={error} onRetry={retryResolution} />}
       {status === 'cancelled' && (
         <div className={common.spread}>

@@ -5,6 +5,7 @@ import { nameOfStamp, stampOf, type ExperimentData } from '../../core/experiment
 import type { ExperimentResult } from '../../core/experiment/result.ts';
 import { ExperimentCache, runExperiment } from '../../core/experiment/run.ts';
 import { needsEncoder, type Executor } from '../../core/experiment/task-runner.ts';
+import { isEnglish } from '../../core/lang/language.ts';
 import { draftOf } from '../../core/resolve/systems.ts';
 import { inTimeSlices, type Work } from '../../core/util/time-slicing.ts';
 import { describeFailure } from '../../jobs/failure.ts';
@@ -129,7 +130,8 @@ async function run(
   const { data, inputs } = await inTimeSlices(keying(sides, parameters.layer));
   const leftOut = describeLeftOut(sides.flat(), parameters.layer);
 
-  if (experiment.rows.some((row) => draftOf(row))) await askForTransformer(signal);
+  const mayRead = [...data.train, ...data.test].some(isEnglish);
+  if (mayRead && experiment.rows.some((row) => draftOf(row))) await askForTransformer(signal);
 
   // Rows from other data must never share a table with new ones.
   let id =

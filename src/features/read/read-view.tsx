@@ -6,6 +6,7 @@ import {
   type ComponentProps,
   type ComponentType,
   type ReactElement,
+  type ReactNode,
 } from 'react';
 import { cautionsOf } from '../../project/layers.ts';
 import { useLibrary, type LibraryEntry, type LibraryLayer } from '../../project/library.ts';
@@ -22,6 +23,7 @@ import { FilePicker, PasteBox } from '../library/index.ts';
 import { followRenames, useOpening } from './address.ts';
 import { DocumentHeading, ShowButtons } from './document-heading.tsx';
 import { DraftBar } from './draft-bar.tsx';
+import { LanguageNotice } from './language-notice.tsx';
 import { Panes } from './panes.tsx';
 import { isDrafting, retryResolution, useResolution, useRun, type RunView } from './resolution.ts';
 import {
@@ -114,7 +116,9 @@ function Workspace({ entry, StartDialog }: WorkspaceProps): ReactElement {
           <DocumentHeading arrangement={arrangement} {...run}>
             <ShowButtons entry={entry} selection={selection} />
           </DocumentHeading>
-          <RunNotices arrangement={arrangement} {...run} />
+          <RunNotices arrangement={arrangement} {...run}>
+            <LanguageNotice request={run.request} StartDialog={StartDialog} />
+          </RunNotices>
           <Panes entry={entry} sheets={sheets} selection={selection} />
           <DraftBar {...run} />
           {entry.origin !== 'file' && (
@@ -140,7 +144,8 @@ function RunNotices({
   missingModel,
   loan,
   arrangement,
-}: RunView & { arrangement: Arrangement }): ReactElement {
+  children,
+}: RunView & { arrangement: Arrangement; children: ReactNode }): ReactElement {
   const { entry } = request;
   const status = useResolution((state) => state.status);
   const error = useResolution((state) => state.error);
@@ -162,6 +167,7 @@ function RunNotices({
 
   return (
     <div className={styles.notices}>
+      {children}
       {loan && (
         <Notice>
           <div className={common.spread}>

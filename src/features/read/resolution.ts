@@ -13,6 +13,7 @@ import {
   ZERO_ALIGNMENTS,
   type ScoreOptions,
 } from '../../core/eval/metrics/options.ts';
+import { languageRefusal } from '../../core/resolve/model-language.ts';
 import type { Progress } from '../../core/util/progress.ts';
 import { inTimeSlices, type Work } from '../../core/util/time-slicing.ts';
 import { describeFailure } from '../../jobs/failure.ts';
@@ -60,7 +61,8 @@ export interface Resolution extends Review {
 }
 
 interface ResolutionState {
-  readonly status: 'idle' | 'scoring' | 'decoding' | 'done' | 'cancelled' | 'failed';
+  /** A text is `refused` if the model does not know its language, and `error` then says so. */
+  readonly status: 'idle' | 'scoring' | 'decoding' | 'done' | 'cancelled' | 'failed' | 'refused';
   readonly progress?: Progress;
   readonly error?: string;
   readonly result?: Resolution;
@@ -82,13 +84,9 @@ export const useResolution = create<ResolutionState>(() => ({ status: 'idle' }))
 
 /** Keeps the document resolved with the model and settings that the address names. */
 export function useRun(entry: LibraryEntry): RunView {
-  const usual = useTransformerChoice(usualModel);
-  const name = useParameter('model') ?? usual;
-  const found = useModel(name);
-  const model = found ?? usual;
+  const { name, isFound, model, syntax } = useChosenModel();
   const key = keyOf(entry, useParameter('layer'))?.layer;
   const gold = useParameter('mentions') === 'gold' ? key : undefined;
-  const syntax = useParameter('syntax') === 'predicted' ? 'predicted' : 'given';
   const threshold = probabilityIn(useParameter('threshold'));
   const gateThreshold = probabilityIn(useParameter('gate'));
   const scoring = useScoring(key);
@@ -100,7 +98,24 @@ export function useRun(entry: LibraryEntry): RunView {
   useEffect(() => requestResolution(request), [request]);
 
   const result = useResolution((state) => resultFor(entry, state));
-  return { request, result, loan: useLoan(name), missingModel: found ? undefined : name };
+  return { request, result, loan: useLoan(name), missingModel: isFound ? undefined : name };
+}
+
+function useChosenModel(): Pick<ResolutionRequest, 'model' | 'syntax'> & {
+  name: string;
+  isFound: boolean;
+} {
+  const usual = useTransformerChoice(usualModel);
+  const name = useParameter('model') ?? usual;
+  const found = useModel(name);
+  const syntax = useParameter('syntax') === 'predicted' ? 'predicted' : 'given';
+  return { name, isFound: found !== undefined, model: found ?? usual, syntax };
+}
+
+/** Whether there will be no prediction, since the chosen model does not suit the text's language. */
+export function useIsRefused({ document }: LibraryEntry): boolean {
+  const { model, syntax } = useChosenModel();
+  return languageRefusal(document, model, syntax) !== undefined;
 }
 
 /** What people decided in the layer on show. A stored prediction is no key, and the main layer stands in. */
@@ -150,6 +165,12 @@ let standIn: SourcedRun | undefined;
 let standInTurn = Promise.resolve();
 
 export function requestResolution(request: ResolutionRequest): void {
+  const error = languageRefusal(request.entry.document, request.model, request.syntax);
+  if (error) {
+    controller.abort();
+    latest = standIn = undefined;
+    return useResolution.setState({ status: 'refused', ...AT_REST, error, result: undefined });
+  }
   const isSameRun = latest && hasSameScores(latest, request);
   const rest = ({ settings, scoring }: ResolutionRequest): object => ({ settings, scoring });
   const isKnown = isSameRun && latest?.model === request.model && latest.key === request.key;

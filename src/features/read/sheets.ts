@@ -11,7 +11,7 @@ import { isSameText, type LibraryEntry, type LibraryLayer } from '../../project/
 import { adjustPlace, useParameter, useRoute } from '../../ui/route.ts';
 import { indexLayer } from '../../ui/text-view/layer-index.ts';
 import { addressOf, mentionAt, mentionNear } from '../../ui/workspace/mention-address.ts';
-import { useResolution, type Resolution } from './resolution.ts';
+import { useIsRefused, useResolution, type Resolution } from './resolution.ts';
 
 /** `gold` is whichever of the document's own layers is chosen. */
 export type Side = 'gold' | 'predicted';
@@ -55,7 +55,7 @@ export function useSheets(
   const { layer, isNamed } = useChosenLayer(entry);
   // A sample is there to show the model, until somebody works on it.
   const unnamed = origin === 'sample' && !chosenLayer(entry)?.decided ? 'predicted' : 'both';
-  const usual = isNamed ? 'gold' : unnamed;
+  const usual = useIsRefused(entry) || isNamed ? 'gold' : unnamed;
   const arrangement = layer ? (ARRANGEMENTS.find((known) => known === show) ?? usual) : 'predicted';
 
   const syntax = syntaxOf(document);

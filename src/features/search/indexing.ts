@@ -2,6 +2,7 @@
 import pMap from 'p-map';
 import { syntaxOf, type Document } from '../../core/doc/document.ts';
 import type { Layer } from '../../core/doc/layer.ts';
+import { languageRefusal } from '../../core/resolve/model-language.ts';
 import { draftOf } from '../../core/resolve/systems.ts';
 import type { Columns } from '../../core/search/columns.ts';
 import { fieldsOf, type SearchedDocument } from '../../core/search/searched.ts';
@@ -39,14 +40,16 @@ interface Index extends Pick<Document, 'predictedSyntax'> {
 /** By the layer, or for a run by the text's tokens. Metadata and other layers may change. */
 const indexesOf = remembered((_subject: object) => new Map<string, Index>());
 
-/** Leaves out documents that have no such annotation. What was finished before a cancel is kept. */
+/** Leaves out documents that have no such annotation, or that are not in the model's language. What was finished before a cancel is kept. */
 export function indexEntries(
   entries: readonly LibraryEntry[],
   source: MentionSource,
   { signal, onProgress }: JobControl,
 ): Promise<IndexedEntry[]> {
-  const usable = entries.filter(
-    (entry) => source.model ?? searchedAnnotation(entry, source)?.layer,
+  const usable = entries.filter((entry) =>
+    source.model
+      ? !languageRefusal(entry.document, source.model)
+      : searchedAnnotation(entry, source)?.layer,
   );
   const verb = source.model ? 'Resolving' : source.parse ? 'Parsing' : 'Indexing';
   const isSlow = source.model !== undefined && draftOf(source.model) !== undefined;

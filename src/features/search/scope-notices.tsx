@@ -76,7 +76,13 @@ export function ScopeNotices({ scope }: { scope: Scope }): ReactElement | null {
   );
   return (
     <>
-      {lacking > 0 && (
+      {lacking > 0 && model !== undefined && (
+        <Notice tone="warning">
+          Left out, since the model does not know their language or needs them parsed: {lacking} of{' '}
+          {counted(chosen.length, 'document')}.
+        </Notice>
+      )}
+      {lacking > 0 && model === undefined && (
         <Offer {...PREDICT}>
           Left out for having {layer === undefined ? 'no annotation' : `no layer “${layer}”`}:{' '}
           {lacking} of {counted(chosen.length, 'document')}.

@@ -63,7 +63,9 @@ export function explicitSyntax({ tokens, syntax }: ResolverInput): Syntax {
 function withFeatures(feats: string, changes?: Features): string {
   if (!changes) return feats;
   const kept = feats.split('|').filter((each) => each !== '_' && !(each.split('=')[0] in changes));
-  const added = Object.entries(changes).flatMap(([name, value]) => (value ? `${name}=${value}` : []));
+  const added = Object.entries(changes).flatMap(([name, value]) =>
+    value ? `${name}=${value}` : [],
+  );
   return [...kept, ...added].sort().join('|') || '_';
 }
 

@@ -160,7 +160,8 @@ export function TrainDialog(): ReactElement {
               <p className={common.note}>
                 {mentions === 'gold'
                   ? 'In raw text the model will use the shipped detector, which finds GUM’s mentions.'
-                  : 'A large corpus also trains a detector; a small one uses the shipped GUM detector.'}
+                  : 'A large corpus also trains a detector; a small one uses the shipped GUM detector.'}{' '}
+                Outside English it needs parsed texts, and always learns a detector of its own.
               </p>
             </Field>
           )}

@@ -2,7 +2,8 @@
 import { create } from 'zustand';
 import type { Document } from '../../../core/doc/document.ts';
 import type { AdaptingReport } from '../../../core/resolve/adapting-report.ts';
-import { findSystem, isAdaptable } from '../../../core/resolve/systems.ts';
+import { refuseToAdapt } from '../../../core/resolve/model-language.ts';
+import { findSystem, isAdaptable, shippedOf } from '../../../core/resolve/systems.ts';
 import { UserError } from '../../../core/util/input-error.ts';
 import type { Progress } from '../../../core/util/progress.ts';
 import type { JobControl } from '../../../jobs/job.ts';
@@ -72,6 +73,7 @@ async function makeModel(plan: TrainingPlan, control: JobControl): Promise<strin
   const input = { mentions, syntax: 'given' } as const;
   const request = { documents, system, name: freeModelName(name), input, seed: SEED };
   if (!adapts) return addModel(await trainJob(request, { signal, onProgress }));
+  refuseToAdapt(documents, shippedOf(system)!.name);
   await askForTransformer(signal);
   const { model, report } = await adaptJob(request, { signal, onProgress });
   useTraining.setState({ report });

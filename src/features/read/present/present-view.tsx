@@ -68,6 +68,7 @@ function Predicted({ entry }: { entry: LibraryEntry }): ReactElement {
   const [sheet] = useSheets(entry, result).sheets;
   const { status, error, progress } = useResolution();
   if (missingModel) return <Waiting>This browser has no model called “{missingModel}”.</Waiting>;
+  if (status === 'refused') return <Waiting>{error}</Waiting>;
   if (status === 'done' && result) return <Shown entry={entry} sheet={sheet} />;
   // Chains must not change before an audience, so a draft is presented only as its own model's run.
   const fast = result?.draft && draftOf(result.request.model);

@@ -145,7 +145,8 @@ function pronounClass(
   const { type, person, number, gender, head } = mention;
   if (!isPronoun(type)) {
     if (syntax.upos[head] !== 'PRON') return 'no pronoun';
-    if (!isEnglish) return CLASS_OF_TYPE.get(featureValue(syntax.feats[head], 'PronType')) ?? 'other pronoun';
+    if (!isEnglish)
+      return CLASS_OF_TYPE.get(featureValue(syntax.feats[head], 'PronType')) ?? 'other pronoun';
     // The literal, not the lemma: one computed string would slow every comparison of classes.
     return DEMONSTRATIVES.find((name) => name === lemma) ?? 'other pronoun';
   }

@@ -1,0 +1,67 @@
+// What the reader says in place of a prediction, when the model does not know the text's language.
+import { Suspense, useState, type ComponentProps, type ReactElement } from 'react';
+import { languageName } from '../../core/lang/language.ts';
+import {
+  languageMismatch,
+  languageOfModel,
+  languageRefusal,
+} from '../../core/resolve/model-language.ts';
+import { setLanguage } from '../../project/documents.ts';
+import { useModels } from '../../project/models.ts';
+import { useTransformerChoice, usualModel } from '../../project/transformer-choice.ts';
+import { nameOfModel, titleOfModel } from '../../project/model-choices.ts';
+import common from '../../ui/common/common.module.css';
+import { ErrorBoundary } from '../../ui/common/error-boundary.tsx';
+import { Button } from '../../ui/kit/button.tsx';
+import { Notice } from '../../ui/kit/notice.tsx';
+import { readWithModel } from '../../ui/route.ts';
+import { showTraining } from '../lab/index.ts';
+import type { ResolutionRequest } from './resolution.ts';
+import type { Toolbar } from './toolbar.tsx';
+
+interface LanguageNoticeProps extends Pick<ComponentProps<typeof Toolbar>, 'StartDialog'> {
+  readonly request: ResolutionRequest;
+}
+
+export function LanguageNotice({ request, StartDialog }: LanguageNoticeProps): ReactElement | null {
+  const { entry, model, syntax } = request;
+  const { document } = entry;
+  const [starting, setStarting] = useState(false);
+  const usual = useTransformerChoice(usualModel);
+  const own = useModels(({ models }) => models);
+  const refusal = languageRefusal(document, model, syntax);
+  if (!refusal) return null;
+  const suited = [usual, ...own.filter(languageOfModel).reverse()].find(
+    (other) => !languageRefusal(document, other, syntax),
+  );
+  const known = languageOfModel(model) ?? 'en';
+  const mayBeMisjudged = known !== 'und' && languageMismatch(document, model) !== undefined;
+  return (
+    <Notice title="Not resolved">
+      <div className={common.stack}>
+        {refusal}
+        <div className={common.row}>
+          {suited && (
+            <Button variant="primary" onClick={() => readWithModel(nameOfModel(suited))}>
+              Use “{titleOfModel(suited)}”
+            </Button>
+          )}
+          <Button onClick={() => setStarting(true)}>Mark it up yourself</Button>
+          {!suited && <Button onClick={() => showTraining(true)}>Train a model</Button>}
+          {mayBeMisjudged && (
+            <Button variant="quiet" onClick={() => setLanguage([entry.id], known)}>
+              It is {languageName(known)}
+            </Button>
+          )}
+        </div>
+      </div>
+      {starting && (
+        <ErrorBoundary>
+          <Suspense>
+            <StartDialog entry={entry} run={undefined} onClose={() => setStarting(false)} />
+          </Suspense>
+        </ErrorBoundary>
+      )}
+    </Notice>
+  );
+}
