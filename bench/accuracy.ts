@@ -1,5 +1,5 @@
-// The figures of docs/models.md: npm run bench:accuracy [-- PART…]
-// It exits with 1 if an F1 of the chains, of GAP or of the papers' systems, or a share in the novels, is under that page's.
+// The figures of docs/models.md and docs/languages.md: npm run bench:accuracy [-- PART…]
+// It exits with 1 if an F1 of the chains, of GAP or of the papers' systems, or a share in the novels, is under its page's.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readGum, readLitBank, readOntoGum } from '../scripts/training/corpora.ts';
@@ -24,6 +24,7 @@ import { gapF1 } from './gap.ts';
 import { KEY_KINDS, novelNames, readNovel, scoreNovel } from './novel-key.ts';
 import { shortfalls } from './recorded.ts';
 import { readEveryday, readWinoBias, type ShortText } from './short-texts.ts';
+import { testOnSpanish } from './spanish.ts';
 import { percent, printTable } from './table.ts';
 import { judgeTextbook } from './textbook/textbook.ts';
 
@@ -34,12 +35,17 @@ const BY_HEAD: Partial<ScoreOptions> = { match: 'head', singletons: 'drop' };
 /** What follows a scheme's name in those of its two models. */
 const SPEEDS = ['', '-fast'];
 const MODEL_COLUMNS = ['Transformer', 'Fast'];
-const RECORD = readFileSync(new URL('../docs/models.md', import.meta.url), 'utf8');
 
-function printChecked(header: readonly string[], labels: number, rows: readonly string[][]): void {
+function printChecked(
+  header: readonly string[],
+  labels: number,
+  rows: readonly string[][],
+  page = 'docs/models.md',
+): void {
   printTable(header, rows);
-  for (const shortfall of shortfalls(RECORD, rows, labels)) {
-    console.error(`${shortfall} in docs/models.md.`);
+  const record = readFileSync(new URL(`../${page}`, import.meta.url), 'utf8');
+  for (const shortfall of shortfalls(record, rows, labels)) {
+    console.error(`${shortfall} in ${page}.`);
     process.exitCode = 1;
   }
 }
@@ -205,6 +211,31 @@ async function printPapers(): Promise<void> {
   printChecked(['Model', 'Gold mentions', 'Bare tokens'], 1, rows);
 }
 
+async function printSpanish(): Promise<void> {
+  const papers = SHIPPED_MODELS.filter(({ group }) => group === 'papers').map(
+    ({ system }) => system,
+  );
+  const systems = ['head-match', ...papers, 'postcedent-light', 'postcedent'];
+  const [gold, predicted] = await testOnSpanish(systems, 'held out', resources);
+  console.log(
+    `AnCora dev, ${gold[0].documentIds.length} held-out documents. Trees and empty nodes are given.`,
+  );
+  const rows = gold.map(({ label, scores }, at) => {
+    const { low, high } = predicted[at].intervals.conll;
+    return [
+      label,
+      ...[predicted[at].scores.conll, scores.conll].map(percent),
+      `${percent(low)}–${percent(high)}`,
+    ];
+  });
+  const figures = rows.map((row) => row.slice(0, -1));
+  printChecked(['System', 'Predicted mentions', 'Gold mentions'], 1, figures, 'docs/languages.md');
+  printTable(
+    ['System', '95% interval, predicted mentions'],
+    rows.map((row) => [row[0], row.at(-1)!]),
+  );
+}
+
 async function printNovels(): Promise<void> {
   const novels = novelNames().map((name) => readNovel(name));
   const both = await ofBoth('fiction', async (name) =>
@@ -241,6 +272,7 @@ const PARTS = {
   novels: printNovels,
   textbook: printTextbook,
   papers: printPapers,
+  spanish: printSpanish,
 };
 const asked = process.argv.slice(2);
 for (const [name, print] of Object.entries(PARTS)) {

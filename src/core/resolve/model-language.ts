@@ -132,6 +132,6 @@ export function trainingLanguage(
   throw new UserError(
     unparsed.givenSyntax?.head
       ? `${needs}. ${USE_GIVEN}`
-      : `${needs}, and "${unparsed.id}" has none. ${PARSE_IT}`,
+      : `${needs}, and "${unparsed.id}" has none. ${PARSE_IT} To use English rules anyway, state the language as English.`,
   );
 }

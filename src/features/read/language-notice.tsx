@@ -1,12 +1,6 @@
 // What the reader says in place of a prediction, when the model does not know the text's language.
 import { Suspense, useState, type ComponentProps, type ReactElement } from 'react';
-import { languageName } from '../../core/lang/language.ts';
-import {
-  languageMismatch,
-  languageOfModel,
-  languageRefusal,
-} from '../../core/resolve/model-language.ts';
-import { setLanguage } from '../../project/documents.ts';
+import { languageOfModel, languageRefusal } from '../../core/resolve/model-language.ts';
 import { useModels } from '../../project/models.ts';
 import { useTransformerChoice, usualModel } from '../../project/transformer-choice.ts';
 import { nameOfModel, titleOfModel } from '../../project/model-choices.ts';
@@ -21,21 +15,25 @@ import type { Toolbar } from './toolbar.tsx';
 
 interface LanguageNoticeProps extends Pick<ComponentProps<typeof Toolbar>, 'StartDialog'> {
   readonly request: ResolutionRequest;
+  /** Whether a pane waits for the prediction. Beside somebody's annotation alone, it need not be said. */
+  readonly isMissed: boolean;
 }
 
-export function LanguageNotice({ request, StartDialog }: LanguageNoticeProps): ReactElement | null {
+export function LanguageNotice({
+  request,
+  isMissed,
+  StartDialog,
+}: LanguageNoticeProps): ReactElement | null {
   const { entry, model, syntax } = request;
   const { document } = entry;
   const [starting, setStarting] = useState(false);
   const usual = useTransformerChoice(usualModel);
   const own = useModels(({ models }) => models);
   const refusal = languageRefusal(document, model, syntax);
-  if (!refusal) return null;
+  if (!refusal || !isMissed) return null;
   const suited = [usual, ...own.filter(languageOfModel).reverse()].find(
     (other) => !languageRefusal(document, other, syntax),
   );
-  const known = languageOfModel(model) ?? 'en';
-  const mayBeMisjudged = known !== 'und' && languageMismatch(document, model) !== undefined;
   return (
     <Notice title="Not resolved">
       <div className={common.stack}>
@@ -48,11 +46,6 @@ export function LanguageNotice({ request, StartDialog }: LanguageNoticeProps): R
           )}
           <Button onClick={() => setStarting(true)}>Mark it up yourself</Button>
           {!suited && <Button onClick={() => showTraining(true)}>Train a model</Button>}
-          {mayBeMisjudged && (
-            <Button variant="quiet" onClick={() => setLanguage([entry.id], known)}>
-              It is {languageName(known)}
-            </Button>
-          )}
         </div>
       </div>
       {starting && (

@@ -117,7 +117,11 @@ function Workspace({ entry, StartDialog }: WorkspaceProps): ReactElement {
             <ShowButtons entry={entry} selection={selection} />
           </DocumentHeading>
           <RunNotices arrangement={arrangement} {...run}>
-            <LanguageNotice request={run.request} StartDialog={StartDialog} />
+            <LanguageNotice
+              request={run.request}
+              isMissed={arrangement !== 'gold'}
+              StartDialog={StartDialog}
+            />
           </RunNotices>
           <Panes entry={entry} sheets={sheets} selection={selection} />
           <DraftBar {...run} />
