@@ -159,12 +159,15 @@ test('resolving can be cancelled and started again', async ({ page }) => {
   await resolved(page);
 });
 
-test('markup in a text stays text, and another language gets a warning', async ({ page }) => {
+test('markup in a text stays text, and another language is not resolved as English', async ({
+  page,
+}) => {
   const text =
     'Bevor sie ging, zahlte Mara <img src=x onerror=alert(1)> die Rechnung. Danach fuhr sie mit ' +
     'ihrem Bruder nach Hause, weil es schon sehr spät geworden war und niemand mehr wartete. 🙂';
   await openText(page, text);
   await expect(page.getByText('does not look like English')).toBeVisible();
+  await expect(page.locator('[data-run-status]')).toHaveAttribute('data-run-status', 'refused');
   await expect(pane(page)).toHaveText(text);
 });
 

@@ -11,6 +11,9 @@ import { CLASSROOM_MODELS, draftOf, findShipped } from './systems.ts';
 /** A shipped model may be given by name. */
 type Model = string | Pick<ResolverModel, 'name' | 'recipe' | 'language'>;
 
+/** The most accurate system that can be trained from nothing. */
+export const ANY_LANGUAGE_SYSTEM = 'postcedent';
+
 /** A shorter text is taken for English only for want of evidence. */
 const TELLING_TOKENS = 60;
 
@@ -98,7 +101,7 @@ export function refuseToAdapt(documents: readonly Document[], base: Model): void
   const other = documents.find((document) => languageMismatch(document, base));
   if (!other) return;
   throw new UserError(
-    `"${other.id}": ${languageMismatch(other, base)} Train the system postcedent on a parsed corpus instead.`,
+    `"${other.id}": ${languageMismatch(other, base)} Train the system ${ANY_LANGUAGE_SYSTEM} on a parsed corpus instead.`,
   );
 }
 

@@ -1,6 +1,10 @@
 // What the reader says in place of a prediction, when the model does not know the text's language.
 import { Suspense, useState, type ComponentProps, type ReactElement } from 'react';
-import { languageOfModel, languageRefusal } from '../../core/resolve/model-language.ts';
+import {
+  ANY_LANGUAGE_SYSTEM,
+  languageOfModel,
+  languageRefusal,
+} from '../../core/resolve/model-language.ts';
 import { useModels } from '../../project/models.ts';
 import { useTransformerChoice, usualModel } from '../../project/transformer-choice.ts';
 import { nameOfModel, titleOfModel } from '../../project/model-choices.ts';
@@ -45,7 +49,9 @@ export function LanguageNotice({
             </Button>
           )}
           <Button onClick={() => setStarting(true)}>Mark it up yourself</Button>
-          {!suited && <Button onClick={() => showTraining(true)}>Train a model</Button>}
+          {!suited && (
+            <Button onClick={() => showTraining(true, ANY_LANGUAGE_SYSTEM)}>Train a model</Button>
+          )}
         </div>
       </div>
       {starting && (

@@ -69,9 +69,12 @@ function readersSystem(): string {
 export function TrainDialog(): ReactElement {
   const running = useJobStatus(trainingQueue) === 'running';
   const last = useTraining(({ plan }) => plan);
+  const suggested = useTraining((state) => state.suggested);
   const entries = useHeaders();
   const index = useJob(listSamples);
-  const [system, setSystem] = useState(running && last ? last.system : readersSystem);
+  const [system, setSystem] = useState(
+    running && last ? last.system : (suggested ?? readersSystem),
+  );
   const [name, setName] = useState('');
   const [mentions, setMentions] = useState<TrainingPlan['mentions']>(last?.mentions ?? 'gold');
   const [layer, setLayer] = useState(last?.layer);

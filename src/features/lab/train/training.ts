@@ -27,6 +27,8 @@ export interface LossCurve {
 interface TrainingState {
   /** Training goes on while its dialog is closed. */
   readonly dialogOpen: boolean;
+  /** The system that the dialog opens on, in place of the reader's. */
+  readonly suggested?: string;
   /** The documents that the user has ticked, once they have changed the usual choice. */
   readonly picked?: readonly string[];
   readonly plan?: TrainingPlan;
@@ -42,8 +44,8 @@ export const useTraining = create<TrainingState>(() => ({ dialogOpen: false, cur
 /** Its value is the name of the finished model. */
 export const trainingQueue = new JobQueue<string>();
 
-export function showTraining(dialogOpen: boolean): void {
-  useTraining.setState({ dialogOpen });
+export function showTraining(dialogOpen: boolean, suggested?: string): void {
+  useTraining.setState({ dialogOpen, suggested });
 }
 
 export function train(plan: TrainingPlan): Promise<void> {
