@@ -23,6 +23,7 @@ import { basename, dirname, extname, join, relative, resolve, sep } from 'node:p
 import { isLayoutFolder } from '../core/formats/corpus/places.ts';
 import { byteLimitOf, OPENING_BYTES, type SourceFile } from '../core/formats/source-file.ts';
 import { InputError, UserError, type InputProblem } from '../core/util/input-error.ts';
+import { mmaxParts } from './mmax-parts.ts';
 
 export interface ListedFile {
   /** Opens the file. */
@@ -92,7 +93,7 @@ export function listCorpusFiles(
     }
   };
 
-  return paths.flatMap((path) => {
+  const named = paths.flatMap((path) => {
     if (path === '') throw new UserError('A path is empty. Is a shell variable unset?');
     if (path === STANDARD) return [{ name: path, path: STDIN, given: path }];
     if (isFolder(path) && entriesOf(path).length === 0) {
@@ -106,6 +107,8 @@ export function listCorpusFiles(
     }
     return visit(path).map((name) => ({ name, path: corpusPath(path, name), given: path }));
   });
+  const parts = mmaxParts(named.map(({ name }) => name)).flatMap(visitEntry);
+  return [...named, ...parts.map((name) => ({ name, path: basename(name), given: name }))];
 }
 
 /** `a.txt` for `a.ann`, and the reverse. */
@@ -264,7 +267,11 @@ export function withinGivenPaths(paths: readonly string[]): (realPath: string) =
     if (path === STANDARD) return [];
     // One half of a brat pair stands for both, beside a link or beside what it leads to.
     const places = [realpathSync(path), join(realpathSync(dirname(path)), basename(path))];
-    return [places[0], ...places.flatMap((place) => bratPartner(place) ?? [])];
+    // A `.mmax` stands for its parts, but may not reach beyond the folders beside its own.
+    const parts = mmaxParts([places[1]]).filter((part) =>
+      isWithin(dirname(dirname(places[1])), part),
+    );
+    return [places[0], ...places.flatMap((place) => bratPartner(place) ?? []), ...parts];
   });
   return (realPath) => roots.some((root) => isWithin(root, realPath));
 }

@@ -77,9 +77,13 @@ export function readDecoded(
     );
   const found =
     options.skipBad && !isProse ? readPastBadDocuments(input, read) : { documents: read(input) };
-  const hidden = warnings.splice(MAX_WARNINGS).length;
+  return withFewWarnings({ ...found, warnings }, input);
+}
+
+export function withFewWarnings(result: ReadResult, input: Input): ReadResult {
+  const hidden = result.warnings.splice(MAX_WARNINGS).length;
   if (hidden > 0) input.warn(`further warnings not shown: ${hidden}`);
-  return { ...found, warnings };
+  return result;
 }
 
 export function readProse({ text, headings }: Prose, name: string, language?: string): ReadResult {

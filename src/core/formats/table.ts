@@ -13,6 +13,7 @@ import { looksLikeJsonl, readJsonl } from './jsonl/read.ts';
 import { writeJsonl } from './jsonl/write.ts';
 import { looksLikeLayerFile, readLayerFile, writeLayerFile } from './layer-file.ts';
 import { featuresBut, type Feature, type Losses, type WriteItem } from './losses.ts';
+import { looksLikeMmax, refuseLoneFile } from './mmax2/lone-file.ts';
 import { readPlainText, writePlainText } from './plain-text.ts';
 import { looksLikePtb, readPtb } from './ptb/read.ts';
 import { looksLikeSacr, readSacr } from './sacr/read.ts';
@@ -89,6 +90,8 @@ export const FORMATS = {
       'the record of which model made it, and from what',
     ],
   },
+  // Its files are read together, in `corpus/read-group.ts`.
+  mmax2: { title: 'MMAX2', extensions: ['mmax'], recognises: looksLikeMmax, read: refuseLoneFile },
   corenlp: {
     title: 'CoreNLP’s XML',
     extensions: [],

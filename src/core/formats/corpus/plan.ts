@@ -1,5 +1,12 @@
 import { appendTo } from '../../util/lists.ts';
 import { baseName, fileStem } from '../input.ts';
+import {
+  findProjects,
+  leftoverKind,
+  locatesParts,
+  partsOf,
+  type Project,
+} from '../mmax2/project.ts';
 import { isSpareInZip } from './catalogue.ts';
 import { folderOf, placeFiles, type Place } from './places.ts';
 import { isSplitList, readSplitList } from './splits.ts';
@@ -11,7 +18,13 @@ export interface CorpusFile {
   readonly path?: string;
 }
 
-export type Placed<File> = File & { readonly place: Place };
+export type Placed<File> = File & {
+  readonly place: Place;
+  /** The MMAX2 document for which this file stands. */
+  readonly project?: Project;
+  /** It is in the group only because a project needs it, and may be in other groups too. */
+  readonly isPart?: true;
+};
 
 /** A file that was not read, and is no fault of the user's. */
 export interface PassedOver {
@@ -41,19 +54,33 @@ const REPOSITORIES = [
   { sign: /^(.+\/)coref\/conll\/\d+_[^/]+_brat\.conll$/, wanted: /^coref\/conll\/[^/]+\.conll$/ },
 ];
 
-/** Decides from names alone what to read. `splitLists` has the text of each `splits.md` by name. */
+/** Such a file says how others belong together, so planning needs its text. */
+export function guidesPlan(name: string): boolean {
+  return isSplitList(name) || locatesParts(name);
+}
+
+/** Decides from names what to read. `guides` has, by name, the text of each file that `guidesPlan`. */
 export function planReading<File extends CorpusFile>(
   files: readonly File[],
-  splitLists: ReadonlyMap<string, string>,
+  guides: ReadonlyMap<string, string>,
 ): ReadingPlan<File> {
   const lists = new Map(
     files
       .filter(({ name }) => isSplitList(name))
-      .map((file) => [folderOf(pathOf(file)), readSplitList(splitLists.get(file.name) ?? '')]),
+      .map((file) => [folderOf(pathOf(file)), readSplitList(guides.get(file.name) ?? '')]),
   );
-  const visible = files.filter((file) => !isSystemFile(file));
+  const shown = files.filter((file) => !isSystemFile(file));
+  const byName = new Map(shown.map((file) => [file.name, file]));
+  const projects = findProjects([...byName.keys()], (name) => guides.get(name) ?? '');
+  const partsIn = (project: Project): string[] =>
+    partsOf(project).flatMap(({ found }) => found ?? []);
+  const parts = new Set([...projects.values()].flatMap(partsIn));
+  const visible = shown.filter(({ name }) => projects.has(name) || !parts.has(name));
   const isExtra = repositoryExtras(visible.map(pathOf));
   const kindOf = (file: File): string | undefined => {
+    if (projects.has(file.name)) return undefined;
+    const leftover = projects.size > 0 && leftoverKind(file.name);
+    if (leftover) return leftover;
     if (isExtra(pathOf(file))) return 'other layers and tools of the repository';
     if (BRAT_SETTINGS.test(baseName(file.name))) return 'settings of brat';
     const isList = isSplitList(file.name) && lists.get(folderOf(pathOf(file)))?.size;
@@ -67,8 +94,14 @@ export function planReading<File extends CorpusFile>(
   const passedOver: PassedOver[] = [];
   candidates.forEach((file, index) => {
     const kind = hasCorpus && kindOf(file);
-    if (kind) passedOver.push({ file: file.name, kind });
-    else appendTo(groups, fileStem(file.name), { ...file, place: places[index] });
+    if (kind) return void passedOver.push({ file: file.name, kind });
+    const project = projects.get(file.name);
+    const stem = project?.id ?? fileStem(file.name);
+    appendTo(groups, stem, { ...file, place: places[index], ...(project && { project }) });
+    for (const name of project ? partsIn(project) : []) {
+      if (groups.get(stem)!.some((other) => other.name === name)) continue;
+      appendTo(groups, stem, { ...byName.get(name)!, place: {}, isPart: true });
+    }
   });
   return { groups: [...groups.values()], passedOver };
 }

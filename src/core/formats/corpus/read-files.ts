@@ -2,9 +2,8 @@ import { strFromU8 } from 'fflate';
 import { InputError } from '../../util/input-error.ts';
 import type { ReadOptions } from '../read.ts';
 import { isArchive, openZip, type SourceFile } from '../source-file.ts';
-import { pathOf, planReading, type CorpusFile } from './plan.ts';
+import { guidesPlan, pathOf, planReading, type CorpusFile } from './plan.ts';
 import { failedOutcome, readGroup, type FileOutcome } from './read-group.ts';
-import { isSplitList } from './splits.ts';
 
 type File = SourceFile & CorpusFile;
 
@@ -20,10 +19,10 @@ export function readFiles(files: readonly File[], options: ReadOptions = {}): Fi
       return [];
     }
   });
-  const lists = opened.filter(({ name }) => isSplitList(name));
+  const guides = opened.filter(({ name }) => guidesPlan(name));
   const plan = planReading(
     opened,
-    new Map(lists.map(({ name, bytes }) => [name, strFromU8(bytes)])),
+    new Map(guides.map(({ name, bytes }) => [name, strFromU8(bytes)])),
   );
   const outcomes: FileOutcome[] = [
     ...plan.groups.flatMap((group) => readGroup(group, options)),

@@ -9,6 +9,7 @@ import { borrowSyntax, wordMismatch } from '../align.ts';
 import { indexWords, moveTree } from '../assemble.ts';
 import { fileExtension } from '../input.ts';
 import { isOtherJson } from '../jsonl/read.ts';
+import { readProject } from '../mmax2/read-project.ts';
 import { UnreadFormatError } from '../read-decoded.ts';
 import { readFile, type ReadOptions, type ReadResult } from '../read.ts';
 import type { SourceFile } from '../source-file.ts';
@@ -83,7 +84,9 @@ function readDrafts(files: readonly Placed<SourceFile>[], options: ReadOptions):
     const { name, place } = companion;
     if (!draft.error) drafts.set(companion, { file: name, place, documents: [], warnings: [] });
   }
-  return files.map((file) => drafts.get(file) ?? readDraft(file, options));
+  return files
+    .filter(({ isPart }) => !isPart)
+    .map((file) => drafts.get(file) ?? readDraft(file, options, files));
 }
 
 /** The text beside a `.ann`, else the only one of its name, which annotators' folders may share. */
@@ -99,10 +102,15 @@ function companionOf(
   return beside ?? (texts.length === 1 ? texts[0] : undefined);
 }
 
-function readDraft(file: Placed<SourceFile>, options: ReadOptions): Draft {
-  const { name, place } = file;
+function readDraft(
+  file: Placed<SourceFile>,
+  options: ReadOptions,
+  parts: readonly SourceFile[] = [],
+): Draft {
+  const { name, place, project } = file;
   try {
-    return { file: name, place, ...readFile(file, options) };
+    const read = project ? readProject(name, project, parts, options) : readFile(file, options);
+    return { file: name, place, ...read };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     if (isStrayJson(file)) {
@@ -115,7 +123,7 @@ function readDraft(file: Placed<SourceFile>, options: ReadOptions): Draft {
       };
     }
     const unreadFormat = error instanceof UnreadFormatError ? error.format : undefined;
-    return { ...failedOutcome(error.problem), place, unreadFormat };
+    return { ...failedOutcome(error.problem), ...(project && { file: name }), place, unreadFormat };
   }
 }
 

@@ -1,11 +1,15 @@
 // Opens files in a worker.
-import { planReading, type Placed, type ReadingPlan } from '../../../core/formats/corpus/plan.ts';
+import {
+  guidesPlan,
+  planReading,
+  type Placed,
+  type ReadingPlan,
+} from '../../../core/formats/corpus/plan.ts';
 import {
   failedOutcome,
   readGroup,
   type FileOutcome,
 } from '../../../core/formats/corpus/read-group.ts';
-import { isSplitList } from '../../../core/formats/corpus/splits.ts';
 import { previewEncodings, type EncodingPreview } from '../../../core/formats/encoding-previews.ts';
 import { withPdfTexts } from '../../../core/formats/prose/pdf-ahead.ts';
 import type { ReadOptions } from '../../../core/formats/read.ts';
@@ -27,7 +31,7 @@ export async function planFilesJob(
 ): Promise<ReadingPlan<NamedBlob> & { failed: FileOutcome[] }> {
   const opened: NamedBlob[][] = [];
   const failed: FileOutcome[] = [];
-  const lists = new Map<string, string>();
+  const guides = new Map<string, string>();
   for (const [index, file] of files.entries()) {
     onProgress({ stage: 'Opening files', fraction: index / files.length });
     try {
@@ -38,8 +42,8 @@ export async function planFilesJob(
   }
   const all = opened.flat();
   for (const { name, blob } of all)
-    if (isSplitList(name) && blob.size <= MAX_FILE_BYTES) lists.set(name, await blob.text());
-  return { ...planReading(all, lists), failed };
+    if (guidesPlan(name) && blob.size <= MAX_FILE_BYTES) guides.set(name, await blob.text());
+  return { ...planReading(all, guides), failed };
 }
 
 export async function readGroupJob({
@@ -51,9 +55,9 @@ export async function readGroupJob({
 }): Promise<FileOutcome[]> {
   const sources: Placed<SourceFile>[] = [];
   const failed: FileOutcome[] = [];
-  for (const { name, blob, place } of files) {
+  for (const { name, blob, ...placed } of files) {
     try {
-      sources.push({ ...(await loadBlob(name, blob)), place });
+      sources.push({ ...placed, ...(await loadBlob(name, blob)) });
     } catch (error) {
       failed.push(outcomeOf(error));
     }
