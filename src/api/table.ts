@@ -1,4 +1,5 @@
 import { TABLES, tabulate } from '../cli/tabulate.ts';
+import { readFormRules } from '../core/lang/generic/form-rules-file.ts';
 import { readSchemeFile } from '../core/scheme/scheme-file.ts';
 import { UserError } from '../core/util/input-error.ts';
 import { listOf } from './checks.ts';
@@ -11,6 +12,8 @@ export interface TableOptions {
   readonly suggestions?: boolean;
   /** For mentions, the text of a scheme's file. A layer file brings its own. */
   readonly scheme?: string;
+  /** The text of a file of rules that map tags or words to forms of mention. */
+  readonly forms?: string;
 }
 
 export interface TableResult {
@@ -29,12 +32,13 @@ export interface TableResult {
 export function table(
   documents: Documents,
   name: 'mentions' | 'entities' | 'quotations' | 'interactions',
-  { scheme, ...options }: TableOptions = {},
+  { scheme, forms, ...options }: TableOptions = {},
 ): TableResult {
   if (!TABLES.includes(name)) {
     throw new UserError(`Give the documents, and then the table: ${TABLES.join(', ')}.`);
   }
-  const all = listOf(documents);
+  const formRules = forms === undefined ? undefined : readFormRules('The option "forms"', forms);
+  const all = listOf(documents).map((each) => (formRules ? { ...each, formRules } : each));
   if (all.length > 0 && all.every(({ layers }) => layers.length === 0)) {
     throw new UserError('There is no annotation to make a table of. Call resolve first.');
   }

@@ -8,6 +8,8 @@ export interface ReadFlags {
   readonly skipBad?: boolean;
   readonly encoding?: string;
   readonly language?: string;
+  /** A file of rules for forms. Only the commands that show forms take it. */
+  readonly forms?: string;
 }
 
 /** The flags that every command takes, and that hold for every file that it reads. */
@@ -51,6 +53,12 @@ export function formatOption(): Option {
     '--to <format>',
     'the format to write (default: by the extension of --out)',
   ).choices(FORMAT_NAMES);
+}
+
+export function formsOption(): Option {
+  return new Option('--forms <file>', 'rules that map tags or words to forms of mention').argParser(
+    nonEmpty,
+  );
 }
 
 export function layerOption(): Option {

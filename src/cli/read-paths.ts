@@ -1,4 +1,5 @@
 // From the paths and flags that a command is given to its documents.
+import { readFileSync } from 'node:fs';
 import { Option, type Command } from 'commander';
 import type { Document } from '../core/doc/document.ts';
 import type { Layer } from '../core/doc/layer.ts';
@@ -13,6 +14,7 @@ import { fileStem } from '../core/formats/input.ts';
 import { pairDocuments } from '../core/formats/pairing.ts';
 import { withPdfTexts } from '../core/formats/prose/pdf-ahead.ts';
 import type { SourceFile } from '../core/formats/source-file.ts';
+import { readFormRules } from '../core/lang/generic/form-rules-file.ts';
 import type { InputOptions } from '../core/resolve/prepare.ts';
 import {
   describeProblem,
@@ -22,7 +24,7 @@ import {
 } from '../core/util/input-error.ts';
 import { appendTo } from '../core/util/lists.ts';
 import { counted } from '../core/util/words.ts';
-import { listCorpusFiles, readSourceFile, type ListedFile } from './files.ts';
+import { listCorpusFiles, readSourceFile, withFile, type ListedFile } from './files.ts';
 import { nonEmpty, type ReadFlags } from './flags.ts';
 import { inform, warn } from './messages.ts';
 
@@ -86,7 +88,14 @@ export function readPlacedPaths(
 ): PlacedDocument[] {
   const { skipBad, encoding, language } = options;
   const read = readFiles(files, { skipBad, encoding, language });
-  return placedAmong([...unopened, ...withoutVariants(read, files)], paths, options);
+  const placed = placedAmong([...unopened, ...withoutVariants(read, files)], paths, options);
+  const { forms } = options;
+  if (!forms) return placed;
+  const formRules = readFormRules(
+    forms,
+    withFile(forms, () => readFileSync(forms, 'utf8')),
+  );
+  return placed.map((each) => ({ ...each, document: { ...each.document, formRules } }));
 }
 
 function openFiles(paths: readonly string[]): {

@@ -40,10 +40,12 @@ export function addDocument(
   document: Document,
 ): Id {
   const layers = document.layers.map((layer) => storedLayer(layer, newId()));
+  // Rules for forms are lent by the corpus that a document is in.
+  const { formRules: _lent, ...own } = document;
   const { metadata } = document;
   const scheme = document.source?.scheme;
   const source = scheme && { source: withoutUndefined({ ...document.source!, scheme: undefined }) };
-  const content = { ...document, ...source, metadata: {}, layers };
+  const content = { ...own, ...source, metadata: {}, layers };
   const id = draft.add(DOCUMENT, { ...details, metadata }, content);
   if (scheme) extendScheme(draft, details.corpus ?? id, scheme);
   const main = document.layers.find(({ origin }) => origin !== 'run');

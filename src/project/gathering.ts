@@ -4,6 +4,7 @@ import { joinSchemes } from '../core/scheme/join.ts';
 import { UserError } from '../core/util/input-error.ts';
 import { counted, uniqueName } from '../core/util/words.ts';
 import { CORPUS, DOCUMENT, type CorpusRecord, type DocumentRecord } from './document-records.ts';
+import { keepFormRules } from './form-rules.ts';
 import { getHeaders, type EntryHeader } from './library.ts';
 import { storedScheme, storedSchemeOf, storeScheme } from './schemes.ts';
 import type { Id } from './store/record.ts';
@@ -58,6 +59,7 @@ function move(draft: Draft, documents: readonly EntryHeader[], corpus: Id | unde
   const titles = new Set(members.map(({ title }) => title));
   const moved = documents.filter((each) => each.corpus?.id !== corpus);
   if (corpus && !storedScheme([corpus])) keepScheme(draft, moved, corpus);
+  keepFormRules(draft, moved);
   for (const header of moved) {
     if (!corpus) keepScheme(draft, [header], header.id);
     const { key, origin, formerKeys = [] } = draft.row<DocumentRecord>(header.id)!.value;

@@ -15,6 +15,7 @@ import {
   type DocumentRecord,
   type LayerRecord,
 } from './document-records.ts';
+import { FORM_RULES } from './form-rules.records.ts';
 import type { ContentSummary, LayerCounts } from './store/document-content.ts';
 import type { Id, Row } from './store/record.ts';
 import { reportDamage } from './store/status.ts';
@@ -116,7 +117,7 @@ export function onDocumentChange(listener: (change: DocumentChange) => void): ()
 }
 
 subscribe(({ changes, source }) => {
-  const kinds = [CORPUS.name, DOCUMENT.name, LAYER.name];
+  const kinds = [CORPUS.name, DOCUMENT.name, LAYER.name, FORM_RULES.name];
   if (!changes.some(({ before, after }) => kinds.includes((after ?? before)!.kind))) return;
   const [old, library] = [useLibrary.getState(), currentLibrary()];
   for (const { id, edits: stored } of changes) {
@@ -158,6 +159,9 @@ function currentLibrary(): Library {
   }
 
   const layerRows = groupBy(records(LAYER), ({ value }) => value.document);
+  const rulesOf = new Map<Id | undefined, Document['formRules']>(
+    records(FORM_RULES).map(({ value }) => [value.owner, value.rules]),
+  );
   const entries: LibraryEntry[] = [];
   const headers = placedDocuments().map(
     ({ row, key, title, origin, corpus, split }): EntryHeader => {
@@ -200,13 +204,15 @@ function currentLibrary(): Library {
         }));
       });
       const list = kept(`list ${id}`, shown, () => shown);
+      const formRules = rulesOf.get(corpus?.id) ?? rulesOf.get(id);
       const document = kept(
         `document ${id}`,
-        [content, list, JSON.stringify(value.metadata)],
+        [content, list, JSON.stringify([value.metadata, formRules])],
         () => ({
           ...content,
           metadata: value.metadata,
           layers: list,
+          ...(formRules?.length && { formRules }),
         }),
       );
       entries.push(kept(id, [header, document], () => ({ ...header, document })));

@@ -23,7 +23,7 @@ import { METRIC_LABELS } from '../../core/eval/metrics/score.ts';
 import { schemeDifferences } from '../../core/eval/schemes.ts';
 import { column, figure, type Column } from '../../core/report/table.ts';
 import { toText } from '../../core/report/text.ts';
-import type { ReadFlags } from '../flags.ts';
+import { formsOption, type ReadFlags } from '../flags.ts';
 import { clearProgress, inform, showProgress } from '../messages.ts';
 import { readAligned, RESPONSE_HELP, warnOfProblems } from '../read-aligned.ts';
 
@@ -59,15 +59,15 @@ export function addErrors(program: Command): void {
         .default(DEFAULT_COMPARISON_SETTINGS[filter]),
     );
   }
-  command.option('--json', 'print JSON, with every error').action(errors);
+  command.addOption(formsOption()).option('--json', 'print JSON, with every error').action(errors);
 }
 
 async function errors(
   key: string,
   response: string | undefined,
-  { json, skipBad, encoding, language, ...settings }: ErrorsFlags,
+  { json, skipBad, encoding, language, forms, ...settings }: ErrorsFlags,
 ): Promise<void> {
-  const aligned = await readAligned(key, response, { skipBad, encoding, language });
+  const aligned = await readAligned(key, response, { skipBad, encoding, language, forms });
   warnOfProblems(aligned.problems);
   const compare = (chosen: ComparisonSettings): Comparison => ({
     title: key,

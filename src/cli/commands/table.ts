@@ -1,15 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Argument, type Command } from 'commander';
-import { isEnglish } from '../../core/lang/language.ts';
-import { syntaxOf, type Document } from '../../core/doc/document.ts';
+import type { Document } from '../../core/doc/document.ts';
+import { taggedSyntaxOf } from '../../core/eval/forms.ts';
 import { stemNamer } from '../../core/formats/file-names.ts';
 import { BYTE_ORDER_MARK } from '../../core/report/csv.ts';
 import { readSchemeFile } from '../../core/scheme/scheme-file.ts';
+import { canBeParsed } from '../../core/search/not-computable.ts';
 import { InputError, UserError } from '../../core/util/input-error.ts';
 import { counted } from '../../core/util/words.ts';
 import { checkOutputFiles, namesFolder, saveFiles, STANDARD, withFile } from '../files.ts';
-import { layerOption, nonEmpty, outOption, type ReadFlags } from '../flags.ts';
+import { formsOption, layerOption, nonEmpty, outOption, type ReadFlags } from '../flags.ts';
 import { clearProgress, inform, showProgress } from '../messages.ts';
 import { readPathsAsync } from '../read-paths.ts';
 import { addModelFlags, modelPaths, openResolver, type ModelFlags } from '../resolving.ts';
@@ -20,6 +21,7 @@ interface TableFlags extends ModelFlags, ReadFlags {
   readonly layer?: string;
   readonly codebook?: string;
   readonly scheme?: string;
+  readonly forms?: string;
   readonly parse?: true;
   readonly suggestions?: true;
 }
@@ -35,7 +37,8 @@ export function addTable(program: Command): void {
   addModelFlags(command)
     .addOption(layerOption().conflicts(['model', 'fast']))
     .addOption(outOption())
-    .option('--parse', 'parse, as English, the documents that have no syntax')
+    .option('--parse', 'parse the English documents that have no syntax')
+    .addOption(formsOption())
     .option(
       '--codebook <file>',
       'of mentions: also write what each column and value means',
@@ -64,6 +67,7 @@ async function table(
   checkOutputFiles(codebook ? [...files, codebook] : files, [
     ...paths,
     ...schemePaths,
+    ...(flags.forms ? [flags.forms] : []),
     ...modelPaths(flags),
   ]);
   // The columns of mentions depend on the data. The others can be checked before a long resolve.
@@ -87,7 +91,14 @@ async function table(
   });
   if (isFolder) checkReplacing(files, name, made);
   for (const note of made.notes) inform(`note: ${note}`);
-  if (name === 'mentions' && !final.every(syntaxOf)) {
+  if (
+    name === 'mentions' &&
+    !flags.forms &&
+    final.some((each) => !canBeParsed(each) && !taggedSyntaxOf(each))
+  ) {
+    inform('note: --forms maps the corpus’s own tags, or lists of words, to forms.');
+  }
+  if (name === 'mentions' && final.some(canBeParsed)) {
     inform('note: If the text is English, --parse gives it syntax.');
   }
 
@@ -112,9 +123,7 @@ async function parsed(documents: readonly Document[]): Promise<Document[]> {
   for (const document of documents) {
     progress({ stage: 'Parsing', fraction: all.length / documents.length });
     all.push(
-      syntaxOf(document) || !isEnglish(document)
-        ? document
-        : { ...document, predictedSyntax: await parse(document) },
+      canBeParsed(document) ? { ...document, predictedSyntax: await parse(document) } : document,
     );
   }
   clearProgress();

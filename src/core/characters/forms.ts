@@ -1,11 +1,15 @@
 // The forms by which a text refers to an entity: its names, its descriptions and its pronouns.
 import { syntaxOf, textOf, type Document } from '../doc/document.ts';
+import { PERSONAL_FORMS } from '../doc/forms.ts';
 import { headOf } from '../doc/heads.ts';
 import type { Layer, Mention } from '../doc/layer.ts';
 import { coversToken, hullOf, type Span } from '../doc/span.ts';
 import { quotationsAround, quotationsOf } from '../doc/speech.ts';
+import { formOf } from '../eval/forms.ts';
 import { titleGender } from '../lang/en/mentions/agreement.ts';
-import { isCoordination, isPersonalPronoun, personOf } from '../lang/en/mentions/form.ts';
+import { isCoordination } from '../lang/en/mentions/form.ts';
+import { referentFeature } from '../lang/generic/pronouns.ts';
+import { isEnglish } from '../lang/language.ts';
 import { groupBy } from '../util/lists.ts';
 
 /** `narrator` is the first person singular outside all quotations. */
@@ -39,7 +43,10 @@ const PRONOUNS = new Map(
     words.split(' ').map((word, _, [key]) => [word, { kind, key }] as const),
   ),
 );
-const PERSONS = { 1: 'first', 2: 'second', 3: 'third' } as const;
+const PERSONS = new Map<string | undefined, FormKind>([
+  ['1', 'first'],
+  ['2', 'second'],
+]);
 const PRONOUNS_NAMED = 4;
 
 const CAPITAL = /^_?\p{Lu}/u;
@@ -120,11 +127,13 @@ function worded(kind: FormKind, written: string): Wording {
 function pronounAt(document: Document, position: number): Wording | undefined {
   const { form } = document.tokens[position];
   const word = form.toLowerCase().replaceAll('_', '');
-  const english = form === 'US' ? undefined : PRONOUNS.get(word);
+  const english = form === 'US' || !isEnglish(document) ? undefined : PRONOUNS.get(word);
   if (english) return { ...english, text: word === 'i' ? 'I' : word };
   const syntax = syntaxOf(document);
-  if (!syntax || !isPersonalPronoun(position, syntax)) return undefined;
-  const kind = PERSONS[personOf(position, syntax)];
+  const found = formOf(document, { spans: [{ start: position, end: position + 1 }] });
+  if (!found || !PERSONAL_FORMS.includes(found)) return undefined;
+  const person = syntax && referentFeature(position, 'Person', syntax);
+  const kind = PERSONS.get(person) ?? (found === 'speech-pronoun' ? 'first' : 'third');
   return { kind, key: `${kind} ${word}`, text: document.tokens[position].empty ? '∅' : word };
 }
 

@@ -1,4 +1,4 @@
-import { remembered } from '../util/values.ts';
+import type { FormRule } from './forms.ts';
 import type { Layer } from './layer.ts';
 import type { DocumentSource, SentenceSource, TokenSource } from './source.ts';
 import type { Span } from './span.ts';
@@ -53,6 +53,8 @@ export interface Document {
   readonly layers: readonly Layer[];
   /** Such as `title` and `genre`. Never shown to a resolver. */
   readonly metadata: Readonly<Record<string, string>>;
+  /** Its corpus's, which are stored apart from it and lent to it by the library or the command. */
+  readonly formRules?: readonly FormRule[];
   readonly source?: DocumentSource;
 }
 
@@ -78,22 +80,31 @@ export function sentenceIndexes(document: Pick<Document, 'tokens' | 'sentences'>
 }
 
 /** The given syntax, if it has dependency trees, with its missing columns left blank. */
-export function givenDependencies(document: Document): Syntax | undefined {
-  return document.givenSyntax && withBlankColumns(document.givenSyntax);
+export function givenDependencies({ givenSyntax: given, tokens }: Document): Syntax | undefined {
+  if (!given?.head) return undefined;
+  // An edit that changes the tokens makes the syntax anew, so that is all the key that is needed.
+  if (!completed.has(given)) completed.set(given, withBlankColumns(given, given.head, tokens));
+  return completed.get(given);
 }
 
-const withBlankColumns = remembered((given: Partial<Syntax>): Syntax | undefined => {
-  if (!given.head) return undefined;
-  const blank = given.head.map(() => '_');
+const completed = new WeakMap<Partial<Syntax>, Syntax>();
+
+function withBlankColumns(
+  given: Partial<Syntax>,
+  head: Syntax['head'],
+  tokens: readonly Token[],
+): Syntax {
+  const blank = head.map(() => '_');
   return {
     lemma: given.lemma ?? blank,
     upos: given.upos ?? blank,
     xpos: given.xpos ?? blank,
     feats: given.feats ?? blank,
-    head: given.head,
+    head,
     deprel: given.deprel ?? blank,
+    ...(tokens.some(({ empty }) => empty) && { empty: tokens.map(({ empty }) => empty === true) }),
   };
-});
+}
 
 /** The best dependency syntax that the document has. */
 export function syntaxOf(document: Document): Syntax | undefined {

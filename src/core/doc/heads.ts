@@ -23,7 +23,10 @@ export function highestOf(positions: readonly number[], syntax: Syntax): number 
 }
 
 /** The stated head, else the highest token, else (with no syntax) nothing. */
-export function headOf(mention: Mention, syntax: Syntax | undefined): number | undefined {
+export function headOf(
+  mention: Pick<Mention, 'spans' | 'head'>,
+  syntax: Syntax | undefined,
+): number | undefined {
   return mention.head ?? (syntax && highestToken(mention.spans, syntax));
 }
 

@@ -14,6 +14,8 @@ export interface Syntax {
   /** The parent's position in the document. An empty node has its first enhanced parent. */
   readonly head: readonly number[];
   readonly deprel: readonly string[];
+  /** Which tokens are empty nodes. Only `givenDependencies` has it, and only if there are any. */
+  readonly empty?: readonly boolean[];
 }
 
 /** A node of a phrase-structure tree. One with no children is a tag over a single token. */

@@ -1,13 +1,15 @@
 import type { ChainLink } from '../doc/chain-link.ts';
 import { sentenceIndexes, syntaxOf, type Document } from '../doc/document.ts';
+import { PERSONAL_FORMS, type Form } from '../doc/forms.ts';
 import { headOf } from '../doc/heads.ts';
 import { chainsOf, type Layer, type Mention } from '../doc/layer.ts';
 import { baseRelation, type Syntax } from '../doc/syntax.ts';
 import { findQuotations } from '../lang/en/quotations.ts';
 import { findCataphors, type Cataphor } from '../lang/generic/cataphors.ts';
 import { chainLinks } from '../lang/generic/links.ts';
+import { isPossessor } from '../lang/generic/pronouns.ts';
 import { groupBy } from '../util/lists.ts';
-import { formOf, PERSONAL_FORMS, type Form } from './forms.ts';
+import { formOf, trustedSyntaxOf } from './forms.ts';
 
 export type Role = 'subject' | 'object' | 'oblique' | 'possessor' | 'expletive' | 'other';
 
@@ -29,6 +31,12 @@ const ROLE_OF_RELATION = new Map<string, Role>([
   ['expl', 'expletive'],
 ]);
 
+const OTHER_RELATIONS = new Set(
+  `acl advcl advmod amod appos aux case cc ccomp clf compound conj cop dep det discourse dislocated
+   fixed flat goeswith list mark nmod nummod orphan parataxis punct reparandum root vocative
+   xcomp`.split(/\s+/),
+);
+
 /** Between the first words of two mentions, and never negative. */
 interface Distance {
   readonly sentences: number;
@@ -48,7 +56,7 @@ export interface MentionFacts {
   readonly sentence: number;
   /** Absent when neither the layer nor any syntax gives one. */
   readonly head?: number;
-  /** Absent without syntax, as is the role. */
+  /** Absent if it cannot be computed, as is the role. */
   readonly type?: Form;
   readonly role?: Role;
   readonly entityType?: string;
@@ -72,6 +80,7 @@ export interface MentionFacts {
 /** What a linguist asks of a mention, for each of the layer's mentions in order. */
 export function mentionFacts(document: Document, layer: Layer): MentionFacts[] {
   const syntax = syntaxOf(document);
+  const trusted = trustedSyntaxOf(document);
   const sentenceOf = sentenceIndexes(document);
   const isQuoted = new Uint8Array(document.tokens.length);
   for (const { start, end } of findQuotations(document)) isQuoted.fill(1, start, end);
@@ -80,9 +89,7 @@ export function mentionFacts(document: Document, layer: Layer): MentionFacts[] {
   const cataphors = new Map(findCataphors(layer, syntax).map((found) => [found.mention, found]));
   const linksFrom = groupBy(chainLinks(document, layer), ({ from }) => from);
   const heads = layer.mentions.map((mention) => headOf(mention, syntax));
-  const types = layer.mentions.map(
-    ({ spans }, index) => syntax && formOf(spans, heads[index]!, syntax),
-  );
+  const types = layer.mentions.map((mention) => formOf(document, mention));
 
   function between(index: number, other: number): Distance {
     const [from, to] = [index, other].map((at) => layer.mentions[at].spans[0].start);
@@ -113,7 +120,7 @@ export function mentionFacts(document: Document, layer: Layer): MentionFacts[] {
         sentence: sentenceOf[mention.spans[0].start],
         head,
         type,
-        role: syntax && roleOf(head!, syntax),
+        role: trusted && roleOf(head!, trusted),
         entityType: entityTypes.get(mention.entity),
         cataphor,
         namedLater: !cataphor && position < firstName && PERSONAL_FORMS.includes(type!),
@@ -136,10 +143,13 @@ function mainLink(links: readonly ChainLink[], cataphor?: Cataphor): ChainLink |
   return forward ?? { from, to, direction: 'cataphoric', source };
 }
 
-/** A conjunct has the role of its coordination. */
-function roleOf(head: number, syntax: Syntax): Role {
+/** A conjunct has the role of its coordination. A blank relation, or one of another scheme, gives none. */
+function roleOf(head: number, syntax: Syntax): Role | undefined {
   const isConjunct = syntax.deprel[head] === 'conj' && syntax.head[head] >= 0;
-  const relation = syntax.deprel[isConjunct ? syntax.head[head] : head];
-  if (relation.endsWith(':poss')) return 'possessor';
-  return ROLE_OF_RELATION.get(baseRelation(relation)) ?? 'other';
+  const position = isConjunct ? syntax.head[head] : head;
+  if (isPossessor(position, syntax)) return 'possessor';
+  const relation = baseRelation(syntax.deprel[position]);
+  // A zero that a person added is attached by no particular relation.
+  if (relation === 'dep' && syntax.empty?.[position]) return undefined;
+  return ROLE_OF_RELATION.get(relation) ?? (OTHER_RELATIONS.has(relation) ? 'other' : undefined);
 }

@@ -8,7 +8,13 @@ interface Written {
   readonly language?: string;
 }
 
-const detected = remembered(({ text }: Written) => detectLanguage(text));
+/** Every edit of a layer makes a new document, with the text of the last. */
+let latest = { text: '', language: 'en' };
+
+const detected = remembered(({ text }: Written) => {
+  if (text !== latest.text) latest = { text, language: detectLanguage(text) };
+  return latest.language;
+});
 
 /** A BCP 47 code: the stated one, else the detected one. It is `und` for one that we cannot name. */
 export function languageOf(document: Written): string {

@@ -1,6 +1,6 @@
 // A scheme in a file of its own: indented JSON, so that it can be read and kept under version control.
+import { FORMS } from '../doc/forms.ts';
 import { FLAG_VALUES, type Field, type Scheme, type SchemeValue } from '../doc/scheme.ts';
-import { FORMS } from '../eval/forms.ts';
 import { UserError } from '../util/input-error.ts';
 import { faultInKey, faultInName } from './revise.ts';
 import { schemeSchema } from './schema.ts';

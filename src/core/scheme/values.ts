@@ -1,6 +1,5 @@
 // A field's value at a mention, and whether the field is asked of that mention at all.
 import { syntaxOf, type Document } from '../doc/document.ts';
-import { headOf } from '../doc/heads.ts';
 import type { Entity, EntityId, Layer, Mention } from '../doc/layer.ts';
 import type { Field, FieldScope } from '../doc/scheme.ts';
 import type { Syntax } from '../doc/syntax.ts';
@@ -25,8 +24,8 @@ export function fieldValue(
 }
 
 /**
- * A link's field applies only where a link starts. Without syntax no mention has a form, so a field
- * that is limited to some forms applies to none. What it works out about a layer is remembered.
+ * A link's field applies only where a link starts. A field that is limited to some forms does not
+ * apply to a mention whose form cannot be computed. What it works out about a layer is remembered.
  */
 export function fieldApplies(
   document: Document,
@@ -42,8 +41,7 @@ export function fieldApplies(
     const isFirst = firstMentions(layer.mentions).get(mention.entity) === mention.id;
     if (isFirst !== (position === 'first')) return false;
   }
-  if (forms && !(syntax && forms.includes(formOf(mention.spans, headOf(mention, syntax)!, syntax))))
-    return false;
+  if (forms && !forms.some((form) => form === formOf(document, mention))) return false;
   if (cataphorsOnly && !cataphorsOf(layer, syntax).has(mention.id)) return false;
   return on !== 'link' || dependentsOf(layer, syntax).has(mention.id);
 }

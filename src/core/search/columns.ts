@@ -1,10 +1,13 @@
 import type { ChainLink, LinkDirection } from '../doc/chain-link.ts';
-import { syntaxOf, textOf, type Document } from '../doc/document.ts';
+import { textOf, type Document } from '../doc/document.ts';
 import { entityName } from '../doc/entity-name.ts';
+import type { Form } from '../doc/forms.ts';
 import { chainsOf, type CataphorKind, type Layer } from '../doc/layer.ts';
 import { hullOf } from '../doc/span.ts';
+import { featureValue, type Syntax } from '../doc/syntax.ts';
 import { mentionFacts, type MentionFacts, type Role } from '../eval/facts.ts';
-import type { Form } from '../eval/forms.ts';
+import { taggedSyntaxOf, trustedSyntaxOf } from '../eval/forms.ts';
+import { AGREEMENT_FEATURES, isZero, referentFeature } from '../lang/generic/pronouns.ts';
 import type { Attributes } from './attributes.ts';
 
 /** All that a query can ask of a mention, or sort it by. */
@@ -66,11 +69,10 @@ export function indexLayer(
   cataphorProbabilities?: ArrayLike<number>,
 ): Columns {
   const facts = mentionFacts(document, layer);
-  const syntax = syntaxOf(document);
+  const syntax = trustedSyntaxOf(document);
   const forms = document.tokens.map(({ form }) => form);
   const hulls = layer.mentions.map(({ spans }) => hullOf(spans));
-  const tagsAt = (at: number): string | undefined =>
-    syntax && [syntax.upos[at], syntax.xpos[at], syntax.deprel[at], syntax.feats[at]].join('|');
+  const tagged = taggedSyntaxOf(document);
   const wordsBefore = (start: number): string[] =>
     forms.slice(Math.max(0, start - SORTED_WORDS), start);
   const entities = new Map(layer.entities.map(({ id, attributes }) => [id, attributes]));
@@ -83,10 +85,10 @@ export function indexLayer(
     before: hulls.map(({ start }) => wordsBefore(start).toReversed().join(' ')),
     after: hulls.map(({ end }) => forms.slice(end, end + SORTED_WORDS).join(' ')),
     lemma: facts.map(({ head }) => syntax?.lemma[head!].normalize()),
-    features: facts.map(({ head }) => tagsAt(head!)),
+    features: facts.map(({ head }) => syntax && tagsAt(head!, syntax)),
     type: facts.map(({ type }) => type),
     // Without syntax a marked cataphor is still one, but its kind is not known.
-    kind: facts.map((fact) => syntax && kindOf(fact)),
+    kind: facts.map((fact) => tagged && kindOf(fact)),
     cataphor: facts.map(({ cataphor }) =>
       cataphor && layer.origin === 'run' ? 'predicted' : cataphor?.source,
     ),
@@ -108,6 +110,16 @@ export function indexLayer(
     linkProbability: facts.map(({ link }) => link?.probability),
     cataphorProbability: facts.map((_, index) => cataphorProbabilities?.[index]),
   };
+}
+
+/** A zero has the person and number of its verb, as if its file had said so. */
+function tagsAt(at: number, syntax: Syntax): string {
+  const tags = [syntax.upos[at], syntax.xpos[at], syntax.deprel[at], syntax.feats[at]];
+  for (const name of isZero(at, syntax) ? AGREEMENT_FEATURES : []) {
+    const value = referentFeature(at, name, syntax);
+    if (value && !featureValue(syntax.feats[at], name)) tags.push(`${name}=${value}`);
+  }
+  return tags.join('|');
 }
 
 function kindOf({ cataphor, namedLater }: MentionFacts): IndexedMention['kind'] {

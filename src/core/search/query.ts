@@ -1,5 +1,5 @@
+import { FORM_LABELS } from '../doc/forms.ts';
 import { ROLE_LABELS } from '../eval/facts.ts';
-import { FORM_LABELS } from '../eval/forms.ts';
 import { CATAPHOR_KIND_LABELS } from '../lang/generic/cataphors.ts';
 import { MISSING } from './attributes.ts';
 import type { PlainColumn } from './columns.ts';

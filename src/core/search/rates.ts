@@ -1,6 +1,6 @@
 import { toCsv } from '../report/csv.ts';
 import { column, type Cell } from '../report/table.ts';
-import { groupBy } from '../util/lists.ts';
+import { groupBy, sum } from '../util/lists.ts';
 import type { Code, CodeOf } from './coding.ts';
 import type { Hit } from './find.ts';
 import type { SearchedDocument } from './searched.ts';
@@ -14,6 +14,8 @@ export interface CodedSearch {
   readonly sample?: readonly Hit[];
   readonly codeOf: CodeOf;
   readonly categories: readonly string[];
+  /** The documents that cannot answer the query. They count for nothing in its rate. */
+  readonly unable?: readonly SearchedDocument[];
 }
 
 export interface RateRow {
@@ -40,6 +42,7 @@ export function hitRates(
   { units = 'documents', byChapter = false }: { units?: Units; byChapter?: boolean } = {},
 ): RateGroup[] {
   const { documents, hits, sample, codeOf, categories } = search;
+  const unable = new Set(search.unable);
   const parts = documents.flatMap((source) => {
     const all = searchedChapters(source);
     const shares = units === 'chapters' ? all.map((chapter) => [chapter]) : [all];
@@ -53,7 +56,9 @@ export function hitRates(
     return counts;
   };
   const judged = sample ?? hits;
-  const mentions = parts.map(({ chapters }) => mentionsIn(chapters));
+  const mentions = parts.map(({ source, chapters }) =>
+    unable.has(source) ? 0 : mentionsIn(chapters),
+  );
   const found = tally(hits, () => true);
   const standing = tally(hits, (code) => code?.verdict !== 'rejected');
   const coded = tally(judged, (code) => code !== undefined);
@@ -77,7 +82,12 @@ export function hitRates(
     }
     for (const [label, counts] of isCoded ? shares : []) {
       const share = rate(counts, coded);
-      const estimate = sample && estimateOf(share, all.count);
+      const estimate =
+        sample &&
+        estimateOf(
+          share,
+          sum(members, (at) => found[at]),
+        );
       rows.push({ label, among: 'coded hits', rate: share, estimate });
     }
     return { value, size: members.length, rows };

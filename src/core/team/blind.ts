@@ -10,11 +10,13 @@ import type { Start } from './starts.ts';
  * can its metadata: GUM's lists the salient entities.
  */
 export function bareText(document: Document): Document {
-  const { id, text, tokens, sentences, sentencesGuessed, chapters, givenSyntax } = document;
+  const { id, text, language, tokens, sentences, sentencesGuessed, chapters, givenSyntax } =
+    document;
   return withoutUndefined({
     id,
     revision: 0,
     text,
+    language,
     tokens: tokens.map(({ form, start, end, empty }, position) =>
       withoutUndefined({ id: position, form, start, end, empty }),
     ),

@@ -19,6 +19,7 @@ import { ExportDialog } from '../../ui/export/index.tsx';
 import { Button, IconButton } from '../../ui/kit/button.tsx';
 import { DataTable, type DataColumn } from '../../ui/kit/data-table.tsx';
 import type { Order } from '../../ui/kit/sort-order.ts';
+import { LanguageButton } from '../../ui/language/language-button.tsx';
 import { AddCorpus } from './corpora/add-corpus.tsx';
 import { MoveDocuments, NewCorpus, RenameCorpus } from './corpora/organise.tsx';
 import styles from './library.module.css';
@@ -228,6 +229,9 @@ function DocumentTable({ entries }: Listed): ReactElement {
           </>
         )}
         <EditMetadata entries={entries} />
+        <LanguageButton headers={selected.length > 0 ? selected : entries}>
+          Language and forms
+        </LanguageButton>
         {selected.length > 0 && <MoveDocuments headers={selected} />}
         {entries.length > 1 && (
           <Button

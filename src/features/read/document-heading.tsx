@@ -7,6 +7,7 @@ import {
   type MetricName,
   type MetricScores,
 } from '../../core/eval/metrics/score.ts';
+import { isEnglish, languageName, languageOf } from '../../core/lang/language.ts';
 import { figure } from '../../core/report/table.ts';
 import { counted, percent } from '../../core/util/words.ts';
 import { chosenLayer, type Annotation } from '../../project/layers.ts';
@@ -24,6 +25,7 @@ import { Segmented, Select } from '../../ui/kit/controls.tsx';
 import { DataTable } from '../../ui/kit/data-table.tsx';
 import { Popover } from '../../ui/kit/popover.tsx';
 import { Term } from '../../ui/kit/term.tsx';
+import { LanguageButton } from '../../ui/language/language-button.tsx';
 import { adjustPlace, navigate, useRoute } from '../../ui/route.ts';
 import styles from '../../ui/workspace/workspace.module.css';
 import { LayerName } from './panes.tsx';
@@ -57,6 +59,7 @@ export function DocumentHeading({
   const { title, origin, layers } = entry;
   const { layer } = useChosenLayer(entry);
   const main = chosenLayer(entry);
+  const language = languageOf(entry.document);
   // A sample's only layer needs no managing, and the first screen has no room for it.
   const isManaged = layers.length > (origin === 'sample' ? 1 : 0);
   const key = keyOf(entry, layer?.id);
@@ -72,6 +75,9 @@ export function DocumentHeading({
           </span>
         )}
       </div>
+      <LanguageButton headers={[entry]} variant="quiet" hidden={isEnglish(entry.document)}>
+        {language === 'und' ? 'Unknown language' : languageName(language)}
+      </LanguageButton>
       {isManaged && (
         <span className={classNames(common.badge, styles.mainLayer)}>
           Main layer: <LayerName title={main ? titleOf(main) : 'none'} />

@@ -1,8 +1,8 @@
 // One field: its name, what it is about, its values, and the mentions that it is asked of.
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { FORM_LABELS, FORMS } from '../../core/doc/forms.ts';
 import type { Field as SchemeField, FieldScope } from '../../core/doc/scheme.ts';
-import { FORM_LABELS, FORMS } from '../../core/eval/forms.ts';
 import {
   countsIn,
   removeField,

@@ -1,7 +1,7 @@
 // A scheme as an annotator reads it: its page of guidelines, and then each field and value.
 import type { ReactElement } from 'react';
+import { FORM_LABELS, type Form } from '../../core/doc/forms.ts';
 import type { Field, Scheme, SchemeValue } from '../../core/doc/scheme.ts';
-import { FORM_LABELS, type Form } from '../../core/eval/forms.ts';
 import common from '../../ui/common/common.module.css';
 import styles from './guidelines.module.css';
 import { Markdown } from './markdown.tsx';

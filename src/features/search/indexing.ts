@@ -2,9 +2,11 @@
 import pMap from 'p-map';
 import { syntaxOf, type Document } from '../../core/doc/document.ts';
 import type { Layer } from '../../core/doc/layer.ts';
+import { languageOf } from '../../core/lang/language.ts';
 import { languageRefusal } from '../../core/resolve/model-language.ts';
 import { draftOf } from '../../core/resolve/systems.ts';
 import type { Columns } from '../../core/search/columns.ts';
+import { canBeParsed } from '../../core/search/not-computable.ts';
 import { fieldsOf, type SearchedDocument } from '../../core/search/searched.ts';
 import { remembered } from '../../core/util/values.ts';
 import type { JobControl } from '../../jobs/job.ts';
@@ -22,7 +24,7 @@ export interface MentionSource extends Pick<SearchedDocument, 'only'> {
   readonly layer?: string;
   /** Take the layer's unreviewed suggestions too. */
   readonly withSuggestions?: boolean;
-  /** Parse the documents that have no syntax. */
+  /** Parse the English documents that have no syntax. */
   readonly parse: boolean;
 }
 
@@ -88,7 +90,7 @@ async function indexEntry(
   const annotation = model ? undefined : searchedAnnotation(entry, source);
   const control = { signal, onProgress, inPool: true };
   let document: Document = entry.document;
-  if (!model && !syntaxOf(document)) {
+  if (!model && canBeParsed(document)) {
     document = parse
       ? { ...document, predictedSyntax: await parseOf(entry, control) }
       : await withKnownParse(entry);
@@ -96,6 +98,8 @@ async function indexEntry(
   const indexes = indexesOf(annotation?.layer ?? document.tokens);
   const name = JSON.stringify([
     document.revision,
+    languageOf(document),
+    document.formRules,
     model ? runKey(entry, model) : Boolean(syntaxOf(document)),
   ]);
   let index = indexes.get(name);
@@ -131,7 +135,10 @@ function stripped(document: Document, layer: Layer): Document {
     ...document,
     source: undefined,
     tokens: document.tokens.map(({ source: _source, ...token }) => token),
-    sentences: document.sentences.map(({ source: _source, tree: _tree, ...sentence }) => sentence),
+    sentences: document.sentences.map(({ source: _source, tree, ...sentence }) =>
+      // Rules for forms find a head by the phrases.
+      document.formRules ? { ...sentence, tree } : sentence,
+    ),
     layers: [layer],
   };
 }

@@ -1,6 +1,8 @@
 import { Download } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { column, figure, type Column } from '../../core/report/table.ts';
+import { canAnswer } from '../../core/search/not-computable.ts';
+import type { Query } from '../../core/search/query.ts';
 import { shortFields } from '../../core/search/searched.ts';
 import {
   hitRates,
@@ -40,12 +42,20 @@ const ESTIMATE = column<RateRow>('Estimate for all hits', ({ estimate }) => {
 });
 
 interface RatesProps extends Pick<CodedSearch, 'documents' | 'hits' | 'sample'> {
+  readonly query: Query;
   readonly coding: Coding;
   /** That repeats this search. */
   readonly address: () => string;
 }
 
-export function Rates({ documents, hits, sample, coding, address }: RatesProps): ReactElement {
+export function Rates({
+  documents,
+  hits,
+  sample,
+  query,
+  coding,
+  address,
+}: RatesProps): ReactElement {
   const asked = useParameter('rates-by');
   const { fields, field, byChapter } = useMemo(
     () => groupingsOf(documents, shortFields(documents), asked),
@@ -57,10 +67,15 @@ export function Rates({ documents, hits, sample, coding, address }: RatesProps):
     [documents, byChapter, resample],
   );
   const columns = columnsOver(units);
+  const unable = useMemo(
+    () => documents.filter(({ document }) => !canAnswer(document, query)),
+    [documents, query],
+  );
   const groups = useMemo(() => {
     const { codeOf, categories } = coding;
-    return hitRates({ documents, hits, sample, codeOf, categories }, field, { units, byChapter });
-  }, [documents, hits, sample, coding, field, units, byChapter]);
+    const search = { documents, hits, sample, codeOf, categories, unable };
+    return hitRates(search, field, { units, byChapter });
+  }, [documents, hits, sample, unable, coding, field, units, byChapter]);
   const estimates = groups[0].rows.some(({ estimate }) => estimate);
 
   function exportCsv(): void {
@@ -102,6 +117,8 @@ export function Rates({ documents, hits, sample, coding, address }: RatesProps):
       <p className={common.note}>
         The intervals take {units}, not mentions, as the units that were sampled.
         {units === 'chapters' && ` ${CHAPTERS_CAUTION}`}
+        {unable.length > 0 &&
+          ` Left out, as not computable: ${counted(unable.length, 'document')}.`}
         {sample && ' Only the sample’s codes count. Code all of it, or go down it unsorted.'}
       </p>
     </section>

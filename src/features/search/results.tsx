@@ -108,6 +108,7 @@ export function Results({ scope, found }: { scope: Scope; found: Found }): React
             documents={documents}
             hits={hits}
             sample={sample}
+            query={found.query}
             coding={coding}
             address={address}
           />

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { syntaxOf } from '../../core/doc/document.ts';
+import type { Document } from '../../core/doc/document.ts';
+import { canAnswer, canBeParsed, describeUnparsable } from '../../core/search/not-computable.ts';
 import { filtersNeedingSyntax, isBounded, type Query } from '../../core/search/query.ts';
 import { searchedChapters } from '../../core/search/units.ts';
 import { groupBy } from '../../core/util/lists.ts';
@@ -117,6 +118,30 @@ export function ScopeNotices({ scope }: { scope: Scope }): ReactElement | null {
   );
 }
 
+/** Offers to parse these documents, if the parser knows their language. */
+export function NoSyntaxNotice(props: {
+  documents: readonly Document[];
+  children: ReactNode;
+}): ReactElement {
+  const { documents, children } = props;
+  const reason = describeUnparsable(documents);
+  const text = (
+    <>
+      {children}
+      {reason && ` ${reason}`}
+      {reason &&
+        documents.some(({ formRules }) => !formRules) &&
+        ' In the Library, Language and forms maps tags or words to forms.'}
+    </>
+  );
+  if (!documents.some(canBeParsed)) return <Notice tone="warning">{text}</Notice>;
+  return (
+    <Offer action="Parse them as English" changes={{ parse: 'yes' }}>
+      {text}
+    </Offer>
+  );
+}
+
 interface QueryNoticesProps {
   readonly documents: readonly IndexedEntry[];
   readonly query: Query;
@@ -124,18 +149,20 @@ interface QueryNoticesProps {
 
 /** Says which filters these documents cannot answer, so that no hits is not taken for none. */
 export function QueryNotices({ documents, query }: QueryNoticesProps): ReactElement {
-  const unparsed = documents.filter(({ document }) => !syntaxOf(document)).length;
+  const unparsed = documents
+    .map(({ document }) => document)
+    .filter((each) => !canAnswer(each, query));
   const needs = filtersNeedingSyntax(query);
   const lacks = (column: 'entityType' | 'linkProbability' | 'cataphorProbability'): boolean =>
     documents.length > 0 &&
     documents.every(({ columns }) => columns[column].every((value) => value === undefined));
   return (
     <>
-      {unparsed > 0 && needs.length > 0 && (
-        <Offer action="Parse them as English" changes={{ parse: 'yes' }}>
-          Not computable without syntax: {needs.join(', ')}. There is no syntax in {unparsed} of{' '}
-          {counted(documents.length, 'document')}, so hits there are missed.
-        </Offer>
+      {unparsed.length > 0 && (
+        <NoSyntaxNotice documents={unparsed}>
+          Not computable without syntax: {needs.join(', ')}. There is no syntax in {unparsed.length}{' '}
+          of {counted(documents.length, 'document')}, so hits there are missed.
+        </NoSyntaxNotice>
       )}
       {isBounded(query.probability) && lacks(`${query.probabilityOf}Probability`) && (
         <Offer {...PREDICT}>These mentions have no {query.probabilityOf} probabilities.</Offer>

@@ -156,7 +156,14 @@ function joinDocument(
   if (own.corpus === restored.corpus && !own.split)
     draft.update(DOCUMENT, id, { split: restored.split });
 
-  const { chapters } = draft.content<Document>(id)!;
+  const { chapters, language } = draft.content<Document>(id)!;
+  if (content.language && !language) {
+    const steps = [{ kind: 'language', after: content.language } as const];
+    draft.edit(id, { label: 'restore the language', steps });
+    report.added++;
+  } else if (content.language && content.language !== language) {
+    report.differing.push(`the language of “${own.name}”`);
+  }
   if (content.chapters && !chapters) {
     draft.edit(id, {
       label: 'restore chapters',

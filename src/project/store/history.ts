@@ -52,8 +52,8 @@ function footprintOf({ changes }: Transaction): { needs: string[]; spoils: Set<s
     const [text, anyLayer] = [`${id} text`, `${id} layers`];
     if (!edits && before?.content?.revision !== after?.content?.revision) spoils.add(text);
     for (const step of edits?.flatMap(({ steps }) => steps) ?? []) {
-      const part =
-        step.kind === 'records' ? step.layer : step.kind === 'chapters' && `${id} chapters`;
+      const isOwnPart = step.kind === 'chapters' || step.kind === 'language';
+      const part = step.kind === 'records' ? step.layer : isOwnPart && `${id} ${step.kind}`;
       needs.push(text, part || anyLayer);
       spoils.add(anyLayer);
       if (part) spoils.add(part);

@@ -1,7 +1,7 @@
 // Gives the table of mentions what a format's writer does not need: syntax, and the Library's metadata.
-import { syntaxOf, type Document } from '../../core/doc/document.ts';
+import type { Document } from '../../core/doc/document.ts';
 import type { Scheme } from '../../core/doc/scheme.ts';
-import { isEnglish } from '../../core/lang/language.ts';
+import { canBeParsed } from '../../core/search/not-computable.ts';
 import { fieldsOf } from '../../core/search/searched.ts';
 import { MAX_RESOLVED_TOKENS } from '../../core/util/limits.ts';
 import type { JobControl } from '../../jobs/job.ts';
@@ -40,7 +40,5 @@ export async function writeMentionTable(
 }
 
 function wantsParse(document: Document): boolean {
-  return (
-    !syntaxOf(document) && document.tokens.length <= MAX_RESOLVED_TOKENS && isEnglish(document)
-  );
+  return canBeParsed(document) && document.tokens.length <= MAX_RESOLVED_TOKENS;
 }

@@ -39,6 +39,11 @@ function applyStep(document: Document, step: Step): Document {
       const { chapters: _old, ...rest } = document;
       return step.after ? { ...rest, chapters: step.after } : rest;
     }
+    case 'language': {
+      // The parse was made as English, and is made again if the text still is.
+      const { language: _old, predictedSyntax: _parse, ...rest } = document;
+      return step.after ? { ...rest, language: step.after } : rest;
+    }
     case 'text':
       return replaceStretch(document, step);
   }
@@ -75,6 +80,8 @@ function invertStep(step: Step): Step {
     case 'layers':
       return { ...step, layers: invertList(step.layers) };
     case 'chapters':
+      return { ...step, before: step.after, after: step.before };
+    case 'language':
       return { ...step, before: step.after, after: step.before };
     case 'text':
       return { ...step, before: step.after, after: step.before };

@@ -37,6 +37,13 @@ interface ChaptersStep {
   readonly after?: readonly Chapter[];
 }
 
+/** Replaces the stated language. With none, the text shows it. */
+interface LanguageStep {
+  readonly kind: 'language';
+  readonly before?: string;
+  readonly after?: string;
+}
+
 interface LayersStep {
   readonly kind: 'layers';
   readonly layers: ListPatch<Layer>;
@@ -62,7 +69,7 @@ export interface TextStep {
   readonly after: Stretch;
 }
 
-export type Step = RecordsStep | LayersStep | ChaptersStep | TextStep;
+export type Step = RecordsStep | LayersStep | ChaptersStep | LanguageStep | TextStep;
 
 /**
  * Plain data that holds only what changed. With no steps, the command changed nothing.

@@ -1,6 +1,6 @@
 // The facets by which errors are counted, and filtering by several of them at once.
+import { FORM_LABELS } from '../../doc/forms.ts';
 import { remembered } from '../../util/values.ts';
-import { FORM_LABELS } from '../forms.ts';
 import { ERROR_LABELS, FACET_NAMES, type ErrorRow, type Facet, type FieldFacet } from './types.ts';
 
 /** A row passes if, for each facet that lists values, it has one of them. */
@@ -48,6 +48,10 @@ export interface NamedFacet extends FacetDefinition {
 /** The value of a facet that does not apply to an error, or that the files do not give. */
 export const NO_VALUE = 'none';
 
+/** The form of a mention that has neither syntax nor a rule to tell it by. */
+export const UNKNOWN_FORM = 'unknown';
+const FORM_VALUES = { ...FORM_LABELS, [UNKNOWN_FORM]: 'form not computable' };
+
 /** Each with the largest number of sentences that it holds. */
 const DISTANCES = [
   { value: 'same', label: 'same sentence', upTo: 0 },
@@ -66,9 +70,9 @@ const CONFIDENCES = [
 
 export const FACETS: Readonly<Record<Facet, FacetDefinition>> = {
   type: facet('Error type', 'What went wrong.', ERROR_LABELS),
-  mentionType: facet('Mention', 'The form of the mention at fault.', FORM_LABELS),
+  mentionType: facet('Mention', 'The form of the mention at fault.', FORM_VALUES),
   otherType: facet('Linked with', 'The form of the mention at the other end of the link.', {
-    ...FORM_LABELS,
+    ...FORM_VALUES,
     [NO_VALUE]: 'no link',
   }),
   direction: facet('Direction', 'Whether the link points back or forward in the text.', {

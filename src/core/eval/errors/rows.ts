@@ -16,7 +16,7 @@ import { groupBy } from '../../util/lists.ts';
 import { describeMisfit, wordsKey } from '../align/misfits.ts';
 import { formOf } from '../forms.ts';
 import type { ClassifiedError } from './classify.ts';
-import { confidenceValue, distanceValue, NO_VALUE } from './facets.ts';
+import { confidenceValue, distanceValue, NO_VALUE, UNKNOWN_FORM } from './facets.ts';
 import { distinctChains, Pairing, type Chain, type Match } from './pairing.ts';
 import { ERROR_LAYERS, type ErrorRow, type ErrorType, type LinkType } from './types.ts';
 import { wordingOf, type Wording } from './wording.ts';
@@ -152,9 +152,7 @@ function facetReader(document: Document): (f: Finding) => Omit<ErrorRow['facets'
     quoted[headOf(mention, syntax) ?? startOf(mention)] === 1;
   const typeOf = (mention: Mention): string => {
     if (mention.misfit?.kind === 'apart') return 'other';
-    return syntax
-      ? formOf(mention.spans, headOf(mention, syntax)!, syntax)
-      : wording.likelyType(mention.spans);
+    return formOf(document, mention) ?? wording.likelyType(mention.spans) ?? UNKNOWN_FORM;
   };
 
   return ({ type, mention, other, dependent }) => {

@@ -1,10 +1,14 @@
 // The heads and pronouns by which errors are classified, from the key’s file alone.
 import { givenDependencies, sentenceIndexes, type Document } from '../../doc/document.ts';
+import type { Form } from '../../doc/forms.ts';
 import { highestToken } from '../../doc/heads.ts';
 import { positionsOf, type Span } from '../../doc/span.ts';
 import type { Phrase } from '../../doc/syntax.ts';
+import { formByRules } from '../../lang/generic/form-rules.ts';
 import { categoryOf } from '../../lang/generic/phrases.ts';
-import { isEnglishDemonstrative, type Form } from '../forms.ts';
+import { isPossessiveDeterminer } from '../../lang/generic/pronouns.ts';
+import { isEnglish } from '../../lang/language.ts';
+import { isEnglishDemonstrative } from '../forms.ts';
 
 /** Where a search among a phrase's children begins, and the categories that it accepts. */
 interface Search {
@@ -73,8 +77,8 @@ const RULES = new Map<string, HeadRule>([
 export interface Wording {
   isPronoun(spans: readonly Span[]): boolean;
   isName(spans: readonly Span[]): boolean;
-  /** A guess from English words, for a document that has no syntax. */
-  likelyType(spans: readonly Span[]): Form;
+  /** A guess from its words, for a document that has no syntax. Only English allows one. */
+  likelyType(spans: readonly Span[]): Form | undefined;
   head(spans: readonly Span[]): number;
   /** Equal for two mentions that differ only by "the", "'s" or marks at their edges. */
   core(spans: readonly Span[]): string;
@@ -108,24 +112,33 @@ export function wordingOf(document: Document): Wording {
   const dependencies = givenDependencies(document);
   const sentenceOf = sentenceIndexes(document);
   const tagAt = (position: number): string => givenSyntax?.xpos?.[position] ?? '_';
+  const english = isEnglish(document);
 
   function isPronoun(spans: readonly Span[]): boolean {
     const { start, end } = spans[0];
     if (spans.length > 1 || end - start > 1) return false;
     const { form, empty } = tokens[start];
-    if (empty || PRONOUN_TAGS.has(tagAt(start)) || PRONOUNS.has(form.toLowerCase())) return true;
+    if (empty) return true;
+    const mapped = formByRules(document, { spans });
+    if (mapped) return mapped.endsWith('pronoun');
+    if (english && (PRONOUN_TAGS.has(tagAt(start)) || PRONOUNS.has(form.toLowerCase())))
+      return true;
+    if (dependencies && isPossessiveDeterminer(start, dependencies)) return true;
     // For other languages. In English, the Penn tag has the last word on "anything" and "there".
     return givenSyntax?.upos?.[start] === 'PRON' && !/^(NN|EX)$/.test(tagAt(start));
   }
 
   function isName(spans: readonly Span[]): boolean {
+    const mapped = formByRules(document, { spans });
+    if (mapped) return mapped === 'proper';
     const position = head(spans);
     if (!givenSyntax?.xpos && !givenSyntax?.upos) return /^\p{Lu}/u.test(tokens[position].form);
     const word = tagAt(position) === 'POS' ? Math.max(spans[0].start, position - 1) : position;
     return tagAt(word).startsWith('NNP') || givenSyntax.upos?.[word] === 'PROPN';
   }
 
-  function likelyType(spans: readonly Span[]): Form {
+  function likelyType(spans: readonly Span[]): Form | undefined {
+    if (!english) return undefined;
     const opener = tokens[spans[0].start].form.toLowerCase();
     if (isPronoun(spans)) {
       if (SPEECH_PRONOUNS.has(opener)) return 'speech-pronoun';

@@ -1,3 +1,5 @@
+import type { AbbreviationKind } from '../generic/conventions.ts';
+
 function wordSet(words: string): ReadonlySet<string> {
   return new Set(words.trim().split(/\s+/));
 }
@@ -25,8 +27,6 @@ const BEFORE_NUMBER = wordSet(
 
 const DOTTED = /^(?:\p{L}\.)+\p{L}$/u;
 const INITIAL = /^\p{Lu}$/u;
-
-export type AbbreviationKind = 'leading' | 'ordinary' | 'initial' | 'before-number';
 
 /** What kind of abbreviation a word is when a full stop follows it, if any. */
 export function abbreviationKind(word: string): AbbreviationKind | undefined {

@@ -35,7 +35,7 @@ export interface SyntaxModel {
   readonly encodeWord: (form: string) => WordInput;
 }
 
-type Columns = { [Column in keyof Syntax]: Syntax[Column][number][] };
+type Columns = { [Column in Exclude<keyof Syntax, 'empty'>]: Syntax[Column][number][] };
 
 /** For each word of a batch: its tag, its head's place in the batch, and its relation. */
 interface Choices {

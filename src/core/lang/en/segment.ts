@@ -1,5 +1,7 @@
 import type { Sentence, Token } from '../../doc/document.ts';
+import { conventionsOf } from '../generic/conventions.ts';
 import { findBlocks } from '../generic/paragraphs.ts';
+import { languageOf } from '../language.ts';
 import { sentencesOf } from './sentences.ts';
 import { tokenize } from './tokenize.ts';
 
@@ -13,11 +15,12 @@ export interface SegmentOptions {
 /** Tokens and sentences for raw text, by rule. Each token's form is its slice of the text. */
 export function segment(
   text: string,
-  { tokenBreaks }: SegmentOptions = {},
+  { tokenBreaks, language }: SegmentOptions = {},
 ): { tokens: Token[]; sentences: Sentence[] } {
+  const foreign = conventionsOf(languageOf({ text, language }));
   // Repeats share one string, which saves memory and makes every later look-up quicker.
   const forms = new Map<string, string>();
-  const tokens = tokenize(text, tokenBreaks).map(({ start, end }, id) => {
+  const tokens = tokenize(text, tokenBreaks, foreign).map(({ start, end }, id) => {
     const slice = text.slice(start, end);
     let form = forms.get(slice);
     if (form === undefined) forms.set(slice, (form = slice));
@@ -30,7 +33,7 @@ export function segment(
     const blockEnd = blocks[index + 1]?.start ?? text.length;
     let last = first;
     while (last < tokens.length && tokens[last].start < blockEnd) last++;
-    for (const { start, end } of sentencesOf(tokens.slice(first, last))) {
+    for (const { start, end } of sentencesOf(tokens.slice(first, last), foreign)) {
       sentences.push({
         start: first + start,
         end: first + end,

@@ -1,5 +1,7 @@
 import type { Token } from '../../doc/document.ts';
 import type { Span } from '../../doc/span.ts';
+import { conventionsOf, type Conventions } from '../generic/conventions.ts';
+import { languageOf } from '../language.ts';
 import { abbreviationKind, opensSentence } from './abbreviations.ts';
 import { detokenize } from '../generic/detokenize.ts';
 
@@ -22,14 +24,14 @@ const SPEECH_VERB =
 const NAME_PART = /^\p{Lu}/u;
 
 /** Sentences for a file that gives tokens but no breaks. */
-export function splitSentences(forms: readonly string[]): Span[] {
-  const { offsets } = detokenize(forms);
+export function splitSentences(forms: readonly string[], language?: string): Span[] {
+  const { text, offsets } = detokenize(forms);
   const words = offsets.map(({ start, end }, position) => ({ form: forms[position], start, end }));
-  return sentencesOf(words);
+  return sentencesOf(words, conventionsOf(languageOf({ text, language })));
 }
 
 /** Sentences that tile a run of tokens which no heading or paragraph break interrupts. */
-export function sentencesOf(words: readonly Word[]): Span[] {
+export function sentencesOf(words: readonly Word[], foreign?: Conventions): Span[] {
   const sentences: Span[] = [];
   let start = 0;
   const closeAt = (end: number): void => {
@@ -41,8 +43,8 @@ export function sentencesOf(words: readonly Word[]): Span[] {
   };
   for (let position = 0; position < words.length; position++) {
     if (!mayEndSentence(words[position].form)) continue;
-    const next = afterClosingMarks(words, position);
-    if (next < words.length && endsSentence(words, start, position, next)) closeAt(next);
+    const next = afterClosingMarks(words, position, foreign);
+    if (next < words.length && endsSentence(words, start, position, next, foreign)) closeAt(next);
     position = next - 1;
   }
   closeAt(words.length);
@@ -54,7 +56,7 @@ function mayEndSentence(form: string): boolean {
 }
 
 /** The first position past the quotation marks, brackets and footnotes that trail a full stop. */
-function afterClosingMarks(words: readonly Word[], mark: number): number {
+function afterClosingMarks(words: readonly Word[], mark: number, foreign?: Conventions): number {
   let next = mark + 1;
   while (next < words.length) {
     const { form, start, end } = words[next];
@@ -62,7 +64,8 @@ function afterClosingMarks(words: readonly Word[], mark: number): number {
     const leadsWord = words[next + 1]?.start === end && /^[\p{L}\p{N}]/u.test(words[next + 1].form);
     const isTrailing = TWO_WAY_MARK.test(form) && touchesPrevious && !leadsWord;
     const isPause = BROKEN_OFF.test(form) && touchesPrevious;
-    const trails = isTrailing || isPause || CLOSER.test(form) || TERMINATOR.test(form);
+    const closes = CLOSER.test(form) || (form === '»' && foreign?.closesWithGuillemet);
+    const trails = isTrailing || isPause || closes || TERMINATOR.test(form);
     const length = trails ? 1 : footnoteLength(words, next);
     if (length === 0) break;
     next += length;
@@ -78,17 +81,25 @@ function footnoteLength(words: readonly Word[], position: number): number {
   return /^[\d, ]+$| needed$/.test(inside.join(' ')) ? inside.length + 2 : 0;
 }
 
-function endsSentence(words: readonly Word[], start: number, mark: number, next: number): boolean {
+function endsSentence(
+  words: readonly Word[],
+  start: number,
+  mark: number,
+  next: number,
+  foreign?: Conventions,
+): boolean {
   const { form } = words[mark];
   const isEnclosed = /["'”’)\]]/.test(words[next - 1].form) && !footnoteLength(words, mark + 1);
-  const following = firstWord(words, next);
+  // Elsewhere a dash sets off the narrator's words: "—¿Vienes? —preguntó".
+  const isDashed = foreign && BROKEN_OFF.test(words[next].form) && next + 1 < words.length;
+  const following = firstWord(words, isDashed ? next + 1 : next);
 
   if (BROKEN_OFF.test(form)) return isEnclosed && OPENER.test(words[next].form);
   if (mark === start) return false;
   if (!TERMINATOR.test(form)) {
-    const kind = abbreviationKind(form.slice(0, -1));
+    const kind = (foreign?.abbreviationKind ?? abbreviationKind)(form.slice(0, -1));
     if (TERMINATOR.test(words[next - 1].form)) return !CONTINUATION.test(following);
-    return kind !== 'leading' && opensSentence(following);
+    return kind !== 'leading' && (foreign?.opensSentence ?? opensSentence)(following);
   }
   if (isListNumber(words, start, mark)) return false;
   const isInsideName = form === '.' && words[mark].end === words[mark + 1].start;
@@ -96,7 +107,8 @@ function endsSentence(words: readonly Word[], start: number, mark: number, next:
   if (CONTINUATION.test(following)) {
     // Informal writing starts sentences in lower case; "Stop!" she said does not start one.
     const isBareStop = !isEnclosed && !ELLIPSIS.test(form) && next === mark + 1;
-    const isInformal = form === '.' || LOWER_CASE.test(words[start].form);
+    // In another language the stop is more likely that of an abbreviation that we do not know.
+    const isInformal = (form === '.' && !foreign) || LOWER_CASE.test(words[start].form);
     return isBareStop && isInformal && LOWER_CASE.test(following);
   }
   if (ELLIPSIS.test(form)) return following !== 'I' && NAME_PART.test(following);

@@ -1,4 +1,5 @@
 import type { Span } from '../../doc/span.ts';
+import type { Conventions } from '../generic/conventions.ts';
 import { abbreviationKind } from './abbreviations.ts';
 
 /** English spellings that the treebanks cut in two, each with the length of its first part. */
@@ -59,6 +60,10 @@ const NUMBER = sticky(
 const LIST_MARKER = /(?<=(?:^|\n) {0,8})(?:\d\d?(?:\.\d\d?){0,3}[.)]|\([a-z\d]\))(?=[ \t]+\S)/y;
 const FALSE_START = /-(?=[ ,])/y;
 const DOTTED_LETTERS = sticky(String.raw`(?:(?:[A-Za-z]\.)+[A-Za-z]|Ph\.D)(?!${LETTER})`);
+const DOTTED_ABBREVIATION = sticky(
+  String.raw`(?:(?!${UNSPACED})\p{L}{1,2}\.){1,4}(?!${UNSPACED})\p{L}{1,3}\.(?!\.)`,
+);
+const ORDINAL = /\d{1,2}\.(?=[ \u00a0]\p{L})/uy;
 const WORD = sticky(
   String.raw`${WORD_PART}(?:(?:['’]|(?<=[A-Z])&(?=[A-Z]))(?=\p{L})${WORD_PART})*`,
 );
@@ -73,14 +78,20 @@ const GRAPHEMES = new Intl.Segmenter('en', { granularity: 'grapheme' });
 const DICTIONARY_WORDS = new Intl.Segmenter('en', { granularity: 'word' });
 
 /**
- * Each token's character range, in the conventions of the English treebanks.
+ * Each token's character range, in the conventions of the English treebanks or in `foreign` ones.
  * A token starts or ends at each of `breaks`.
  */
-export function tokenize(text: string, breaks: readonly number[] = []): Span[] {
+export function tokenize(
+  text: string,
+  breaks: readonly number[] = [],
+  foreign?: Conventions,
+): Span[] {
   const ranges: Span[] = [];
   let position = matchEnd(SPACE, text, 0);
   while (position < text.length) {
-    for (const cut of cutsFrom(text, position)) {
+    for (const cut of foreign
+      ? foreignCutsFrom(text, position, foreign)
+      : cutsFrom(text, position)) {
       if (cut <= position) continue;
       const end = graphemeEnd(text, position, cut);
       ranges.push({ start: position, end });
@@ -88,7 +99,7 @@ export function tokenize(text: string, breaks: readonly number[] = []): Span[] {
     }
     position = matchEnd(SPACE, text, position);
   }
-  return breaks.length > 0 ? cutAtBreaks(text, ranges, breaks) : ranges;
+  return breaks.length > 0 ? cutAtBreaks(text, ranges, breaks, foreign) : ranges;
 }
 
 /** Where a sticky pattern's match ends, or 0 if there is none. */
@@ -102,10 +113,7 @@ function cutsFrom(text: string, start: number): number[] {
   const plainEnd = matchEnd(PLAIN_WORD, text, start);
   if (plainEnd) return cutsInWord(text, start, plainEnd);
 
-  const wholeEnd =
-    matchEnd(LIST_MARKER, text, start) ||
-    matchEnd(ADDRESS, text, start) ||
-    matchEnd(NUMBER, text, start);
+  const wholeEnd = wholeTokenEnd(text, start);
   if (wholeEnd) return [wholeEnd];
 
   const wordEnd = matchEnd(DOTTED_LETTERS, text, start) || compoundEnd(text, start);
@@ -116,7 +124,44 @@ function cutsFrom(text: string, start: number): number[] {
 
   const elisionEnd = matchEnd(APOSTROPHE_WORD, text, start);
   if (elisionEnd && isElision(text, start, elisionEnd)) return cutsInWord(text, start, elisionEnd);
+  return cutsOutsideWords(text, start);
+}
 
+/** As `cutsFrom`. A hyphenated word stays whole, as it does in most other languages' treebanks. */
+function foreignCutsFrom(text: string, start: number, foreign: Conventions): number[] {
+  const ordinalEnd = matchEnd(ORDINAL, text, start);
+  const counted = ordinalEnd && /\p{L}+/u.exec(text.slice(ordinalEnd, ordinalEnd + 30))?.[0];
+  if (counted && foreign.followsOrdinal(counted)) return [ordinalEnd];
+
+  const wholeEnd = wholeTokenEnd(text, start);
+  if (wholeEnd) return [wholeEnd];
+
+  const dottedEnd = matchEnd(DOTTED_ABBREVIATION, text, start);
+  if (dottedEnd) return [dottedEnd];
+
+  let end = matchEnd(WORD, text, start);
+  for (let longer = end; longer; longer = matchEnd(HYPHENATED_PART, text, end)) end = longer;
+  if (end) {
+    const cuts = foreign.cutsIn(text.slice(start, end)).map((cut) => start + cut);
+    const keepsStop = keepsFullStop(text, cuts.at(-1) ?? start, end, foreign.abbreviationKind);
+    return [...cuts, end + Number(keepsStop)];
+  }
+
+  const clippedEnd = matchEnd(APOSTROPHE_WORD, text, start);
+  if (clippedEnd && foreign.isClipped(text.slice(start + 1, clippedEnd))) return [clippedEnd];
+  return cutsOutsideWords(text, start);
+}
+
+function wholeTokenEnd(text: string, start: number): number {
+  return (
+    matchEnd(LIST_MARKER, text, start) ||
+    matchEnd(ADDRESS, text, start) ||
+    matchEnd(NUMBER, text, start)
+  );
+}
+
+/** Marks, or a run of a script without spaces, which a dictionary cuts. */
+function cutsOutsideWords(text: string, start: number): number[] {
   const runEnd = matchEnd(UNSPACED_RUN, text, start);
   if (!runEnd) return [matchEnd(MARKS, text, start)];
   const words = DICTIONARY_WORDS.segment(text.slice(start, runEnd));
@@ -129,11 +174,16 @@ function compoundEnd(text: string, start: number): number {
   return longer && keepsHyphen(text.slice(start, end), text.slice(end + 1, longer)) ? longer : end;
 }
 
-function keepsFullStop(text: string, start: number, end: number): boolean {
+function keepsFullStop(
+  text: string,
+  start: number,
+  end: number,
+  kindOf = abbreviationKind,
+): boolean {
   if (text[end] !== '.' || text.startsWith('...', end)) return false;
   const word = text.slice(start, end);
   const after = text.slice(end + 1, end + 12);
-  switch (abbreviationKind(word)) {
+  switch (kindOf(word)) {
     case undefined:
       return false;
     case 'before-number':
@@ -162,7 +212,12 @@ function graphemeEnd(text: string, start: number, cut: number): number {
   }
 }
 
-function cutAtBreaks(text: string, ranges: readonly Span[], breaks: readonly number[]): Span[] {
+function cutAtBreaks(
+  text: string,
+  ranges: readonly Span[],
+  breaks: readonly number[],
+  foreign?: Conventions,
+): Span[] {
   const offsets = [...new Set(breaks)].sort((a, b) => a - b);
   let next = 0;
   return ranges.flatMap((range) => {
@@ -172,10 +227,12 @@ function cutAtBreaks(text: string, ranges: readonly Span[], breaks: readonly num
     }
     if (edges.length === 1) return [range];
     return edges.flatMap((edge, index) =>
-      tokenize(text.slice(edge, edges[index + 1] ?? range.end)).map(({ start, end }) => ({
-        start: edge + start,
-        end: edge + end,
-      })),
+      tokenize(text.slice(edge, edges[index + 1] ?? range.end), [], foreign).map(
+        ({ start, end }) => ({
+          start: edge + start,
+          end: edge + end,
+        }),
+      ),
     );
   });
 }

@@ -1,10 +1,13 @@
 // The fixed columns of the table of mentions, each with what the codebook says of it.
 import { givenDependencies } from '../../doc/document.ts';
+import type { Form } from '../../doc/forms.ts';
+import { headOf } from '../../doc/heads.ts';
 import type { Mention } from '../../doc/layer.ts';
 import type { Scheme, SchemeValue } from '../../doc/scheme.ts';
 import { hullOf } from '../../doc/span.ts';
 import { ROLE_LABELS } from '../../eval/facts.ts';
-import type { Form } from '../../eval/forms.ts';
+import { trustedSyntaxOf } from '../../eval/forms.ts';
+import { referentFeature, type AGREEMENT_FEATURES } from '../../lang/generic/pronouns.ts';
 import type { Cell } from '../../report/table.ts';
 import { firstIndex } from '../../util/lists.ts';
 import type { PlainColumn } from '../columns.ts';
@@ -39,6 +42,7 @@ export function ofLinked(name: PlainColumn): (row: Row) => Cell {
 }
 
 export const FORM_LEVELS = levelsOf({
+  zero: 'An unspoken mention, such as a dropped subject',
   'third-pronoun': 'A personal or possessive pronoun of the third person',
   'speech-pronoun': 'A pronoun of the first or second person',
   'demonstrative-pronoun': 'A demonstrative on its own',
@@ -60,12 +64,20 @@ export const KIND_LEVELS = levelsOf({
 
 const LIST_SEPARATOR = '; ';
 const NEEDS_SYNTAX = 'Empty without syntax.';
+const UNMARKED = 'Empty where the syntax does not mark it.';
 const BACK = 'from the previous mention of the same entity, first token to first token';
 const NOT_FIRST = 'Empty for a first mention.';
 
 function chapterAt({ source: { chapters }, mention }: Row): Source['chapters'][number] {
   const [{ start }] = mention.spans;
   return chapters[firstIndex(0, chapters.length - 1, (at) => chapters[at].end > start)];
+}
+
+function agreement(name: (typeof AGREEMENT_FEATURES)[number]): (row: Row) => Cell {
+  return ({ source: { document }, mention }) => {
+    const syntax = trustedSyntaxOf(document);
+    return syntax && referentFeature(headOf(mention, syntax)!, name, syntax);
+  };
 }
 
 /** They come before the metadata. */
@@ -102,14 +114,21 @@ export function mentionColumns(scheme?: Scheme): Described[] {
       ({ source, at }) => source.places[at]),
     described('chain_length', 'integer', 'How many mentions its entity has in the document.',
       ({ source, mention }) => source.lengths.get(mention.entity)),
-    described('form', FORM_LEVELS, `The form of the mention, by its head word. ${NEEDS_SYNTAX}`,
+    described('form', FORM_LEVELS, 'The form of the mention, by its head word or by your rules. Empty if neither syntax nor a rule gives it.',
       indexed('type')),
     described('role', ROLE_LEVELS,
       `Its grammatical role. A conjunct has that of its coordination. ${NEEDS_SYNTAX}`, indexed('role')),
+    described('grammatical_person', [], `The person of a pronoun, or of a zero subject’s verb. ${UNMARKED}`,
+      agreement('Person')),
+    described('grammatical_number', [],
+      `That of its head word, of a zero subject’s verb, or of a possessive’s possessor. ${UNMARKED}`,
+      agreement('Number')),
+    described('grammatical_gender', [], `Found as the number is. It says nothing of anybody’s sex. ${UNMARKED}`,
+      agreement('Gender')),
     described('syntax', levelsOf({ given: 'The file’s own trees', predicted: 'A parser’s trees' }),
       'What the lemma, form, role and competitors rest on. Empty if there is no syntax.',
       ({ source: { document } }) =>
-        givenDependencies(document) ? 'given' : document.predictedSyntax && 'predicted'),
+        givenDependencies(document) ? 'given' : trustedSyntaxOf(document) && 'predicted'),
     described('distance_words', 'integer', `Tokens ${BACK}. Punctuation counts. ${NOT_FIRST}`,
       indexed('wordsBack')),
     described('distance_sentences', 'integer', `Sentences ${BACK}. 0 is the same sentence. ${NOT_FIRST}`,
@@ -120,7 +139,7 @@ export function mentionColumns(scheme?: Scheme): Described[] {
       `How many other entities have a mention that begins after the first token of its entity’s previous mention, and before its own. ${NOT_FIRST}`,
       ({ source, at }) => source.intervening[at]?.entities),
     described('competitors', 'integer',
-      'How many of the intervening entities do not differ from its own in entity type, gender or number. An entity has the gender and number that most of its head words have, and what is unknown agrees with anything. Empty for a first mention, and without syntax.',
+      'How many of the intervening entities do not differ from its own in entity type, grammatical gender or number. An entity has the gender and number that most of its head words have, and what is unknown agrees with anything. Empty for a first mention, and without syntax.',
       ({ source, at }) => source.intervening[at]?.competitors),
     described('direction',
       levelsOf({ anaphoric: 'Back to an antecedent', cataphoric: 'Forward to a postcedent', none: 'It has no link' }),

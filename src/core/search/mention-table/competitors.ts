@@ -1,9 +1,11 @@
 // What else is mentioned between a mention and the previous mention of its entity.
-import { syntaxOf, type Document } from '../../doc/document.ts';
+import type { Document } from '../../doc/document.ts';
 import { headOf } from '../../doc/heads.ts';
 import { chainsOf, type EntityId, type Layer, type Mention } from '../../doc/layer.ts';
-import { featureValue, type Syntax } from '../../doc/syntax.ts';
+import type { Syntax } from '../../doc/syntax.ts';
+import { taggedSyntaxOf } from '../../eval/forms.ts';
 import { isCoordination } from '../../lang/en/mentions/form.ts';
+import { referentFeature } from '../../lang/generic/pronouns.ts';
 import { firstIndex, groupBy } from '../../util/lists.ts';
 import type { Work } from '../../util/time-slicing.ts';
 
@@ -28,7 +30,7 @@ export function* interveningIn(
   document: Document,
   layer: Layer,
 ): Work<(Intervening | undefined)[]> {
-  const syntax = syntaxOf(document);
+  const syntax = taggedSyntaxOf(document);
   const types = new Map(layer.entities.map(({ id, type }) => [id, type ?? '']));
   const classes = new Map<string, Class>();
   const classOf = new Map<EntityId, Class>();
@@ -87,7 +89,7 @@ function agreementOf(chain: readonly Mention[], syntax: Syntax): string[] {
   const stated = chain.map((mention) => {
     const head = headOf(mention, syntax)!;
     if (isCoordination(mention.spans, head, syntax)) return [undefined, 'Plur'];
-    return ['Gender', 'Number'].map((name) => featureValue(syntax.feats[head], name));
+    return (['Gender', 'Number'] as const).map((name) => referentFeature(head, name, syntax));
   });
   return [0, 1].map((at) => {
     // `Gender=Fem,Masc` leaves it open.

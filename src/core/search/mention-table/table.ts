@@ -1,9 +1,11 @@
 // The tidy table: a row for each mention, with its measures, its document's metadata and every field.
-import { syntaxOf } from '../../doc/document.ts';
 import type { Field, Scheme } from '../../doc/scheme.ts';
+import { taggedSyntaxOf } from '../../eval/forms.ts';
+import { sum } from '../../util/lists.ts';
 import type { Work } from '../../util/time-slicing.ts';
 import { counted, listed } from '../../util/words.ts';
 import { attributeIn, attributesOf } from '../attributes.ts';
+import { describeUnparsable } from '../not-computable.ts';
 import { shortFields } from '../searched.ts';
 import type { DescribedColumn, DescribedTable } from './codebook.ts';
 import {
@@ -93,7 +95,10 @@ function fieldColumn(heading: string, { name, on, kind, values, scope, guideline
 }
 
 function remarksOn(documents: readonly TabledDocument[]): string[] {
-  const unparsed = documents.filter(({ document }) => !syntaxOf(document)).length;
+  const bare = documents.filter(({ document }) => !taggedSyntaxOf(document));
+  const mapped = bare.filter(({ document }) => document.formRules?.length);
+  const unparsed = bare.length - mapped.length;
+  const unmapped = sum(mapped, ({ columns }) => columns.type.filter((form) => !form).length);
   const predicted = documents.filter(({ layer }) => isPrediction(layer)).length;
   const prose = new Set(documents.flatMap(({ fields }) => Object.keys(fields)));
   for (const name of shortFields(documents)) prose.delete(name);
@@ -102,6 +107,10 @@ function remarksOn(documents: readonly TabledDocument[]): string[] {
       `A model predicted the mentions of ${counted(predicted, 'document')}. See the column "reviewed".`,
     unparsed > 0 &&
       `Lemmas, forms, roles and competitors are empty in ${counted(unparsed, 'document')} without syntax.`,
+    mapped.length > 0 &&
+      `Lemmas, roles and competitors are empty in ${counted(mapped.length, 'document')} without syntax.`,
+    unmapped > 0 && `The form is empty for ${counted(unmapped, 'mention')} that no rule matches.`,
+    describeUnparsable(documents.map(({ document }) => document)),
     prose.size > 0 &&
       `Left out, as too long to repeat on every row: the metadata ${listed(prose)}.`,
   ].filter((remark) => typeof remark === 'string');

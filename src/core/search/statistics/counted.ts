@@ -1,7 +1,9 @@
 // What the statistics read of the documents. It is the search's own index, so counts equal hits.
-import { syntaxOf, type Token } from '../../doc/document.ts';
+import type { Token } from '../../doc/document.ts';
+import type { Form } from '../../doc/forms.ts';
 import type { EntityId } from '../../doc/layer.ts';
 import type { Span } from '../../doc/span.ts';
+import { computableForms, taggedSyntaxOf } from '../../eval/forms.ts';
 import { sum } from '../../util/lists.ts';
 import { remembered } from '../../util/values.ts';
 import type { Columns } from '../columns.ts';
@@ -28,6 +30,8 @@ export interface CountedDocument extends Read {
   /** Its value of the field that is grouped by. */
   readonly group?: string;
   readonly hasSyntax: boolean;
+  /** Those that can be computed for it. */
+  readonly forms: readonly Form[];
   /** Each mention's entity. */
   readonly entity: readonly EntityId[];
   /** For each of the settings' variables. */
@@ -44,7 +48,8 @@ interface CountedChapter {
 }
 
 /** What an interval resamples: a chapter, or all that is searched of a document. */
-export interface CountedUnit extends Read, Pick<CountedDocument, 'group' | 'hasSyntax' | 'values'> {
+export interface CountedUnit
+  extends Read, Pick<CountedDocument, 'group' | 'hasSyntax' | 'forms' | 'values'> {
   readonly words: number;
   /** For each mention, its place from 0 in its chain through the whole document, and that chain's length. */
   readonly place: readonly number[];
@@ -65,7 +70,8 @@ export function countedOf(
     ...readOf(columns, (column) => column),
     key,
     group: field !== undefined && Object.hasOwn(fields, field) ? fields[field] : undefined,
-    hasSyntax: syntaxOf(document) !== undefined,
+    hasSyntax: taggedSyntaxOf(document) !== undefined,
+    forms: computableForms(document),
     entity: layer.mentions.map(({ entity }) => entity),
     values: variables.map((variable) => valuesOf(searched, variable)),
     chapters: searchedChapters(searched).map((chapter) => ({
@@ -81,7 +87,7 @@ export function unitsOf(
   document: CountedDocument,
   { units, byChapter }: { units?: Units; byChapter?: boolean },
 ): CountedUnit[] {
-  const { key, group, hasSyntax, entity } = document;
+  const { key, group, hasSyntax, forms, entity } = document;
   const lengths = new Map<EntityId, number>();
   const place = entity.map((id) => lengths.set(id, (lengths.get(id) ?? 0) + 1).get(id)! - 1);
   const chainLength = entity.map((id) => lengths.get(id)!);
@@ -92,6 +98,7 @@ export function unitsOf(
       ...readOf(document, cut),
       group,
       hasSyntax,
+      forms,
       words: sum(chapters, ({ words }) => words),
       values: document.values.map(cut),
       place: cut(place),

@@ -1,5 +1,5 @@
 // The tables of statistics: chains, forms and distances, and cataphora.
-import { FORM_LABELS, FORMS, PERSONAL_FORMS, type Form } from '../../eval/forms.ts';
+import { FORM_LABELS, FORMS, PERSONAL_FORMS, type Form } from '../../doc/forms.ts';
 import { CATAPHOR_KIND_LABELS } from '../../lang/generic/cataphors.ts';
 import { DISTANCE_COLUMNS } from '../columns.ts';
 import { unitsOf, type CountedDocument, type CountedUnit } from './counted.ts';
@@ -48,10 +48,10 @@ const DISTANCES = {
   },
 } as const;
 
-const SERIES = [
-  { name: 'All forms', type: undefined },
-  ...FORMS.map((type) => ({ name: FORM_LABELS[type], type })),
-];
+/** Most corpora have no zeros, and need no column for them. */
+function formsIn(units: readonly CountedUnit[]): Form[] {
+  return FORMS.filter((form) => form !== 'zero' || units.some(({ type }) => type.includes(form)));
+}
 
 const KINDS: readonly { name: string; kinds: readonly string[] }[] = [
   { name: 'All kinds', kinds: Object.keys(CATAPHOR_KIND_LABELS) },
@@ -62,12 +62,10 @@ const BASES = {
   words: {
     quantity: { title: 'Cataphors per 1,000 words', scale: 1000, of: 'words' },
     note: 'Words leave out punctuation.',
-    type: undefined,
   },
   pronouns: {
     quantity: { title: 'Cataphors per 100 pronouns', scale: 100, of: 'pronouns' },
     note: 'Only mentions that are personal or possessive pronouns are counted, so not “this”.',
-    type: PERSONAL_FORMS.join(),
   },
 };
 
@@ -167,18 +165,25 @@ function formTables(
   settings: StatisticsSettings,
 ): StatisticTable[] {
   const { field } = settings;
-  const parsed = documents.filter(({ hasSyntax }) => hasSyntax);
+  const parsed = documents.filter(({ forms }) => forms.length > 0);
+  const hasUnknown = parsed.some(({ type }) => type.includes(undefined));
+  const shown = [...formsIn(parsed), ...(hasUnknown ? [undefined] : [])];
   const cellsAt = (members: readonly CountedUnit[], { holds, position }: Place) => {
     const types = members.map(({ type, place, chainLength }) =>
       type.filter((_, at) => holds(place[at], chainLength[at])),
     );
-    return FORMS.map((type) =>
-      shareCell(types, (each) => each === type, position ? { position, type } : undefined),
+    return shown.map((type) =>
+      shareCell(
+        // Where a form cannot be found, its absence is no evidence.
+        types.filter((_, at) => !type || members[at].forms.includes(type)),
+        (each) => each === type,
+        position && type ? { position, type } : undefined,
+      ),
     );
   };
   const common = {
     quantity: { title: '% of mentions', scale: 100, of: 'mentions' },
-    series: FORMS.map((type) => FORM_LABELS[type]),
+    series: shown.map((type) => (type ? FORM_LABELS[type] : 'not computable')),
   };
   const byPosition = {
     ...common,
@@ -212,12 +217,13 @@ function distanceTables(
           (!type || member.type[at] === type),
       ),
     );
+  const forms = [undefined, ...formsIn(documents)];
   const meansOf = (members: readonly CountedUnit[]) =>
-    SERIES.map(({ type }) => meanCell(distances(members, type), { ...filter, unit, type }));
+    forms.map((type) => meanCell(distances(members, type), { ...filter, unit, type }));
   const note = `${reach}, in ${unit}. ${UNIT_NOTES[unit]}`;
   const mean = { title: `Mean distance in ${unit}`, scale: 1, of, isMean: true } as const;
-  const series = SERIES.map(({ name }) => name);
-  const byForm = SERIES.map(({ type }) => distances(documents, type));
+  const series = forms.map((type) => (type ? FORM_LABELS[type] : 'All forms'));
+  const byForm = forms.map((type) => distances(documents, type));
 
   const tables: StatisticTable[] = [
     {
@@ -236,7 +242,7 @@ function distanceTables(
       series,
       rows: BINS[unit].map((bin) => {
         const query = { ...filter, unit, near: String(bin.from), far: bin.to?.toString() };
-        const cells = SERIES.map(({ type }, at) =>
+        const cells = forms.map((type, at) =>
           shareCell(byForm[at], (distance) => isIn(bin, distance), { ...query, type }),
         );
         return { name: bin.name, cells };
@@ -254,8 +260,11 @@ function cataphoraTables(
   settings: StatisticsSettings,
 ): StatisticTable[] {
   const { field, base } = settings;
-  const { quantity, type } = BASES[base];
-  const note = `${BASES[base].note} ${MARKED_NOTE}`;
+  const { quantity } = BASES[base];
+  const personal = formsIn(documents).filter((form) => PERSONAL_FORMS.includes(form));
+  const type = base === 'pronouns' ? personal.join() : undefined;
+  const zeros = type && personal.includes('zero') ? ' Zeros count as pronouns.' : '';
+  const note = `${BASES[base].note}${zeros} ${MARKED_NOTE}`;
   const parsed = documents.filter(({ hasSyntax }) => hasSyntax);
 
   function fractionOf(document: CountedUnit, kinds: readonly string[]): Fraction {

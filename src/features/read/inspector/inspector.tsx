@@ -3,11 +3,11 @@ import { MousePointerClick } from 'lucide-react';
 import { Fragment, Suspense, useCallback, useMemo, useState, type ReactElement } from 'react';
 import { syntaxOf, textOf } from '../../../core/doc/document.ts';
 import { nearestTo } from '../../../core/doc/edit/records.ts';
-import { headOf } from '../../../core/doc/heads.ts';
+import { FORM_LABELS } from '../../../core/doc/forms.ts';
 import type { EntityId, Mention } from '../../../core/doc/layer.ts';
 import type { Field } from '../../../core/doc/scheme.ts';
 import { quotationsAround } from '../../../core/doc/speech.ts';
-import { FORM_LABELS, formOf } from '../../../core/eval/forms.ts';
+import { formOf } from '../../../core/eval/forms.ts';
 import { CATAPHOR_KIND_LABELS, findCataphors } from '../../../core/lang/generic/cataphors.ts';
 import { explainDecision } from '../../../core/resolve/explain-decision.ts';
 import common from '../../../ui/common/common.module.css';
@@ -66,9 +66,7 @@ export function Inspector({ mention, fields, ...rest }: InspectorProps): ReactEl
 }
 
 function Identity({ document, layer, result, mention }: Subject): ReactElement {
-  const syntax = syntaxOf(document);
-  const head = headOf(mention, syntax);
-  const type = syntax && head !== undefined ? formOf(mention.spans, head, syntax) : undefined;
+  const type = formOf(document, mention);
   const entity = entityStyles(document, layer).get(mention.entity);
   const chain = indexLayer(layer).chains.get(mention.entity) ?? [];
   const predicted = result && entityTypes(layer).get(mention.entity);

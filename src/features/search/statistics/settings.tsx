@@ -1,4 +1,5 @@
 import { useMemo, type ReactElement } from 'react';
+import { taggedSyntaxOf } from '../../../core/eval/forms.ts';
 import { FEW_VALUES } from '../../../core/search/attributes.ts';
 import {
   DISTANCE_UNITS,
@@ -145,10 +146,13 @@ export function describeScope(
           .map((value) => value || 'not given')
           .join(', ')}`,
     );
-  const ungiven = documents.map(({ document }) => document).filter((each) => !each.givenSyntax);
-  const parsed = ungiven.filter(({ predictedSyntax }) => predictedSyntax).length;
+  const ungiven = documents
+    .map(({ document }) => document)
+    .filter((each) => !each.givenSyntax?.head);
+  const parsed = ungiven.filter(taggedSyntaxOf).length;
+  const bare = documents.filter(({ document }) => !taggedSyntaxOf(document)).length;
+  const mapped = documents.filter(({ document }) => document.formRules?.length).length;
   const suggestions = model === undefined ? suggestionsIn(chosen, choice) : 0;
-  const unparsed = ungiven.length - parsed;
   return [
     `Corpus: ${corpus}, ${counted(documents.length, 'document')}.`,
     filters.length > 0 && `Only ${filters.join('; ')}.`,
@@ -159,8 +163,9 @@ export function describeScope(
     suggestions > 0 &&
       describeSuggestions(suggestions, { withSuggestions: parameters.suggestions === 'yes' }),
     parsed > 0 && `Syntax is predicted in ${counted(parsed, 'document')}.`,
-    unparsed > 0 &&
-      `Forms and cataphors leave out ${counted(unparsed, 'document')} without syntax.`,
+    mapped > 0 && `Forms follow rules of the corpus’s own in ${counted(mapped, 'document')}.`,
+    bare > 0 &&
+      `${mapped > 0 ? 'Cataphors, and forms that no rule gives,' : 'Forms and cataphors'} leave out ${counted(bare, 'document')} without syntax.`,
   ].filter((line) => typeof line === 'string');
 }
 

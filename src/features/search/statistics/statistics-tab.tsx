@@ -1,6 +1,6 @@
 import { useCallback, useMemo, type ReactElement } from 'react';
-import { syntaxOf } from '../../../core/doc/document.ts';
 import type { CataphorKind } from '../../../core/doc/layer.ts';
+import { taggedSyntaxOf } from '../../../core/eval/forms.ts';
 import { CATAPHOR_KIND_LABELS } from '../../../core/lang/generic/cataphors.ts';
 import type { CodeOf } from '../../../core/search/coding.ts';
 import { oneOf } from '../../../core/search/query.ts';
@@ -34,6 +34,7 @@ import { CodingSelect } from '../coding-settings.tsx';
 import { useCoding, type Coding } from '../coding.ts';
 import type { IndexedEntry } from '../indexing.ts';
 import type { Scope } from '../use-scope.ts';
+import { NoSyntaxNotice } from '../scope-notices.tsx';
 import { Controls, describeScope, useSettings } from './settings.tsx';
 import { StatisticSection } from './statistic-section.tsx';
 
@@ -121,18 +122,17 @@ function Kinds(): ReactElement {
 }
 
 function SyntaxNotice({ documents }: Pick<StatisticsProps, 'documents'>): ReactElement | null {
-  const unparsed = documents.filter(({ document }) => !syntaxOf(document)).length;
-  if (unparsed === 0) return null;
+  const unparsed = documents
+    .map(({ document }) => document)
+    .filter((each) => !taggedSyntaxOf(each));
+  if (unparsed.length === 0) return null;
+  const isMapped = unparsed.every(({ formRules }) => formRules?.length);
   return (
-    <Notice tone="warning">
-      <div className={common.spread}>
-        <span>
-          Forms and kinds of cataphor need syntax, and there is none in {unparsed} of{' '}
-          {counted(documents.length, 'document')}.
-        </span>
-        <Button onClick={() => stepTo({ parse: 'yes' })}>Parse them as English</Button>
-      </div>
-    </Notice>
+    <NoSyntaxNotice documents={unparsed}>
+      {isMapped ? 'Kinds' : 'Forms and kinds'} of cataphor need syntax, and there is none in{' '}
+      {unparsed.length} of {counted(documents.length, 'document')}.
+      {isMapped && ' Forms follow your rules.'}
+    </NoSyntaxNotice>
   );
 }
 

@@ -2,7 +2,8 @@ import type { CataphorKind } from '../../../doc/layer.ts';
 import type { Span } from '../../../doc/span.ts';
 import { baseRelation, featureValue, NO_HEAD, type Syntax } from '../../../doc/syntax.ts';
 import { appendTo } from '../../../util/lists.ts';
-import { isPersonalPronoun, personOf } from './form.ts';
+import { isPossessiveDeterminer, isSpeechParticipant, isZero } from '../../generic/pronouns.ts';
+import { isPersonalPronoun } from './form.ts';
 import { NONE, type ProfiledPassage } from './profile.ts';
 
 const NOUN_TAGS = new Set(['NOUN', 'PROPN']);
@@ -34,7 +35,9 @@ export function subjectsAhead(
   if (!isOneWord) return [];
   // Many treebanks give no `PronType`, and would otherwise seem to have no cataphors.
   const type = featureValue(syntax.feats[pronoun], 'PronType');
-  if (type ? type !== 'Prs' : !isPersonalPronoun(pronoun, syntax)) return [];
+  const isPersonal = type ? type === 'Prs' : isPersonalPronoun(pronoun, syntax);
+  if (!isPersonal && !isZero(pronoun, syntax) && !isPossessiveDeterminer(pronoun, syntax))
+    return [];
   if (baseRelation(syntax.deprel[pronoun]) === 'expl') return [];
 
   const ahead: number[] = [];
@@ -65,5 +68,5 @@ export function subjectMentionsAhead(
 }
 
 export function frontingKind(pronoun: number, syntax: Syntax): CataphorKind {
-  return personOf(pronoun, syntax) === 3 ? 'fronted' : 'quoted';
+  return isSpeechParticipant(pronoun, syntax) ? 'quoted' : 'fronted';
 }
