@@ -25,7 +25,6 @@ import { useJob } from '../../../jobs/use-job.ts';
 import common from '../../../ui/common/common.module.css';
 import { GLOSSARY } from '../../../ui/common/glossary.ts';
 import { JobStatus } from '../../../ui/common/job-status.tsx';
-import { Button } from '../../../ui/kit/button.tsx';
 import { Segmented } from '../../../ui/kit/controls.tsx';
 import { Notice } from '../../../ui/kit/notice.tsx';
 import { Term } from '../../../ui/kit/term.tsx';
