@@ -28,6 +28,7 @@ import { checksumOf } from '../../src/core/util/archive.ts';
 import { pack, unpack } from '../../src/features/lab/address.ts';
 import { readBackup } from '../../src/project/backup/backup-file.job.ts';
 import { exerciseOf } from '../../src/testing/classroom.ts';
+import * as dialects from '../../src/testing/conll-dialects.ts';
 import { readOne } from '../../src/testing/formats.ts';
 import { CHAIN_FILE, RELATION_FILE } from '../../src/testing/webanno.ts';
 import { checkDocument } from './invariants.ts';
@@ -139,9 +140,14 @@ function samplePassage(): unknown {
 
 export const TARGETS: readonly Target[] = [
   textTarget('a.conllu', [seeds.CONLLU], readDocuments),
-  textTarget('a.conll', seeds.CONLL2012, readDocuments),
+  textTarget(
+    'plus.conllu',
+    [dialects.UNIVERSAL_ANAPHORA, dialects.STANZA, dialects.EARLY_COREFUD, dialects.CONLLU_PLUS],
+    readDocuments,
+  ),
+  textTarget('a.conll', [...seeds.CONLL2012, dialects.WITH_RANGES], readDocuments),
   textTarget('a.jsonl', seeds.JSONL, readDocuments),
-  textTarget('a.tsv', [CHAIN_FILE, RELATION_FILE], readDocuments),
+  textTarget('a.tsv', [CHAIN_FILE, RELATION_FILE, dialects.SHARED_IDS], readDocuments),
   textTarget('a.ann', [seeds.BRAT], readDocuments),
   textTarget('a.txt', [seeds.BRACKETS, seeds.PROSE], readDocuments),
   textTarget('a.ptb', [seeds.TREES], readDocuments),

@@ -29,11 +29,16 @@ interface Indexed extends Span {
 }
 
 const SUBSCRIPTS = '[₀-₉ₐ-ₜᵢ-ᵥⱼ]+';
-const WORD_END = String.raw`(?![\p{L}\p{N}])`;
+/** In these scripts the next word, or in Korean a particle, follows an index with no space. */
+const UNSPACED = ['Han', 'Hira', 'Kana', 'Hang', 'Thai', 'Lao', 'Khmer', 'Mymr', 'Tibt']
+  .map((script) => `\\p{scx=${script}}`)
+  .join('');
+const LETTER = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{N}])`;
+const WORD_END = `(?!${LETTER})`;
 const BRACED = String.raw`_\{[^{}\[\]\n]+\}`;
 
 /** `_1`, `_i`, `_Mara`, `_{i}`, `₁`, or a bare `1` or `i`. */
-export const INDEX = String.raw`${BRACED}|_[\p{L}\p{N}]+|${SUBSCRIPTS}|(?:\d+|[i-n])${WORD_END}`;
+export const INDEX = String.raw`${BRACED}|_${LETTER}+|_[\p{L}\p{N}]+|${SUBSCRIPTS}|(?:\d+|[i-n])${WORD_END}`;
 const SURE_INDEX = new RegExp(
   String.raw`\](${BRACED}|_(\d+|[a-z]\d*)${WORD_END}|${SUBSCRIPTS})`,
   'u',

@@ -33,6 +33,21 @@ export const PREDICTED_LAYER = { name: 'predicted', origin: 'run' } as const;
 /** The attribute of a markable that its file says does not refer. It is kept as a singleton. */
 export const NOT_REFERRING = { referring: 'no' } as const;
 
+const NOT_REFERRING_WORD = /^(no[nt]?[-_ ]?ref(er\w*)?|expletive|pleonastic|dummy)$/i;
+
+/** The attributes of a markable, with that mark if its type or one of them says as much. */
+export function markedIfNotReferring({
+  type = '',
+  attributes,
+}: Pick<DraftMention, 'type' | 'attributes'>): DraftMention['attributes'] {
+  const says = ([key, value]: [string, string]): boolean =>
+    /^(false|no)$/i.test(value)
+      ? /^(is_?)?refer(ring|ential)$/i.test(key)
+      : NOT_REFERRING_WORD.test(/^(true|yes)$/i.test(value) ? key : value);
+  const isMarked = NOT_REFERRING_WORD.test(type) || Object.entries(attributes ?? {}).some(says);
+  return isMarked ? { ...NOT_REFERRING, ...attributes } : attributes;
+}
+
 /** In a format of lines, the record is JSON in a comment or a note of this name. */
 export const RUN_KEY = 'postcedent_run';
 

@@ -1,6 +1,8 @@
 import { compareSpans, type Span } from '../doc/span.ts';
 import { appendTo } from '../util/lists.ts';
-import type { Input } from './input.ts';
+import type { DraftMention } from './build-layer.ts';
+import { nameFromIdentity } from './escapes.ts';
+import { quoted, type Input } from './input.ts';
 import type { Losses } from './losses.ts';
 
 /** One of `(7`, `7)` and `(7)`, the notation that both CoNLL formats use for mentions. */
@@ -35,6 +37,10 @@ export class OpenBrackets<Item extends { readonly line: number }> {
     appendTo(this.#open, label, item);
   }
 
+  has(label: string): boolean {
+    return Boolean(this.#open.get(label)?.length);
+  }
+
   close(label: string, line: number): Item {
     return (
       this.#open.get(label)?.pop() ??
@@ -50,6 +56,53 @@ export class OpenBrackets<Item extends { readonly line: number }> {
     const { label, line } = unclosed.sort((a, b) => a.line - b.line)[0];
     this.#input.refuse(`a mention of entity ${label} opens here and never closes`, line);
   }
+}
+
+/** Such as `(3|(4)`, with nothing but numbers for labels. */
+export function isNumberBrackets(cell: string): boolean {
+  return /^[\d()|_]+$/.test(cell) && /\(\d|\d\)/.test(cell);
+}
+
+/** A cell of CoNLL-2012's last column, and the words that its row stands for. */
+export interface BracketCell extends Span {
+  readonly cell: string;
+  readonly line: number;
+}
+
+export function readBracketColumn(cells: readonly BracketCell[], input: Input): DraftMention[] {
+  const open = new OpenBrackets<{ start: number; line: number; order: number }>(input);
+  const mentions: DraftMention[] = [];
+  let order = 0;
+  for (const { cell, line, start, end } of cells) {
+    // A star belongs to the column before an empty last one.
+    if (/^[-_]$|\*\)*$/.test(cell)) continue;
+    const brackets =
+      parseBrackets(onlyBrackets(cell, (label) => open.has(label))) ??
+      input.refuse(
+        `the last column should hold "-" or brackets like (3), not ${quoted(cell)}`,
+        line,
+      );
+    for (const { opens, closes, body } of brackets) {
+      // GUM writes a type and sometimes a name around the number: person-7-Ada_Lovelace.
+      const [, type, label = body, identity] = /^([a-z]+)-(\d+)(?:-(.+))?$/.exec(body) ?? [];
+      if (opens) open.open(label, { start, line, order: order++ });
+      if (!closes) continue;
+      const opened = open.close(label, line);
+      const spans = [{ start: opened.start, end }];
+      const name = identity && nameFromIdentity(identity);
+      mentions[opened.order] = { label, line: opened.line, spans, type, name };
+    }
+  }
+  open.refuseUnclosed();
+  return mentions;
+}
+
+/** Some tools put `_` between brackets, and some repeat a mention's bare label on its inner words. */
+function onlyBrackets(cell: string, isOpen: (label: string) => boolean): string {
+  const isParted =
+    /^[\d()|_]+$/.test(cell) && (/_\(|\)_/.test(cell) || cell.split(/\D+/).some(isOpen));
+  const pieces = cell.split(isParted ? /[|_]/ : '|');
+  return pieces.filter((piece) => !/^[-_]?$/.test(piece) && !isOpen(piece)).join('|');
 }
 
 /** A stretch of rows to bracket. `body` follows the opening bracket, and `id` closes it. */

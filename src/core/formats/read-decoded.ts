@@ -1,6 +1,6 @@
 // Reads text that is decoded already, such as a paste. It spares a view the encoding detector.
 import type { Document } from '../doc/document.ts';
-import { InputError, type InputProblem } from '../util/input-error.ts';
+import type { InputProblem } from '../util/input-error.ts';
 import { inFigures, MAX_FILE_LINES } from '../util/limits.ts';
 import { readPastBadDocuments, type SkippedDocument } from './bad-documents.ts';
 import { looksLikeBrackets } from './brackets.ts';
@@ -16,6 +16,7 @@ import {
 import { markdownText } from './prose/markdown.ts';
 import type { Prose } from './prose/prose.ts';
 import { FORMATS, type Format, type KnownFormatName } from './table.ts';
+import { signedFormat, unclaimedFormat, UnreadFormatError } from './unread.ts';
 
 const SAMPLE_CHARACTERS = 65_536;
 const SAMPLE_LINES = 200;
@@ -26,17 +27,6 @@ export interface ReadResult {
   readonly warnings: InputProblem[];
   /** The bad documents that `skipBad` left out. */
   readonly skipped?: readonly SkippedDocument[];
-}
-
-/** The file is in a format that we recognise, but have no reader for. */
-export class UnreadFormatError extends InputError {
-  readonly format: string;
-
-  constructor(file: string, format: string) {
-    const advice = 'use CoNLL-U, CoNLL-2012, jsonlines, WebAnno TSV, brat or plain text';
-    super({ file, reason: `this is ${format}, which Postcedent cannot read; ${advice}` });
-    this.format = format;
-  }
 }
 
 const MAX_WARNINGS = 20;
@@ -70,11 +60,10 @@ export function readDecoded(
     return readProse(markdownText(input), name, language);
   }
   const format: Format = FORMATS[formatName];
-  if (!format.read) throw new UnreadFormatError(name, format.title);
   const read = (part: Input): Document[] =>
-    format.read!(part).map((document) =>
-      withinLimits(language ? { ...document, language } : document, part),
-    );
+    format
+      .read(part)
+      .map((document) => withinLimits(language ? { ...document, language } : document, part));
   const found =
     options.skipBad && !isProse ? readPastBadDocuments(input, read) : { documents: read(input) };
   return withFewWarnings({ ...found, warnings }, input);
@@ -99,7 +88,8 @@ export function readProse({ text, headings }: Prose, name: string, language?: st
 
 /**
  * The content decides. The extension counts only where the content shows no format, so that a
- * damaged file is refused with its line instead of being read as prose.
+ * damaged file is refused with its line instead of being read as prose. So is a format that has no
+ * reader, by its name.
  */
 function detectFormat({ file, text }: Pick<Input, 'file' | 'text'>): KnownFormatName {
   const lines = splitLines(text.trimStart().slice(0, SAMPLE_CHARACTERS))
@@ -109,9 +99,11 @@ function detectFormat({ file, text }: Pick<Input, 'file' | 'text'>): KnownFormat
   const names = Object.keys(FORMATS) as KnownFormatName[];
   const rowOf = (name: KnownFormatName): Format => FORMATS[name];
   const extension = fileExtension(file).slice(1);
-  return (
-    names.find((name) => rowOf(name).recognises(lines, text)) ??
-    names.findLast((name) => rowOf(name).extensions.includes(extension)) ??
-    'text'
-  );
+  const signed = signedFormat(lines);
+  const shown = signed ? undefined : names.find((name) => rowOf(name).recognises(lines, text));
+  // A table or XML may hold what looks like an indexed bracket.
+  if (shown && shown !== 'brackets') return shown;
+  const unread = signed ?? unclaimedFormat(lines, text, file);
+  if (unread) throw new UnreadFormatError(file, unread);
+  return shown ?? names.findLast((name) => rowOf(name).extensions.includes(extension)) ?? 'text';
 }

@@ -26,8 +26,7 @@ export interface Format {
   readonly extensions: readonly string[];
   /** Takes the file's first lines that are not blank, and its whole text. */
   recognises(lines: readonly string[], text: string): boolean;
-  /** Absent for a format that is only recognised, so that it is not mistaken for prose. */
-  read?(input: Input): Document[];
+  read(input: Input): Document[];
   write?(items: readonly WriteItem[], losses: Losses): string;
   /** The `.txt` that goes beside the file, for a format that does not hold its own text. */
   writeCompanion?(item: WriteItem): string;
@@ -97,16 +96,6 @@ export const FORMATS = {
     extensions: [],
     recognises: looksLikeCoreNlpXml,
     read: readCoreNlpXml,
-  },
-  gap: {
-    title: 'a GAP table',
-    extensions: [],
-    recognises: ([first]) => first.startsWith('ID\tText\tPronoun'),
-  },
-  xml: {
-    title: 'HTML or XML',
-    extensions: [],
-    recognises: ([first]) => /^<(\?xml|!doctype|html)\b/i.test(first),
   },
   jsonl: {
     title: 'jsonlines',

@@ -83,6 +83,8 @@ export const NAME_KEY = 'EntityName';
 export const CATAPHOR_KEY = 'Cataphor';
 
 const TEXT_BOUND = /^(\S+)\s+(\d+\s+\d+(?:; ?\d+ +\d+)*)(?:\s(.*))?$/s;
+/** A quote's next line may open with a bullet, or with a word such as "A4". */
+const ANNOTATION = /^([TREANM#]\d+|\*)(\t|\s+\S+\s+\d+\s+\d|\s.*\b[TE]\d+\b)/;
 const LITBANK_SPEECH = /^(QUOTE|ATTRIB)\t\S+\t/;
 const SHAPES: Partial<Record<string, string>> = {
   T: 'T1 TYPE START END TEXT',
@@ -134,7 +136,7 @@ export function parseStandoff(input: Input): Standoff {
 /** Some tools write a quote's line breaks as they are. Joins the line to the quote, if it is one's. */
 function continuesQuote({ bounds, wrapped }: Standoff, text: string, line: number): boolean {
   const last = bounds.at(-1);
-  if (!last?.quote || /^([TREANM#]\d+|\*)\s/.test(text)) return false;
+  if (!last?.quote || ANNOTATION.test(text)) return false;
   const quote = `${last.quote} ${text}`;
   const room = last.fragments.reduce((sum, { start, end }) => sum + end - start + 1, -1);
   if (Array.from(quote).length > room) return false;

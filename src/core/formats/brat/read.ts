@@ -5,7 +5,7 @@ import { hullOf, type Span } from '../../doc/span.ts';
 import { DisjointSets } from '../../util/disjoint-sets.ts';
 import { appendTo } from '../../util/lists.ts';
 import { joinSentencesUnder } from '../assemble.ts';
-import { buildLayer, withRun, type DraftMention } from '../build-layer.ts';
+import { buildLayer, markedIfNotReferring, withRun, type DraftMention } from '../build-layer.ts';
 import { baseName, fileStem, quoted, type Companion, type Input } from '../input.ts';
 import { checkRunningText, segmentInput } from '../plain-text.ts';
 import { withQuotations, type DraftQuotation } from '../speech.ts';
@@ -169,7 +169,13 @@ function draftsOf(
         label: labelOf(to),
         relation: bridgeRelation(type),
       }));
-    return { ...markable, label, bridges, splitAntecedents };
+    return {
+      ...markable,
+      attributes: markedIfNotReferring(markable),
+      label,
+      bridges,
+      splitAntecedents,
+    };
   });
 }
 

@@ -10,6 +10,7 @@ import {
 import { hullOf, spansKey } from '../../doc/span.ts';
 import { quotationsOf } from '../../doc/speech.ts';
 import { DisjointSets } from '../../util/disjoint-sets.ts';
+import { markedIfNotReferring } from '../build-layer.ts';
 import { codePointOffsets } from '../input.ts';
 import type { Losses } from '../losses.ts';
 import {
@@ -301,9 +302,15 @@ function reviseRemarks(revision: Revision, labelled: ReadonlyMap<Mention, string
   }
 }
 
-/** A LitBank type gives a form, and a Cataphora relation a cataphor. */
+/** A LitBank type gives a form, and a Cataphora relation a cataphor. A file may have its own word for not referring. */
 function noteImplied(revision: Revision, { facts }: Said): void {
   const { original } = revision;
+  for (const mention of revision.layer.mentions) {
+    const { referring, ...attributes } = mention.attributes ?? {};
+    const type = attributes.etype ?? revision.entityNow(mention).type;
+    const implied = markedIfNotReferring({ type, attributes })?.referring;
+    if (referring && referring === implied) facts.add(`${mention.id} referring`);
+  }
   for (const { id, line, type } of original.standoff.bounds) {
     const now = original.fateOf(id)?.now;
     const form = /^(PROP|NOM|PRON)_/.exec(revision.changes.get(line)?.split('\t')[1] ?? type)?.[1];

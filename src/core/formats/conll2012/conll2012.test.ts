@@ -59,7 +59,8 @@ describe('CoNLL-2012', () => {
   it.each([
     ['\t7)', '\t-', 4, 'never closes'],
     ['(7|', '', 5, 'never opened'],
-    ['\t7)', '\t7', 5, 'last column'],
+    ['\t7)', '\t7', 4, 'never closes'],
+    ['\t7)', '\t8', 5, 'last column'],
     ['*))))', '*)))', 2, 'tree opens'],
     ['(VP*', '(VP', 3, 'parse column'],
     ['bc/mill\t0\t1\t', '', 3, 'word number'],

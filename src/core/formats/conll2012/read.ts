@@ -8,15 +8,18 @@ import { groupBy } from '../../util/lists.ts';
 import { createInterner, withoutUndefined, type Interner } from '../../util/values.ts';
 import { joinSentencesUnder, textFromForms } from '../assemble.ts';
 import { buildLayer, RUN_KEY, withRun, type DraftMention } from '../build-layer.ts';
-import { OpenBrackets, parseBrackets } from '../column-brackets.ts';
-import { nameFromIdentity } from '../escapes.ts';
+import { isNumberBrackets, readBracketColumn, type BracketCell } from '../column-brackets.ts';
 import { fallbackId, quoted, splitLines, type Input } from '../input.ts';
 import { TreeBuilder } from '../ptb/read.ts';
-
-interface Row {
-  readonly line: number;
-  readonly columns: readonly string[];
-}
+import {
+  hasBlankWords,
+  layoutOf,
+  syntaxIn,
+  warnOfOtherChains,
+  WORD_NUMBER,
+  type Layout,
+  type Row,
+} from './layout.ts';
 
 /** The rows between `#begin document` and `#end document`, a list for each sentence. */
 interface Part {
@@ -44,7 +47,18 @@ export function readConll2012(input: Input): Document[] {
   for (const part of parts) {
     if (part.sentences.length === 0) input.warn(`document ${quoted(part.name)} has no words`);
   }
-  return filled.map((part, index) => documentOf(part, index, input, sources));
+  // A part of a word or two shows too little of the layout.
+  const sample = filled.flatMap(({ sentences }) => sentences.flat()).slice(0, LONGEST_SENTENCE);
+  const said = new Set<string>();
+  const warn: Input['warn'] = (reason, line) => {
+    if (line || !said.has(reason)) input.warn(reason, line);
+    said.add(reason);
+  };
+  return filled.map((part, index) => {
+    const rows = part.sentences.flat();
+    const layout = layoutOf(rows.length > 2 ? rows : sample);
+    return documentOf(part, layout, index, { ...input, warn }, sources);
+  });
 }
 
 /** Later parts are named as the field's jsonlines files name them. */
@@ -54,18 +68,30 @@ export function partId(name: string, part: string | undefined): string {
 
 function documentOf(
   part: Part,
+  layout: Layout,
   index: number,
   input: Input,
   sources: Interner<TokenSource>,
 ): Document {
-  const rows = part.sentences.flat();
-  const wordColumn = findWordColumn(rows);
-  const standard = wordColumn === COLUMN.word;
-  const forms = rows.map((row) => wordOf(row, wordColumn, input));
-  const mentions = joinLetteredParts(readMentions(rows, wordColumn, input));
-  const given = readSentences(part, standard, input);
+  const sentences = part.sentences
+    .map((each) => each.filter((row) => !rangeOf(row, layout)))
+    .filter(({ length }) => length > 0);
+  const rows = sentences.flat();
+  if (rows.length === 0) input.refuse('this document has no words', part.sentences[0][0].line);
+  const standard = layout.word === COLUMN.word && layout.number === COLUMN.word - 1;
+  const forms = rows.map((row) => wordOf(row, layout, input));
+  if (hasBlankWords(forms)) {
+    input.warn(`no column holds the words: they are blanked out as ${quoted(forms[0])}`);
+  }
+  warnOfOtherChains(rows, layout, input);
+  const mentions = joinLetteredParts(readBracketColumn(bracketCells(part, layout, input), input));
+  const given = readSentences(sentences, standard, input);
+  const syntax = syntaxIn(sentences, layout, input);
   const guessed =
-    given.length === 1 && !given[0].tree && (!standard || rows.length > LONGEST_SENTENCE);
+    given.length === 1 &&
+    !given[0].tree &&
+    !syntax &&
+    (!standard || rows.length > LONGEST_SENTENCE);
   const { text, tokens } = textFromForms(forms);
   const xpos = rows.map((row) => (standard && cellOf(row, COLUMN.tag)) || '_');
   const name = part.name || fallbackId(input.file, Number(part.number) > 0 ? 0 : index);
@@ -79,30 +105,25 @@ function documentOf(
     }),
     sentences: guessed ? joinSentencesUnder(splitSentences(forms), mentions) : given,
     sentencesGuessed: guessed || undefined,
-    givenSyntax: xpos.some((tag) => tag !== '_') ? { xpos } : undefined,
+    givenSyntax: xpos.some((tag) => tag !== '_') ? { xpos } : syntax,
     layers: [withRun(buildLayer(mentions, input), part.run)],
     metadata: {},
     source: withoutUndefined({ file: input.file, format: 'conll2012', name, part: part.number }),
   });
 }
 
-/** The word follows the word number: fourth in the standard layout, second in GUM's. */
-function findWordColumn(rows: readonly Row[]): number {
-  const isNumbered = (column: number): boolean => {
-    const numbered = rows.filter(
-      ({ columns }) => columns.length > column + 1 && /^\d+$/.test(columns[column]),
-    );
-    return numbered.length * 2 > rows.length;
-  };
-  const isWide = rows.some(({ columns }) => columns.length > 3);
-  return ((isWide ? [2, 1, 0] : [0]).find(isNumbered) ?? -1) + 1;
+function wordOf({ columns, line }: Row, { word, number }: Layout, input: Input): string {
+  if (columns.length <= word || (number !== undefined && !WORD_NUMBER.test(columns[number]))) {
+    const expected = number === undefined ? '' : `a word number in column ${number + 1} and `;
+    input.refuse(`expected ${expected}a word in column ${word + 1}`, line);
+  }
+  return columns[word];
 }
 
-function wordOf({ columns, line }: Row, wordColumn: number, input: Input): string {
-  if (columns.length <= wordColumn || (wordColumn > 0 && !/^\d+$/.test(columns[wordColumn - 1]))) {
-    input.refuse(`expected a word number in column ${wordColumn} and a word after it`, line);
-  }
-  return columns[wordColumn];
+/** How many words a row such as `3-4 au` stands for. They follow it, and it is no word itself. */
+function rangeOf({ columns }: Row, { number = -1 }: Layout): number {
+  const [, first, last] = /^(\d+)-(\d+)$/.exec(columns[number] ?? '') ?? [];
+  return first ? Math.max(1, Number(last) - Number(first) + 1) : 0;
 }
 
 /** A filled cell before the coreference column. */
@@ -112,38 +133,26 @@ function cellOf({ columns }: Row, column: number): string | undefined {
     : undefined;
 }
 
-function readMentions(rows: readonly Row[], wordColumn: number, input: Input): DraftMention[] {
-  const open = new OpenBrackets<{ start: number; line: number; order: number }>(input);
-  const mentions: DraftMention[] = [];
-  let order = 0;
-  rows.forEach(({ columns, line }, position) => {
-    const cell = columns.length > wordColumn + 1 ? columns[columns.length - 1] : '-';
-    // A star belongs to the column before an empty last one.
-    if (/^[-_]$|\*\)*$/.test(cell)) return;
-    const brackets =
-      parseBrackets(cell) ??
-      input.refuse(
-        `the last column should hold "-" or brackets like (3), not ${quoted(cell)}`,
-        line,
-      );
-    for (const { opens, closes, body } of brackets) {
-      // GUM writes a type and sometimes a name around the number: person-7-Ada_Lovelace.
-      const [, type, label = body, identity] = /^([a-z]+)-(\d+)(?:-(.+))?$/.exec(body) ?? [];
-      if (opens) open.open(label, { start: position, line, order: order++ });
-      if (!closes) continue;
-      const opened = open.close(label, line);
-      const spans = [{ start: opened.start, end: position + 1 }];
-      const name = identity && nameFromIdentity(identity);
-      mentions[opened.order] = { label, line: opened.line, spans, type, name };
-    }
+function bracketCells({ sentences }: Part, layout: Layout, input: Input): BracketCell[] {
+  const before = Math.max(layout.word, layout.number ?? 0) + 1;
+  let start = 0;
+  return sentences.flatMap((rows) => {
+    const sentenceEnd = start + rows.filter((row) => !rangeOf(row, layout)).length;
+    return rows.map((row) => {
+      const { columns, line } = row;
+      const cell = columns.length > before ? columns[columns.length - 1] : '-';
+      const range = rangeOf(row, layout);
+      if (start + range > sentenceEnd) {
+        input.refuse('this multiword range runs past the end of its sentence', line);
+      }
+      return { cell, line, start, end: range ? start + range : ++start };
+    });
   });
-  open.refuseUnclosed();
-  return mentions;
 }
 
-function readSentences(part: Part, standard: boolean, input: Input): Sentence[] {
+function readSentences(sentences: readonly Row[][], standard: boolean, input: Input): Sentence[] {
   let end = 0;
-  return part.sentences.map((rows) => {
+  return sentences.map((rows) => {
     const start = end;
     end += rows.length;
     if (!standard) return { start, end };
@@ -180,10 +189,16 @@ function sourceOf({ columns }: Row, intern: Interner<TokenSource>): TokenSource 
 
 export function looksLikeConll2012(lines: readonly string[]): boolean {
   if (lines.some((line) => BEGIN.test(line))) return true;
+  if (lines.some((line) => /^\s*#\s*(global\.\w+|newdoc id|sent_id)\s*=/.test(line))) return false;
   const standard = /^\s*\S+\s+\d+\s+\d+\s+\S+\s(.*\s)?([-_]|\S*[()]\S*)\s*$/;
   const short = /^\d+\t[^\t]+\t([-_]|\S*[()]\S*)\s*$/;
   const rows = lines.filter((line) => standard.test(line) || short.test(line));
-  return rows.length > 1 && rows.length > lines.length * 0.8;
+  if (rows.length > 1 && rows.length > lines.length * 0.8) return true;
+  // In any other layout, only the last column tells.
+  const last = lines.map((line) => line.trim().split(/\s+/).slice(1).at(-1) ?? '');
+  const marked = last.filter(isNumberBrackets).length;
+  const blank = last.filter((cell) => /^[-_]$/.test(cell)).length;
+  return marked > 0 && blank > 0 && marked + blank > lines.length * 0.8;
 }
 
 function splitParts(input: Input): Part[] {

@@ -200,10 +200,3 @@ describe('writing CoNLL-U', () => {
     expect(readOne(text).layers[0].mentions).toHaveLength(3);
   });
 });
-
-it('says that the coreference of CorefUD 0.x is not read', () => {
-  const text = tabbed('# newdoc\n1 Oda _ _ _ _ 0 root _ ClusterId=c1|MentionSpan=1\n');
-  expect(readText(text, 'a.conllu').warnings).toMatchObject([
-    { line: 2, reason: expect.stringContaining('ClusterId') },
-  ]);
-});

@@ -9,6 +9,7 @@ import { createInterner, withoutUndefined, type Interner } from '../../util/valu
 import { RUN_KEY, withRun } from '../build-layer.ts';
 import { DEEP_TREE, dependencyDepths, LONG_SENTENCE } from '../document-limits.ts';
 import { fallbackId, quoted, type Input } from '../input.ts';
+import { readDialect, warnOfUnread } from './dialects.ts';
 import { fieldsOf, readEntities, STANDARD_FIELDS } from './read-entities.ts';
 import { COLUMN, isNewDocument, parseComment, readBlocks, type Block, type Row } from './rows.ts';
 import { TextBuilder } from './spacing.ts';
@@ -25,7 +26,7 @@ interface Reading {
 export function looksLikeConllu(lines: readonly string[]): boolean {
   const row =
     /^\s*\d+([-.]\d+)?(\t[^\t]*){9}\s*$|^\s*\d+([-.]\d+)?(\s+\S+){5}\s+(\d+|_)(\s+\S+){3}\s*$/;
-  const header = /^\s*#\s*(newdoc(\s+id\s*=|\s*$)|(sent_id|global\.Entity|text)\s*=)/;
+  const header = /^\s*#\s*(newdoc(\s+id\s*=|\s*$)|(sent_id|global\.(Entity|columns)|text)\s*=)/;
   const content = lines.filter((line) => !/^\s*#/.test(line));
   const rows = content.filter((line) => row.test(line) && /\t|\s_(\s|$)|=/.test(line));
   return lines.some((line) => header.test(line)) || rows.length * 2 > content.length;
@@ -55,11 +56,12 @@ export function readConllu(input: Input): Document[] {
   return documents;
 }
 
-function documentOf(blocks: readonly Block[], reading: Reading, ending?: string): Document {
+function documentOf(written: readonly Block[], reading: Reading, ending?: string): Document {
   const { input, documents } = reading;
+  const entityFields = declarationIn(written, input) ?? documents.at(-1)?.source?.entityFields;
+  const { blocks, layers } = readCoreference(written, entityFields, input);
   const rows = blocks.flatMap((block) => block.rows);
   const comments = blocks.flatMap((block) => block.comments.map(parseComment));
-  const entityFields = declarationIn(blocks, input) ?? documents.at(-1)?.source?.entityFields;
   const givenSyntax = readSyntax(blocks, input, reading.strings);
 
   const run = comments.find(([key]) => key === RUN_KEY)?.[1];
@@ -81,7 +83,7 @@ function documentOf(blocks: readonly Block[], reading: Reading, ending?: string)
     tokens,
     sentences,
     givenSyntax,
-    layers: layersOf(rows, entityFields, input).map((layer) => withRun(layer, run)),
+    layers: layers.map((layer) => withRun(layer, run)),
     metadata: metadataIn(comments),
     source: withoutUndefined({
       file: input.file,
@@ -129,7 +131,12 @@ function declarationIn(blocks: readonly Block[], input: Input): string | undefin
   return undefined;
 }
 
-function layersOf(rows: readonly Row[], declaration: string | undefined, input: Input): Layer[] {
+function readCoreference(
+  blocks: readonly Block[],
+  declaration: string | undefined,
+  input: Input,
+): { layers: Layer[]; blocks: readonly Block[] } {
+  const rows = blocks.flatMap((block) => block.rows);
   const cells = rows.map(({ columns, line }) => ({ misc: columns[COLUMN.misc], line }));
   const hasEntity = (misc = '_'): boolean => featureValue(misc, 'Entity') !== undefined;
   const misplaced = rows.find((row) => hasEntity(row.multiword?.columns[COLUMN.misc]));
@@ -138,14 +145,11 @@ function layersOf(rows: readonly Row[], declaration: string | undefined, input: 
   }
   if (declaration === undefined) {
     const first = cells.find(({ misc }) => hasEntity(misc));
-    if (!first) {
-      const early = cells.find(({ misc }) => featureValue(misc, 'ClusterId') !== undefined);
-      if (early) input.warn('ClusterId, from CorefUD 0.x, is not read; use Entity', early.line);
-      return [];
-    }
+    if (!first) return readDialect(blocks, input);
     input.warn(`there is no global.Entity line; ${STANDARD_FIELDS} was assumed`, first.line);
   }
-  return [readEntities(cells, declaration ?? STANDARD_FIELDS, input)];
+  warnOfUnread(rows, input);
+  return { blocks, layers: [readEntities(cells, declaration ?? STANDARD_FIELDS, input)] };
 }
 
 function addSentence({ comments, rows }: Block, builder: TextBuilder): Sentence {
@@ -184,8 +188,8 @@ function sourceOf(
 }
 
 /** The columns that the file filled in, or nothing if it filled in none. */
-function readSyntax(
-  blocks: readonly Block[],
+export function readSyntax(
+  blocks: readonly Pick<Block, 'rows'>[],
   input: Input,
   intern: Interner<string>,
 ): Partial<Syntax> | undefined {
@@ -213,9 +217,13 @@ function readSyntax(
   return Object.keys(syntax).length > 0 ? syntax : undefined;
 }
 
-/** Tools write an unparsed text with `_` or with 0 for every head. */
+/** Tools write an unparsed text with `_` or 0 for every head, and Stanza with the word before. */
 function isParsed(rows: readonly Row[]): boolean {
   const words = rows.filter((row) => !row.empty);
+  const isStrung = ({ columns }: Row): boolean =>
+    columns[COLUMN.deprel] === '_' &&
+    Number(columns[COLUMN.head]) === Number(columns[COLUMN.id]) - 1;
+  if (words.every(isStrung)) return false;
   const attached = words.filter(({ columns }) => {
     const head = columns[COLUMN.head];
     return head !== '_' && (head !== '0' || columns[COLUMN.deprel] !== '_');

@@ -1,4 +1,5 @@
-import { quoted, splitLines, trimSpaces, type Input } from '../input.ts';
+import { quoted, splitLines, type Input } from '../input.ts';
+import { declaredColumns, impliedColumns, splitColumns } from './columns.ts';
 
 export const COLUMN = {
   id: 0,
@@ -26,9 +27,10 @@ export interface Block {
   /** The line of the first comment. */
   readonly line: number;
   readonly rows: readonly Row[];
+  /** The file's columns, if they are not CoNLL-U's own. */
+  readonly names?: readonly string[];
 }
 
-const COLUMN_COUNT = 10;
 const ROW_ID = /^(\d+)(?:([-.])(\d+))?$/;
 
 /** Yields each sentence, and returns what follows the last row. */
@@ -37,24 +39,31 @@ export function* readBlocks(input: Input): Generator<Block, string> {
   let comments: string[] = [];
   let firstLine = 1;
   let lastRowLine = 0;
+  let names = impliedColumns(lines);
   let sentence = new SentenceRows(input);
   for (let line = 1; line <= lines.length + 1; line++) {
     const text = lines[line - 1] ?? '';
     const content = text.trim();
-    const isRow = content !== '' && !content.startsWith('#');
+    const isNumbered = !names || names[0] === 'ID';
+    const isRow =
+      content !== '' && (content[0] !== '#' || (!isNumbered && /^#\S*\t/.test(content)));
     // A comment or a new word 1 also ends a sentence whose blank line is missing.
-    if (sentence.rows.length > 0 && (!isRow || sentence.isRestartedBy(content))) {
-      yield { comments, line: firstLine, rows: sentence.finish() };
+    if (sentence.rows.length > 0 && (!isRow || (isNumbered && sentence.isRestartedBy(content)))) {
+      yield { comments, line: firstLine, rows: sentence.finish(), names };
       sentence = new SentenceRows(input);
       comments = [];
       firstLine = content === '' ? line + 1 : line;
       if (content === '') continue;
     }
     if (isRow) {
-      sentence.add(content, line);
+      sentence.add(splitColumns(content, names, line, input), line, names);
       lastRowLine = line;
     } else {
-      comments.push(text.trimStart());
+      const [key, value] = parseComment(content);
+      const declares = key === 'global.columns';
+      if (declares) names = declaredColumns(value, line, input);
+      // It would not be true of the ten columns that are written.
+      if (!declares || !names) comments.push(text.trimStart());
     }
   }
   return lines.slice(lastRowLine).reduce((ending, text) => `${ending}\n${text}`, '');
@@ -64,6 +73,8 @@ class SentenceRows {
   readonly rows: Row[] = [];
   readonly #input: Input;
   #words = 0;
+  /** Universal Anaphora numbers words through the document. This many come before the sentence. */
+  #before = 0;
   #multiword: Row['multiword'];
   #range = { end: 0, line: 0 };
 
@@ -75,9 +86,9 @@ class SentenceRows {
     return this.#words > 1 && /^1[\s-]/.test(content);
   }
 
-  add(content: string, line: number): void {
+  add(columns: string[], line: number, names: Block['names']): void {
     const input: Input = this.#input;
-    const columns = splitColumns(content, line, input);
+    if (names) this.#renumber(columns, names);
     const id = columns[COLUMN.id];
     const [, first, separator, second] =
       ROW_ID.exec(id) ?? input.refuse(`${quoted(id)} is not a word number`, line);
@@ -100,6 +111,31 @@ class SentenceRows {
     }
   }
 
+  #renumber(columns: string[], names: readonly string[]): void {
+    if (!names.includes('ID')) return void (columns[COLUMN.id] = String(this.#words + 1));
+    const [, first, separator] = ROW_ID.exec(columns[COLUMN.id]) ?? [];
+    if (first && this.rows.length === 0) this.#before = Number(first) - (separator === '.' ? 0 : 1);
+    columns[COLUMN.id] = columns[COLUMN.id].replace(/(?<=^|-)\d+/g, (id) => this.#local(id));
+  }
+
+  #local(id: string): string {
+    return String(Number(id) - this.#before);
+  }
+
+  /** Where the words are numbered through the document, their heads may be too, or may not. */
+  #withLocalHeads(): Row[] {
+    const heads = this.rows.map(({ columns }) => Number(columns[COLUMN.head]));
+    if (heads.some((head) => head > 0 && head <= this.#before)) return this.rows;
+    const moved = (cell: string): string =>
+      cell.replace(/(?<=^|\|)[1-9]\d*/g, (id) => this.#local(id));
+    return this.rows.map((row) => ({
+      ...row,
+      columns: row.columns.map((cell, at) =>
+        at === COLUMN.head || at === COLUMN.deps ? moved(cell) : cell,
+      ),
+    }));
+  }
+
   finish(): Row[] {
     if (this.#range.end > this.#words) {
       this.#input.refuse(
@@ -107,20 +143,8 @@ class SentenceRows {
         this.#range.line,
       );
     }
-    return this.rows;
+    return this.#before > 0 ? this.#withLocalHeads() : this.rows;
   }
-}
-
-function splitColumns(content: string, line: number, input: Input): string[] {
-  const tabbed = content.split('\t');
-  if (tabbed.length === COLUMN_COUNT) return tabbed.map((column) => trimSpaces(column) || '_');
-  const spaced = content.split(/[ \t]+/);
-  if (spaced.length === COLUMN_COUNT) return spaced;
-  // A word may hold a space, so wider gaps are tried too.
-  const aligned = content.split(/[ \t]{2,}|\t/);
-  if (aligned.length === COLUMN_COUNT) return aligned;
-  const found = tabbed.length > 1 ? tabbed.length : spaced.length;
-  return input.refuse(`a CoNLL-U row has 10 columns, but this one has ${found}`, line);
 }
 
 /** The key and value of `# key = value`. A bare `# newpar` has an empty value. */

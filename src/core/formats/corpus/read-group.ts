@@ -10,9 +10,9 @@ import { indexWords, moveTree } from '../assemble.ts';
 import { fileExtension } from '../input.ts';
 import { isOtherJson } from '../jsonl/read.ts';
 import { readProject } from '../mmax2/read-project.ts';
-import { UnreadFormatError } from '../read-decoded.ts';
 import { readFile, type ReadOptions, type ReadResult } from '../read.ts';
 import type { SourceFile } from '../source-file.ts';
+import { UnreadFormatError } from '../unread.ts';
 import type { Place } from './places.ts';
 import type { Placed } from './plan.ts';
 

@@ -6,7 +6,7 @@ import { DisjointSets } from '../../util/disjoint-sets.ts';
 import { appendTo } from '../../util/lists.ts';
 import { withoutUndefined } from '../../util/values.ts';
 import { sentencesOfLengths } from '../assemble.ts';
-import { buildLayer, type DraftMention } from '../build-layer.ts';
+import { buildLayer, markedIfNotReferring, type DraftMention } from '../build-layer.ts';
 import { nameFromIdentity } from '../escapes.ts';
 import { fallbackId, splitLines, type Input } from '../input.ts';
 import { FORMAT_LINE, parseSheet } from './parse.ts';
@@ -201,6 +201,16 @@ function entityLabels(own: readonly Annotation[], arcs: readonly Arc[]): Map<Ann
   return labels;
 }
 
+/** A span with no id is a singleton, labelled so that no id can clash with it. */
+function sharedIds(own: readonly Annotation[], column: number): Map<Annotation, string> {
+  return new Map(
+    own.map((annotation, at) => [
+      annotation,
+      readValue(annotation.values[column])?.trim() || ` ${at + 1}`,
+    ]),
+  );
+}
+
 function draftsOf(
   own: readonly Annotation[],
   arcs: readonly Arc[],
@@ -209,8 +219,9 @@ function draftsOf(
   input: Input,
 ): Map<Annotation, DraftMention> {
   const words = sheet.sentences.flatMap((sentence) => sentence.words);
-  const labels = entityLabels(own, arcs);
-  const roles = rolesOf(scheme.mentions);
+  const { chainColumn } = scheme;
+  const labels = chainColumn === undefined ? entityLabels(own, arcs) : sharedIds(own, chainColumn);
+  const roles = rolesOf(scheme.mentions, chainColumn);
   const arcsFrom = new Map<Annotation, Arc[]>();
   for (const arc of arcs) appendTo(arcsFrom, arc.from, arc);
 
@@ -224,6 +235,7 @@ function draftsOf(
     const attributes = scheme.mentions.features.flatMap((name, column) =>
       roles[column] === 'attribute' && values[column] ? [[name, values[column]]] : [],
     );
+    const type = values[roles.indexOf('type')];
     const leaving = arcsFrom.get(annotation) ?? [];
     const meaning = (wanted: Meaning): Arc[] =>
       leaving.filter((arc) => arc.meaning === wanted && arc.to !== annotation);
@@ -231,9 +243,12 @@ function draftsOf(
       label: labels.get(annotation) ?? '',
       line,
       spans: [span],
-      type: values[roles.indexOf('type')],
+      type,
       name: nameFromIdentity(values[roles.indexOf('name')] ?? ''),
-      attributes: attributes.length > 0 ? Object.fromEntries(attributes) : undefined,
+      attributes: markedIfNotReferring({
+        type,
+        attributes: attributes.length > 0 ? Object.fromEntries(attributes) : undefined,
+      }),
       cataphor: leaving.some((arc) => arc.meaning === 'cataphor') || undefined,
       bridges: meaning('bridge').map(({ to, label }) => ({
         label: labels.get(to) ?? '',

@@ -16,6 +16,8 @@ export interface Scheme {
   readonly relations?: Declaration;
   /** The relation layer is a general one, in which only some labels mean coreference. */
   readonly mixed?: boolean;
+  /** In a span layer with no relations, the column whose value the mentions of a chain share. */
+  readonly chainColumn?: number;
 }
 
 export type Meaning = 'identity' | 'cataphor' | 'bridge' | 'split' | 'other';
@@ -25,16 +27,21 @@ export type Role = 'type' | 'name' | 'attribute' | 'structure';
 
 const COREFERENCE_LAYER = /[ck]oref|anaph|referent|mention|markable/i;
 const COREFERENCE_LABEL = /^([ck]oref|ana$|anaph|[ck]ata$|[ck]ataph|ident|same)/i;
+const CHAIN_FEATURE =
+  /^(([ck]oref\w*|chain|cluster)|(entity|referent|ref|chain|cluster|group|set|character)[-_]?(id|index|num(ber)?|n[or]))$/i;
+const ENTITY_TYPE = /^([A-Z_]{3,}|person|place|location|organi[sz]ation|object|event|time)$/;
 
 /** Every layer that could be the coreference, the likeliest first. */
 export function schemesOf({ layers, annotations, relations }: Markup): Scheme[] {
   const isNamed = ({ type }: Declaration): boolean => COREFERENCE_LAYER.test(shortName(type));
   const spans = layers.filter(({ kind }) => kind === 'SP');
+  const chainColumns = new Map(spans.map((layer) => [layer, chainColumnOf(layer, annotations)]));
   const related = layers.flatMap((layer): Scheme[] => {
     const mentions = spans.find(({ type }) => layer.kind === 'RL' && type === baseTypeOf(layer));
     if (!mentions || /bridg|dependency/i.test(shortName(layer.type))) return [];
-    if (isNamed(layer)) return [{ mentions, relations: layer }];
     const labels = relations.filter((other) => other.layer === layer).map(labelOf);
+    if (labels.length === 0 && chainColumns.get(mentions) !== undefined) return [];
+    if (isNamed(layer)) return [{ mentions, relations: layer }];
     const isOther = (label?: string): boolean =>
       label !== undefined && meaningOf(label, { mixed: true }) === 'other';
     if (!labels.some(isOther)) return [{ mentions, relations: layer }];
@@ -42,7 +49,9 @@ export function schemesOf({ layers, annotations, relations }: Markup): Scheme[] 
     return some ? [{ mentions, relations: layer, mixed: true }] : [];
   });
   const alone = spans.filter(
-    (layer) => isNamed(layer) && !related.some(({ mentions }) => mentions === layer),
+    (layer) =>
+      (isNamed(layer) || chainColumns.get(layer) !== undefined) &&
+      !related.some(({ mentions }) => mentions === layer),
   );
   const used = new Set(annotations.map(({ layer }) => layer));
   const rank = (scheme: Scheme): number =>
@@ -50,8 +59,29 @@ export function schemesOf({ layers, annotations, relations }: Markup): Scheme[] 
   return [
     ...layers.filter(({ kind }) => kind === 'CH').map((mentions) => ({ mentions })),
     ...related,
-    ...alone.map((mentions) => ({ mentions })),
+    ...alone.map((mentions) => ({ mentions, chainColumn: chainColumns.get(mentions) })),
   ].sort((a, b) => rank(a) - rank(b));
+}
+
+/** A feature's name tells, or failing that its values, in a layer that is named for coreference. */
+function chainColumnOf(layer: Declaration, annotations: Markup['annotations']): number | undefined {
+  const own = annotations.filter((annotation) => annotation.layer === layer);
+  const name = shortName(layer.type);
+  const columns = layer.features
+    .map((feature, at) => ({
+      feature,
+      at,
+      values: own.flatMap(({ values }) => readValue(values[at]) ?? []),
+    }))
+    .filter(({ at, values }) => rolesOf(layer)[at] !== 'structure' && (values[0] || !own[0]));
+  const named = columns.find(({ feature }) => CHAIN_FEATURE.test(feature));
+  if (named || !COREFERENCE_LAYER.test(name)) return named?.at;
+  return columns.find(({ feature, values }) => {
+    if (!/^(id|index|label|value|name|entity|referent)$/i.test(feature) || !values[0]) return false;
+    if (values.every((value) => /^[a-z]*[-_]?\d+$/i.test(value))) return true;
+    const isSole = /[ck]oref/i.test(name) && columns.length === 1;
+    return isSole && !values.some((value) => ENTITY_TYPE.test(value));
+  })?.at;
 }
 
 /** The column of a relation layer that names the relation, or -1. */
@@ -77,13 +107,14 @@ export function bridgeRelation(label: string | undefined): string | undefined {
   return label?.replace(/^bridg[a-z]*[-:_ ]?/i, '') || undefined;
 }
 
-export function rolesOf(layer: Declaration): Role[] {
+export function rolesOf(layer: Declaration, chainColumn?: number): Role[] {
   const { kind, features } = layer;
-  const type = features.findIndex((name) =>
-    /^(entity|(e|entity_?|reference)?type|value)$/i.test(name),
+  const type = features.findIndex(
+    (name, column) =>
+      column !== chainColumn && /^(entity|(e|entity_?|reference)?type|value)$/i.test(name),
   );
   return features.map((name, column) => {
-    const isArc = kind === 'CH' && column === arcColumn(layer);
+    const isArc = column === (kind === 'CH' ? arcColumn(layer) : chainColumn);
     if (isArc || !name || name.startsWith('ROLE_') || isSlotTarget(layer, column))
       return 'structure';
     if (column === type) return 'type';

@@ -1,8 +1,9 @@
 // A layer's mentions and chains as WebAnno annotations.
 import type { Entity, EntityId, Layer, Mention, MentionId } from '../../doc/layer.ts';
 import { spansKey, type Span } from '../../doc/span.ts';
-import { appendTo } from '../../util/lists.ts';
+import { appendTo, groupBy } from '../../util/lists.ts';
 import type { FlatMention } from '../assemble.ts';
+import { markedIfNotReferring } from '../build-layer.ts';
 import { identityFromName } from '../escapes.ts';
 import type { Losses } from '../losses.ts';
 import type { Reading } from './read.ts';
@@ -29,6 +30,7 @@ export interface MentionPlan {
   readonly layer: Layer;
   readonly flat: readonly FlatMention[];
   readonly declaration: Declaration;
+  readonly chainColumn?: number;
   readonly layout: Layout;
   readonly reading?: Reading;
   move(span: Span): Span;
@@ -38,7 +40,7 @@ export interface MentionPlan {
 export function writeMentions(plan: MentionPlan, losses: Losses): Map<MentionId, Written> {
   const { layer, declaration, layout, reading } = plan;
   const { features } = declaration;
-  const roles = rolesOf(declaration);
+  const roles = rolesOf(declaration, plan.chainColumn);
   const entities = new Map(layer.entities.map((entity) => [entity.id, entity]));
   const formers = matchMentions(plan);
   // Another layer than the file's, such as a prediction, may know nothing of a feature.
@@ -109,7 +111,9 @@ function noteLosses(
     losses.add('entity types, which have no column in this file');
   if (entity?.name && !roles.includes('name'))
     losses.add('entity names, which have no column in this file');
-  for (const [key, value] of Object.entries(attributes ?? {})) {
+  const { referring, ...others } = attributes ?? {};
+  const implied = markedIfNotReferring({ type: entity?.type, attributes: others })?.referring;
+  for (const [key, value] of Object.entries((referring === implied ? others : attributes) ?? {})) {
     if (value !== value.trim()) losses.add('white space at the ends of an attribute’s value');
     const hasColumn = key === 'etype' ? roles.includes('type') : features.includes(key);
     if (!hasColumn)
@@ -189,7 +193,12 @@ export function writeChains(
       placed.set(mention.id, { ...item, annotation: { ...annotation, values, place } });
     }),
   );
-  if (links.size > 0)
+  noteChainLosses(layer, links.size, losses);
+  return placed;
+}
+
+function noteChainLosses(layer: Layer, unwrittenLinks: number, losses: Losses): void {
+  if (unwrittenLinks > 0)
     losses.add('which mention is the antecedent of which, since this file has only chains');
   if (layer.mentions.some(({ bridges }) => bridges?.length)) {
     losses.add('bridging links, since this file has only chains');
@@ -197,7 +206,33 @@ export function writeChains(
   if (layer.entities.some(({ splitAntecedents }) => splitAntecedents?.length)) {
     losses.add('split antecedents, since this file has only chains');
   }
-  return placed;
+}
+
+/** Gives a chain's mentions one id: one that they had, if that is still free. */
+export function writeSharedIds(
+  written: ReadonlyMap<MentionId, Written>,
+  layer: Layer,
+  column: number,
+  losses: Losses,
+): void {
+  const idOf = ({ former }: Written): string | undefined => readValue(former?.values[column]);
+  const known = new Set([...written.values()].map(idOf));
+  const taken = new Set<string | undefined>([undefined]);
+  let count = 0;
+  const fresh = (): string => {
+    while (known.has(String(++count)));
+    return String(count);
+  };
+  for (const chain of groupBy([...written.values()], ({ mention }) => mention.entity).values()) {
+    const isBare = chain.length === 1 && idOf(chain[0]) === undefined;
+    const id = isBare ? undefined : (chain.map(idOf).find((had) => !taken.has(had)) ?? fresh());
+    taken.add(id);
+    for (const { annotation } of chain) annotation.values[column] = writeValue(id);
+  }
+  noteChainLosses(layer, layer.links.length, losses);
+  if (layer.mentions.some(({ cataphor }) => cataphor)) {
+    losses.add('cataphor marks, since this file has only ids for its chains');
+  }
 }
 
 /** A chain keeps the number that its mentions had, if that is still free. */

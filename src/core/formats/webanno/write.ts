@@ -23,7 +23,13 @@ import {
   type Markup,
   type Sheet,
 } from './sheet.ts';
-import { writeChains, writeMentions, type MentionPlan, type Written } from './write-mentions.ts';
+import {
+  writeChains,
+  writeMentions,
+  writeSharedIds,
+  type MentionPlan,
+  type Written,
+} from './write-mentions.ts';
 import { writeRelations } from './write-relations.ts';
 
 const ORPHANED = 'the links from other layers to a mention that was removed';
@@ -139,11 +145,15 @@ function markupOf(
   const move = original ? offsetMover(original.layout, layout) : (span: Span): Span => span;
   const flat = flattenMentions(layer, indexWords(document));
   const declaration = scheme.mentions;
-  const plan = { layer, flat, declaration, layout, reading, move };
+  const { chainColumn } = scheme;
+  const plan = { layer, flat, declaration, chainColumn, layout, reading, move };
   // INCEpTION refuses a layer that its project lacks, so links that have no place in the file go
   // into the built-in one. A prediction then leaves the file's mentions as they are.
   const addsChains =
-    declaration.kind === 'SP' && !scheme.relations && (layer.origin === 'run' || hasLinks(layer));
+    declaration.kind === 'SP' &&
+    !scheme.relations &&
+    chainColumn === undefined &&
+    (layer.origin === 'run' || hasLinks(layer));
   const replaced = addsChains && layer.origin === 'run' ? { mentions: CHAIN_LAYER } : scheme;
   let written = replaced === scheme ? writeMentions(plan, losses) : new Map<number, Written>();
   const own =
@@ -152,6 +162,7 @@ function markupOf(
       : [];
   if (declaration.kind === 'CH')
     written = writeChains(written, layer, declaration, reading, losses);
+  if (chainColumn !== undefined) writeSharedIds(written, layer, chainColumn, losses);
   const { annotations, relations } = carryOver(
     sheet,
     replaced,
