@@ -86,7 +86,12 @@ export function readFiles(
 }
 
 function pathOptions({ onWarning = emitWarning, ...options }: ReadFilesOptions): PathOptions {
-  const messenger = { warn: onWarning, note: onWarning, skipFlag: 'the option "skipBad"' };
+  const messenger = {
+    warn: onWarning,
+    note: onWarning,
+    skipFlag: 'the option "skipBad"',
+    encodingFlag: 'the option "encoding"',
+  };
   return { ...checkedFlags(options), messenger };
 }
 

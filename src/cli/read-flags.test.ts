@@ -46,6 +46,7 @@ test('--encoding holds for the files that are not Unicode, and --language for al
     { text: 'Она ушла.', language: 'be' },
     { text: 'Он остался.', language: 'be' },
   ]);
+  expect(convert().stderr).toMatch(/a\.txt: this is not UTF-8; read as .*\n.* --encoding/);
   expect(convert('--encoding', 'russian').stderr).toMatch(/^error: .*"russian".*windows-1251/);
   expect(convert('--language', 'Russian').stderr).toMatch(/^error: .*"Russian".* es, /);
 });

@@ -43,6 +43,8 @@ export interface Messenger {
   note(message: string): void;
   /** What the user calls `skipBad`. */
   readonly skipFlag: string;
+  /** What the user calls `encoding`. */
+  readonly encodingFlag: string;
 }
 
 export interface PathOptions extends ReadFlags {
@@ -60,6 +62,7 @@ const STANDARD_ERROR: Messenger = {
   warn,
   note: (message) => inform(`note: ${message}`),
   skipFlag: '--skip-bad',
+  encodingFlag: '--encoding',
 };
 
 /**
@@ -119,12 +122,16 @@ function openFiles(paths: readonly string[]): {
 function placedAmong(
   outcomes: readonly FileOutcome[],
   paths: readonly string[],
-  { skipBad, onSkip, messenger = STANDARD_ERROR }: PathOptions,
+  { skipBad, encoding, onSkip, messenger = STANDARD_ERROR }: PathOptions,
 ): PlacedDocument[] {
-  for (const problem of outcomes.flatMap((outcome) => outcome.warnings)) {
-    messenger.warn(describeProblem(problem));
-  }
+  const warnings = outcomes.flatMap((outcome) => outcome.warnings);
+  for (const problem of warnings) messenger.warn(describeProblem(problem));
   const errors = outcomes.flatMap((outcome) => outcome.error ?? []);
+  if (!encoding && [...warnings, ...errors].some((problem) => problem.encoding)) {
+    messenger.note(
+      `If an encoding was guessed wrongly, name the right one with ${messenger.encodingFlag}.`,
+    );
+  }
   const placed = outcomes.flatMap(({ documents, place: { corpus, split } }) =>
     documents.map((document) => ({ document, corpus, split })),
   );
