@@ -1,3 +1,3 @@
 export function findOnPath(names: readonly string[]): string | undefined;
 export function findChromium(): string | undefined;
-export function findUdapi(): string | undefined;
+export function findPythonWith(module: string): string | undefined;

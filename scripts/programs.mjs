@@ -39,9 +39,9 @@ export function findChromium() {
   return found ?? exitWith(`POSTCEDENT_CHROMIUM is "${setting}", which is not a program.`);
 }
 
-/** A Python that has udapi: POSTCEDENT_PYTHON, which is trusted to have it, else one on PATH. */
-export function findUdapi() {
+/** A Python that has this module: POSTCEDENT_PYTHON, which is trusted to have it, else one on PATH. */
+export function findPythonWith(module) {
   if (process.env.POSTCEDENT_PYTHON) return process.env.POSTCEDENT_PYTHON;
   const python = findOnPath(['python3', 'python']);
-  return python && spawnSync(python, ['-c', 'import udapi']).status === 0 ? python : undefined;
+  return python && spawnSync(python, ['-c', `import ${module}`]).status === 0 ? python : undefined;
 }

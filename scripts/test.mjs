@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { exitWith, installDependencies, npm, ROOT } from './checkout.mjs';
-import { findChromium, findOnPath, findUdapi } from './programs.mjs';
+import { findChromium, findOnPath, findPythonWith } from './programs.mjs';
 
 function runBrowserTests(chromium) {
   const env = { ...process.env, POSTCEDENT_CHROMIUM: chromium };
@@ -33,9 +33,10 @@ if (!existsSync(join(shared, 'corpora'))) {
 if (!findOnPath(['liblinear-train'])) {
   console.log('The comparison with LIBLINEAR was SKIPPED: liblinear-train is not on PATH.');
 }
-if (!findUdapi()) {
+for (const [module, format] of Object.entries({ udapi: 'CoNLL-U', cassis: 'XMI' })) {
+  if (findPythonWith(module)) continue;
   console.log(
-    'Loading our CoNLL-U with udapi was SKIPPED: no Python on PATH has it. POSTCEDENT_PYTHON can name one.',
+    `Loading our ${format} with ${module} was SKIPPED: no Python on PATH has it. POSTCEDENT_PYTHON can name one.`,
   );
 }
 process.exitCode = unitPassed && browserPassed ? 0 : 1;

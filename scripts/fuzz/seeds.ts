@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { strToU8, zipSync } from 'fflate';
 import { writeDocuments } from '../../src/core/formats/write.ts';
-import { readOne, tabbed } from '../../src/testing/formats.ts';
+import { readOne, tabbed, zipOf } from '../../src/testing/formats.ts';
 
 // Small valid files that use every part of their formats.
 
@@ -9,13 +8,7 @@ export function fixture(path: string): Uint8Array {
   return new Uint8Array(readFileSync(new URL(`../../src/${path}`, import.meta.url)));
 }
 
-export function zipOf(files: Record<string, string | Uint8Array>): Uint8Array {
-  const entries = Object.entries(files).map(([path, content]) => [
-    path,
-    typeof content === 'string' ? strToU8(content) : content,
-  ]);
-  return zipSync(Object.fromEntries(entries), { mtime: new Date(2000, 0, 1) });
-}
+export { zipOf };
 
 export const CONLLU = tabbed(`# newdoc id = mill
 # global.Entity = eid-etype-head-other
@@ -116,3 +109,16 @@ export const DOCX = docxOf(
   '<w:p><w:r><w:t xml:space="preserve">Zoë &amp; Bo</w:t><w:br/></w:r><w:del><w:r><w:t>Al</w:t></w:r></w:del></w:p>' +
     '<w:p><w:r><w:rPr><w:rStyle w:val="a"/></w:rPr><w:t>Hidden</w:t></w:r><w:r><w:t>left.</w:t></w:r></w:p>',
 );
+
+export const PARSED_XMI = writeDocuments([{ document: readOne(CONLLU) }], 'xmi').text;
+
+const LINK = 'de.tudarmstadt.ukp.dkpro.core.api.coref.type.Coreference';
+export const CAS_JSON = JSON.stringify({
+  '%FEATURE_STRUCTURES': [
+    { '%ID': 1, '%TYPE': 'uima.cas.Sofa', sofaID: '_InitialView', sofaString: 'Oda said she won.' },
+    { '%ID': 2, '%TYPE': `${LINK}Link`, '@sofa': 1, begin: 0, end: 3, '@next': 3 },
+    { '%ID': 3, '%TYPE': `${LINK}Link`, '@sofa': 1, begin: 9, end: 12 },
+    { '%ID': 4, '%TYPE': `${LINK}Chain`, '@sofa': 1, '@first': 2 },
+  ],
+  '%VIEWS': { _InitialView: { '%SOFA': 1, '%MEMBERS': [2, 3, 4] } },
+});

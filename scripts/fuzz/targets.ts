@@ -1,5 +1,5 @@
 import { ok } from 'node:assert';
-import { strFromU8, strToU8 } from 'fflate';
+import { gzipSync, strFromU8, strToU8 } from 'fflate';
 import {
   packExercise,
   packForLink,
@@ -31,6 +31,13 @@ import { exerciseOf } from '../../src/testing/classroom.ts';
 import * as dialects from '../../src/testing/conll-dialects.ts';
 import { readOne } from '../../src/testing/formats.ts';
 import { CHAIN_FILE, RELATION_FILE } from '../../src/testing/webanno.ts';
+import {
+  ANNOTATOR_XMI,
+  CHAIN_XMI,
+  PROJECT,
+  projectZip,
+  RELATION_XMI,
+} from '../../src/testing/xmi.ts';
 import { checkDocument } from './invariants.ts';
 import {
   mutateBytes,
@@ -148,6 +155,14 @@ export const TARGETS: readonly Target[] = [
   textTarget('a.conll', [...seeds.CONLL2012, dialects.WITH_RANGES], readDocuments),
   textTarget('a.jsonl', seeds.JSONL, readDocuments),
   textTarget('a.tsv', [CHAIN_FILE, RELATION_FILE, dialects.SHARED_IDS], readDocuments),
+  textTarget('a.xmi', [CHAIN_XMI, RELATION_XMI, ANNOTATOR_XMI, seeds.PARSED_XMI], readDocuments),
+  textTarget('cas.json', [seeds.CAS_JSON], readDocuments),
+  {
+    name: 'a.xmi.gz',
+    seeds: [gzipSync(strToU8(CHAIN_XMI), { mtime: 0 })],
+    mutate: mutateBytes,
+    read: readDocuments,
+  },
   textTarget('a.ann', [seeds.BRAT], readDocuments),
   textTarget('a.txt', [seeds.BRACKETS, seeds.PROSE], readDocuments),
   textTarget('a.ptb', [seeds.TREES], readDocuments),
@@ -162,6 +177,7 @@ export const TARGETS: readonly Target[] = [
     name: 'corpus.zip',
     seeds: [
       seeds.zipOf({ 'c/a.txt': seeds.BRAT_TEXT, 'c/a.ann': seeds.BRAT }),
+      projectZip(PROJECT),
       seeds.zipOf({
         'c/ptb/a.ptb': '(S (NP (NNP Oda) (NNP Lie)) (. .))\n(NP (PRP She))',
         'c/conll/a.conll': seeds.CONLL2012[1],

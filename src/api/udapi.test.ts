@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { findUdapi } from '../../scripts/programs.mjs';
+import { findPythonWith } from '../../scripts/programs.mjs';
 import { textOf } from '../core/doc/document.ts';
 import { positionsOf } from '../core/doc/span.ts';
 import { edited } from '../testing/edits.ts';
@@ -10,7 +10,7 @@ import { workspace } from '../testing/run-cli.ts';
 import { CHAIN_FILE, RELATION_FILE } from '../testing/webanno.ts';
 import { read, readFiles, resolve, write, writeAsync, type Document } from './index.ts';
 
-const python = findUdapi();
+const python = findPythonWith('udapi');
 
 const LIST_MENTIONS = `
 import json, logging, sys, udapi

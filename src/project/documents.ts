@@ -5,6 +5,7 @@ import { editFor } from '../core/doc/edit/edit.ts';
 import type { Layer } from '../core/doc/layer.ts';
 import type { Syntax } from '../core/doc/syntax.ts';
 import type { FileOutcome } from '../core/formats/corpus/read-group.ts';
+import { isCuration } from '../core/formats/xmi/project.ts';
 import { UserError } from '../core/util/input-error.ts';
 import { withoutUndefined } from '../core/util/values.ts';
 import { counted, uniqueName } from '../core/util/words.ts';
@@ -50,7 +51,8 @@ export function addDocument(
   if (scheme) extendScheme(draft, details.corpus ?? id, scheme);
   const main = document.layers.find(({ origin }) => origin !== 'run');
   document.layers.forEach((layer, at) => {
-    const value = { document: id, name: layer.name, role: ROLE_OF_ORIGIN[layer.origin] };
+    const role = isCuration(document, layer) ? 'adjudicated' : ROLE_OF_ORIGIN[layer.origin];
+    const value = { document: id, name: layer.name, role };
     draft.add(
       LAYER,
       layer === main ? { ...value, mainSince: MAIN_FROM_FILE } : value,

@@ -1,3 +1,4 @@
+import { strToU8, zipSync } from 'fflate';
 import { readText } from '../core/formats/read.ts';
 import { textOf, type Document } from '../core/doc/document.ts';
 import { InputError, type InputProblem } from '../core/util/input-error.ts';
@@ -41,4 +42,12 @@ export function problemOf(read: () => unknown): InputProblem | undefined {
 /** Lets a test spell the rows of a CoNLL file with spaces. */
 export function tabbed(text: string): string {
   return text.replace(/^[^#\n].*/gm, (row) => row.replaceAll(' ', '\t'));
+}
+
+export function zipOf(files: Record<string, string | Uint8Array>): Uint8Array {
+  const entries = Object.entries(files).map(([path, content]) => [
+    path,
+    typeof content === 'string' ? strToU8(content) : content,
+  ]);
+  return zipSync(Object.fromEntries(entries), { mtime: new Date(2000, 0, 1) });
 }

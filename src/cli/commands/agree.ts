@@ -5,6 +5,7 @@ import {
   describeUndefined,
   reliabilityTable,
 } from '../../core/eval/agreement/reliability-tables.ts';
+import { annotatorsOfProject } from '../../core/formats/xmi/project.ts';
 import { column, figure } from '../../core/report/table.ts';
 import { toText } from '../../core/report/text.ts';
 import { UserError } from '../../core/util/input-error.ts';
@@ -18,7 +19,10 @@ export function addAgree(program: Command): void {
   program
     .command('agree')
     .description('measure how far annotators agree, on chains and on each field')
-    .argument('<path...>', 'one file or folder for each annotator, at least two')
+    .argument(
+      '<path...>',
+      'one file or folder for each annotator, at least two; or an INCEpTION project',
+    )
     .option('--json', 'print JSON, with scores from 0 to 1')
     .action(agree);
 }
@@ -27,12 +31,13 @@ async function agree(
   paths: string[],
   { json, ...flags }: ReadFlags & { json?: boolean },
 ): Promise<void> {
-  if (paths.length < 2) {
+  const given = [];
+  for (const name of paths) given.push({ name, ...(await readCounting(name, flags)) });
+  const annotators = given.length === 1 ? annotatorsOfProject(given[0].documents) : given;
+  if (annotators.length < 2) {
     throw new UserError('Give one file or folder for each annotator, and at least two.');
   }
-  const annotators = [];
-  for (const name of paths) annotators.push({ name, ...(await readCounting(name, flags)) });
-  const leftOut = annotators.flatMap(({ name, skipped }) => describeSkipped(name, skipped));
+  const leftOut = given.flatMap(({ name, skipped }) => describeSkipped(name, skipped));
   const caution = leftOut.join(' ') || undefined;
   const { corpus, documents, warnings } = measureAgreement(annotators);
   warnings.forEach(warn);
@@ -40,7 +45,7 @@ async function agree(
 
   const { units, sharedUnits, fields } = corpus;
   const extent =
-    `${counted(paths.length, 'annotator')} and ${counted(documents, 'document')}. ` +
+    `${counted(annotators.length, 'annotator')} and ${counted(documents, 'document')}. ` +
     `Marked by anyone: ${counted(units, 'mention')}. ` +
     `By all who have the document: ${sharedUnits.toLocaleString('en')}.`;
   const remarks = describeUndefined(fields, 'mention').join('\n');

@@ -12,11 +12,12 @@ const SIGNATURES: readonly (readonly [RegExp, string])[] = [
   [/^%PDF-/, `this is a PDF; ${SAVE_AS_TEXT}`],
   [/^\{\\rtf/, `this is a rich text file; ${SAVE_AS_TEXT}`],
   [/^\xD0\xCF/, `this is an Office document; ${SAVE_AS_TEXT}`],
-  [/^(\x89PNG|\xFF\xD8\xFF|GIF8[79]a|RIFF.{4}WEBP)/s, 'this is a picture, not a text'],
   [
-    /^(\p{Cc}\x8B|BZh\d1AY|\xFD7zXZ|7z\xBC\xAF)/u,
-    'this file is compressed; unpack it, or use a zip',
+    /^(\xAC\xED\p{Cc}{2}|DKPro1|(UIMA|AMIU).?\p{Cc}{3})/u,
+    'this is a Java-serialised or binary UIMA CAS; export it as UIMA CAS XMI',
   ],
+  [/^(\x89PNG|\xFF\xD8\xFF|GIF8[79]a|RIFF.{4}WEBP)/s, 'this is a picture, not a text'],
+  [/^(BZh\d1AY|\xFD7zXZ|7z\xBC\xAF)/u, 'this file is compressed; unpack it, or use a zip'],
 ];
 
 const DETECTION = {

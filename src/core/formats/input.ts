@@ -65,14 +65,19 @@ export function baseName(file: string): string {
   return file.slice(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1);
 }
 
-/** `.conll` for `notes.v2.CONLL`; nothing for `Dr. Mara's notes`. */
+/** A gzipped file is known by the name of what it holds. */
+function innerName(file: string): string {
+  return baseName(file).replace(/(?<=.)\.gz$/i, '');
+}
+
+/** `.conll` for `notes.v2.CONLL` and for `notes.conll.gz`; nothing for `Dr. Mara's notes`. */
 export function fileExtension(file: string): string {
-  return /(?<=.)\.\w+$/.exec(baseName(file))?.[0].toLowerCase() ?? '';
+  return /(?<=.)\.\w+$/.exec(innerName(file))?.[0].toLowerCase() ?? '';
 }
 
 /** `notes.v2` for `corpus/notes.v2.conll`. */
 export function fileStem(file: string): string {
-  const base = baseName(file);
+  const base = innerName(file);
   return base.slice(0, base.length - fileExtension(file).length);
 }
 

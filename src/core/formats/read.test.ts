@@ -19,7 +19,7 @@ describe('decoding', () => {
     ['%PDF-1.7\n', 'PDF'],
     ['\x89PNG\r\n', 'picture'],
     ['\xFF\xD8\xFF\xE0', 'picture'],
-    ['\x1F\x8B\x08', 'compressed'],
+    ['BZh91AY', 'compressed'],
     ['\x7FELF\x02\x01\x01\x00', 'not a text'],
     ['caf\xC3\xA9 na\xC3\xAFve \xE9', 'not valid utf-8'],
     ['#FORMAT=WebAnno TSV 3.3\n#Text=Oda', 'no token rows'],

@@ -5,7 +5,7 @@ import { createInput, type Companion } from './input.ts';
 import { docxText } from './prose/docx.ts';
 import type { Prose } from './prose/prose.ts';
 import { readDecoded, readProse, type ReadResult } from './read-decoded.ts';
-import { isArchive, isPdf, isZip, type SourceFile } from './source-file.ts';
+import { gunzipped, isArchive, isPdf, isZip, type SourceFile } from './source-file.ts';
 import type { KnownFormatName } from './table.ts';
 
 export type { ReadResult, SourceFile };
@@ -24,7 +24,8 @@ export interface ReadOptions {
 }
 
 /** Decodes a file and reads it in the format that its content shows. Throws `InputError`. */
-export function readFile(file: SourceFile, options: ReadOptions = {}): ReadResult {
+export function readFile(given: SourceFile, options: ReadOptions = {}): ReadResult {
+  const file = gunzipped(given);
   const { name, bytes, size } = file;
   if (isArchive(file)) {
     throw new InputError({ file: name, reason: 'this is a zip; unpack it first' });
@@ -39,7 +40,8 @@ export function readFile(file: SourceFile, options: ReadOptions = {}): ReadResul
 
 export function readText(text: string, name: string, options: ReadOptions = {}): ReadResult {
   const warnings: InputProblem[] = [];
-  const companion = options.companion && decodeCompanion(options.companion, options, warnings);
+  const companion =
+    options.companion && decodeCompanion(gunzipped(options.companion), options, warnings);
   return readDecoded(text, name, { ...options, companion }, warnings);
 }
 

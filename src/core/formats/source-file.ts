@@ -1,10 +1,18 @@
 // A file as it arrives: its limits of size, and the files inside it if it is a zip.
 import { InputError } from '../util/input-error.ts';
-import { inMegabytes, MAX_FILE_BYTES, MAX_UNZIPPED_BYTES } from '../util/limits.ts';
+import {
+  inFigures,
+  inMegabytes,
+  MAX_FILE_BYTES,
+  MAX_UNZIPPED_BYTES,
+  MAX_ZIP_ENTRIES,
+} from '../util/limits.ts';
 import { listZip } from '../util/zip-entries.ts';
 import { isSpareInZip } from './corpus/catalogue.ts';
+import { gunzip, isGzip } from './gzip.ts';
 import { fileExtension } from './input.ts';
 import type { PdfText } from './prose/prose.ts';
+import { isPersonsZip } from './xmi/project.ts';
 
 const OFFICE_ENTRY = /^(\[Content_Types\]\.xml|mimetype)$/;
 
@@ -45,13 +53,57 @@ export function wholeBytes({ name, bytes, size = bytes.length }: SourceFile): Ui
   return bytes;
 }
 
+/** What a gzipped file holds, under the same name. Any other file is left alone. */
+export function gunzipped<File extends SourceFile>(file: File): File {
+  return isGzip(file.bytes) ? { ...file, bytes: gunzip(file.name, wholeBytes(file)) } : file;
+}
+
 /** A zip of files, where a Word document is a zip that is one file. The first bytes suffice. */
 export function isArchive({ name, bytes }: SourceFile): boolean {
   return isZip(bytes) && fileExtension(name) !== '.docx';
 }
 
-/** The files of a zip, named `archive.zip/path`. */
+/**
+ * The files of a zip, named `archive.zip/path`. Its gzipped files are unpacked, and so are the zips
+ * in an INCEpTION project. They all share its limits.
+ */
 export function openZip(zip: SourceFile): SourceFile[] {
+  const refuse = (reason: string): never => {
+    throw new InputError({ file: zip.name, reason });
+  };
+  const used = { bytes: 0, files: 0 };
+  const checkLimits = (): void => {
+    if (used.bytes > MAX_UNZIPPED_BYTES) {
+      refuse(`this zip unpacks to more than the limit of ${inMegabytes(MAX_UNZIPPED_BYTES)}`);
+    }
+    if (used.files > MAX_ZIP_ENTRIES) {
+      refuse(`this zip holds more than the limit of ${inFigures(MAX_ZIP_ENTRIES)} files`);
+    }
+  };
+  const open = (archive: SourceFile): SourceFile[] => {
+    const files = filesOf(archive);
+    for (const { bytes } of files) used.bytes += bytes.length;
+    used.files += files.length;
+    checkLimits();
+    return files;
+  };
+  const unpacked = (file: SourceFile): SourceFile => {
+    try {
+      return { ...file, bytes: gunzip(file.name, file.bytes, (count) => (used.bytes += count)) };
+    } catch (error) {
+      // It is refused when it is read, which lets the others through.
+      if (error instanceof InputError) return file;
+      throw error;
+    } finally {
+      checkLimits();
+    }
+  };
+  return open(zip)
+    .flatMap((file) => (isArchive(file) && isPersonsZip(file.name) ? open(file) : file))
+    .map((file) => (isGzip(file.bytes) ? unpacked(file) : file));
+}
+
+function filesOf(zip: SourceFile): SourceFile[] {
   const refuse = (reason: string): never => {
     throw new InputError({ file: zip.name, reason });
   };

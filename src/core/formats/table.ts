@@ -19,6 +19,9 @@ import { looksLikePtb, readPtb } from './ptb/read.ts';
 import { looksLikeSacr, readSacr } from './sacr/read.ts';
 import { looksLikeWebanno, readWebanno } from './webanno/read.ts';
 import { writeWebanno } from './webanno/write.ts';
+import { looksLikeCasJson, looksLikeXmi } from './xmi/parse.ts';
+import { readCasJson, readXmi } from './xmi/read.ts';
+import { writeXmi } from './xmi/write.ts';
 
 export interface Format {
   readonly title: string;
@@ -67,6 +70,32 @@ export const FORMATS = {
       'paragraph breaks',
       'the other layers and notes of a WebAnno file',
     ],
+  },
+  xmi: {
+    title: 'UIMA XMI',
+    extensions: ['xmi'],
+    recognises: looksLikeXmi,
+    read: readXmi,
+    write: writeXmi,
+    // The writer itself reports the names and the links that it has no room for.
+    keeps: [
+      'mentions',
+      'cataphor marks',
+      'entity types and names',
+      'which mention is the antecedent of which (the chains are kept)',
+      'the original division into words and sentences',
+      'paragraph breaks',
+      'part-of-speech tags',
+      'lemmas, universal tags and features',
+      'dependency trees',
+      'the language, which its text does not show',
+    ],
+  },
+  casjson: {
+    title: 'UIMA CAS JSON',
+    extensions: [],
+    recognises: looksLikeCasJson,
+    read: readCasJson,
   },
   brat: {
     title: 'brat standoff',

@@ -44,6 +44,7 @@ export const FORMAT_NAMES = [
   'conll2012',
   'jsonl',
   'webanno',
+  'xmi',
   'brat',
   'brackets',
   'text',

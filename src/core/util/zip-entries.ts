@@ -37,7 +37,7 @@ const LONGEST_COMMENT = 0xffff;
 /** In place of a number that the zip64 field holds. */
 const SEE_ZIP64 = 0xffffffff;
 /** Inflates to 16 MB at most, which bounds the work that an understated size can cause. */
-const CHUNK_BYTES = 16_384;
+export const CHUNK_BYTES = 16_384;
 
 /** Reads only the zip's directory, and checks the limits on what is not spare. Throws `InputError`. */
 export function listZip(
@@ -154,7 +154,7 @@ const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
   return crc;
 });
 
-function crc32(bytes: Uint8Array): number {
+export function crc32(bytes: Uint8Array): number {
   let crc = -1;
   for (let at = 0; at < bytes.length; at++) crc = CRC_TABLE[(crc ^ bytes[at]) & 255] ^ (crc >>> 8);
   return ~crc;

@@ -33,6 +33,7 @@ const FORMAT_LABELS: Record<FormatName, string> = {
   conll2012: 'CoNLL-2012',
   jsonl: 'jsonlines',
   webanno: 'WebAnno TSV (INCEpTION)',
+  xmi: 'UIMA XMI (INCEpTION)',
   brat: 'brat standoff',
   brackets: 'Bracket notation',
   text: 'Plain text',

@@ -9,6 +9,8 @@ export interface Place {
   /** The corpus whose texts this one annotates again, as GUM is for OntoGUM. */
   readonly variantOf?: string;
   readonly split?: Split;
+  /** In an INCEpTION project, the text that the file is one person's annotation of. */
+  readonly projectText?: string;
 }
 
 interface NamedSplit {

@@ -7,6 +7,7 @@ import {
   partsOf,
   type Project,
 } from '../mmax2/project.ts';
+import { sortProjectFiles } from '../xmi/project.ts';
 import { isSpareInZip } from './catalogue.ts';
 import { folderOf, placeFiles, type Place } from './places.ts';
 import { isSplitList, readSplitList } from './splits.ts';
@@ -77,7 +78,10 @@ export function planReading<File extends CorpusFile>(
   const parts = new Set([...projects.values()].flatMap(partsIn));
   const visible = shown.filter(({ name }) => projects.has(name) || !parts.has(name));
   const isExtra = repositoryExtras(visible.map(pathOf));
+  const inception = sortProjectFiles(visible, pathOf);
   const kindOf = (file: File): string | undefined => {
+    if (inception.spare.has(file)) return 'settings, logs and copies of INCEpTION';
+    if (inception.places.has(file)) return undefined;
     if (projects.has(file.name)) return undefined;
     const leftover = projects.size > 0 && leftoverKind(file.name);
     if (leftover) return leftover;
@@ -95,6 +99,11 @@ export function planReading<File extends CorpusFile>(
   candidates.forEach((file, index) => {
     const kind = hasCorpus && kindOf(file);
     if (kind) return void passedOver.push({ file: file.name, kind });
+    const inInception = inception.places.get(file);
+    if (inInception) {
+      const { key, ...place } = inInception;
+      return appendTo(groups, key, { ...file, place: { ...places[index], ...place } });
+    }
     const project = projects.get(file.name);
     const stem = project?.id ?? fileStem(file.name);
     appendTo(groups, stem, { ...file, place: places[index], ...(project && { project }) });

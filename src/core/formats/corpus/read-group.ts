@@ -13,6 +13,7 @@ import { readProject } from '../mmax2/read-project.ts';
 import { readFile, type ReadOptions, type ReadResult } from '../read.ts';
 import type { SourceFile } from '../source-file.ts';
 import { UnreadFormatError } from '../unread.ts';
+import { readProjectText } from '../xmi/read-project.ts';
 import type { Place } from './places.ts';
 import type { Placed } from './plan.ts';
 
@@ -20,6 +21,7 @@ import type { Placed } from './plan.ts';
 const FORMAT_ORDER = [
   'conllu',
   'webanno',
+  'xmi',
   'jsonl',
   'conll2012',
   'corenlp',
@@ -55,6 +57,10 @@ export function readGroup(
   files: readonly Placed<SourceFile>[],
   options: ReadOptions = {},
 ): FileOutcome[] {
+  const place = files.at(0)?.place;
+  if (place?.projectText !== undefined) {
+    return readProjectText(place.projectText, files, options).map((read) => ({ ...read, place }));
+  }
   const drafts = readDrafts(files, options);
   const texts = drafts.filter((draft) => draft.documents.length === 1 && !isTreeFile(draft));
   for (const treeFile of drafts.filter(isTreeFile)) handOverTrees(treeFile, texts);

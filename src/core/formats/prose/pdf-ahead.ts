@@ -1,7 +1,7 @@
 // PDF.js is asynchronous and reading is not, so the text of a PDF is taken out before it is read.
 import { InputError } from '../../util/input-error.ts';
 import { fileExtension } from '../input.ts';
-import { isArchive, isPdf, unpackZip, type SourceFile } from '../source-file.ts';
+import { gunzipped, isArchive, isPdf, unpackZip, type SourceFile } from '../source-file.ts';
 import type { PdfText } from './prose.ts';
 
 /** The same files, each with the text of the PDF that it is, or of those that it holds. */
@@ -21,12 +21,15 @@ export async function withPdfTexts<File extends SourceFile>(
 }
 
 function pdfsIn(file: SourceFile): SourceFile[] {
-  if (!isArchive(file)) return isPdf(file.bytes) ? [file] : [];
   try {
-    const entries = Object.entries(unpackZip(file, (path) => fileExtension(path) === '.pdf'));
+    if (!isArchive(file)) {
+      const inner = fileExtension(file.name) === '.pdf' ? gunzipped(file) : file;
+      return isPdf(inner.bytes) ? [inner] : [];
+    }
+    const entries = Object.entries(unpackZip(file, (path) => /\.pdf$/i.test(path)));
     return entries.map(([path, bytes]) => ({ name: `${file.name}/${path}`, bytes }));
   } catch (error) {
-    // Reading the zip reports its fault.
+    // Reading the file reports its fault.
     if (error instanceof InputError) return [];
     throw error;
   }

@@ -2,6 +2,7 @@ import type { Document } from '../../../core/doc/document.ts';
 import { isLayoutFolder } from '../../../core/formats/corpus/places.ts';
 import type { FileOutcome } from '../../../core/formats/corpus/read-group.ts';
 import { fileStem } from '../../../core/formats/input.ts';
+import { byPerson, CURATION } from '../../../core/formats/xmi/project.ts';
 import { groupBy } from '../../../core/util/lists.ts';
 
 /** The files of one system or annotator. */
@@ -17,7 +18,8 @@ const EDGE_MARKS = /^[-_. ]+|[-_. ]+$/g;
  * Sorts the files of one drop into sides. Each folder or zip is a side, and so are the loose files;
  * one that holds a text twice is divided by subfolder, then by the files' names.
  */
-export function groupFiles(outcomes: readonly FileOutcome[]): FileGroup[] {
+export function groupFiles(read: readonly FileOutcome[]): FileGroup[] {
+  const outcomes = read.map((file) => ({ ...file, documents: file.documents.flatMap(byPerson) }));
   const filled = outcomes.filter(
     ({ documents }) => documents.length > 0 && !annotatorOf(documents[0]),
   );
@@ -30,7 +32,10 @@ export function groupFiles(outcomes: readonly FileOutcome[]): FileGroup[] {
     (file) => namingFolders(file)[0],
   );
   return [
-    ...groupByAnnotator(outcomes),
+    // The first is taken for the key.
+    ...groupByAnnotator(outcomes).sort(
+      (a, b) => Number(b.name === CURATION) - Number(a.name === CURATION),
+    ),
     ...[...others.values()].flatMap((files) => divide(files, 0)),
     ...[...variants].map(([name, files]) => ({ name, files })),
   ];
