@@ -30,6 +30,7 @@ import { readBackup } from '../../src/project/backup/backup-file.job.ts';
 import { exerciseOf } from '../../src/testing/classroom.ts';
 import * as dialects from '../../src/testing/conll-dialects.ts';
 import { readOne } from '../../src/testing/formats.ts';
+import * as tools from '../../src/testing/other-tools.ts';
 import { CHAIN_FILE, RELATION_FILE } from '../../src/testing/webanno.ts';
 import {
   ANNOTATOR_XMI,
@@ -163,6 +164,18 @@ export const TARGETS: readonly Target[] = [
     mutate: mutateBytes,
     read: readDocuments,
   },
+  textTarget(
+    'a.json',
+    [
+      JSON.stringify(tools.CORENLP),
+      JSON.stringify(tools.STANZA),
+      tools.LABEL_STUDIO,
+      tools.CHARACTER_OFFSETS,
+      tools.CORENLP_XML,
+    ],
+    readDocuments,
+  ),
+  textTarget('a.sacr', [tools.SACR], readDocuments),
   textTarget('a.ann', [seeds.BRAT], readDocuments),
   textTarget('a.txt', [seeds.BRACKETS, seeds.PROSE], readDocuments),
   textTarget('a.ptb', [seeds.TREES], readDocuments),
@@ -176,6 +189,7 @@ export const TARGETS: readonly Target[] = [
   {
     name: 'corpus.zip',
     seeds: [
+      seeds.zipOf(tools.MMAX_PROJECT),
       seeds.zipOf({ 'c/a.txt': seeds.BRAT_TEXT, 'c/a.ann': seeds.BRAT }),
       projectZip(PROJECT),
       seeds.zipOf({

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { MMAX_PROJECT } from '../testing/other-tools.ts';
 import { workspace } from '../testing/run-cli.ts';
 import { gumFiles } from '../testing/small-corpus.ts';
 import { readPaths, readPlacedPaths } from './read-paths.ts';
@@ -48,4 +49,13 @@ test('OntoGUM that was named is kept, even if its richest copy came with GUM', (
   const { path } = workspace({ ...FILES, 'gum/train/ontogum-conllu/GUM_a.conllu': richer });
   const placed = readPlacedPaths([path('gum/train/ontogum-conll'), path('gum/train')]);
   expect(placed.map(({ corpus }) => corpus)).toEqual(['GUM', 'OntoGUM']);
+});
+
+test('a .mmax file stands for its words, markables and scheme', () => {
+  const stderr = captureStderr();
+  const { path } = workspace({ ...MMAX_PROJECT });
+  const [document, ...others] = readPaths([path('mill/mill.mmax')]);
+  expect(document.layers[0].mentions).toHaveLength(5);
+  expect(document.source?.scheme?.fields).toHaveLength(3);
+  expect([others, stderr()]).toEqual([[], '']);
 });

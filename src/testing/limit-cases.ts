@@ -59,6 +59,13 @@ export const LIMIT_CASES: readonly LimitCase[] = [
     isHeavy: true,
   },
   {
+    title: 'Nested SACR mentions',
+    file: 'a.sacr',
+    limit: limits.MAX_MENTION_DEPTH,
+    make: (depth) => times(depth, (at) => `{M${at} mill `) + '}'.repeat(depth),
+    refusal: 'nested',
+  },
+  {
     title: 'Lines',
     file: 'a.txt',
     limit: limits.MAX_FILE_LINES,

@@ -1,5 +1,6 @@
 // Reads a record of text, with chains of character offsets in any of their common spellings.
 import type { Document } from '../../doc/document.ts';
+import { languageCode } from '../../lang/language.ts';
 import { groupBy } from '../../util/lists.ts';
 import { withoutUndefined } from '../../util/values.ts';
 import { joinSentencesUnder } from '../assemble.ts';
@@ -52,7 +53,8 @@ export function readCharacterClusters(value: unknown, id: string, place: Place):
     return { identity, stated, spans: locate(stated, text, place) };
   });
   const located = sides.flatMap(({ spans }) => spans);
-  const { tokens, sentences, tokensUnder } = segmentAround(text, located, input);
+  const language = input.language ?? languageCode(stringOf(record.language));
+  const { tokens, sentences, tokensUnder } = segmentAround(text, located, { ...input, language });
   const layers = sides.map(({ identity, stated, spans }) => {
     const drafts = stated.flatMap((mention, at) => {
       const span = tokensUnder(spans[at]);
@@ -63,11 +65,12 @@ export function readCharacterClusters(value: unknown, id: string, place: Place):
     return buildLayer(drafts, input, identity);
   });
   const idField = ID.map((name) => fieldNamed(record, name, isScalar)).find(Boolean);
-  const read = [idField, ...Object.values(fields)];
+  const read = [idField, language && 'language', ...Object.values(fields)];
   const unread = Object.keys(record).filter((key) => record[key] !== null && !read.includes(key));
   return {
     id: (idField && String(record[idField])) || id,
     revision: 0,
+    ...(language && { language }),
     text,
     tokens,
     sentences: joinSentencesUnder(

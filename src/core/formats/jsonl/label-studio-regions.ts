@@ -39,10 +39,13 @@ interface Marked {
   readonly relations: readonly Result[];
 }
 
-const CHAIN_LABEL = /^(cluster|chain|entity|coref\w*?|referent|group|set|[ce])[ _#-]*\d+$/i;
+const CHAIN_LABEL =
+  /^(cluster|chain|entity|coref\w*?|referent|group|set|[ce])([ _#-]*\d+|[ _#-]+[a-z])$/i;
 const CHAIN_CONTROL = /^(coref\w*|(cluster|chain)([_ -]?id)?|entity[_ -]?id)$/i;
 /** Such a label says what a mention is like, and not what it refers to. */
 const FORM_LABEL = /noun|^np$|nominal|name$|mention|markable|phor|antecedent|refer|coref/i;
+const TYPE_LABEL =
+  /^(per(s|sons?)?|people|org(ani[sz]ations?)?|loc(ations?)?|places?|gpe|fac|veh|misc|date|time|event|product|object|thing|entity|character|animal|abstract|other)$/i;
 const IDENTITY = /^(refers?|same|antecedent|is[_ -]?same|equal)/i;
 
 /** A region has a result for each control that was used on it, all with its id. */
@@ -84,7 +87,22 @@ export function regionsOf(results: readonly Result[], place: Place): Marked {
   for (const control of unread) {
     input.warn(`${quoted(control)} is about no span of the text, and was not read`, line);
   }
+  if (relations.length === 0) chainByLabels([...regions.values()], place);
   return { regions: [...regions.values()], relations };
+}
+
+/** With no relations, labels are chains if one is a letter, a number or a name from its own span. */
+function chainByLabels(regions: readonly Region[], { input, line }: Place): void {
+  if (regions.some(({ chain }) => chain !== undefined)) return;
+  const isName = ({ type = '', quote = '' }: Region): boolean =>
+    /^([a-z]|\d+)$/i.test(type) || (/^\p{Lu}/u.test(type) && quote.includes(type));
+  const areNames = regions.some(isName) && !regions.some(({ type = '' }) => TYPE_LABEL.test(type));
+  if (areNames) {
+    for (const region of regions) [region.chain, region.type] = [region.type, undefined];
+    input.warn('no relation joins the spans, so those with the same label were chained', line);
+  } else if (regions.length > 1) {
+    input.warn('no relation or numbered label joins the spans, so each is a singleton', line);
+  }
 }
 
 function wordsIn(value: unknown): string[] {

@@ -29,6 +29,7 @@ const MARK = new RegExp(String.raw`\{(${NAME})(?::(${PROPERTIES})?)?(?:\s|$)|[{}
 const DAMAGED_MARK = new RegExp(String.raw`^\{${NAME}:`, 'u');
 const SURE_MARK = new RegExp(String.raw`\{${NAME}:${NAME}="[^"\n]{0,200}"[,\s]`, 'u');
 const NUMBERED_MARK = /\{[A-Z]\d+ [^{}\n]{1,200}[{}]/g;
+const NAMED_MARK = /(?<![\p{L}\\}])\{(\p{Lu}[\p{L}\p{N}_]*) (?=[\p{L}\p{N}{])/gu;
 const SETTING = /^#(TOKENIZATION-TYPE\s*:|COLOR\s*:\s*\S+\s*=)/m;
 const DIRECTIVE = /^#\s*([\w-]+)\s*:(.*)$/;
 const DISPLAY = /^(color|defaultcolor|additionn?altoken)$/;
@@ -41,9 +42,13 @@ const TOKENS = [WORD, String.raw`${WORD}|[.,;:!?()[\]]|-+`, '[^]'].map(
   (pattern) => new RegExp(pattern, 'gu'),
 );
 
-/** Prose has braces too, so it takes a property, a setting, or two chains with SACR's numbers. */
+/** Prose has braces too, so it takes a property, a setting, two chains with SACR's numbers, or a name twice. */
 export function looksLikeSacr(_: readonly string[], text: string): boolean {
-  return SURE_MARK.test(text) || SETTING.test(text) || (text.match(NUMBERED_MARK)?.length ?? 0) > 1;
+  if (SURE_MARK.test(text) || SETTING.test(text)) return true;
+  const names = text.match(NAMED_MARK) ?? [];
+  // Titles in BibTeX repeat their first words too.
+  const isNamed = new Set(names).size < names.length && !/[=\\]\s*\{|\\\w+\{/.test(text);
+  return isNamed || (text.match(NUMBERED_MARK)?.length ?? 0) > 1;
 }
 
 export function readSacr(input: Input): Document[] {
@@ -222,7 +227,7 @@ function headOf(
   ownToken: RegExp,
 ): Span | undefined {
   if (stated === undefined) return undefined;
-  let count = Number(stated);
+  let count = parseInt(stated);
   for (const { 0: token, index } of text.slice(start, end).matchAll(ownToken)) {
     if (count-- === 0) return { start: start + index, end: start + index + token.length };
   }
