@@ -22,7 +22,7 @@ export function declaredColumns(value: string, line: number, input: Input): stri
 
 /** Those of a file that has more than ten in every row, and does not name them. */
 export function impliedColumns(lines: readonly string[]): string[] | undefined {
-  if (lines.some((line) => /\s\)*\(EntityID=/i.test(line)))
+  if (lines.some((line) => /^\d\S*(\s+\S+){9}\s+\(EntityID=/i.test(line)))
     return [...STANDARD, ...UNIVERSAL_ANAPHORA];
   const widths = new Set<number>();
   let count = 0;

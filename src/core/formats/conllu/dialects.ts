@@ -15,7 +15,7 @@ interface Dialect {
   owns(attribute: string): boolean;
 }
 
-const COREFERENCE_NAME = /[ck]oref|cluster|chain|anaphor|antecedent|^identity$/i;
+const COREFERENCE_NAME = /[ck]oref|cluster|chain|anaphor|antecedent|^identity$|EntityID$/i;
 const EARLY_COREFUD =
   /^(ClusterId|ClusterType|MentionSpan|MentionMisc|Bridging|SplitAnte)(\[\d+\])?=/;
 
@@ -37,7 +37,7 @@ export function readDialect(
 
 export function warnOfUnread(rows: readonly Row[], input: Input): void {
   for (const row of rows) {
-    if (!/ref|luster|hain|aphor|teced|identity/i.test(miscOf(row))) continue;
+    if (!/ref|luster|hain|aphor|teced|identity|EntityID/i.test(miscOf(row))) continue;
     const name = miscOf(row)
       .split('|')
       .map(nameOf)
