@@ -142,11 +142,13 @@ export function isCuration({ source }: Document, { name }: Layer): boolean {
   return source?.format === PROJECT_FORMAT && name === CURATION;
 }
 
-/** A project's document as one for each person's layer, marked as theirs. Any other is left alone. */
+/** A project's document as one for each person who worked on it. Any other is left alone. */
 export function byPerson(document: Document): Document[] {
   const { source, layers } = document;
   const worked = layers.filter((layer) => layer.origin === 'annotator' || layer.name === CURATION);
-  if (source?.format !== PROJECT_FORMAT || worked.length === 0) return [document];
+  if (source?.format !== PROJECT_FORMAT) return [document];
+  // A text that was uploaded with its chains is nobody's, and one with none is no side at all.
+  if (worked.length === 0) return layers.length > 0 ? [document] : [];
   return worked.map((layer) => ({
     ...document,
     layers: [layer],

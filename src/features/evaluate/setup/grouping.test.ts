@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { readFiles } from '../../../core/formats/corpus/read-files.ts';
 import { readText } from '../../../core/formats/read.ts';
 import { writeDocuments } from '../../../core/formats/write.ts';
 import { annotator } from '../../../testing/annotators.ts';
+import { CHAIN_XMI, PROJECT, projectZip } from '../../../testing/xmi.ts';
 import { groupFiles } from './grouping.ts';
 
 /** A file holds the texts that its path names, or both. */
@@ -55,5 +57,19 @@ test('layer files join the side that is named inside them', () => {
   expect(groupFiles(outcomes).map(({ name, files }) => `${name} ${files.length}`)).toEqual([
     'A 2',
     'B 1',
+  ]);
+});
+
+test('each person of an INCEpTION project is a side, the curator first', () => {
+  const bytes = projectZip({
+    'a.txt/ben': CHAIN_XMI.replace('Ines', 'Oona'),
+    ...PROJECT,
+    'quay.txt/anna': CHAIN_XMI.replace('Tom', 'Tim'),
+  });
+  const sides = groupFiles(readFiles([{ name: 'p.zip', bytes }]));
+  expect(sides.map(({ name, files }) => `${name} ${files.length}`)).toEqual([
+    'curation 1',
+    'ben 2',
+    'anna 2',
   ]);
 });

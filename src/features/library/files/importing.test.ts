@@ -2,6 +2,7 @@ import { encode } from 'iconv-lite';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { chainTexts } from '../../../testing/formats.ts';
 import { fillStorage, newBrowser, openTab } from '../../../testing/tabs.ts';
+import { PROJECT, projectZip } from '../../../testing/xmi.ts';
 import { isEdited } from '../listing.ts';
 
 const FILES = ['mill', 'ferry'].map((name) => ({
@@ -28,6 +29,19 @@ it('reports files and pasted text only once they are saved', async () => {
   expect(await tab.importText('Mara paid.')).toBe(true);
   expect(savingWhenTold).toEqual([false, false]);
   expect((await openLibrary()).getHeaders()).toHaveLength(3);
+});
+
+it('makes the curation of an INCEpTION project its adjudicated and main layer', async () => {
+  const tab = await openLibrary();
+  await tab.importFiles(async () => [
+    { name: 'p.zip', blob: new Blob([projectZip(PROJECT).slice()]) },
+  ]);
+  const { layers } = tab.getHeaders().find(({ key }) => key.endsWith('ferry'))!;
+  expect(layers.map(({ name, role, isMain }) => [name, role, isMain])).toEqual([
+    ['curation', 'adjudicated', true],
+    ['anna', 'annotator', false],
+    ['ben', 'annotator', false],
+  ]);
 });
 
 it('knows which of the documents that it reports were refused by a full store', async () => {
