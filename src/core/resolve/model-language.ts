@@ -91,9 +91,13 @@ export function languageRefusal(
   return languageMismatch(document, model) ?? missingParse(document, model, syntax);
 }
 
+/** For the views that have no buttons for it, as the reader has. */
+export const WAYS_ON =
+  'Choose or train a model for the language, or correct the language in the Library.';
+
 export function refuseOtherLanguage(...call: Parameters<typeof languageRefusal>): void {
   const refusal = languageRefusal(...call);
-  if (refusal) throw new UserError(refusal);
+  if (refusal) throw new UserError(`${refusal} ${WAYS_ON}`);
 }
 
 /** Adapting teaches a model a scheme, and cannot teach it a language. */

@@ -1,6 +1,7 @@
 // What stands around every section of the view: whose chains these are, and what was just done.
 import { ArrowLeft, Download } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
+import { WAYS_ON } from '../../core/resolve/model-language.ts';
 import { ROLE_LABELS } from '../../project/document-records.ts';
 import { chosenLayer } from '../../project/layers.ts';
 import type { LayerHeader, LibraryEntry } from '../../project/library.ts';
@@ -143,7 +144,11 @@ export function RunStatus({ entry }: { entry: LibraryEntry }): ReactElement | un
           The model “{view.missingModel}” is not loaded, so this is the result of {title}.
         </Notice>
       )}
-      {status === 'refused' && <Notice title="Not resolved">{error}</Notice>}
+      {status === 'refused' && (
+        <Notice title="Not resolved">
+          {error} {WAYS_ON}
+        </Notice>
+      )}
       {status === 'failed' && <FailureNotice message={error} onRetry={retryResolution} />}
       {status === 'cancelled' && (
         <div className={common.spread}>

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Document } from '../../core/doc/document.ts';
+import { WAYS_ON } from '../../core/resolve/model-language.ts';
 import { canAnswer, canBeParsed, describeUnparsable } from '../../core/search/not-computable.ts';
 import { filtersNeedingSyntax, isBounded, type Query } from '../../core/search/query.ts';
 import { searchedChapters } from '../../core/search/units.ts';
@@ -80,7 +81,7 @@ export function ScopeNotices({ scope }: { scope: Scope }): ReactElement | null {
       {lacking > 0 && model !== undefined && (
         <Notice tone="warning">
           Left out, since the model does not know their language or needs them parsed: {lacking} of{' '}
-          {counted(chosen.length, 'document')}.
+          {counted(chosen.length, 'document')}. {WAYS_ON}
         </Notice>
       )}
       {lacking > 0 && model === undefined && (

@@ -6,7 +6,7 @@ import { recordOfRun } from '../../../core/doc/run.ts';
 import { isUnplaced } from '../../../core/eval/align/misfits.ts';
 import { isAboutNoKey } from '../../../core/eval/align/problems.ts';
 import { contentHashOf } from '../../../core/resolve/model.ts';
-import { languageRefusal } from '../../../core/resolve/model-language.ts';
+import { languageRefusal, WAYS_ON } from '../../../core/resolve/model-language.ts';
 import { draftOf } from '../../../core/resolve/systems.ts';
 import { UserError } from '../../../core/util/input-error.ts';
 import { uniqueName } from '../../../core/util/words.ts';
@@ -318,7 +318,7 @@ function resolveAll(
     if (!inputs)
       throw new UserError(`“${entry.title}” no longer has the mentions to give ${name}.`);
     const refusal = languageRefusal(entry.document, model, syntax);
-    if (refusal) throw new UserError(`“${entry.title}”: ${refusal}`);
+    if (refusal) throw new UserError(`“${entry.title}”: ${refusal} ${WAYS_ON}`);
     const made = await runOf(entry, model, inputs, {
       signal,
       onProgress: (own) => isSlow && onProgress({ stage: `${stage}. ${own.stage}`, fraction }),
