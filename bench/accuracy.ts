@@ -10,6 +10,7 @@ import { resolverInputOf } from '../src/core/doc/resolver-input.ts';
 import type { Run } from '../src/core/doc/run.ts';
 import { scoresOf, type ScoreOptions } from '../src/core/eval/metrics/score.ts';
 import { binBestCandidates, calibrationOf } from '../src/core/experiment/breakdowns.ts';
+import type { RowResult } from '../src/core/experiment/result.ts';
 import { profileMentions } from '../src/core/lang/en/mentions/profile.ts';
 import { adaptModel } from '../src/core/resolve/adapt.ts';
 import { labelExample } from '../src/core/resolve/example.ts';
@@ -220,19 +221,24 @@ async function printSpanish(): Promise<void> {
   console.log(
     `AnCora dev, ${gold[0].documentIds.length} held-out documents. Trees and empty nodes are given.`,
   );
-  const rows = gold.map(({ label, scores }, at) => {
-    const { low, high } = predicted[at].intervals.conll;
-    return [
-      label,
-      ...[predicted[at].scores.conll, scores.conll].map(percent),
-      `${percent(low)}–${percent(high)}`,
-    ];
-  });
-  const figures = rows.map((row) => row.slice(0, -1));
-  printChecked(['System', 'Predicted mentions', 'Gold mentions'], 1, figures, 'docs/languages.md');
+  const header = ['System', 'Predicted mentions', 'Gold mentions'];
+  const rowsOf = (cell: (row: RowResult) => string): string[][] =>
+    gold.map((row, at) => [row.label, cell(predicted[at]), cell(row)]);
   printTable(
-    ['System', '95% interval, predicted mentions'],
-    rows.map((row) => [row[0], row.at(-1)!]),
+    ['95% intervals', ...header.slice(1)],
+    rowsOf(
+      ({
+        intervals: {
+          conll: { low, high },
+        },
+      }) => `${percent(low)}–${percent(high)}`,
+    ),
+  );
+  printChecked(
+    header,
+    1,
+    rowsOf(({ scores }) => percent(scores.conll)),
+    'docs/languages.md',
   );
 }
 

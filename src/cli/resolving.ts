@@ -3,11 +3,12 @@ import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import type { Document } from '../core/doc/document.ts';
 import type { WriteItem } from '../core/formats/write.ts';
+import { languageMismatch } from '../core/resolve/model-language.ts';
 import type { InputOptions } from '../core/resolve/prepare.ts';
 import { DEFAULT_MODEL, draftOf, SHIPPED_MODELS } from '../core/resolve/systems.ts';
 import { progressWithin } from '../core/util/progress.ts';
 import { nonEmpty } from './flags.ts';
-import { clearProgress, showProgress, warn } from './messages.ts';
+import { clearProgress, inform, showProgress, warn } from './messages.ts';
 
 export interface ModelFlags {
   readonly model: string;
@@ -61,6 +62,11 @@ export async function openResolver(flags: ModelFlags): Promise<ResolveAll> {
       items.push({ document: { ...document, layers: [layer], predictedSyntax }, layer, run });
     }
     clearProgress();
+    if (documents.some((document) => languageMismatch(document, model))) {
+      inform(
+        'note: Train a model on a parsed corpus of the language, or give --language if it was mistaken.',
+      );
+    }
     return items;
   };
 }

@@ -12,6 +12,7 @@ import common from '../../ui/common/common.module.css';
 import { ErrorBoundary } from '../../ui/common/error-boundary.tsx';
 import { Button } from '../../ui/kit/button.tsx';
 import { Notice } from '../../ui/kit/notice.tsx';
+import { LanguageButton } from '../../ui/language/language-button.tsx';
 import { readWithModel } from '../../ui/route.ts';
 import { showTraining } from '../lab/index.ts';
 import type { ResolutionRequest } from './resolution.ts';
@@ -52,6 +53,9 @@ export function LanguageNotice({
           {!suited && (
             <Button onClick={() => showTraining(true, ANY_LANGUAGE_SYSTEM)}>Train a model</Button>
           )}
+          <LanguageButton headers={[entry]} variant="quiet">
+            Change its language
+          </LanguageButton>
         </div>
       </div>
       {starting && (

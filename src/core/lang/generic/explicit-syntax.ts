@@ -1,6 +1,15 @@
 // Universal Dependencies leaves to the tree much that a resolver looks for on a mention's own head.
-import type { ResolverInput } from '../../doc/resolver-input.ts';
 import { baseRelation, childrenOf, featureValue, NO_HEAD, type Syntax } from '../../doc/syntax.ts';
+import {
+  AGREEMENT_FEATURES,
+  isPossessiveDeterminer,
+  isPossessor,
+  isZero,
+  referentFeature,
+} from './pronouns.ts';
+
+/** A relative pronoun lies no deeper than this in its clause. */
+const CLAUSE_DEPTH = 3;
 
 type Features = Readonly<Record<string, string | undefined>>;
 
@@ -9,54 +18,32 @@ type Features = Readonly<Record<string, string | undefined>>;
  * pronoun that agrees with its verb, a possessive determiner is a possessor, and a noun with no
  * gender or number of its own has its determiner's.
  */
-export function explicitSyntax({ tokens, syntax }: ResolverInput): Syntax {
+export function explicitSyntax(syntax: Syntax): Syntax {
   const { upos, head, deprel, feats } = syntax;
   const children = childrenOf(head);
-  const attached = (at: number, ...relations: string[]): number[] =>
-    children[at].filter((child) => relations.includes(baseRelation(deprel[child])));
-  const valueAmong = (positions: readonly number[], name: string): string | undefined =>
-    positions.map((at) => featureValue(feats[at], name)).find(Boolean);
-  const isPossessive = (at: number): boolean =>
-    feats[at].includes('Poss=Yes') && (baseRelation(deprel[at]) === 'det' || upos[at] === 'DET');
-  const isZero = (at: number): boolean => tokens[at].empty === true && /^(PRON|_)$/.test(upos[at]);
-
-  function ofZero(at: number): Features {
-    const isSubject = baseRelation(deprel[at]) === 'nsubj' && head[at] !== NO_HEAD;
-    const predicate = isSubject ? [...attached(head[at], 'aux', 'cop'), head[at]] : [];
-    // A compound tense's participle, or a predicate noun, has a gender that is not its subject's.
-    const agreeing = predicate.filter((each) => upos[each] === 'ADJ');
-    return {
-      Gender: valueAmong([at, ...agreeing], 'Gender'),
-      Number: valueAmong([at, ...predicate], 'Number'),
-      Person: valueAmong([at, ...predicate], 'Person'),
-      PronType: valueAmong([at], 'PronType') ?? 'Prs',
-    };
-  }
 
   function changesAt(at: number): Features | undefined {
-    if (isZero(at)) return ofZero(at);
-    if (isPossessive(at)) {
-      // Its own gender and number are those of the thing possessed.
+    if (isZero(at, syntax) || isPossessiveDeterminer(at, syntax)) {
+      const agreement = AGREEMENT_FEATURES.map((name) => [name, referentFeature(at, name, syntax)]);
       return {
-        Gender: valueAmong([at], 'Gender[psor]'),
-        Number: valueAmong([at], 'Number[psor]'),
-        PronType: valueAmong([at], 'PronType') ?? 'Prs',
+        ...Object.fromEntries(agreement),
+        PronType: featureValue(feats[at], 'PronType') ?? 'Prs',
       };
     }
     if (upos[at] !== 'NOUN' && upos[at] !== 'PROPN') return undefined;
-    const agreeing = [at, ...attached(at, 'det')];
-    return { Gender: valueAmong(agreeing, 'Gender'), Number: valueAmong(agreeing, 'Number') };
+    const agreeing = [at, ...children[at].filter((child) => baseRelation(deprel[child]) === 'det')];
+    const valueOf = (name: string): string | undefined =>
+      agreeing.map((each) => featureValue(feats[each], name)).find(Boolean);
+    return { Gender: valueOf('Gender'), Number: valueOf('Number') };
   }
 
   return {
     ...syntax,
-    upos: upos.map((tag, at) => (isZero(at) ? 'PRON' : tag)),
+    upos: upos.map((tag, at) => (isZero(at, syntax) ? 'PRON' : tag)),
     // Many treebanks have no tags of their own.
     xpos: syntax.xpos.map((tag, at) => (tag === '_' ? upos[at] : tag)),
     feats: feats.map((own, at) => withFeatures(own, changesAt(at))),
-    deprel: deprel.map((relation, at) =>
-      isPossessive(at) && baseRelation(relation) === 'det' ? 'nmod:poss' : relation,
-    ),
+    deprel: deprel.map((relation, at) => (isPossessor(at, syntax) ? 'nmod:poss' : relation)),
   };
 }
 
@@ -78,5 +65,3 @@ export function relativeAntecedent(position: number, { feats, head, deprel }: Sy
   }
   return NO_HEAD;
 }
-
-const CLAUSE_DEPTH = 3;

@@ -2,13 +2,14 @@
 import { CircleCheck } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import type { Proposal } from '../../../core/characters/proposals/proposal.ts';
+import { isEnglish, languageName, languageOf } from '../../../core/lang/language.ts';
 import { counted } from '../../../core/util/words.ts';
 import { transact } from '../../../project/store/store.ts';
 import common from '../../../ui/common/common.module.css';
 import { JobStatus } from '../../../ui/common/job-status.tsx';
 import { useKeys } from '../../../ui/keymap.ts';
 import { Button } from '../../../ui/kit/button.tsx';
-import { EmptyState } from '../../../ui/kit/notice.tsx';
+import { EmptyState, Notice } from '../../../ui/kit/notice.tsx';
 import { adjustPlace, useParameter } from '../../../ui/route.ts';
 import type { Subject } from '../subject.ts';
 import styles from './proposals.module.css';
@@ -49,9 +50,17 @@ export function Proposals({ subject }: { subject: Subject }): ReactElement {
       whenCancelled="The search was cancelled."
     />
   );
+  const caution = !isEnglish(subject.document) && (
+    <Notice tone="warning">
+      The rules for proposals know only English, and this text is in{' '}
+      {languageName(languageOf(subject.document))}. They will miss much, and may misread its
+      pronouns.
+    </Notice>
+  );
   if (proposals.length === 0) {
     return (
       <div className={styles.nothing}>
+        {caution}
         {status}
         {job.value && (
           <EmptyState icon={CircleCheck} title="Nothing to propose">
@@ -66,6 +75,7 @@ export function Proposals({ subject }: { subject: Subject }): ReactElement {
   return (
     <div className={styles.columns}>
       <div className={styles.main}>
+        {caution}
         {status}
         <Question
           subject={job.value ? subject : shown!.subject}

@@ -76,7 +76,7 @@ export function profileMentions(
   nouns: NounLexicon,
 ): ProfiledPassage {
   const isEnglish = isReadAsEnglish(given);
-  const passage = isEnglish ? given : { ...given, syntax: explicitSyntax(given) };
+  const passage = isEnglish ? given : { ...given, syntax: explicitSyntax(given.syntax) };
   const { syntax, tokens, sentences } = passage;
   const sentenceOf = sentenceIndexes(passage);
   const quotations = findQuotations(passage);
