@@ -162,7 +162,9 @@ export async function readInWorkers(
     started += group.length;
     const origin = { files: group, options };
     const found = await readGroupJob(origin, { signal });
-    return found.some(encodingOf) ? found.map((outcome) => ({ ...outcome, origin })) : found;
+    return found.some((outcome) => encodingOf(outcome, origin))
+      ? found.map((outcome) => ({ ...outcome, origin }))
+      : found;
   };
   const outcomes = (await pMap(plan.groups, read, { concurrency: pool.size, signal })).flat();
   const copies = outcomes.flatMap(({ file, passedOver: kind }) => (kind ? [{ file, kind }] : []));
@@ -214,15 +216,20 @@ export function outcomeOf(read: ReadOutcome, ids: readonly Id[]): ImportOutcome 
     warnings,
     skipped,
     error: error && describeProblem(error),
-    encoding: origin && encodingOf(read),
+    encoding: origin && encodingOf(read, origin),
     origin,
     asRead: origin && documents.map((document, at) => ({ id: ids[at], document })),
   };
 }
 
-function encodingOf({ warnings, error }: FileOutcome): ImportOutcome['encoding'] {
+function encodingOf(
+  { warnings, error }: FileOutcome,
+  { files }: Origin,
+): ImportOutcome['encoding'] {
   const { file, encoding } = [...warnings, error].find((problem) => problem?.encoding) ?? {};
-  return file && encoding ? { file, encoding } : undefined;
+  return file && encoding && files.some(({ name }) => name === file)
+    ? { file, encoding }
+    : undefined;
 }
 
 async function importModel(file: NamedBlob): Promise<ImportOutcome> {

@@ -14,6 +14,7 @@ import { previewEncodings, type EncodingPreview } from '../../../core/formats/en
 import { withPdfTexts } from '../../../core/formats/prose/pdf-ahead.ts';
 import type { ReadOptions } from '../../../core/formats/read.ts';
 import {
+  gunzipped,
   isArchive,
   OPENING_BYTES,
   openZip,
@@ -70,7 +71,7 @@ export async function previewEncodingsJob({
   blob,
   encoding,
 }: NamedBlob & { encoding: string }): Promise<EncodingPreview[]> {
-  return previewEncodings(await bytesOf(name, blob), encoding);
+  return previewEncodings(gunzipped({ name, bytes: await bytesOf(name, blob) }).bytes, encoding);
 }
 
 async function unpacked(file: NamedBlob): Promise<NamedBlob[]> {
