@@ -21,7 +21,7 @@ const BELOW = {
 
 /** The packages that need neither a browser nor Node. */
 const PURE =
-  '@huggingface/tokenizers|dequal|fflate|iconv-lite|jschardet|jstat|marked|tinyqueue|txml|zod';
+  '@huggingface/tokenizers|@rgrove/parse-xml|dequal|entities|fflate|htmlparser2|iconv-lite|jschardet|jstat|marked|tinyqueue|unpdf|webvtt-parser|zod';
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 

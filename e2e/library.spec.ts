@@ -1,4 +1,5 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { epubOf, PDF } from '../src/testing/prose.ts';
 import { choose, drop, expect, savedFile, test } from './support/app.ts';
 
 const WORD =
@@ -122,4 +123,16 @@ test('what is being typed in a metadata cell or the paste box survives leaving',
   await page.keyboard.press('Enter');
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect(page.getByLabel('genre of a')).toHaveValue('news');
+});
+
+test('a PDF and an EPUB open as prose', async ({ page }) => {
+  await page.goto('./#/library');
+  await expect(page.getByRole('heading', { name: 'Library', level: 1 })).toBeVisible();
+  await drop(page, { name: 'quay.pdf', content: PDF }, { name: 'book.epub', content: epubOf(3) });
+  const shelf = page.getByRole('region', { name: 'Your documents' });
+  await expect(shelf.getByRole('rowheader')).toHaveCount(2);
+  await expect(shelf.getByRole('rowheader', { name: 'The Ferry' })).toBeVisible();
+  await shelf.getByRole('link', { name: 'quay' }).click();
+  await expect(page.getByRole('main')).toContainText('the old commissioner who stood');
+  await expect(page.getByRole('main')).not.toContainText('THE FERRY');
 });

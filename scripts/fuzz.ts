@@ -24,7 +24,7 @@ mkdirSync(FOLDER, { recursive: true });
 for (let seed = Number(values.seed); performance.now() < deadline; seed++) {
   for (const { target, counts } of tallies) {
     const bytes = mutantOf(target, seed);
-    const outcome = tryInput(target, bytes);
+    const outcome = await tryInput(target, bytes);
     counts[typeof outcome === 'string' ? outcome : 'faults']++;
     if (typeof outcome === 'string') continue;
     const kind = target.name + outcome.fault.replace(/".*"|\d+/gs, '').slice(0, 60);

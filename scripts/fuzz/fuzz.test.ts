@@ -5,17 +5,18 @@ import { mutantOf, tryInput } from './trial.ts';
 const TRIALS = 60;
 
 describe.each(TARGETS)('the reader of $name', (target) => {
-  it('reads its seeds, and reads or refuses their mutants', () => {
-    for (const seed of target.seeds) expect(tryInput(target, seed)).toBe('read');
-    const faults = Array.from({ length: TRIALS }, (_, seed) => {
-      const outcome = tryInput(target, mutantOf(target, seed));
-      return typeof outcome === 'string' ? [] : { seed, ...outcome };
-    });
-    expect(faults.flat()).toEqual([]);
+  it('reads its seeds, and reads or refuses their mutants', async () => {
+    for (const seed of target.seeds) expect(await tryInput(target, seed)).toBe('read');
+    const faults = [];
+    for (let seed = 0; seed < TRIALS; seed++) {
+      const outcome = await tryInput(target, mutantOf(target, seed));
+      if (typeof outcome !== 'string') faults.push({ seed, ...outcome });
+    }
+    expect(faults).toEqual([]);
   });
 });
 
-it('reports a reader that throws anything else', () => {
+it('reports a reader that throws anything else', async () => {
   const read = () => JSON.parse('{');
-  expect(tryInput({ ...TARGETS[0], read }, new Uint8Array())).toHaveProperty('fault');
+  expect(await tryInput({ ...TARGETS[0], read }, new Uint8Array())).toHaveProperty('fault');
 });

@@ -18,8 +18,10 @@ import { documentOf } from '../../src/core/classroom/exercise/task-document.ts';
 import { emptyIntake, takeIn } from '../../src/core/classroom/grading/intake.ts';
 import { passageFromLink } from '../../src/core/classroom/passage/link.ts';
 import { cutPassage, openPassage } from '../../src/core/classroom/passage/passage.ts';
+import type { Document } from '../../src/core/doc/document.ts';
 import { readExperiment, writeExperiment } from '../../src/core/experiment/file.ts';
 import { readFiles } from '../../src/core/formats/corpus/read-files.ts';
+import { withPdfTexts } from '../../src/core/formats/prose/pdf-ahead.ts';
 import { readFile } from '../../src/core/formats/read.ts';
 import { chainLinks } from '../../src/core/lang/generic/links.ts';
 import { readModel, writeModel } from '../../src/core/resolve/model.ts';
@@ -31,6 +33,7 @@ import { exerciseOf } from '../../src/testing/classroom.ts';
 import * as dialects from '../../src/testing/conll-dialects.ts';
 import { readOne } from '../../src/testing/formats.ts';
 import * as tools from '../../src/testing/other-tools.ts';
+import * as prose from '../../src/testing/prose.ts';
 import { CHAIN_FILE, RELATION_FILE } from '../../src/testing/webanno.ts';
 import {
   ANNOTATOR_XMI,
@@ -58,6 +61,8 @@ export interface Target {
   readonly mutate: Mutation<Uint8Array>;
   /** A link has no file for its errors to name. */
   readonly isLink?: true;
+  /** For a reader that must wait for something first. It gives the `read` to use. */
+  readAhead?(name: string, bytes: Uint8Array): Promise<Target['read']>;
   /** Reads, and returns the check of what was read, which must never throw. */
   read(name: string, bytes: Uint8Array): () => void;
 }
@@ -108,11 +113,15 @@ function linkTarget(
 const readDocuments: Target['read'] = (name, bytes) => {
   const companion = name.endsWith('.ann') ? { name, bytes: strToU8(seeds.BRAT_TEXT) } : undefined;
   const { documents } = readFile({ name, bytes }, { companion });
+  return checkOf(documents);
+};
+
+function checkOf(documents: readonly Document[]): () => void {
   return () => {
     ok(documents.length > 0, 'neither a document nor an error');
     documents.forEach(checkDocument);
   };
-};
+}
 
 function checkExercise(exercise: Exercise): void {
   readExerciseFile('written', writeExerciseFile(exercise));
@@ -185,6 +194,26 @@ export const TARGETS: readonly Target[] = [
     [seeds.LAYER, seeds.fixture('core/formats/layer-file/fixtures/version-1.layer')],
     readDocuments,
   ),
+  textTarget('a.html', [prose.PAGE], readDocuments),
+  textTarget('tei.xml', [prose.TEI_PLAY, prose.TEI_NOVEL], readDocuments),
+  textTarget('a.srt', [prose.SRT, prose.VTT], readDocuments),
+  {
+    name: 'a.epub',
+    seeds: [prose.epubOf(2), prose.epubOf(3)],
+    mutate: mutateZip,
+    read: readDocuments,
+  },
+  {
+    name: 'a.pdf',
+    seeds: [prose.PDF],
+    mutate: repeated(mutateTextFile),
+    read: readDocuments,
+    readAhead: async (name, bytes) => {
+      const [file] = await withPdfTexts([{ name, bytes }]);
+      return () => checkOf(readFile(file).documents);
+    },
+  },
+  { name: 'a.odt', seeds: [prose.ODT], mutate: mutateZip, read: readDocuments },
   { name: 'a.docx', seeds: [seeds.DOCX], mutate: mutateZip, read: readDocuments },
   {
     name: 'corpus.zip',

@@ -19,9 +19,10 @@ export function mutantOf(target: Target, seed: number): Uint8Array {
   return target.mutate(pick(target.seeds, random), random);
 }
 
-export function tryInput(target: Target, bytes: Uint8Array): Outcome {
+export async function tryInput(target: Target, bytes: Uint8Array): Promise<Outcome> {
+  const read = (await target.readAhead?.(target.name, bytes)) ?? target.read;
   // Only a script's timeout can stop code that never yields.
-  context.work = (): Outcome => judge(target, bytes);
+  context.work = (): Outcome => judge({ ...target, read }, bytes);
   try {
     return callWork.runInContext(context, { timeout: HANG_MS });
   } catch (error) {

@@ -45,7 +45,7 @@ export interface Document {
   readonly sentences: readonly Sentence[];
   /** The file had no sentence breaks, so the sentence splitter supplied them. */
   readonly sentencesGuessed?: true;
-  /** Only if a person has set them: ask `chaptersOf`. */
+  /** Only if a person or its file has set them: ask `chaptersOf`. */
   readonly chapters?: readonly Chapter[];
   /** Only the columns that the file filled in. */
   readonly givenSyntax?: Partial<Syntax>;

@@ -64,7 +64,7 @@ export interface DocumentSource {
   readonly name?: string;
   readonly part?: string;
   readonly pieces?: WordPieces;
-  /** Markdown and Word: in order. */
+  /** Prose with markup: in order. */
   readonly headings?: readonly MarkedHeading[];
   /** jsonlines: the names of the record's fields that were not read. */
   readonly unreadFields?: readonly string[];

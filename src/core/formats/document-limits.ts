@@ -137,7 +137,9 @@ export function deepJsonAt(text: string): number | undefined {
 
 export function deepXmlAt(xml: string): number | undefined {
   let depth = 0;
-  for (const { 0: tag, index } of xml.matchAll(/<[^!?<>][^<>]*>/g)) {
+  for (const { 0: tag, index } of xml.matchAll(
+    /<[^!?<>](?:[^<>"']+(?![^<>"'])|"[^<"]*"|'[^<']*')*>/g,
+  )) {
     if (tag[1] === '/') depth--;
     else if (!tag.endsWith('/>') && ++depth > MAX_XML_DEPTH) return index;
   }

@@ -46,7 +46,7 @@ describe('the large limits', () => {
     ['a.txt', 'Oda left.', limits.MAX_FILE_BYTES, 'limit of 256 MB'],
     ['a.zip', 'PK\x03\x04', limits.MAX_UNZIPPED_BYTES, 'limit of 512 MB'],
     ['a.docx', 'PK\x03\x04', limits.MAX_UNZIPPED_BYTES, 'limit of 512 MB'],
-    ['a.pdf', '%PDF-1.7', limits.MAX_FILE_BYTES, 'this is a PDF'],
+    ['a.pdf', '%PDF-1.7', limits.MAX_FILE_BYTES, 'limit of 256 MB'],
   ])('refuse %s by its size and opening alone', (name, opening, limit, reason) => {
     const [{ error }] = readFiles([{ name, bytes: strToU8(opening), size: limit + 1 }]);
     expect(error?.reason).toContain(reason);

@@ -3,7 +3,6 @@ import type { Document } from '../doc/document.ts';
 import type { InputProblem } from '../util/input-error.ts';
 import { inFigures, MAX_FILE_LINES } from '../util/limits.ts';
 import { readPastBadDocuments, type SkippedDocument } from './bad-documents.ts';
-import { looksLikeBrackets } from './brackets.ts';
 import { withinLimits } from './document-limits.ts';
 import {
   createInput,
@@ -13,7 +12,9 @@ import {
   type Companion,
   type Input,
 } from './input.ts';
-import { markdownText } from './prose/markdown.ts';
+import { proseDocument } from './prose/documents.ts';
+import { joinBrokenWords } from './prose/hyphens.ts';
+import { proseReaderNamed, proseReaderShown } from './prose/markup.ts';
 import type { Prose } from './prose/prose.ts';
 import { FORMATS, type Format, type KnownFormatName } from './table.ts';
 import { signedFormat, unclaimedFormat, UnreadFormatError } from './unread.ts';
@@ -33,7 +34,6 @@ const MAX_WARNINGS = 20;
 /** Text that was saved from a terminal has these around its words. */
 // oxlint-disable-next-line no-control-regex
 const COLOUR_CODE = /\u001B\[[\d;]*[mK]/g;
-const MARKDOWN = ['.md', '.markdown'];
 
 export function readDecoded(
   text: string,
@@ -53,12 +53,14 @@ export function readDecoded(
   if (hasMoreLines(text, MAX_FILE_LINES)) {
     input.refuse(`it has more than the limit of ${inFigures(MAX_FILE_LINES)} lines; split it`);
   }
+  const shown = companion || options.format ? undefined : proseReaderShown(input);
+  if (shown) return readProse(shown(input), name, language, warnings);
   const formatName = companion ? 'brat' : (options.format ?? detectFormat(input));
   const isProse = formatName === 'text' || formatName === 'brackets';
   if (isProse) input = { ...input, text: input.text.replace(COLOUR_CODE, '') };
-  if (isProse && !options.format && MARKDOWN.includes(fileExtension(name))) {
-    return readProse(markdownText(input), name, language);
-  }
+  const named = isProse && !options.format ? proseReaderNamed(name) : undefined;
+  if (named) return readProse(named(input), name, language, warnings);
+  if (isProse) input = { ...input, text: joinBrokenWords(input.text) };
   const format: Format = FORMATS[formatName];
   const read = (part: Input): Document[] =>
     format
@@ -75,15 +77,15 @@ export function withFewWarnings(result: ReadResult, input: Input): ReadResult {
   return result;
 }
 
-export function readProse({ text, headings }: Prose, name: string, language?: string): ReadResult {
-  const format = looksLikeBrackets(text) ? 'brackets' : 'text';
-  const result = readDecoded(text, name, { format, language });
-  if (headings.length === 0) return result;
-  const documents = result.documents.map(({ source, ...document }) => ({
-    ...document,
-    source: source && { ...source, headings },
-  }));
-  return { ...result, documents };
+export function readProse(
+  prose: Prose,
+  name: string,
+  language?: string,
+  warnings: InputProblem[] = [],
+): ReadResult {
+  const input = { ...createInput(name, '', warnings), language };
+  const documents = [proseDocument(prose, input)];
+  return withFewWarnings({ documents, warnings }, input);
 }
 
 /**

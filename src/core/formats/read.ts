@@ -1,11 +1,12 @@
 // Reads a file of any format and encoding.
 import { InputError, type InputProblem } from '../util/input-error.ts';
+import { MAX_FILE_BYTES } from '../util/limits.ts';
 import { decodeText, encodingWarnings } from './decode.ts';
 import { createInput, type Companion } from './input.ts';
-import { docxText } from './prose/docx.ts';
+import { packageText } from './prose/package.ts';
 import type { Prose } from './prose/prose.ts';
 import { readDecoded, readProse, type ReadResult } from './read-decoded.ts';
-import { gunzipped, isArchive, isPdf, isZip, type SourceFile } from './source-file.ts';
+import { checkSize, gunzipped, isArchive, isPdf, isZip, type SourceFile } from './source-file.ts';
 import type { KnownFormatName } from './table.ts';
 
 export type { ReadResult, SourceFile };
@@ -31,7 +32,7 @@ export function readFile(given: SourceFile, options: ReadOptions = {}): ReadResu
     throw new InputError({ file: name, reason: 'this is a zip; unpack it first' });
   }
   if (isPdf(bytes)) return readProse(pdfProse(file), name, options.language);
-  if (isZip(bytes)) return readProse(docxText(file), name, options.language);
+  if (isZip(bytes)) return readProse(packageText(file), name, options.language);
   const decoded = decodeText(name, bytes, size, options.encoding);
   const result = readText(decoded.text, name, options);
   result.warnings.unshift(...encodingWarnings(name, decoded));
@@ -45,7 +46,8 @@ export function readText(text: string, name: string, options: ReadOptions = {}):
   return readDecoded(text, name, { ...options, companion }, warnings);
 }
 
-function pdfProse({ name, pdfTexts }: SourceFile): Prose {
+function pdfProse({ name, size = 0, pdfTexts }: SourceFile): Prose {
+  checkSize(name, size, MAX_FILE_BYTES);
   const found = pdfTexts?.get(name) ?? {
     refusal: 'this is a PDF, which needs readAsync or readFilesAsync',
   };

@@ -14,6 +14,7 @@ import { fileExtension } from './input.ts';
 import type { PdfText } from './prose/prose.ts';
 import { isPersonsZip } from './xmi/project.ts';
 
+const ZIPPED_DOCUMENTS = ['.docx', '.odt', '.epub'];
 const OFFICE_ENTRY = /^(\[Content_Types\]\.xml|mimetype)$/;
 
 export interface SourceFile {
@@ -58,9 +59,9 @@ export function gunzipped<File extends SourceFile>(file: File): File {
   return isGzip(file.bytes) ? { ...file, bytes: gunzip(file.name, wholeBytes(file)) } : file;
 }
 
-/** A zip of files, where a Word document is a zip that is one file. The first bytes suffice. */
+/** A zip of files, where a document or an e-book is a zip that is one file. The first bytes suffice. */
 export function isArchive({ name, bytes }: SourceFile): boolean {
-  return isZip(bytes) && fileExtension(name) !== '.docx';
+  return isZip(bytes) && !ZIPPED_DOCUMENTS.includes(fileExtension(name));
 }
 
 /**
@@ -109,7 +110,7 @@ function filesOf(zip: SourceFile): SourceFile[] {
   };
   const entries = unpackZip(zip, (path) =>
     OFFICE_ENTRY.test(path)
-      ? refuse('this is an office document or e-book; save it as .docx or plain text, or paste it')
+      ? refuse('this is an office document or e-book; save it as .docx, .odt, .epub or plain text')
       : !path.endsWith('/'),
   );
   const paths = Object.keys(entries).sort();

@@ -1,11 +1,17 @@
 // XML for every reader that needs it. The parser expands no declared entity and fetches nothing.
-import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import { parseXml, XmlElement, XmlError, XmlText, type XmlNode } from '@rgrove/parse-xml';
+import { MAX_XML_DEPTH } from '../util/limits.ts';
+import { deepXmlAt, tooDeep } from './document-limits.ts';
 import { lineAt, type Input } from './input.ts';
 
 export type { XmlElement };
 
 /** The root element. Faulty XML is refused with its line; `format` completes "this … is damaged". */
 export function readXml(input: Input, format: string): XmlElement {
+  const deep = deepXmlAt(input.text);
+  if (deep !== undefined) {
+    input.refuse(tooDeep(`this ${format} is`, MAX_XML_DEPTH), lineAt(input.text, deep));
+  }
   try {
     return parseXml(input.text, { includeOffsets: true }).root!;
   } catch (error) {
@@ -16,8 +22,29 @@ export function readXml(input: Input, format: string): XmlElement {
   }
 }
 
+export function isElement(node: XmlNode): node is XmlElement {
+  return node instanceof XmlElement;
+}
+
+/** The words of a text or an element. A processing instruction has none. */
+export function textIn(node: XmlNode): string {
+  return node instanceof XmlText || isElement(node) ? node.text : '';
+}
+
+/** Without its prefix. */
+export function localName({ name }: XmlElement): string {
+  return name.slice(name.indexOf(':') + 1);
+}
+
+/** The outermost elements of this local name, at any depth. */
+export function descendants(parent: XmlElement, name: string): XmlElement[] {
+  return childElements(parent).flatMap((child) =>
+    localName(child) === name ? [child] : descendants(child, name),
+  );
+}
+
 export function childElements(parent: XmlElement): XmlElement[] {
-  return parent.children.filter((child) => child instanceof XmlElement);
+  return parent.children.filter(isElement);
 }
 
 /** It counts from the start of the file, so it is for messages, and not for every element. */

@@ -1,10 +1,10 @@
+import { decodeHTMLStrict } from 'entities';
 import { Lexer, type MarkedToken, type Token } from 'marked';
-import { parse } from 'txml/txml';
 import { MAX_MARKDOWN_DEPTH, MAX_TEXT_CHARACTERS } from '../../util/limits.ts';
 import { INDEX } from '../brackets.ts';
 import { deepMarkdownAt, LONG_TEXT, tooDeep } from '../document-limits.ts';
 import { lineAt, type Input } from '../input.ts';
-import { proseOf, type Paragraph, type Prose } from './prose.ts';
+import { NOTES_LEFT_OUT, WRAP, type Paragraph, type Prose } from './prose.ts';
 
 const FRONT_MATTER = /^---[ \t]*\n[\w-]+:.*?\n---[ \t]*\n/s;
 const FOOTNOTE_TEXT = /^ {0,3}\[\^[^\]\s]+\]:.*(?:\n+(?: {2,}|\t).*)*/gm;
@@ -30,18 +30,21 @@ export function markdownText({ text, refuse }: Input): Prose {
 function withoutMarkup(source: string): Prose {
   // The indexes of bracket notation are held back, or their underscores would pair up as emphasis.
   const indexes: string[] = [];
+  const warnings = new Set<string>();
   const body = source
     .replace(/\r\n?/g, '\n')
     .replace(FRONT_MATTER, '')
     .replace(FOOTNOTE_TEXT, '')
-    .replace(CODE_OR_FOOTNOTE, (found, ticks?: string) => (ticks ? found : ''))
+    .replace(CODE_OR_FOOTNOTE, (found, ticks?: string) => {
+      if (!ticks) warnings.add(NOTES_LEFT_OUT);
+      return ticks ? found : '';
+    })
     .replace(UNDERSCORED_INDEX, (index) => `\uFDD0${indexes.push(index) - 1}\uFDD1`);
-  return proseOf(
-    blocksOf(Lexer.lex(body)).map(({ words, level }) => ({
-      words: words.replace(HELD_INDEX, (held, at: string) => indexes[Number(at)] ?? held),
-      level,
-    })),
-  );
+  const paragraphs = blocksOf(Lexer.lex(body)).map(({ words, level }) => ({
+    words: words.replace(HELD_INDEX, (held, at: string) => indexes[Number(at)] ?? held),
+    level,
+  }));
+  return { paragraphs, warnings: [...warnings] };
 }
 
 function blocksOf(tokens: readonly Token[]): Paragraph[] {
@@ -60,36 +63,14 @@ function inlineText(tokens: readonly Token[]): string {
     if (token.type === 'br') return '\n';
     if (token.type === 'html') return withoutTags(token.text);
     if ('tokens' in token && token.tokens) return inlineText(token.tokens);
-    if (token.type === 'text') return decodeEntities(token.text.replaceAll('\n', ' '));
+    if (token.type === 'text') return decodeHTMLStrict(token.text.replaceAll('\n', WRAP));
     return 'text' in token ? token.text : '';
   });
   return pieces.join('');
 }
 
 function withoutTags(html: string): string {
-  return decodeEntities(
+  return decodeHTMLStrict(
     html.replace(/<br\s*\/?>/gi, '\n').replace(/<!--.*?(-->|$)|<[^<>]*>/gs, ''),
-  );
-}
-
-const TYPOGRAPHY = new Map(
-  Object.entries({
-    nbsp: '\u00A0',
-    ndash: '–',
-    mdash: '—',
-    hellip: '…',
-    lsquo: '‘',
-    rsquo: '’',
-    ldquo: '“',
-    rdquo: '”',
-  }),
-);
-
-function decodeEntities(text: string): string {
-  return text.replace(
-    /&(#?\w+);/g,
-    (entity, name: string) =>
-      TYPOGRAPHY.get(name) ??
-      parse(entity, { decodeEntities: true, keepWhitespace: true }).join(''),
   );
 }

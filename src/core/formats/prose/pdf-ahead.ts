@@ -13,7 +13,7 @@ export async function withPdfTexts<File extends SourceFile>(
     const pdfTexts = new Map<string, PdfText>();
     for (const pdf of pdfsIn(file)) {
       const { pdfText } = await import('./pdf.ts');
-      pdfTexts.set(pdf.name, await pdfText(pdf));
+      pdfTexts.set(pdf.name, await pdfText(pdf.bytes));
     }
     ready.push(pdfTexts.size > 0 ? { ...file, pdfTexts } : file);
   }
@@ -24,7 +24,7 @@ function pdfsIn(file: SourceFile): SourceFile[] {
   try {
     if (!isArchive(file)) {
       const inner = fileExtension(file.name) === '.pdf' ? gunzipped(file) : file;
-      return isPdf(inner.bytes) ? [inner] : [];
+      return isPdf(inner.bytes) && inner.size === undefined ? [inner] : [];
     }
     const entries = Object.entries(unpackZip(file, (path) => /\.pdf$/i.test(path)));
     return entries.map(([path, bytes]) => ({ name: `${file.name}/${path}`, bytes }));

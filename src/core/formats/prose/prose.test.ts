@@ -107,6 +107,6 @@ it('takes the chapters of Markdown and Word from their highest headings that rec
   const [fromMarkdown, fromWord] = files.map((file) =>
     chaptersOf(readFiles([file])[0].documents[0]).map(({ start, title }) => `${start} ${title}`),
   );
-  expect(fromMarkdown).toEqual(['0 ', '2 Land', '10 Sea']);
+  expect(fromMarkdown).toEqual(['0 Title page', '2 Land', '10 Sea']);
   expect(fromWord).toEqual(['0 Land', '3 Sea']);
 });

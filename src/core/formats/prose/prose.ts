@@ -1,26 +1,109 @@
-import type { MarkedHeading } from '../../doc/source.ts';
+// What every reader of prose makes of its file. `documents.ts` turns it into a document.
+import type { Input } from '../input.ts';
+import type { XmlElement } from '../xml.ts';
+
+/** Where the page ended a line, and the writer did not. It mends a broken word or becomes a space. */
+export const WRAP = '\u2028';
+/** Noncharacters, which no text holds. They stand around a mention in a paragraph's words. */
+export const MENTION_START = '\uFDD0';
+export const MENTION_END = '\uFDD1';
+
+export const NOTES_LEFT_OUT = 'its footnotes or endnotes were left out';
+
+/** A division that the file states, as an EPUB's contents does. */
+export interface Division {
+  readonly title: string;
+  /** It is no part of the story, as a title page is not. */
+  readonly outside?: true;
+  /** It holds chapters, and opens the first of them unless it has a text of its own. */
+  readonly isPart?: true;
+}
 
 export interface Paragraph {
   readonly words: string;
   /** Present for a heading. */
   readonly level?: number;
+  readonly speaker?: string;
+  readonly opens?: Division;
 }
 
-/** What is kept of a file with markup. */
+export interface ProseMention {
+  readonly label: string;
+  readonly line: number;
+  readonly name?: string;
+  readonly type?: string;
+  readonly splitAntecedents?: readonly string[];
+}
+
 export interface Prose {
-  readonly text: string;
-  readonly headings: readonly MarkedHeading[];
-}
-
-export function proseOf(paragraphs: readonly Paragraph[]): Prose {
-  const filled = paragraphs
-    .map(({ words, level }) => ({ words: words.trim(), level }))
-    .filter(({ words }) => words);
-  return {
-    text: filled.map(({ words }) => words).join('\n\n'),
-    headings: filled.flatMap(({ words, level }) => (level ? { level, words } : [])),
-  };
+  readonly paragraphs: readonly Paragraph[];
+  /** One for each `MENTION_START`, in order. */
+  readonly mentions?: readonly ProseMention[];
+  /** What the user must be told, such as what was left out. */
+  readonly warnings?: readonly string[];
+  /** As the file writes it. */
+  readonly language?: string;
+  readonly title?: string;
+  readonly author?: string;
 }
 
 /** What a PDF gave, or why it gave nothing. */
 export type PdfText = Prose | { readonly refusal: string };
+
+/** The parts of a document that is a zip. Each is unpacked when it is asked for. */
+export interface Package extends Pick<Input, 'refuse'> {
+  readonly paths: readonly string[];
+  part(path: string): Input | undefined;
+  /** `format` completes "this … is damaged". */
+  xml(path: string, format: string): XmlElement | undefined;
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
+/** Gathers paragraphs from markup, in which white space is only layout. */
+export class Flow {
+  readonly paragraphs: Paragraph[] = [];
+  /** They hold for each paragraph that ends while they are set. */
+  level?: number;
+  speaker?: string;
+  private words = '';
+  private isBlank = true;
+
+  /** Whether the paragraph has no word yet. */
+  get isAtStart(): boolean {
+    return this.isBlank;
+  }
+
+  write(text: string): void {
+    this.words += text.replace(/[\uFDD0\uFDD1]/g, '').replace(/[ \t\r\n\f\u2028]+/g, ' ');
+    this.isBlank &&= !/\S/.test(text);
+  }
+
+  /** A line's end, `WRAP` or a mention's edge. */
+  mark(character: string): void {
+    this.words += character;
+  }
+
+  /** Takes back the space and the hyphen before a break that the file says is inside a word. */
+  joinWord(): void {
+    const kept = Math.max(0, this.words.length - 8);
+    this.words = this.words.slice(0, kept) + this.words.slice(kept).replace(/[-‐¬⸗]? *$/, '');
+  }
+
+  endParagraph(): void {
+    const words = this.words
+      .replace(/ +/g, ' ')
+      .replace(/(?<!\uFDD0)(\uFDD0+) /g, ' $1')
+      .replace(/ (\uFDD1+)/g, '$1 ')
+      .replace(/[ \n\u2028]{2,}/g, (gap) => {
+        if (gap.includes('\n')) return /\n.*\n/s.test(gap) ? '\n\n' : '\n';
+        return gap.includes(WRAP) ? WRAP : ' ';
+      })
+      .trim();
+    if (words) this.paragraphs.push({ words, level: this.level, speaker: this.speaker });
+    this.words = '';
+    this.isBlank = true;
+  }
+}

@@ -57,6 +57,7 @@ const DECORATION = /^[#*_=\s]+|[#*_=\s]+$/g;
 
 const LONGEST_LINE = 200;
 const LONGEST_TITLE = 80;
+const LONGEST_TITLE_PAGE = 600;
 /** A title that was wrapped runs over no more lines than this. */
 const TITLE_LINES = 4;
 
@@ -133,6 +134,17 @@ export function markedLines(text: string, headings: readonly MarkedHeading[]): H
     found.push({ ...line, kind: 'marked', series: `level ${level}` });
   }
   return found.reverse();
+}
+
+/** Whether these words, which come before a book's first chapter, are few and tell nothing. */
+export function isTitlePage(words: string): boolean {
+  if (words.length > LONGEST_TITLE_PAGE) return false;
+  const isTold = (line: string): boolean =>
+    line.length > 2 * LONGEST_TITLE ||
+    /[\s\p{Lo}](?:\p{Ll}{2}|\p{Lo})[^.!?…]*[.!?…。！？।؟]|[!?…]|[.,]["”’»]/u.test(
+      line.replace(/\b(?:by|of|the|and|or)\b/g, ''),
+    );
+  return /\S/.test(words) && !words.split(/\n\s*\n/).some(isTold);
 }
 
 function linesOf(text: string, from: number, to: number): Line[] {

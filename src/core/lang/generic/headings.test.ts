@@ -28,7 +28,7 @@ describe('headings', () => {
   test('letters, chapters and named parts follow one another', () => {
     const headings = ['PRELUDE.', 'Letter 1', 'Letter 2', 'Chapter 1', 'FINALE.'];
     expect(titlesIn('The Ferry', ...headings.flatMap((each) => [each, SHORT]))).toEqual([
-      '',
+      'Title page',
       'Prelude',
       'Letter 1',
       'Letter 2',

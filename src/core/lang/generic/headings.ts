@@ -3,7 +3,7 @@ import type { Document } from '../../doc/document.ts';
 import type { Span } from '../../doc/span.ts';
 import { firstIndex, groupBy } from '../../util/lists.ts';
 import { storyOf } from './gutenberg.ts';
-import { headingLines, markedLines, type HeadingLine } from './heading-lines.ts';
+import { headingLines, isTitlePage, markedLines, type HeadingLine } from './heading-lines.ts';
 
 type Text = Pick<Document, 'text' | 'tokens' | 'sentences' | 'source'>;
 
@@ -43,7 +43,7 @@ const NEEDS: Readonly<Record<string, readonly [count: number, reach: number]>> =
 
 const known = new WeakMap<Text['sentences'], { of: Text; outline: Outline }>();
 
-/** They tile the tokens. What comes before the first heading has no title. */
+/** They tile the tokens. What comes before the first heading has no title, unless it is a title page. */
 export function findChapters(document: Text): readonly FoundChapter[] {
   return outlineOf(document).chapters;
 }
@@ -95,9 +95,12 @@ function findOutline(document: Text): Outline {
   );
 
   const { starts, headings } = nameChapters(chosen);
+  const opening = starts.length > 1 ? text.slice(from, tokens[starts[0].start].start) : '';
   const all = [
     { start: 0, title: 'Project Gutenberg header', outside: true as const },
-    { start: story.start, title: '' },
+    isTitlePage(opening)
+      ? { start: story.start, title: 'Title page', outside: true as const }
+      : { start: story.start, title: '' },
     ...starts,
     { start: story.end, title: 'Project Gutenberg licence', outside: true as const },
   ];

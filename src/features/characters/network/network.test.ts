@@ -1,5 +1,6 @@
-import { parse, type TNode } from 'txml';
+import { parseXml } from '@rgrove/parse-xml';
 import { describe, expect, test } from 'vitest';
+import { childElements } from '../../../core/formats/xml.ts';
 import { innStory, story, withEntity, type Story } from '../../../testing/story.ts';
 import { networkGraphml } from './downloads.ts';
 import { placer, type Placed } from './graph-layout.ts';
@@ -83,10 +84,13 @@ describe('the network', () => {
     const text = networkGraphml(shown, network, placer(network)(600), 'a < b');
     expect(text).toContain('<data key="label">&lt;b&gt;&amp;');
     expect(text).not.toMatch(/<b>|a < b|[^\P{Cc}\n]/u);
-    const root = (parse(text) as TNode[]).find(({ tagName }) => tagName === 'graphml')!;
-    const graph = root.children.at(-1) as TNode;
+    const graph = childElements(parseXml(text).root!).at(-1)!;
     expect(graph.attributes).toEqual({ edgedefault: 'directed' });
-    expect((graph.children as TNode[]).slice(1).map(({ attributes }) => attributes)).toEqual([
+    expect(
+      childElements(graph)
+        .slice(1)
+        .map(({ attributes }) => attributes),
+    ).toEqual([
       { id: '0' },
       { id: '3' },
       { id: '1' },
