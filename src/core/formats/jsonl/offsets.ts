@@ -1,5 +1,6 @@
 // Finds in a text the spans that a JSON file gives as character offsets, however it counts them.
 import type { Span } from '../../doc/span.ts';
+import { counted } from '../../util/words.ts';
 import { quoted, unitOffsets } from '../input.ts';
 import type { Place } from './values.ts';
 
@@ -54,6 +55,9 @@ export function locate(stated: readonly StatedSpan[], text: string, place: Place
   if (!isQuoted && best.cutting * 2 > stated.length) {
     const advice = 'if they count words, give the words as "sentences"';
     input.refuse(`most of the offsets fall inside words of the text; ${advice}`, line);
+  }
+  if (!isQuoted && best.cutting > 0) {
+    input.warn(`the offsets of ${counted(best.cutting, 'mention')} fall inside a word`, line);
   }
   if (!isQuoted && best.isInclusive) {
     input.warn('each end was taken for the last character of its mention, as that fits best', line);

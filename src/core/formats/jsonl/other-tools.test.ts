@@ -110,7 +110,7 @@ it.each([
   ['Prodigy', { text: 'Oda', _input_hash: 1, spans: [] }],
   ['spaCy', { text: 'Oda', ents: [], tokens: [{ id: 0, start: 0, end: 3 }] }],
   ['doccano', { text: 'Oda', label: [[0, 3, 'PER']] }],
-  ['JSON CAS', { '%TYPES': {}, '%FEATURE_STRUCTURES': [] }],
+  ['JSON CAS', { _context: {}, _views: {} }],
   ['BookNLP', { characters: [{ agent: [], patient: [] }] }],
   ['should be a list', { sentences: ['Oda left.'] }],
 ])('other JSON is refused in plain words: %s', (name, record) => {

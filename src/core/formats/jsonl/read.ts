@@ -35,6 +35,7 @@ export function readJsonl(input: Input): Document[] {
 
 /** Sound JSON in which no record has a document's words or chains: an index or a setting, say. */
 export function isOtherJson(text: string): boolean {
+  if (!/\S/.test(text)) return false;
   try {
     return !readValues(createInput('', text, []), isStanza).some(({ value }) => hasContent(value));
   } catch (error) {

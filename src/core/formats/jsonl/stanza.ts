@@ -6,7 +6,7 @@ import { buildLayer, PREDICTED_LAYER, type DraftMention } from '../build-layer.t
 import { readConllu } from '../conllu/read.ts';
 import { escapeSpaces } from '../conllu/spacing.ts';
 import { unitOffsets, type Input } from '../input.ts';
-import { checked, isObject, listsObjectsWith, type Place } from './values.ts';
+import { checked, isObject, type Place } from './values.ts';
 
 const column = z.string().nullish();
 const number = z.int().nonnegative();
@@ -44,7 +44,10 @@ type Word = Omit<z.infer<typeof WORD>, 'id'> & { readonly id: string };
 /** A document is a list of sentences, each a list of words. `to_serialized` puts that beside the text. */
 export function isStanza(value: unknown): boolean {
   const sentences = isObject(value) ? value.sentences : value;
-  return Array.isArray(sentences) && listsObjectsWith(sentences[0], 'id', 'text');
+  const words: unknown = Array.isArray(sentences) && sentences[0];
+  return (
+    Array.isArray(words) && words.some((word) => isObject(word) && 'id' in word && 'text' in word)
+  );
 }
 
 export function readStanza(value: unknown, id: string, place: Place): Document {

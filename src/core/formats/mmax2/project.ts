@@ -29,6 +29,7 @@ export interface Project {
 const SETTINGS = 'common_paths.xml';
 const WORDS = /^(.+)_words\.xml$/i;
 const LEVEL = /^(.+?)_(?:level|markables?)\.xml$/i;
+const DATA = /(_level|(^|[/\\])(markables|basedata)[/\\])[^/\\]*\.xml$/i;
 const ACCESSORY =
   /\.(xsl|dtd)$|\.xml\.bak$|(scheme|customi[sz]ation)[^/\\]*\.xml$|(^|[/\\])((schemes?|styles?|customi[sz]ations?)[/\\][^/\\]+|common_paths)\.xml$/i;
 
@@ -44,7 +45,7 @@ export function locatesParts(name: string): boolean {
 /** Why a file beside MMAX2 documents, and part of none, is not read: the `kind` of a `PassedOver`. */
 export function leftoverKind(name: string): string | undefined {
   if (ACCESSORY.test(name)) return 'styles and settings of MMAX2';
-  const isData = LEVEL.test(name) || WORDS.test(name);
+  const isData = LEVEL.test(name) || WORDS.test(name) || DATA.test(name);
   return isData ? 'MMAX2 levels and words that no .mmax file lists' : undefined;
 }
 
