@@ -20,6 +20,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { isLayoutFolder } from '../core/formats/corpus/places.ts';
 import { byteLimitOf, OPENING_BYTES, type SourceFile } from '../core/formats/source-file.ts';
 import { InputError, UserError, type InputProblem } from '../core/util/input-error.ts';
@@ -216,7 +217,8 @@ function nearestExisting(path: string): string {
 export function saveFiles(contents: ReadonlyMap<string, string | Uint8Array>): void {
   const drafts: { file: string; draft: string; target: string }[] = [];
   try {
-    for (const [file, content] of contents) {
+    for (const [file, given] of contents) {
+      const content = typeof given === 'string' && /\.gz$/i.test(file) ? gzipSync(given) : given;
       withFile(file, () => {
         if (file === STANDARD) return process.stdout.write(content);
         const old = statSync(file, { throwIfNoEntry: false });
