@@ -6,12 +6,12 @@ import { InputError, UserError, type InputProblem } from '../util/input-error.ts
 import { MAX_FILE_BYTES } from '../util/limits.ts';
 import { counted } from '../util/words.ts';
 import { checkSize, OPENING_BYTES } from './source-file.ts';
+import { officeRefusal } from './unread.ts';
 
 const SAVE_AS_TEXT = 'save its text as a plain text file, or paste it';
 const SIGNATURES: readonly (readonly [RegExp, string])[] = [
   [/^%PDF-/, `this is a PDF; ${SAVE_AS_TEXT}`],
   [/^\{\\rtf/, `this is a rich text file; ${SAVE_AS_TEXT}`],
-  [/^\xD0\xCF/, `this is an Office document; ${SAVE_AS_TEXT}`],
   [
     /^(\xAC\xED\p{Cc}{2}|DKPro1|(UIMA|AMIU).?\p{Cc}{3})/u,
     'this is a Java-serialised or binary UIMA CAS; export it as UIMA CAS XMI',
@@ -59,6 +59,7 @@ export function decodeText(
   const opening = String.fromCharCode(...bytes.subarray(0, OPENING_BYTES));
   const known = SIGNATURES.find(([signature]) => signature.test(opening));
   if (known) refuse(known[1]);
+  if (opening.startsWith('\xD0\xCF\x11\xE0')) refuse(officeRefusal(file));
   checkSize(file, size, MAX_FILE_BYTES, '; split it');
 
   // jschardet names no encoding for a text that opens like a binary format, such as "BMW said".

@@ -115,6 +115,11 @@ describe('the layouts of CoNLL', () => {
     }
   });
 
+  it('finds words in capitals before a blank column', () => {
+    const rows = 'ODA 0 0 _ (0)\n, 0 1 _ _\n1990 0 2 _ _';
+    expect(readOne(conll(rows)).text).toBe('ODA, 1990');
+  });
+
   it('reads ranges, bare numbers, `_` between brackets, and universal trees', () => {
     const document = readOne(files.WITH_RANGES);
     expect(chainTexts(document)).toEqual([['Oda'], ['à le port'], ['port']]);
@@ -134,6 +139,7 @@ describe('the layouts of CoNLL', () => {
 
   it.each([
     ['d 0 0 _ NNP (0)\nd 0 1 _ VBD -', 'blanked out'],
+    ['d - - (0)\nd - - -\nd - - (0)', 'blanked out'],
     ['d 0 0 Oda NNP (0) -\nd 0 1 left VBD - -', 'column 6'],
   ])('warns of %j', (rows, reason) => {
     expect(reasons(conll(rows))).toEqual([expect.stringContaining(reason)]);

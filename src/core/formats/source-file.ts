@@ -12,6 +12,7 @@ import { isSpareInZip } from './corpus/catalogue.ts';
 import { gunzip, isGzip } from './gzip.ts';
 import { fileExtension } from './input.ts';
 import type { PdfText } from './prose/prose.ts';
+import { officeRefusal } from './unread.ts';
 import { isPersonsZip } from './xmi/project.ts';
 
 const ZIPPED_DOCUMENTS = ['.docx', '.odt', '.epub'];
@@ -109,9 +110,7 @@ function filesOf(zip: SourceFile): SourceFile[] {
     throw new InputError({ file: zip.name, reason });
   };
   const entries = unpackZip(zip, (path) =>
-    OFFICE_ENTRY.test(path)
-      ? refuse('this is an office document or e-book; save it as .docx, .odt, .epub or plain text')
-      : !path.endsWith('/'),
+    OFFICE_ENTRY.test(path) ? refuse(officeRefusal(zip.name)) : !path.endsWith('/'),
   );
   const paths = Object.keys(entries).sort();
   if (paths.length === 0) refuse('this zip is empty');

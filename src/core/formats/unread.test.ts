@@ -1,5 +1,7 @@
+import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { problemOf, readOne, tabbed } from '../../testing/formats.ts';
+import { readFiles } from './corpus/read-files.ts';
 
 const XML = '<?xml version="1.0" encoding="UTF-8"?>\n';
 const TAGGED = 'Mara NNP\npaid VBD\nbecause IN\nshe PRP\ncould MD\n. .\n';
@@ -25,6 +27,7 @@ describe('a format with no reader', () => {
     ['ELAN', 'a.eaf', `${XML}<ANNOTATION_DOCUMENT AUTHOR=""></ANNOTATION_DOCUMENT>`],
     ['Glozz', 'a.aa', `${XML}<annotations>\n<unit id="a_1"/></annotations>`],
     ['<story>', 'a.txt', '<story><m id="1">[Mara]_1</m> paid.</story>'],
+    ['tags around', 'a.txt', 'So <e1>Mara</e1> paid <e2>her</e2> bill.'],
     ['KNP', 'a.txt', '# S-ID:w1-1 KNP:5.0\n* -1D\n+ -1D\n猫 ねこ 猫 名詞\nEOS\n'],
     ['CaboCha', 'a.txt', '* 0 -1D 0/0 0.0\n猫\t名詞,一般\nEOS\n'],
     ['BIO', 'a.conll', 'Mara NNP B-PER\nLie NNP I-PER\npaid VBD O\n'],
@@ -41,6 +44,18 @@ describe('a format with no reader', () => {
         expect.stringMatching(/\w/),
       ]);
     }
+  });
+
+  it.each([
+    ['a.xls', 'spreadsheet'],
+    ['a.doc', 'Word 97'],
+    ['a.xlsx', 'spreadsheet'],
+    ['a.pptx', 'presentation'],
+  ])('names %s as a %s', (name, kind) => {
+    const bytes = name.endsWith('x')
+      ? zipSync({ '[Content_Types].xml': new Uint8Array(1) })
+      : Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1);
+    expect(readFiles([{ name, bytes }])[0].error?.reason).toContain(kind);
   });
 
   it.each([

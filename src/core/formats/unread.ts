@@ -78,6 +78,29 @@ const EXTENSIONS: ReadonlyMap<string, UnreadFormat> = new Map([
   ['.knp', KNP],
 ]);
 
+const MENTION_TAGS =
+  /<(e\d+|(?:mention|markable|entity|coref|enamex)(?=\s+\w+=))[^<>]*>[^<]*<\/\1>/i;
+const TAGGED_TEXT: UnreadFormat = {
+  title: 'text with tags around its mentions',
+  advice: 'turn the tags into bracket notation: [Mara]_1',
+};
+
+const AS_TEXT = 'save it as .docx, .odt or plain text, or paste it';
+const OFFICE_FILES: readonly (readonly [RegExp, string])[] = [
+  [
+    /^\.(xl[st][xmb]?|o[dt]s|numbers)$/,
+    'a spreadsheet; paste its text, or import metadata from it as CSV in the Library',
+  ],
+  [/^\.(pp[st][xm]?|o[dt]p)$/, 'a presentation; export its outline as text, or paste it'],
+  [/^\.do[ct]$/, `a Word 97–2003 document; ${AS_TEXT}`],
+];
+
+/** Why an office file with no reader is refused. They share their containers, so the name tells which. */
+export function officeRefusal(file: string): string {
+  const known = OFFICE_FILES.find(([extension]) => extension.test(fileExtension(file)));
+  return `this is ${known?.[1] ?? `an office document; ${AS_TEXT}`}`;
+}
+
 const PROLOGUE = /^(?:\s*(?:<\?[^>]*>|<!--[^]*?-->|<!DOCTYPE[^>[]*(?:\[[^\]]*\]\s*)?>))*\s*/i;
 const XML_OPENING = 4000;
 
@@ -103,7 +126,13 @@ export function unclaimedFormat(
   text: string,
   file: string,
 ): UnreadFormat | undefined {
-  return xmlFormat(text.trim()) ?? EXTENSIONS.get(fileExtension(file)) ?? tableFormat(lines, file);
+  const tagged = lines.some((line) => MENTION_TAGS.test(line)) ? TAGGED_TEXT : undefined;
+  return (
+    xmlFormat(text.trim()) ??
+    tagged ??
+    EXTENSIONS.get(fileExtension(file)) ??
+    tableFormat(lines, file)
+  );
 }
 
 function xmlFormat(text: string): UnreadFormat | undefined {

@@ -52,12 +52,23 @@ export function layoutOf(rows: readonly Row[]): Layout {
   });
   // Further right, the standard layout has only lemmas and speakers.
   const reach = isWordless && rows[0].columns.length < 11 ? rows[0].columns.length : usual;
-  const word = Array.from({ length: reach }, (_, column) => column).find(holdsWords) ?? usual;
-  return { word, number };
+  const word = Array.from({ length: reach }, (_, column) => column).find(holdsWords);
+  // Capitals, figures and punctuation show less, so they count only before a blank column.
+  const varies = (column: number): boolean =>
+    rows.some(({ columns }) => /\p{L}/u.test(columns[column] ?? '')) &&
+    isMostly(
+      rows,
+      ({ columns }, at) => columns[column] !== (rows[at - 1] ?? rows[1])?.columns[column],
+    );
+  const isBlank = isMostly(rows, ({ columns }) => BLANK.test(columns[usual] ?? '_'));
+  const earlier = isBlank ? [0, 1, 2].slice(0, usual).find(varies) : undefined;
+  return { word: word ?? earlier ?? usual, number };
 }
 
-export function hasBlankWords(forms: readonly string[]): boolean {
-  return forms.length > 1 && forms.every((form) => BLANK.test(form));
+/** In the first column, one value throughout is the document's name. */
+export function hasBlankWords(forms: readonly string[], { word }: Layout): boolean {
+  const isBlank = (form: string): boolean => BLANK.test(form) || (word === 0 && form === forms[0]);
+  return forms.length > 1 && forms.every(isBlank);
 }
 
 /** Another column of chains, such as a key's beside a response's, is not read. */

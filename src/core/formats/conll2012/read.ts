@@ -80,7 +80,7 @@ function documentOf(
   if (rows.length === 0) input.refuse('this document has no words', part.sentences[0][0].line);
   const standard = layout.word === COLUMN.word && layout.number === COLUMN.word - 1;
   const forms = rows.map((row) => wordOf(row, layout, input));
-  if (hasBlankWords(forms)) {
+  if (hasBlankWords(forms, layout)) {
     input.warn(`no column holds the words: they are blanked out as ${quoted(forms[0])}`);
   }
   warnOfOtherChains(rows, layout, input);
