@@ -27,3 +27,22 @@ describe.skipIf(!hasShared)('the awkward inputs', () => {
     expect(forms).toEqual(expect.arrayContaining(expected.words ?? []));
   });
 });
+
+const more = (name: string) => ({ name, bytes: readFileSync(sharedPath('more-inputs', name)) });
+const moreLines = hasShared ? more('expected.jsonl').bytes.toString().trim().split('\n') : [];
+const inAnyOrder = (chains: string[][]): string[] => chains.map(String).sort();
+
+describe.skipIf(!hasShared)('the inputs from other tools', () => {
+  it.each(moreLines.map((line) => JSON.parse(line)))('$file gives its result', (expected) => {
+    const names = new Set<string>([expected.file, expected.file.replace(/\.ann$/, '.txt')]);
+    const [{ documents, error }] = readFiles([...names].map(more));
+    if (expected.refusal) return expect(error?.reason).toContain(expected.refusal);
+    expect(error).toBeUndefined();
+    const [document] = documents;
+    if (expected.chains)
+      expect(inAnyOrder(chainTexts(document))).toEqual(inAnyOrder(expected.chains));
+    const forms = document.tokens.map(({ form }) => form);
+    expect(forms).toEqual(expect.arrayContaining(expected.has ?? []));
+    expect(forms.filter((form) => expected.lacks?.includes(form))).toEqual([]);
+  });
+});
