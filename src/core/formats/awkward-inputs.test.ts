@@ -5,18 +5,19 @@ import { hasShared, sharedPath } from '../../testing/shared.ts';
 import { readFiles } from './corpus/read-files.ts';
 import { writeDocuments, type FormatName } from './write.ts';
 
-const input = (name: string) => ({ name, bytes: readFileSync(sharedPath('inputs', name)) });
-const lines = hasShared ? input('expected.jsonl').bytes.toString().trim().split('\n') : [];
+describe.skipIf(!hasShared).each(['inputs', 'more-inputs'])('the awkward %s', (folder) => {
+  const input = (name: string) => ({ name, bytes: readFileSync(sharedPath(folder, name)) });
+  const lines = hasShared ? input('expected.jsonl').bytes.toString().trim().split('\n') : [];
 
-describe.skipIf(!hasShared)('the awkward inputs', () => {
   it.each(lines.map((line) => JSON.parse(line)))('$file gives its stated result', (expected) => {
     const names = new Set<string>([expected.file, expected.file.replace(/\.ann$/, '.txt')]);
     const files = [...names].map(input);
     const [{ documents, warnings, error }] = readFiles(files);
     if (expected.errorLine) return expect(error?.line).toBe(expected.errorLine);
+    if (expected.refusal) return expect(error?.reason).toContain(expected.refusal);
     expect(error).toBeUndefined();
     const [document] = documents;
-    if (expected.chains) expect(chainTexts(document)).toEqual(expected.chains);
+    if (expected.chains) expect(chainTexts(document).sort()).toEqual(expected.chains.sort());
     if (expected.name) expect(document.id).toBe(expected.name);
     if (expected.note.includes('warning')) expect(warnings).toHaveLength(1);
     if (expected.identical) {
@@ -24,7 +25,8 @@ describe.skipIf(!hasShared)('the awkward inputs', () => {
       expect(text).toBe(files[0].bytes.toString());
     }
     const forms = document.tokens.map(({ form }) => form);
-    expect(forms).toEqual(expect.arrayContaining(expected.words ?? []));
+    expect(forms).toEqual(expect.arrayContaining(expected.words ?? expected.has ?? []));
+    expect(forms.filter((form) => expected.lacks?.includes(form))).toEqual([]);
   });
 });
 
