@@ -3,7 +3,7 @@ import { readPaths, readPathsAsync, type PathOptions } from '../cli/read-paths.t
 import { parse } from '../cli/resources.ts';
 import { responseLayer, type Document } from '../core/doc/document.ts';
 import type { Run } from '../core/doc/run.ts';
-import { skippedProblem } from '../core/formats/bad-documents.ts';
+import { skippedProblem } from '../core/formats/skipped.ts';
 import { checkEncoding } from '../core/formats/decode.ts';
 import { withPdfTexts } from '../core/formats/prose/pdf-ahead.ts';
 import { readFile, readText, type SourceFile } from '../core/formats/read.ts';

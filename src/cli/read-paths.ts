@@ -5,7 +5,7 @@ import type { Document } from '../core/doc/document.ts';
 import type { Layer } from '../core/doc/layer.ts';
 import { decidedDocuments } from '../core/eval/agreement/decided-layer.ts';
 import { borrowSyntax, wordMismatch } from '../core/formats/align.ts';
-import { skippedProblem } from '../core/formats/bad-documents.ts';
+import { skippedProblem } from '../core/formats/skipped.ts';
 import { describePassedOver } from '../core/formats/corpus/plan.ts';
 import { readFiles } from '../core/formats/corpus/read-files.ts';
 import { failedOutcome, type FileOutcome } from '../core/formats/corpus/read-group.ts';

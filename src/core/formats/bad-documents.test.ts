@@ -37,7 +37,7 @@ it.each(Object.entries(FILES))(
 );
 
 it('names a nameless document for its place in the whole file', () => {
-  const text = '{"text": "One."}\nnonsense\n{"text": "Three."}\n';
+  const text = '{"text": "One."}\nnonsense\n{"text": "Three.", "meta": {"id": 7}}\n';
   const { documents, skipped } = readText(text, 'x.jsonl', { skipBad: true });
   expect([documents, skipped!].map((all) => all.map(({ id }) => id))).toEqual([
     ['x', 'x-3'],
@@ -48,4 +48,17 @@ it('names a nameless document for its place in the whole file', () => {
 it('refuses a file with no good document', () => {
   const text = NAMES.map((name) => FILES.conll(name, true)).join('');
   expect(() => readText(text, 'x.conll', { skipBad: true })).toThrow('x.conll, line 3');
+});
+
+it('reads a JSON list past a bad record, and gives its line', () => {
+  const tasks = ['One.', undefined, 'Three.'].map((text, id) => ({
+    id,
+    data: { text },
+    annotations: [],
+  }));
+  const text = JSON.stringify(tasks, null, 2);
+  expect(() => readText(text, 'x.json')).toThrow('line 9');
+  const { documents, skipped } = readText(text, 'x.json', { skipBad: true });
+  expect(documents.map(({ id }) => id)).toEqual(['task-0', 'task-2']);
+  expect(skipped).toMatchObject([{ id: '1', line: 9 }]);
 });

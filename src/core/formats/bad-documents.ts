@@ -1,11 +1,9 @@
 // Gets a file of many documents past its bad ones. It works on lines, so no reader knows of it.
 import type { Document } from '../doc/document.ts';
-import { InputError, type InputProblem } from '../util/input-error.ts';
-import { fallbackId, quoted, splitLines, type Input } from './input.ts';
-
-export interface SkippedDocument extends InputProblem {
-  readonly id: string;
-}
+import { InputError } from '../util/input-error.ts';
+import { fallbackId, splitLines, type Input } from './input.ts';
+import { isObject, readValues } from './jsonl/values.ts';
+import type { SkippedDocument } from './skipped.ts';
 
 /** A document's lines, counted from 0. */
 interface Piece {
@@ -14,13 +12,19 @@ interface Piece {
   readonly statedId?: string;
 }
 
+interface Lines {
+  readonly lines: readonly string[];
+  /** The number that a line has in the file. */
+  readonly numberOf: (at: number) => number;
+}
+
 type Read = (input: Input) => Document[];
 
 const OPENING = /^\s*#\s*(?:newdoc(?:[\s_]+id\b)?(?=[\s=]|$)\s*=?|begin\s+document\b)(.*)$/i;
 const COMMENT = /^\s*#(?!\s*end\s+document\b)[^\t]*$/i;
 /** It holds for the documents that follow too. */
 const DECLARATION = /^\s*#\s*(global\.\w+)\s*=/;
-const RECORD_ID = /"(?:doc_key|document_id|id)"\s*:\s*"([^"]*)"/;
+const RECORD_ID = /"(?:doc_key|document_id|id)"\s*:\s*(?:"([^"]*)"|(\d+))/;
 
 /** Reads the file as if its bad documents had been deleted. Throws if no good one is left. */
 export function readPastBadDocuments(
@@ -33,7 +37,11 @@ export function readPastBadDocuments(
     for (const warning of heard) input.warn(...warning);
     return { documents: whole };
   }
-  const lines = splitLines(input.text);
+  const { lines, numberOf } = itemsOfList(input) ?? {
+    lines: splitLines(input.text),
+    numberOf: (at: number) => at + 1,
+  };
+  const part = (chosen: readonly number[]): Input => excerpt(input, { lines, numberOf }, chosen);
   const pieces = recordsIn(lines) ?? blocksIn(lines);
   if (pieces.length < 2) throw whole;
 
@@ -47,11 +55,11 @@ export function readPastBadDocuments(
     const keyOf = (at: number): string => DECLARATION.exec(lines[at])![1];
     for (const at of declared) declarations.delete(keyOf(at));
     const inherited = [...declarations.values()];
-    const alone = attempt(read, { ...excerpt(input, lines, [...inherited, ...own]), warn() {} });
+    const alone = attempt(read, { ...part([...inherited, ...own]), warn() {} });
     for (const at of declared) declarations.set(keyOf(at), at);
     if (alone instanceof InputError) {
       const id = statedId || fallbackId(input.file, place);
-      const { file, line = start + 1, reason } = alone.problem;
+      const { file, line = numberOf(start), reason } = alone.problem;
       skipped.push({ file, line, reason, id });
       return;
     }
@@ -61,22 +69,18 @@ export function readPastBadDocuments(
     places.push(place);
   });
   if (skipped.length === 0 || places.length === 0) throw whole;
-  const documents = read(excerpt(input, lines, kept));
+  const documents = read(part(kept));
   if (documents.length !== places.length) return { documents, skipped };
   // A document with no name is named for its place, by which it is paired with its key.
   const renamed = documents.map((document, at) =>
-    document.id === fallbackId(input.file, at) && !pieces[places[at]].statedId
+    document.id === fallbackId(input.file, at) && document.id !== pieces[places[at]].statedId
       ? withId(document, fallbackId(input.file, places[at]))
       : document,
   );
   return { documents: renamed, skipped };
 }
 
-export function skippedProblem({ id, reason, ...place }: SkippedDocument): InputProblem {
-  return { ...place, reason: `the document ${quoted(id)} was left out: ${reason}` };
-}
-
-function attempt(read: Read, input: Input): Document[] | InputError {
+function attempt<Result>(read: (input: Input) => Result, input: Input): Result | InputError {
   try {
     return read(input);
   } catch (error) {
@@ -86,9 +90,9 @@ function attempt(read: Read, input: Input): Document[] | InputError {
 }
 
 /** Some of the file's lines. Its messages give their numbers in the whole. */
-function excerpt(input: Input, lines: readonly string[], chosen: readonly number[]): Input {
+function excerpt(input: Input, { lines, numberOf }: Lines, chosen: readonly number[]): Input {
   const inWhole = (line?: number): number | undefined =>
-    line && chosen[Math.min(line, chosen.length) - 1] + 1;
+    line && numberOf(chosen[Math.min(line, chosen.length) - 1]);
   const isCut = chosen.at(-1) !== lines.length - 1;
   return {
     ...input,
@@ -98,12 +102,26 @@ function excerpt(input: Input, lines: readonly string[], chosen: readonly number
   };
 }
 
+/** A JSON list of records, such as Label Studio exports, as a record a line. */
+function itemsOfList(input: Input): Lines | undefined {
+  if (!/^\s*\[\s*\{/.test(input.text)) return undefined;
+  const items = attempt((whole) => readValues(whole, () => false), input);
+  if (items instanceof InputError || !items.every(({ value }) => isObject(value))) return undefined;
+  return {
+    lines: items.map(({ value }) => JSON.stringify(value)),
+    numberOf: (at) => items[at].line,
+  };
+}
+
 /** A record a line, unless the file is one JSON value over many lines. */
 function recordsIn(lines: readonly string[]): Piece[] | undefined {
   const filled = lines.flatMap((line, at) => (line.trim() === '' ? [] : at));
   const records = filled.filter((at) => /^\{\s*"/.test(lines[at]));
   if (2 * records.length < filled.length || /^\s*\[/.test(lines[filled[0]])) return undefined;
-  return filled.map((at) => ({ start: at, end: at + 1, statedId: RECORD_ID.exec(lines[at])?.[1] }));
+  return filled.map((at) => {
+    const [, name, number] = RECORD_ID.exec(lines[at]) ?? [];
+    return { start: at, end: at + 1, statedId: name ?? number };
+  });
 }
 
 /** Each CoNLL document, with the comments just above its opening line. */

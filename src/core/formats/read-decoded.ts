@@ -2,7 +2,7 @@
 import type { Document } from '../doc/document.ts';
 import type { InputProblem } from '../util/input-error.ts';
 import { inFigures, MAX_FILE_LINES } from '../util/limits.ts';
-import { readPastBadDocuments, type SkippedDocument } from './bad-documents.ts';
+import { readPastBadDocuments } from './bad-documents.ts';
 import { withinLimits } from './document-limits.ts';
 import {
   createInput,
@@ -16,6 +16,7 @@ import { proseDocument } from './prose/documents.ts';
 import { joinBrokenWords } from './prose/hyphens.ts';
 import { proseReaderNamed, proseReaderShown } from './prose/markup.ts';
 import type { Prose } from './prose/prose.ts';
+import type { SkippedDocument } from './skipped.ts';
 import { FORMATS, type Format, type KnownFormatName } from './table.ts';
 import { signedFormat, unclaimedFormat, UnreadFormatError } from './unread.ts';
 

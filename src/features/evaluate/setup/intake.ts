@@ -1,7 +1,7 @@
 // Takes files, corpora and layers into a draft, and aligns each response to its key.
 import { keyLayer, responseLayer, type Document } from '../../../core/doc/document.ts';
 import type { Layer } from '../../../core/doc/layer.ts';
-import { skippedProblem } from '../../../core/formats/bad-documents.ts';
+import { skippedProblem } from '../../../core/formats/skipped.ts';
 import { describePassedOver } from '../../../core/formats/corpus/plan.ts';
 import type { FileOutcome } from '../../../core/formats/corpus/read-group.ts';
 import { describeProblem, UserError } from '../../../core/util/input-error.ts';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { skippedProblem } from '../../../core/formats/bad-documents.ts';
+import { skippedProblem } from '../../../core/formats/skipped.ts';
 import { describePassedOver } from '../../../core/formats/corpus/plan.ts';
 import { describeProblem } from '../../../core/util/input-error.ts';
 import { counted, listed } from '../../../core/util/words.ts';

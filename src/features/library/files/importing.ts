@@ -2,7 +2,7 @@
 import pMap from 'p-map';
 import { create } from 'zustand';
 import type { Document } from '../../../core/doc/document.ts';
-import type { SkippedDocument } from '../../../core/formats/bad-documents.ts';
+import type { SkippedDocument } from '../../../core/formats/skipped.ts';
 import type { PassedOver, Placed } from '../../../core/formats/corpus/plan.ts';
 import type { FileOutcome } from '../../../core/formats/corpus/read-group.ts';
 import { baseName } from '../../../core/formats/input.ts';
