@@ -17,11 +17,11 @@ export interface Coding {
 
 export function codingOf(document: Document, layer: Layer, field: Field): Coding {
   const known = codingsOf(layer);
-  const syntax = syntaxOf(document);
+  const basis = basisOf(document);
   const last = known.get(field);
-  if (last && last.syntax === syntax) return last.coding;
+  if (last && isSameBasis(last.basis, basis)) return last.coding;
   const coding = newCoding(document, layer, field);
-  known.set(field, { syntax, coding });
+  known.set(field, { basis, coding });
   return coding;
 }
 
@@ -39,8 +39,21 @@ export function wordingOf(document: Document, { spans }: Mention): string {
   return textOf(document, spans).toLowerCase();
 }
 
+/** What forms and links are found from. */
+interface Basis extends Pick<Document, 'formRules'> {
+  readonly syntax?: Syntax;
+}
+
+function basisOf(document: Document): Basis {
+  return { syntax: syntaxOf(document), formRules: document.formRules };
+}
+
+function isSameBasis(a: Basis, b: Basis): boolean {
+  return a.syntax === b.syntax && a.formRules === b.formRules;
+}
+
 const codingsOf = remembered(
-  (_layer: Layer) => new WeakMap<Field, { syntax?: Syntax; coding: Coding }>(),
+  (_layer: Layer) => new WeakMap<Field, { basis: Basis; coding: Coding }>(),
 );
 
 function newCoding(document: Document, layer: Layer, field: Field): Coding {
@@ -53,7 +66,7 @@ function newCoding(document: Document, layer: Layer, field: Field): Coding {
   function applies(mention: Mention): boolean {
     if (isOpen) return true;
     if (!fieldApplies(document, layer, mention, byValues)) return false;
-    verdicts ??= verdictsFor(layer, syntaxOf(document), field);
+    verdicts ??= verdictsFor(layer, basisOf(document), field);
     const { byId, layer: judged } = verdicts;
     byId[mention.id] ||= fieldApplies(document, judged, mention, byStructure) ? YES : NO;
     return byId[mention.id] === YES;
@@ -80,18 +93,18 @@ const [YES, NO] = [1, 2];
 /** Whether each mention has the form, place and link that a field asks for. */
 interface Verdicts {
   readonly layer: Layer;
-  readonly syntax: Syntax | undefined;
+  readonly basis: Basis;
   readonly byId: Uint8Array;
 }
 
 const lastVerdicts = new WeakMap<Field, Verdicts>();
 
 /** Giving a value changes none of them, and finding a novel's links again would delay every key. */
-function verdictsFor(layer: Layer, syntax: Syntax | undefined, field: Field): Verdicts {
+function verdictsFor(layer: Layer, basis: Basis, field: Field): Verdicts {
   const last = lastVerdicts.get(field);
-  if (last && last.syntax === syntax && haveSameChains(last.layer, layer)) return last;
+  if (last && isSameBasis(last.basis, basis) && haveSameChains(last.layer, layer)) return last;
   const size = layer.mentions.reduce((most, { id }) => Math.max(most, id + 1), 0);
-  const verdicts = { layer, syntax, byId: new Uint8Array(size) };
+  const verdicts = { layer, basis, byId: new Uint8Array(size) };
   lastVerdicts.set(field, verdicts);
   return verdicts;
 }

@@ -58,7 +58,7 @@ const DATA: Readonly<Record<string, Data>> = {
     elided: /^\p{L}+'/u,
   },
   de: {
-    leading: 'hr hrn fr frl dr prof st nr bzw ca vgl ggf evtl inkl sog geb abs bd kap zb',
+    leading: 'hr hrn fr frl dr prof st nr bzw ca vgl ggf evtl inkl sog geb abs bd kap zb z d u v s',
     ordinary: 'usw str jh mio mrd ff',
   },
   nl: {

@@ -17,14 +17,31 @@ const SCRIPTS =
 /** Words that no English list of names or things would hold one in ten of. */
 const UNENGLISH = /[^a-z'’]|[aiou]$|aa|ii|uu|j[^aeiou]|q[^u]/;
 
+/** Common elsewhere, but English has them too: as its own, in borrowed phrases, or as noises. */
+const SHARED = new Set(
+  `ad al am as at aux bin con cum da dan de del den det die do du el en er est et ex fa for ha
+   hat he hi hoc ho in is la le les lo ma man me men met mi na ne no non nu om on op par para pas
+   per plus po pour pro qui quod se sed si sin so son sur te to um un us van var vi war was ya yo
+   à`.split(/\s+/),
+);
+
+/** Stands beside a name in an English sentence. */
+const ENGLISH_NEIGHBOUR =
+  /^(?:[a-z]{2,}ed|and|or|the|with|to|of|from|is|was|said|says|met|saw|told|taught|gave|took|wrote|left|went|came|loves|likes)$/;
+/** With a capital, or short and in a script that has none. */
+const FOREIGN_NAME =
+  /^(?!\p{sc=Latn})(?:\p{Lu}\p{L}*|(?:(?!\p{sc=Hira})[\p{Lo}\p{M}]){1,8})(?:['’]s)?[.,!?]?$/u;
+const LONGEST_NAME = 3;
+
 const LISTS = Object.entries(COMMON_WORDS).map(([language, words]) => ({
   language,
+  script: new Intl.Locale(language).maximize().script,
   words: new Set(words.split(/\s+/)),
 }));
 
 /** English, unless the text shows otherwise: the English models refuse whatever this does not give them. */
 export function detectLanguage(text: string): string {
-  const sample = sampleOf(text);
+  const sample = withoutForeignNames(sampleOf(text));
   const script = mainScript(sample);
   if (script === 'Latn') return latinLanguage(plainWords(sample));
   const [best] = ranked(sample.toLowerCase().match(/[\p{L}\p{M}]+/gu) ?? [], script);
@@ -38,6 +55,24 @@ function sampleOf(text: string): string {
     const start = Math.floor((text.length * index) / WINDOWS);
     return text.slice(start, start + WINDOW_LENGTH);
   }).join('\n');
+}
+
+/** "Иван Петров met 李华" is English. */
+function withoutForeignNames(sample: string): string {
+  const words = sample.split(/\s+/);
+  for (const [at, word] of words.entries()) {
+    if (!ENGLISH_NEIGHBOUR.test(word)) continue;
+    for (const step of [-1, 1]) {
+      for (
+        let far = 1;
+        far <= LONGEST_NAME && FOREIGN_NAME.test(words[at + far * step] ?? '');
+        far++
+      ) {
+        words[at + far * step] = '';
+      }
+    }
+  }
+  return words.join(' ');
 }
 
 function mainScript(sample: string): string {
@@ -71,9 +106,13 @@ function latinLanguage(words: readonly string[]): string {
   const [best] = scores;
   const english = scores.find(({ language }) => language === 'en')!;
   const isShort = words.length < ENOUGH_WORDS;
-  // A word or two prove nothing: "per", "die" and "con" are English too.
   const least = isShort ? english.kinds + 2 : 5;
-  if (best.kinds >= least && best.count >= words.length * LEAST_SHARE) return best.language;
+  const isCommon = best.kinds >= least && best.count >= words.length * LEAST_SHARE;
+  // "Men die in war" and "a con man en route" prove nothing.
+  const isTelling = (word: string): boolean =>
+    !SHARED.has(word) && (/[^a-z']/.test(word) || (word.length > 1 && best.words.has(word)));
+  const verbs = words.filter((word) => ENGLISH_NEIGHBOUR.test(word) && !best.words.has(word));
+  if (isCommon && words.filter(isTelling).length > verbs.length) return best.language;
   if (isShort || english.count >= words.length * LEAST_SHARE) return 'en';
   const long = words.filter((word) => word.length > 3);
   return long.filter((word) => UNENGLISH.test(word)).length > words.length / 4 ? 'und' : 'en';
@@ -81,10 +120,10 @@ function latinLanguage(words: readonly string[]): string {
 
 /** For each language of the script, best first: how many of the words it lists, and how many different ones. */
 function ranked(words: readonly string[], script: string) {
-  return LISTS.filter(({ language }) => new Intl.Locale(language).maximize().script === script)
+  return LISTS.filter((list) => list.script === script)
     .map(({ language, words: listed }) => {
       const found = words.filter((word) => listed.has(word));
-      return { language, count: found.length, kinds: new Set(found).size };
+      return { language, words: listed, count: found.length, kinds: new Set(found).size };
     })
     .sort((a, b) => b.count - a.count);
 }

@@ -85,7 +85,12 @@ async function adviceFor(
   const texts: [string, string][] = [];
   for (const { entry, layer } of sources.texts) {
     const document = await bareParsed(entry, control);
-    const parts = [document.tokens, document.sentences, syntaxOf(document) ?? document.tokens];
+    const parts = [
+      document.tokens,
+      document.sentences,
+      syntaxOf(document) ?? document.tokens,
+      document.formRules ?? document.tokens,
+    ];
     const keys: [string, string] = [parts.map(serialOf).join(), String(serialOf(layer))];
     all.set(keys[0], document).set(keys[1], layer);
     texts.push(keys);

@@ -1,10 +1,10 @@
 // The coding mode's state. The address names the field, so the mode outlasts a reload and a change of document.
 import { useCallback, useMemo, useState } from 'react';
-import { syntaxOf } from '../../../core/doc/document.ts';
 import type { Mention } from '../../../core/doc/layer.ts';
 import type { Field, Scheme } from '../../../core/doc/scheme.ts';
 import { needsSyntax } from '../../../core/scheme/coding.ts';
 import { withValue } from '../../../core/scheme/infer.ts';
+import { canBeParsed } from '../../../core/search/not-computable.ts';
 import { isSameValue } from '../../../core/util/values.ts';
 import type { JobControl } from '../../../jobs/job.ts';
 import { useJob, type Job } from '../../../jobs/use-job.ts';
@@ -44,7 +44,7 @@ export function useCoding(
   const field = useSteady(latest, isStored ? undefined : name);
   const { id } = editing.entry;
   const { revision } = editing.document;
-  const waits = field !== undefined && needsSyntax(field) && !syntaxOf(editing.document);
+  const waits = field !== undefined && needsSyntax(field) && canBeParsed(editing.document);
   const parse = useCallback(
     async (control: JobControl) => ({ revision, text: await bareParsed(findEntry(id)!, control) }),
     [id, revision],
