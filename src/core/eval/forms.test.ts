@@ -41,5 +41,6 @@ test.each([
     head: [-1],
     deprel: ['root'],
   };
-  expect(formOf([{ start: 0, end: 1 }], 0, syntax)).toBe(form);
+  const word = { ...parsedDocument(`${lemma}/DT/0/root`), givenSyntax: syntax };
+  expect(formOf(word, { spans: [{ start: 0, end: 1 }] })).toBe(form);
 });

@@ -137,8 +137,8 @@ describe('from Universal Dependencies', () => {
     expect(new Set(documents.map(languageOf))).toEqual(new Set(['es']));
     expect(count({ type: 'zero', role: 'subject' })).toBe(780);
     expect(count({ type: 'zero', kind: 'fronted,quoted' })).toBe(18);
-    const roles = index.flatMap(({ text, role }) =>
-      role.filter((_, at) => /^sus?$/i.test(text[at])),
+    const roles = index.flatMap(({ words, role }) =>
+      role.filter((_, at) => /^sus?$/i.test(words[at])),
     );
     expect(roles).toEqual(Array(388).fill('possessor'));
   });
