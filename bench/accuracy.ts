@@ -1,6 +1,5 @@
-// The figures of docs/models.md and docs/languages.md: npm run bench:accuracy [-- PART…]
-// It exits with 1 if an F1 of the chains, of GAP or of the papers' systems, or a share in the novels, is under its page's.
-import { readFileSync } from 'node:fs';
+// The tables of docs/results/accuracy.md: npm run bench:accuracy [-- PART…]
+// It exits with 1 if an F1 of the chains, of GAP or of the papers' systems, or a share in the novels, has fallen.
 import { join } from 'node:path';
 import { readGum, readLitBank, readOntoGum } from '../scripts/training/corpora.ts';
 import { readGap } from '../scripts/training/gap.ts';
@@ -23,10 +22,10 @@ import { printCataphors } from './cataphors.ts';
 import { BARE_TOKENS, GOLD_INPUT, resolveAll, tallyRuns } from './evaluate.ts';
 import { gapF1 } from './gap.ts';
 import { KEY_KINDS, novelNames, readNovel, scoreNovel } from './novel-key.ts';
-import { shortfalls } from './recorded.ts';
 import { readEveryday, readWinoBias, type ShortText } from './short-texts.ts';
+import { recordScores, recordTable } from './results.ts';
 import { testOnSpanish } from './spanish.ts';
-import { percent, printTable } from './table.ts';
+import { percent } from './table.ts';
 import { judgeTextbook } from './textbook/textbook.ts';
 
 const corpora = sharedPath('corpora');
@@ -36,20 +35,6 @@ const BY_HEAD: Partial<ScoreOptions> = { match: 'head', singletons: 'drop' };
 /** What follows a scheme's name in those of its two models. */
 const SPEEDS = ['', '-fast'];
 const MODEL_COLUMNS = ['Transformer', 'Fast'];
-
-function printChecked(
-  header: readonly string[],
-  labels: number,
-  rows: readonly string[][],
-  page = 'docs/models.md',
-): void {
-  printTable(header, rows);
-  const record = readFileSync(new URL(`../${page}`, import.meta.url), 'utf8');
-  for (const shortfall of shortfalls(record, rows, labels)) {
-    console.error(`${shortfall} in ${page}.`);
-    process.exitCode = 1;
-  }
-}
 
 function conll(
   documents: readonly Document[],
@@ -105,12 +90,13 @@ async function printChains(): Promise<void> {
     errors.push([data, setting, ...both.map(({ error }) => error)]);
     runs.push(both.map((one) => one.runs));
   }
-  printChecked(['Data', 'Scheme', 'Setting', ...MODEL_COLUMNS], 3, scores);
-  printTable(['Calibration error', 'Setting', ...MODEL_COLUMNS], errors);
+  recordScores('chains', ['Data', 'Scheme', 'Setting', ...MODEL_COLUMNS], 3, scores);
+  recordTable('calibration', ['Calibration error', 'Setting', ...MODEL_COLUMNS], errors);
 
   const [bare, gold] = runs;
   const genres = [...new Set(gum.map(({ metadata }) => metadata.genre))];
-  printTable(
+  recordTable(
+    'genres',
     ['Genre', 'Bare tokens', 'Fast', 'Gold mentions', 'Fast'],
     genres.map((genre) => {
       const inGenre = (_: unknown, at: number): boolean => gum[at].metadata.genre === genre;
@@ -122,7 +108,7 @@ async function printChains(): Promise<void> {
       ];
     }),
   );
-  for (const all of bare) printCataphors(gum, all);
+  printCataphors(gum, bare);
 }
 
 async function layersOf(
@@ -141,7 +127,7 @@ async function printGap(): Promise<void> {
     `${gender ?? 'all'} pronouns`,
     ...both.map((layers) => percent(gapF1(gap, layers, gender))),
   ]);
-  printChecked(['GAP, F1', ...MODEL_COLUMNS], 1, rows);
+  recordScores('gap', ['GAP, F1', ...MODEL_COLUMNS], 1, rows);
 }
 
 function printCounts(
@@ -155,7 +141,7 @@ function printCounts(
       return `${within.filter(({ passed }) => passed).length} of ${within.length}`;
     }),
   ]);
-  printTable([title, ...MODEL_COLUMNS], rows);
+  recordTable(title.toLowerCase(), [title, ...MODEL_COLUMNS], rows);
 }
 
 async function printShortTexts(title: string, texts: readonly ShortText[]): Promise<void> {
@@ -193,7 +179,7 @@ async function printAdapting(): Promise<void> {
     const runs = await resolveAll(dev, model, resources, BARE_TOKENS);
     rows.push([model.name, conll(dev, runs), conll(dev, runs, { singletons: 'drop' })]);
   }
-  printTable(['On OntoGUM', 'As it comes', 'Singletons dropped'], rows);
+  recordTable('adapting', ['On OntoGUM', 'As it comes', 'Singletons dropped'], rows);
 }
 
 async function printPapers(): Promise<void> {
@@ -209,7 +195,7 @@ async function printPapers(): Promise<void> {
     const bare = await resolveAll(gum, model, resources, BARE_TOKENS);
     rows.push([model.name, conll(gum, gold), conll(gum, bare, BY_HEAD)]);
   }
-  printChecked(['Model', 'Gold mentions', 'Bare tokens'], 1, rows);
+  recordScores('papers', ['Model', 'Gold mentions', 'Bare tokens'], 1, rows);
 }
 
 async function printSpanish(): Promise<void> {
@@ -224,7 +210,8 @@ async function printSpanish(): Promise<void> {
   const header = ['System', 'Predicted mentions', 'Gold mentions'];
   const rowsOf = (cell: (row: RowResult) => string): string[][] =>
     gold.map((row, at) => [row.label, cell(predicted[at]), cell(row)]);
-  printTable(
+  recordTable(
+    'spanish intervals',
     ['95% intervals', ...header.slice(1)],
     rowsOf(
       ({
@@ -234,11 +221,11 @@ async function printSpanish(): Promise<void> {
       }) => `${percent(low)}–${percent(high)}`,
     ),
   );
-  printChecked(
+  recordScores(
+    'spanish',
     header,
     1,
     rowsOf(({ scores }) => percent(scores.conll)),
-    'docs/languages.md',
   );
 }
 
@@ -262,8 +249,9 @@ async function printNovels(): Promise<void> {
   const meanOf = (scores: readonly number[][], measure: number): string =>
     percent(sum(scores, (ofNovel) => ofNovel[measure]) / scores.length);
   const rows = measures.map((name, at) => [name, ...both.map((scores) => meanOf(scores, at))]);
-  printChecked(['Six novels, % right', ...MODEL_COLUMNS], 1, rows);
-  printTable(
+  recordScores('novels', ['Six novels, % right', ...MODEL_COLUMNS], 1, rows);
+  recordTable(
+    'each novel',
     ['Transformer', ...measures],
     novels.map(({ name }, at) => [name, ...both[0][at].map(percent)]),
   );

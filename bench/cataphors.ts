@@ -7,7 +7,8 @@ import type { Syntax } from '../src/core/doc/syntax.ts';
 import { findCataphors } from '../src/core/lang/generic/cataphors.ts';
 import { requireKey } from '../src/core/resolve/example.ts';
 import { emptyConfusion, f1Of, record, type Confusion } from './confusion.ts';
-import { percent, printTable } from './table.ts';
+import { recordTable } from './results.ts';
+import { percent } from './table.ts';
 
 /** The key's trees give both sides their heads, by which they are matched, and nothing else. */
 function cataphorsByHead(
@@ -27,27 +28,33 @@ function cataphorsByHead(
 }
 
 /** A true cataphor counts under its own kind, and a false alarm under the kind predicted. */
-export function printCataphors(documents: readonly Document[], runs: readonly Run[]): void {
+function cataphorRows(documents: readonly Document[], runs: readonly Run[]): string[][] {
   const rows = new Map<string, Confusion>(
     [...CATAPHOR_KINDS, 'all'].map((kind) => [kind, emptyConfusion()]),
   );
-  let rightPostcedents = 0;
+  const rightPostcedents: string[] = [];
   documents.forEach((document, index) => {
     const key = cataphorsByHead(document, requireKey(document), givenDependencies(document));
     const found = cataphorsByHead(document, runs[index].layer, runs[index].predictedSyntax);
     for (const [head, { kind, postcedent }] of new Map([...found, ...key])) {
       for (const row of [kind, 'all']) record(rows.get(row)!, found.has(head), key.has(head));
       if (key.has(head) && found.has(head) && found.get(head)!.postcedent === postcedent) {
-        rightPostcedents++;
+        rightPostcedents.push(kind, 'all');
       }
     }
   });
-  printTable(
-    [`Cataphors, ${runs[0].model}`, 'In the key', 'Found', 'False alarms', 'F1'],
-    [...rows].map(([kind, counts]) => {
-      const { hits, misses, falseAlarms } = counts;
-      return [kind, ...[hits + misses, hits, falseAlarms].map(String), percent(f1Of(counts))];
-    }),
+  return [...rows].map(([kind, counts]) => {
+    const { hits, misses, falseAlarms } = counts;
+    const right = rightPostcedents.filter((one) => one === kind).length;
+    const figures = [hits + misses, hits, right, falseAlarms].map(String);
+    return [runs[0].model, kind, ...figures, hits + misses > 0 ? percent(f1Of(counts)) : '–'];
+  });
+}
+
+export function printCataphors(documents: readonly Document[], byModel: readonly Run[][]): void {
+  recordTable(
+    'cataphors',
+    ['Model', 'Kind', 'In the key', 'Found', 'With its postcedent', 'False alarms', 'F1'],
+    byModel.flatMap((runs) => cataphorRows(documents, runs)),
   );
-  console.log(`Right postcedent for ${rightPostcedents} of the ${rows.get('all')!.hits} found.\n`);
 }

@@ -8,7 +8,8 @@ import { examplesIn } from '../src/core/scheme/suggest-features.ts';
 import { crossValidate, guessValue, trainValues } from '../src/core/scheme/suggest.ts';
 import { sum } from '../src/core/util/lists.ts';
 import { sharedPath } from '../src/testing/shared.ts';
-import { percent, printTable, timed } from './table.ts';
+import { recordTable } from './results.ts';
+import { percent, timed } from './table.ts';
 
 const SIZES = [50, 200, 1000];
 const DRAWS = 10;
@@ -51,7 +52,8 @@ function trialOf(size: number, seed: number): number[] {
 }
 
 console.log(`Means of ${DRAWS} draws from train, on the ${tests.length} mentions of dev\n`);
-printTable(
+recordTable(
+  'coding',
   [
     'Examples',
     'Baseline',

@@ -8,7 +8,8 @@ import { analyseErrors } from '../src/core/eval/errors/analyse.ts';
 import { crossFilter } from '../src/core/eval/errors/facets.ts';
 import { FACET_NAMES, type ErrorAnalysis } from '../src/core/eval/errors/types.ts';
 import { sharedPath } from '../src/testing/shared.ts';
-import { printTable, timed } from './table.ts';
+import { recordTable } from './results.ts';
+import { timed } from './table.ts';
 
 const SPLITS: readonly Split[] = ['train', 'dev'];
 const corpora = sharedPath('corpora');
@@ -43,7 +44,8 @@ const inputs = {
   'A quarter of them, as one text': joined(documents.length / 4),
   'All of them, as one text': joined(documents.length),
 };
-printTable(
+recordTable(
+  'error analysis',
   ['Input', 'Tokens', 'Errors and links', 'Seconds'],
   Object.entries(inputs).map(([name, compared]) => {
     const { result, seconds } = timed(() => analyse(compared));
@@ -65,7 +67,8 @@ const filterTimes = {
   [`Median of ${eachBar.length} selections`]: eachBar[Math.floor(eachBar.length / 2)],
   'The slowest of them': eachBar[eachBar.length - 1],
 };
-printTable(
+recordTable(
+  'error filters',
   ['Filter', 'Milliseconds'],
   Object.entries(filterTimes).map(([name, seconds]) => [name, (1000 * seconds).toFixed(1)]),
 );

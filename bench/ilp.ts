@@ -12,7 +12,8 @@ import { scoreDocument } from '../src/core/resolve/resolve.ts';
 import { traitsOf } from '../src/core/resolve/systems.ts';
 import { sharedPath } from '../src/testing/shared.ts';
 import { GOLD_INPUT } from './evaluate.ts';
-import { printTable, timed } from './table.ts';
+import { recordTable } from './results.ts';
+import { timed } from './table.ts';
 
 const UNREDUCED_SECONDS = 3600;
 
@@ -39,7 +40,8 @@ const unreduced = timed(() => {
 });
 
 console.log(`${largest.id}, ${mentions.length} mentions\n`);
-printTable(
+recordTable(
+  'integer programs',
   ['Program', 'Variables', 'Objective', 'Seconds'],
   Object.entries({ reduced, unreduced }).map(([name, { result, seconds }]) => [
     name,

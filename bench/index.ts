@@ -1,8 +1,8 @@
-// The speed targets of docs/speed.md: npm run bench [-- NAME…]
+// Holds speed and memory to their budgets, and writes docs/results/speed.md: npm run bench [-- NAME…]
 import { findChromium } from '../scripts/programs.mjs';
 import { buildSiteInCheckout } from '../src/cli/package-files.ts';
 import { hasShared, sharedPath } from '../src/testing/shared.ts';
-import { printRows, type Measure, type Row } from './row.ts';
+import { printRows, recordRows, type Measure, type Row } from './row.ts';
 
 interface Benchmark {
   readonly needs: readonly ('corpora' | 'browser')[];
@@ -44,7 +44,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
 
 function obstacleTo({ needs }: Benchmark): string | undefined {
   if (needs.includes('corpora') && !hasShared) {
-    return `there is no ${sharedPath('corpora')} (see docs/speed.md, or set POSTCEDENT_SHARED)`;
+    return `there is no ${sharedPath('corpora')} (see docs/results/README.md, or set POSTCEDENT_SHARED)`;
   }
   if (needs.includes('browser') && !findChromium()) {
     return 'there is no Chromium on PATH (install one, or set POSTCEDENT_CHROMIUM)';
@@ -76,7 +76,10 @@ for (const name of asked) {
   }
   console.error(`Measuring ${name}…`);
   try {
-    rows.push(...(await benchmark.measure()));
+    const found = await benchmark.measure();
+    rows.push(...found);
+    // The command's throughput has tables of its own.
+    if (name !== 'throughput') recordRows(name, found);
   } catch (error) {
     console.error(error);
     notes.push(`${name} failed; its error is above.`);

@@ -9,7 +9,7 @@ import { startSiteServer } from '../src/cli/site-server.ts';
 import { findPreset } from '../src/core/experiment/presets.ts';
 import { sharedPath } from '../src/testing/shared.ts';
 import { usageOf } from './browser-usage.ts';
-import { printTable } from './table.ts';
+import { recordTableIf } from './results.ts';
 
 const TABLES = ['table2', 'table3', 'table6', 'table8'];
 const MOST_MEGABYTES = 2000;
@@ -54,8 +54,7 @@ async function measure(url: string, table: string): Promise<string[]> {
     await expect(scores).toHaveCount(findPreset(table)!.rows.length);
     if (peak > MOST_MEGABYTES) process.exitCode = 1;
     const figures = [seconds, cpuSeconds, before.megabytes, peak, await longestTask()];
-    const numbers = (await scores.allInnerTexts()).join(' ');
-    return [table, ...figures.map((figure) => figure.toFixed(0)), numbers];
+    return [table, ...figures.map((figure) => figure.toFixed(0))];
   } finally {
     await browser.close();
   }
@@ -69,7 +68,7 @@ try {
   const rows: string[][] = [];
   for (const table of named.length > 0 ? named : TABLES) rows.push(await measure(url, table));
   const header = ['Table', 'Seconds', 'CPU seconds', 'MB before', 'Peak MB', 'Longest task, ms'];
-  printTable([...header, 'F̄ of each row'], rows);
+  recordTableIf(named.length === 0)('lab', header, rows);
 } finally {
   server.close();
 }

@@ -138,7 +138,7 @@ describe('metrics', () => {
 describe('findings on GUM', () => {
   const documented = ['thesis', 'ranking'].flatMap((page) => {
     let column = -1;
-    return readFileSync(`docs/${page}.md`, 'utf8')
+    return readFileSync(`docs/results/${page}.md`, 'utf8')
       .split('\n')
       .flatMap((line) => {
         const cells = line.split('|').map((cell) => cell.trim().replaceAll('`', ''));
@@ -154,7 +154,7 @@ describe('findings on GUM', () => {
 
   test('the strict gate’s p is the one in the docs', () => {
     const [, p] = /p = (0\.\d+)/.exec(JSON.stringify(stepAt('gate-and-ilp/verdict')))!;
-    expect(readFileSync('docs/thesis.md', 'utf8')).toMatch(
+    expect(readFileSync('docs/results/thesis.md', 'utf8')).toMatch(
       new RegExp(`cata-class at 0.9 .*\\| ${p} `),
     );
   });

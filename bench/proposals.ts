@@ -8,7 +8,8 @@ import { sum } from '../src/core/util/lists.ts';
 import { BARE_TOKENS } from './evaluate.ts';
 import { novelNames, readNovel, scoreNovel, type NovelScore } from './novel-key.ts';
 import { answerProposals, type Answer } from './simulated-reader.ts';
-import { percent, printTable } from './table.ts';
+import { recordTableIf } from './results.ts';
+import { percent } from './table.ts';
 
 const QUESTIONS = 30;
 const ANSWERS: readonly Answer[] = ['yes', 'someone else', 'no', 'unknown'];
@@ -62,7 +63,8 @@ function rowOf(name: string, some: readonly Outcome[]): string[] {
 }
 
 console.log(`Before and after ${QUESTIONS} answers, with ${modelName}\n`);
-printTable(
+recordTableIf(process.argv.length === 2)(
+  'proposals',
   ['Novel', ...Object.keys(MEASURES), 'Yes', 'Someone else', 'No', 'Not in the key'],
   [
     ...[...outcomes].map(([name, outcome]) => rowOf(name, [outcome])),

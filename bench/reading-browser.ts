@@ -8,7 +8,7 @@ import { openingOf } from './books.ts';
 import { usageOf } from './browser-usage.ts';
 import { withNewBrowser } from './new-browser.ts';
 import { inScratchFolder } from './novel.ts';
-import { printRows, type Row } from './row.ts';
+import { printRows, recordRows, type Row } from './row.ts';
 
 const PASTE_WORDS = 300;
 const TIMED_PASTES = 3;
@@ -94,5 +94,7 @@ async function readNovel(page: Page, most: number, folder: string): Promise<Row[
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const { values } = parseArgs({ options: { words: { type: 'string' } } });
-  printRows(await measure(Number(values.words ?? Infinity)));
+  const rows = await measure(Number(values.words ?? Infinity));
+  recordRows('reading', rows);
+  printRows(rows);
 }

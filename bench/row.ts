@@ -1,3 +1,4 @@
+import { recordTable } from './results.ts';
 import { printTable } from './table.ts';
 
 /** One line of `npm run bench`. The figures carry their units, as in "12.3 s". */
@@ -24,4 +25,9 @@ export function printRows(rows: readonly Row[]): void {
       met ? 'met' : 'missed',
     ]),
   );
+}
+
+export function recordRows(benchmark: string, rows: readonly Row[]): void {
+  const cells = rows.map(({ work, measured, peer = '' }) => [work, measured, peer]);
+  recordTable(`speed of ${benchmark}`, ['Work', 'Measured', 'Beside'], cells);
 }

@@ -10,7 +10,8 @@ import { findHits } from '../src/core/search/find.ts';
 import { queryOf } from '../src/core/search/query.ts';
 import { sharedPath } from '../src/testing/shared.ts';
 import { hashOf } from '../src/ui/place.ts';
-import { printTable, timed } from './table.ts';
+import { recordTable } from './results.ts';
+import { timed } from './table.ts';
 
 const QUERIES: Record<string, Record<string, string>> = {
   'Annotated cataphors': { cataphor: 'annotated' },
@@ -89,7 +90,8 @@ try {
     recoveries.push(await ask(page, { q: 'it' }));
   }
 
-  printTable(
+  recordTable(
+    'search',
     ['Query', 'Hits', 'In the page, ms', 'Plain scan, ms'],
     queries.map(([name], at) => [
       name,
@@ -98,7 +100,8 @@ try {
       (1000 * scans[at].seconds).toFixed(0),
     ]),
   );
-  printTable(
+  recordTable(
+    'search index',
     ['Index and first query, ms', 'Cancel, ms', 'Next query, ms'],
     [[indexing.toFixed(0), median(cancels), median(recoveries)]],
   );

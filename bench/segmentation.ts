@@ -1,10 +1,11 @@
-// Tokenizer and sentence splitter against the treebanks: npx tsx bench/segmentation.ts
+// Tokenizer and sentence splitter against the treebanks: npm run bench:segmenting
 import { readFileSync } from 'node:fs';
 import { readPaths } from '../src/cli/read-paths.ts';
 import type { Document } from '../src/core/doc/document.ts';
 import type { Span } from '../src/core/doc/span.ts';
 import { segment } from '../src/core/lang/en/segment.ts';
 import { sharedPath } from '../src/testing/shared.ts';
+import { recordTable } from './results.ts';
 
 type Segmentation = Pick<Document, 'tokens' | 'sentences'>;
 type Unit = (segmentation: Segmentation) => readonly Span[];
@@ -43,11 +44,14 @@ function medianWordsPerSecond(text: string): number {
   return (1000 * words) / milliseconds.sort((a, b) => a - b)[Math.floor(TIMED_RUNS / 2)];
 }
 
-console.log('| Raw text | Token F1 | Sentence F1 |\n| --- | --- | --- |');
-for (const [name, path] of Object.entries(TREEBANKS)) {
-  const documents = readPaths([sharedPath('corpora', path)]);
-  console.log(`| ${name} | ${f1(documents, tokenRanges)} | ${f1(documents, sentenceRanges)} |`);
-}
+recordTable(
+  'segmenting',
+  ['Raw text', 'Token F1', 'Sentence F1'],
+  Object.entries(TREEBANKS).map(([name, path]) => {
+    const documents = readPaths([sharedPath('corpora', path)]);
+    return [name, f1(documents, tokenRanges), f1(documents, sentenceRanges)];
+  }),
+);
 
 const novel = readFileSync(sharedPath('corpora', 'books', '145_middlemarch.txt'), 'utf8');
 const speed = Math.round(medianWordsPerSecond(novel) / 1000) * 1000;

@@ -7,7 +7,7 @@ import { spansKey } from '../src/core/doc/span.ts';
 import { requireKey } from '../src/core/resolve/example.ts';
 import { sharedPath } from '../src/testing/shared.ts';
 import { GOLD_INPUT, resolveAll } from './evaluate.ts';
-import { printTable } from './table.ts';
+import { recordTableIf } from './results.ts';
 
 const PRONOUN = /^(they|them|their|we|us|our|both|the two)( (both|of them|of us))?$/i;
 
@@ -38,7 +38,8 @@ const found = documents.flatMap((document, at) => splitsOf(document, runs[at].la
 const share = (some: typeof gold, among: typeof gold): string =>
   `${some.filter(({ claim }) => among.some((other) => other.claim === claim)).length} of ${some.length}`;
 const pronouns = gold.filter(({ words }) => PRONOUN.test(words));
-printTable(
+recordTableIf(process.argv.length === 2)(
+  'split antecedents',
   ['Precision', 'Recall of pronouns', 'Recall of all phrases'],
   [[share(found, gold), share(pronouns, found), share(gold, found)]],
 );

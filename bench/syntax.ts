@@ -1,5 +1,5 @@
 // Accuracy and speed of the tagger and parser, from gold tokens and sentences.
-// Usage: npx tsx bench/syntax.ts [MODEL_FILE]
+// npm run bench:syntax [-- MODEL_FILE]
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { keptFeatures } from '../scripts/training/syntax-treebank.ts';
@@ -9,6 +9,8 @@ import { givenDependencies, type Document } from '../src/core/doc/document.ts';
 import { baseRelation, type Syntax } from '../src/core/doc/syntax.ts';
 import { parseText, readSyntaxModel, type SyntaxModel } from '../src/core/lang/en/parse.ts';
 import { sharedPath } from '../src/testing/shared.ts';
+import { recordTableIf } from './results.ts';
+import { percent } from './table.ts';
 
 const CORPORA = {
   'GUM dev': sharedPath('corpora', 'gum', 'dev', 'conllu'),
@@ -30,7 +32,7 @@ function shippedFile(name: string): string {
   return fileURLToPath(new URL(`../public/models/${name}`, import.meta.url));
 }
 
-function measure(documents: readonly Document[], model: SyntaxModel): Record<string, number> {
+function measure(documents: readonly Document[], model: SyntaxModel): string[] {
   const before = process.cpuUsage();
   const parses = documents.map((document) => parseText(document, model));
   const { user, system } = process.cpuUsage(before);
@@ -40,12 +42,12 @@ function measure(documents: readonly Document[], model: SyntaxModel): Record<str
     const predicted = parses[index];
     return document.tokens.flatMap((token, at) => (token.empty ? [] : [{ gold, predicted, at }]));
   });
-  const figures = Object.entries(MEASURES).map(([name, read]) => {
+  const figures = Object.values(MEASURES).map((read) => {
     const right = words.filter(({ gold, predicted, at }) => read(gold, at) === read(predicted, at));
-    return [name, Number(((100 * right.length) / words.length).toFixed(1))];
+    return percent(right.length / words.length);
   });
   const speed = Math.round((words.length * 1e6) / (user + system));
-  return { ...Object.fromEntries(figures), 'Words a CPU second': speed };
+  return [...figures, speed.toLocaleString('en')];
 }
 
 const vectorsFile = shippedFile('english.vectors.model');
@@ -58,6 +60,8 @@ const corpora = Object.entries(CORPORA).map(([name, path]) => ({
 }));
 // A first run lets the engine compile, so that the timed ones show the steady speed.
 measure(corpora[0].documents, model);
-console.table(
-  Object.fromEntries(corpora.map(({ name, documents }) => [name, measure(documents, model)])),
+recordTableIf(process.argv.length === 2)(
+  'parser',
+  ['Corpus', ...Object.keys(MEASURES), 'Words a CPU second'],
+  corpora.map(({ name, documents }) => [name, ...measure(documents, model)]),
 );

@@ -1,13 +1,17 @@
-/** Prints a Markdown table, ready for the docs. */
-export function printTable(header: readonly string[], rows: readonly (readonly string[])[]): void {
+export type Cells = readonly string[];
+
+export function markdownTable(header: Cells, rows: readonly Cells[]): string {
   const widths = header.map((title, column) =>
     Math.max(3, title.length, ...rows.map((row) => row[column].length)),
   );
   const rule = widths.map((width) => '-'.repeat(width));
-  for (const cells of [header, rule, ...rows]) {
-    console.log(`| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`);
-  }
-  console.log();
+  return [header, rule, ...rows]
+    .map((cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |\n`)
+    .join('');
+}
+
+export function printTable(header: Cells, rows: readonly Cells[]): void {
+  console.log(markdownTable(header, rows));
 }
 
 export function percent(share: number): string {

@@ -1,6 +1,7 @@
-// The tables of docs/thesis.md, on GUM train → dev: npm run bench:tables
+// The tables of docs/results/thesis.md, on GUM train → dev: npm run bench:tables
 // With --gates, it compares the permit gate with the cataphor gate.
 // With --decoders, it runs the thesis's decoders over the transformer, on the first N documents if N follows.
+// With --ranking, it runs the systems of Rahman and Ng (2011), for docs/results/ranking.md.
 // With --cost, it compares the time of Table 6 with that of each of its rows alone.
 import { readGum } from '../scripts/training/corpora.ts';
 import { describeTuning, pValue, signedPercent } from '../src/cli/commands/experiment-run.ts';
@@ -15,7 +16,8 @@ import { TaskRunner } from '../src/core/experiment/task-runner.ts';
 import { findSystem } from '../src/core/resolve/systems.ts';
 import { baseline } from '../src/core/resolvers/baseline/method.ts';
 import { sharedPath } from '../src/testing/shared.ts';
-import { percent, printTable } from './table.ts';
+import { recordTable, recordTableIf } from './results.ts';
+import { percent } from './table.ts';
 
 const SEED = 1;
 const MOST_ROWS_WORTH = 4;
@@ -96,7 +98,7 @@ async function run(
   return { result, seconds: (user + system) / 1e6 };
 }
 
-function printResult(result: ExperimentResult): void {
+function printResult(name: string, result: ExperimentResult, record = recordTable): void {
   const { rows } = reportOf(result);
   const header = [
     'System',
@@ -123,12 +125,17 @@ function printResult(result: ExperimentResult): void {
     pValue(againstBaseline?.fbar.tTest?.p),
     ...(published?.fbar ? [percent(published.fbar)] : []),
   ]);
-  printTable(hasPublished ? [...header, 'ACE F̄'] : header, cells);
+  record(name, hasPublished ? [...header, 'ACE F̄'] : header, cells);
   for (const line of [...rows.flatMap(describeTuning), ...result.warnings])
     console.log(`${line}\n`);
 }
 
-function printContrasts(rows: readonly RowResult[], contrasts: readonly string[][]): void {
+function printContrasts(
+  name: string,
+  rows: readonly RowResult[],
+  contrasts: readonly string[][],
+  record = recordTable,
+): void {
   const byLabel = new Map(rows.map((row) => [row.label, row]));
   const cells = contrasts.map(([first, second]) => {
     const compared = compareRows(byLabel.get(first)!, byLabel.get(second)!, 'fbar', SEED);
@@ -137,7 +144,11 @@ function printContrasts(rows: readonly RowResult[], contrasts: readonly string[]
     const tests = [pValue(compared.tTest?.p), pValue(p)];
     return [first, second, signedPercent(compared.difference), interval, ...tests];
   });
-  printTable(['System', 'Against', 'Δ', '95% interval', 'p', 'p, bootstrap'], cells);
+  record(
+    `${name}, compared`,
+    ['System', 'Against', 'Δ', '95% interval', 'p', 'p, bootstrap'],
+    cells,
+  );
 }
 
 function printVariances(sweeps: readonly ExperimentResult[]): void {
@@ -153,7 +164,7 @@ function printVariances(sweeps: readonly ExperimentResult[]): void {
       return [percent(scores.fbar), signedPercent(difference), pValue(tTest?.p), ece];
     }),
   ]);
-  printTable(['Variance', 'base F̄', ...header], cells);
+  recordTable('variance', ['Variance', 'base F̄', ...header], cells);
 }
 
 async function printTables(): Promise<void> {
@@ -163,11 +174,11 @@ async function printTables(): Promise<void> {
   for (const design of [...PRESETS.filter(({ name }) => name.startsWith('table')), BEYOND]) {
     const { result, seconds } = await run(design, cache, runner);
     console.log(`## ${design.title} (${seconds.toFixed(0)} s of CPU, reusing earlier models)\n`);
-    printResult(result);
+    printResult(design.name, result);
     rows.push(...result.rows);
   }
   console.log('## Other comparisons\n');
-  printContrasts(rows, CONTRASTS);
+  printContrasts('tables', rows, CONTRASTS);
 
   const sweeps: ExperimentResult[] = [];
   for (const name of ['base', 'spec-models', 'spec-features']) {
@@ -179,16 +190,37 @@ async function printTables(): Promise<void> {
 
 async function printGates(): Promise<void> {
   const { result } = await run(findPreset('gates')!);
-  printResult(result);
-  printContrasts(result.rows, GATE_CONTRASTS);
+  printResult('gates', result);
+  printContrasts('gates', result.rows, GATE_CONTRASTS);
 }
 
 async function printDecoders(): Promise<void> {
   const count = Number(process.argv[process.argv.indexOf('--decoders') + 1]) || undefined;
   const documents = { train: [], test: data.test.slice(0, count) };
   const { result } = await run(findPreset('decoders')!, undefined, undefined, documents);
-  printResult(result);
-  printContrasts(result.rows, DECODER_CONTRASTS);
+  const record = recordTableIf(count === undefined);
+  printResult('decoders', result, record);
+  printContrasts('decoders', result.rows, DECODER_CONTRASTS, record);
+}
+
+async function printRanking(): Promise<void> {
+  const { result } = await run(findPreset('ranking')!);
+  const header = ['System', 'MUC', 'B³', 'CEAF-m', 'CoNLL', 'F̄', 'p'];
+  recordTable(
+    'ranking',
+    [...header, 'Error reduction, B³ / CEAF-m', 'Slides (Switchboard), B³ / CEAF'],
+    reportOf(result).rows.map(({ label, scores, againstBaseline, errorReduction, published }) => [
+      label,
+      ...[scores.muc.f1, scores.bcub.f1, scores.ceafm.f1, scores.conll, scores.fbar].map(percent),
+      pValue(againstBaseline?.fbar.bootstrap?.p),
+      Object.values(errorReduction ?? {})
+        .map(signedPercent)
+        .join(' / '),
+      [published?.bcub, published?.ceafm]
+        .flatMap((one) => (one?.f1 ? percent(one.f1) : []))
+        .join(' / '),
+    ]),
+  );
 }
 
 /** Every run starts cold, from documents already read. */
@@ -201,7 +233,8 @@ async function printCost(): Promise<void> {
   }
   const { seconds } = await run(table);
   const timings = [...alone, ['All of Table 6', seconds] as const];
-  printTable(
+  recordTable(
+    'cost of table6',
     ['Run', 'CPU seconds'],
     timings.map(([label, time]) => [label, time.toFixed(1)]),
   );
@@ -215,4 +248,5 @@ async function printCost(): Promise<void> {
 if (process.argv.includes('--cost')) await printCost();
 else if (process.argv.includes('--gates')) await printGates();
 else if (process.argv.includes('--decoders')) await printDecoders();
+else if (process.argv.includes('--ranking')) await printRanking();
 else await printTables();

@@ -15,7 +15,8 @@ import { openingOf } from './books.ts';
 import { runCoreNlp } from './corenlp.ts';
 import { COMMAND, inScratchFolder } from './novel.ts';
 import { printRows, type Row } from './row.ts';
-import { percent, printTable } from './table.ts';
+import { recordTable } from './results.ts';
+import { percent } from './table.ts';
 import { usageOf, type Usage } from './usage.ts';
 
 const WAYS = { 'postcedent resolve': [], 'postcedent resolve --fast': ['--fast'] };
@@ -60,10 +61,15 @@ async function besideCoreNlp(count: number, folder: string): Promise<Row[]> {
   save(out, clusters);
   const peer = { ...cost, name: 'CoreNLP, neural', f1: conllOf(keys, out) };
 
-  console.log(`OntoGUM dev: ${keys.length} documents, ${whole(words)} words\n`);
-  printTable(
-    ['System', 'CoNLL F1', ...COST_HEADER],
-    [...results, peer].map((one) => [one.name, percent(one.f1), ...costCells(words, one)]),
+  recordTable(
+    'corenlp',
+    ['System', 'Words', 'CoNLL F1', ...COST_HEADER],
+    [...results, peer].map((one) => [
+      one.name,
+      whole(words),
+      percent(one.f1),
+      ...costCells(words, one),
+    ]),
   );
   const [ours] = results;
   const describe = ({ f1, seconds }: typeof ours): string =>
@@ -105,8 +111,8 @@ async function onGrowingText(most: number, folder: string): Promise<Row[]> {
       runs.push({ ...(await resolve(file, out, flags)), name, words });
     }
   }
-  console.log('The opening of Middlemarch, from raw text\n');
-  printTable(
+  recordTable(
+    'growing text',
     ['Command', 'Words', ...COST_HEADER],
     runs.map((run) => [run.name, whole(run.words), ...costCells(run.words, run)]),
   );

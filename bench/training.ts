@@ -18,7 +18,7 @@ import { mainSpec, type PairwiseRecipe } from '../src/core/resolvers/pairwise/re
 import { featuresOfRow, liblinearLines, runLiblinear } from '../src/testing/liblinear.ts';
 import { sharedPath } from '../src/testing/shared.ts';
 import { GOLD_INPUT } from './evaluate.ts';
-import { printTable } from './table.ts';
+import { recordTableIf } from './results.ts';
 
 /** A tolerance so loose that liblinear reads its file, takes no step and writes its model. */
 const NO_TRAINING = ['-e', '1e9'];
@@ -129,10 +129,12 @@ for (const name of named.length > 0 ? named : ['base', 'spec-features']) {
   stops.push([name, usual.seconds.toFixed(2), usual.value.toFixed(1), longRun.toFixed(1), excess]);
 }
 
+const record = recordTableIf(named.length === 0);
 console.log('CPU seconds to the objective value at which liblinear stops by default\n');
-printTable(
+record(
+  'liblinear',
   ['System', 'Matrix', 'Objective', 'Reading, left out', 'liblinear', 'Ours', 'Ratio'],
   races,
 );
 console.log('Where our training stops by default\n');
-printTable(['System', 'Seconds', 'Objective', 'After a long run', 'Excess'], stops);
+record('stopping', ['System', 'Seconds', 'Objective', 'After a long run', 'Excess'], stops);

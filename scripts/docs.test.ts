@@ -6,7 +6,8 @@ import { expect, it } from 'vitest';
 const MANUAL = readdirSync('docs')
   .filter((name) => name.endsWith('.md'))
   .map((name) => join('docs', name));
-const PAGES = ['README.md', 'samples/README.md', ...MANUAL];
+const RESULTS = readdirSync('docs/results').map((name) => join('docs/results', name));
+const PAGES = ['README.md', 'samples/README.md', ...MANUAL, ...RESULTS];
 
 function tokensOf(page: string): Token[] {
   const tokens: Token[] = [];

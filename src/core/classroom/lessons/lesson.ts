@@ -51,7 +51,7 @@ export interface ChoiceOption {
   readonly wrong?: Prose;
 }
 
-/** A row of docs/thesis.md or docs/ranking.md. */
+/** A row of docs/results/thesis.md or docs/results/ranking.md. */
 export interface Finding {
   readonly system: string;
   readonly description: string;
