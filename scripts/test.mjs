@@ -33,6 +33,9 @@ if (!existsSync(join(shared, 'corpora'))) {
 if (!findOnPath(['liblinear-train'])) {
   console.log('The comparison with LIBLINEAR was SKIPPED: liblinear-train is not on PATH.');
 }
+if (!findOnPath(['pdflatex'])) {
+  console.log('Compiling the LaTeX exports was SKIPPED: pdflatex is not on PATH.');
+}
 for (const [module, format] of Object.entries({ udapi: 'CoNLL-U', cassis: 'XMI' })) {
   if (findPythonWith(module)) continue;
   console.log(
