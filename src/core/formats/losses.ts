@@ -56,7 +56,7 @@ const FEATURES = {
     !isFreshPrediction(item) && Boolean(layerToWrite(item)?.quotations?.length),
   'the record of which quotations were removed': (item) =>
     Boolean(layerToWrite(item)?.unspoken?.length),
-  'the chapters that you set': ({ document }) => document.chapters !== undefined,
+  'the chapters that you or the file set': ({ document }) => document.chapters !== undefined,
   'the language, which its text does not show': ({ document: { text, language } }) =>
     language !== undefined && baseLanguage(language) !== languageOf({ text }),
   'the annotation scheme': ({ scheme, document }) => Boolean(scheme ?? document.source?.scheme),

@@ -14,8 +14,7 @@ import {
 } from './input.ts';
 import { proseDocument } from './prose/documents.ts';
 import { joinBrokenWords } from './prose/hyphens.ts';
-import { proseReaderNamed, proseReaderShown } from './prose/markup.ts';
-import type { Prose } from './prose/prose.ts';
+import type { Prose, ProseReaders } from './prose/prose.ts';
 import type { SkippedDocument } from './skipped.ts';
 import { FORMATS, type Format, type KnownFormatName } from './table.ts';
 import { signedFormat, unclaimedFormat, UnreadFormatError } from './unread.ts';
@@ -44,6 +43,8 @@ export function readDecoded(
     companion?: Companion;
     language?: string;
     skipBad?: boolean;
+    /** Their parsers are large, so a caller brings them only if it may need them. */
+    markup?: ProseReaders;
   } = {},
   warnings: InputProblem[] = [],
 ): ReadResult {
@@ -54,12 +55,13 @@ export function readDecoded(
   if (hasMoreLines(text, MAX_FILE_LINES)) {
     input.refuse(`it has more than the limit of ${inFigures(MAX_FILE_LINES)} lines; split it`);
   }
-  const shown = companion || options.format ? undefined : proseReaderShown(input);
+  const markup = companion || options.format ? undefined : options.markup;
+  const shown = markup?.shownBy(input);
   if (shown) return readProse(shown(input), name, language, warnings);
   const formatName = companion ? 'brat' : (options.format ?? detectFormat(input));
   const isProse = formatName === 'text' || formatName === 'brackets';
   if (isProse) input = { ...input, text: input.text.replace(COLOUR_CODE, '') };
-  const named = isProse && !options.format ? proseReaderNamed(name) : undefined;
+  const named = isProse ? markup?.namedBy(name) : undefined;
   if (named) return readProse(named(input), name, language, warnings);
   if (isProse) input = { ...input, text: joinBrokenWords(input.text) };
   const format: Format = FORMATS[formatName];

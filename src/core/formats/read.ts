@@ -3,6 +3,7 @@ import { InputError, type InputProblem } from '../util/input-error.ts';
 import { MAX_FILE_BYTES } from '../util/limits.ts';
 import { decodeText, encodingWarnings } from './decode.ts';
 import { createInput, type Companion } from './input.ts';
+import { MARKUP } from './prose/markup.ts';
 import { packageText } from './prose/package.ts';
 import type { Prose } from './prose/prose.ts';
 import { readDecoded, readProse, type ReadResult } from './read-decoded.ts';
@@ -43,7 +44,7 @@ export function readText(text: string, name: string, options: ReadOptions = {}):
   const warnings: InputProblem[] = [];
   const companion =
     options.companion && decodeCompanion(gunzipped(options.companion), options, warnings);
-  return readDecoded(text, name, { ...options, companion }, warnings);
+  return readDecoded(text, name, { ...options, companion, markup: MARKUP }, warnings);
 }
 
 function pdfProse({ name, size = 0, pdfTexts }: SourceFile): Prose {

@@ -148,7 +148,7 @@ export const FORMATS = {
       'paragraph breaks',
       'speakers',
       'quotations and their speakers',
-      'the chapters that you set',
+      'the chapters that you or the file set',
       'the language, which its text does not show',
     ],
   },

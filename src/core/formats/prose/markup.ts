@@ -4,11 +4,9 @@ import { readXml } from '../xml.ts';
 import { htmlText, looksLikeHtml, markupOpening } from './html.ts';
 import { markdownText } from './markdown.ts';
 import { openDocumentText } from './odt.ts';
-import type { Prose } from './prose.ts';
+import type { ProseReader, ProseReaders } from './prose.ts';
 import { looksLikeSubtitles, subtitlesText } from './subtitles.ts';
 import { teiText } from './tei.ts';
-
-type ProseReader = (input: Input) => Prose;
 
 const TEI = /^(?:<!DOCTYPE\s+|<(?:\w+:)?)(?:TEI(?:\.2)?|teiCorpus)[\s>[]/;
 const FLAT_ODT = /^<office:document\s/;
@@ -20,21 +18,21 @@ const BY_EXTENSION = new Map<string, ProseReader>([
   ['.xhtml', htmlText],
 ]);
 
-/** The reader that the file's opening calls for, if any. */
-export function proseReaderShown({ file, text }: Input): ProseReader | undefined {
+export const MARKUP: ProseReaders = { shownBy, namedBy };
+
+function shownBy({ file, text }: Input): ProseReader | undefined {
   const opening = markupOpening(text);
   if (TEI.test(opening)) return (input) => teiText(readXml(input, 'TEI'), input);
   if (FLAT_ODT.test(opening)) {
     return (input) => openDocumentText(readXml(input, 'OpenDocument file'), input.refuse);
   }
   if (looksLikeSubtitles(text)) return subtitlesText;
-  const named = proseReaderNamed(file);
+  const named = namedBy(file);
   // Markdown may open with HTML, and a page with any tag.
   if (named && opening.startsWith('<')) return named;
   return looksLikeHtml(text) ? htmlText : undefined;
 }
 
-/** For a file whose content shows no format. */
-export function proseReaderNamed(file: string): ProseReader | undefined {
+function namedBy(file: string): ProseReader | undefined {
   return BY_EXTENSION.get(fileExtension(file));
 }

@@ -47,6 +47,21 @@ export interface Prose {
   readonly author?: string;
 }
 
+export type ProseReader = (input: Input) => Prose;
+
+/** The readers of the formats that are text files. */
+export interface ProseReaders {
+  /** The one that the file's opening calls for, if any. */
+  shownBy(input: Input): ProseReader | undefined;
+  /** For a file whose content shows no format. */
+  namedBy(file: string): ProseReader | undefined;
+}
+
+/** False for a text whose opening calls for none of them. */
+export function mayBeMarkup(text: string): boolean {
+  return /^\s*(?:<|WEBVTT|[\d\s:,.]+-->)/.test(text.slice(0, 4000));
+}
+
 /** What a PDF gave, or why it gave nothing. */
 export type PdfText = Prose | { readonly refusal: string };
 

@@ -1,6 +1,15 @@
 // Apart from read.job.ts, which brings the encoding detector with it.
+import { mayBeMarkup } from '../../../core/formats/prose/prose.ts';
 import { readDecoded, type ReadResult } from '../../../core/formats/read-decoded.ts';
 
-export function readTextJob({ text, name }: { text: string; name: string }): ReadResult {
-  return readDecoded(text, name);
+export async function readTextJob({
+  text,
+  name,
+}: {
+  text: string;
+  name: string;
+}): Promise<ReadResult> {
+  if (!mayBeMarkup(text)) return readDecoded(text, name);
+  const { MARKUP } = await import('../../../core/formats/prose/markup.ts');
+  return readDecoded(text, name, { markup: MARKUP });
 }
