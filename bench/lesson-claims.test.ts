@@ -95,6 +95,34 @@ describe('models', { timeout: 60_000 }, () => {
     expect(await chains('general-fast', textAt(path).replace(from, to))).toBe(expected);
   });
 
+  test.each([
+    ['features', ''],
+    ['doors', 'the front door = the back door'],
+    ['context', ''],
+    ['cataphor', 'Anna = Anna'],
+  ])('transformer/%s with the thesis’s systems', async (id, expected) => {
+    const text = textAt(`transformer/${id}`);
+    for (const system of ['base', 'cata-class', 'ilp-class']) {
+      for (const each of new Set([text, text.replace('fresh', 'thirsty')]))
+        expect(await chains(system, each)).toBe(expected);
+    }
+  });
+
+  test.each([
+    ['context', 'fresh', 'thirsty', 'The cat = it'],
+    ['goat', 'small', 'high', 'the branch = it'],
+    ['stereotype', '[she]', '[he]', 'The plumber = he'],
+    ['own', 'taller', 'taller', 'Tom = he'],
+    ['own', 'taller', 'shorter', 'Tom = he'],
+  ])('transformer/%s with “%s” as “%s”', async (id, from, to, expected) => {
+    expect(await chains('general', textAt(`transformer/${id}`).replace(from, to))).toBe(expected);
+  });
+
+  test('the transformer is sure of the branch', async () => {
+    const { layer } = await run('general', textAt('transformer/goat'));
+    expect(layer.links[0].probability).toBeGreaterThan(0.9);
+  });
+
   test('the gate gives “He” about 0.8', async () => {
     const { permit } = await run('cata-class', textAt('gate-and-ilp/strict'));
     expect(permit![2]).toBeCloseTo(0.8, 1);

@@ -43,6 +43,8 @@ const DEFINITIONS: Readonly<Record<string, string>> = {
     'A word that fills a place in the grammar and refers to nothing: “It is snowing”, “There is a problem.”',
   F1: 'The harmonic mean of recall and precision. It is high only when both are.',
   F̄: GLOSSARY.fbar,
+  Feature:
+    'One fact about a mention or a pair that a model is given, such as whether the two share a word. The model learns how much each one counts.',
   Fronted: GLOSSARY.fronted,
   Gate: GLOSSARY.permit,
   GUM: 'The Georgetown University Multilayer corpus: English texts of many genres, annotated by Amir Zeldes and Georgetown students.',
@@ -59,6 +61,8 @@ const DEFINITIONS: Readonly<Record<string, string>> = {
   Postcedent:
     'The later mention that a cataphor depends on. Many books call it the antecedent all the same.',
   Precision: 'The share of the response that is right.',
+  Pretraining:
+    'Training a network on a great deal of plain text, by having it fill in or spot altered words, before it is taught a task such as coreference.',
   'Principle A':
     'A reflexive or a reciprocal (“each other”) must be bound in its local domain: roughly, its own clause.',
   'Principle B':
@@ -76,6 +80,8 @@ const DEFINITIONS: Readonly<Record<string, string>> = {
     '“They” for one person, whose gender is unknown or beside the point, or whose own pronoun it is.',
   'Split antecedents': GLOSSARY.splitAntecedents,
   Threshold: GLOSSARY.threshold,
+  Transformer:
+    'A neural network that represents each word as a list of numbers, worked out from all the words around it.',
   Transitivity:
     'If A corefers with B, and B with C, then A corefers with C. It is what turns links into chains.',
   'Winograd schema':

@@ -16,7 +16,8 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import type { Lesson } from '../../../core/classroom/lessons/lesson.ts';
 import { countDone } from '../../../core/classroom/lessons/progress.ts';
 import { termsIn } from '../../../core/classroom/lessons/prose.ts';
-import { LESSONS } from '../../../core/classroom/lessons/table.ts';
+import { LESSONS, needsTransformer } from '../../../core/classroom/lessons/table.ts';
+import { TRANSFORMER_MEGABYTES } from '../../../jobs/transformer-files.ts';
 import { useProjectOpen } from '../../../project/project.ts';
 import common from '../../../ui/common/common.module.css';
 import { EmptyState } from '../../../ui/kit/notice.tsx';
@@ -45,14 +46,14 @@ interface Destination {
 const TO_EXPLORE: readonly Destination[] = [
   {
     href: '#/stepper',
-    title: 'Step through a resolver',
-    summary: 'Watch it choose, mention by mention, as the clusters grow.',
+    title: 'Step by step',
+    summary: 'Watch a resolver choose, one mention at a time.',
     icon: Footprints,
   },
   {
     href: '#/ilp',
     title: 'ILP explorer',
-    summary: 'Switch a constraint off, and see the solution change.',
+    summary: 'Decide all links at once, and switch the rules on and off.',
     icon: Sigma,
   },
   {
@@ -73,7 +74,7 @@ const FOR_CLASS: readonly Destination[] = [
   {
     href: '#/teach',
     title: 'Make an exercise',
-    summary: 'From any annotated text. It travels as a link or a file.',
+    summary: 'From any text that you paste. It travels as a link or a file.',
     icon: PencilRuler,
   },
   {
@@ -157,6 +158,8 @@ function LessonCard({ lesson, number }: { lesson: Lesson; number: number }): Rea
             ))}
           </span>
           {done === all ? 'Finished' : standing}
+          {needsTransformer(lesson) &&
+            ` · needs the transformer, a download of ${TRANSFORMER_MEGABYTES} MB`}
         </span>
       </a>
     </li>

@@ -7,9 +7,12 @@ import {
   firstOpenStep,
   type LessonProgress,
 } from '../../../core/classroom/lessons/progress.ts';
-import { LESSONS } from '../../../core/classroom/lessons/table.ts';
+import { LESSONS, needsTransformer } from '../../../core/classroom/lessons/table.ts';
+import { isTransformerStored, TRANSFORMER_MEGABYTES } from '../../../jobs/transformer-files.ts';
+import { useJob } from '../../../jobs/use-job.ts';
 import common from '../../../ui/common/common.module.css';
 import { Button } from '../../../ui/kit/button.tsx';
+import { Notice } from '../../../ui/kit/notice.tsx';
 import { adjustPlace, navigate, stepTo, useParameter } from '../../../ui/route.ts';
 import styles from './lesson.module.css';
 import { Phrase } from './prose-text.tsx';
@@ -46,6 +49,7 @@ export function LessonPage({ lesson }: { readonly lesson: Lesson }): ReactElemen
           <a href="#/learn">All lessons</a>
           <h1>{lesson.title}</h1>
           <StepList lesson={lesson} progress={progress} place={place} />
+          {step && needsTransformer(lesson) && <DownloadNotice key={place} />}
         </div>
         {step ? (
           <StepView
@@ -61,6 +65,17 @@ export function LessonPage({ lesson }: { readonly lesson: Lesson }): ReactElemen
         )}
       </div>
     </div>
+  );
+}
+
+function DownloadNotice(): ReactElement | null {
+  const { pending, value: isStored } = useJob(isTransformerStored);
+  if (pending || isStored) return null;
+  return (
+    <Notice>
+      This lesson needs the transformer, a download of {TRANSFORMER_MEGABYTES} MB. It is fetched
+      when you first run <b>general</b>, and this browser then keeps it.
+    </Notice>
   );
 }
 

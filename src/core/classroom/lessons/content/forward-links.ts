@@ -143,7 +143,7 @@ export const FORWARD_LINKS: Lesson = {
       system: 'ilp-class-resolveall',
       switchOff: 'resolve all cataphora',
       explain:
-        'With “resolve all cataphora” on, *the shop*, *the floor* and *the money* form one chain. The first two want their permits so much that a bad link is worth the cost. With it off, they come apart. The rule would suit true cataphors, but permits are not that.',
+        'The thesis calls this rule “resolve all cataphora”. With it on, *the shop*, *the floor* and *the money* form one chain. The first two want their permits so much that a bad link is worth the cost. With it off, they come apart. The rule would suit true cataphors, but permits are not that.',
     },
     {
       id: 'verdict',

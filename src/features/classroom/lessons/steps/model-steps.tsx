@@ -177,7 +177,7 @@ function RunResult({ model, resolver, onRetry }: RunResultProps): ReactElement |
   const words = (id: MentionId): string => textOf(example.document, run.layer.mentions[id].spans);
   return (
     <figure className={styles.figure}>
-      <figcaption>What {model} did</figcaption>
+      <figcaption>What the model “{model}” did</figcaption>
       <ShortReader
         label={`The chains of ${model}`}
         document={example.document}
@@ -190,7 +190,7 @@ function RunResult({ model, resolver, onRetry }: RunResultProps): ReactElement |
         {run.layer.links.map(({ from, to, probability }) => (
           <li key={`${from} ${to}`}>
             <em>{words(from)}</em> {to > from ? 'forward' : 'back'} to <em>{words(to)}</em>{' '}
-            <small>{probability?.toFixed(2)}</small>
+            {probability !== undefined && <small>probability {probability.toFixed(2)}</small>}
           </li>
         ))}
         {run.layer.links.length === 0 && <li>It made no links.</li>}
