@@ -8,7 +8,7 @@ test('steps through a decoder, then switches the constraints of a program', asyn
   await steps.getByRole('button', { name: 'Next mention' }).click();
   await page.keyboard.press('End');
   await page.keyboard.press('ArrowLeft');
-  await expect(why).toContainText('So “he” links forward to it.');
+  await expect(why).toContainText('So “he” links forward to “Peter”.');
   await expect(steps.getByRole('list', { name: 'Clusters' })).toContainText('he · Peter');
   await steps.getByRole('button', { name: 'Step back' }).click();
   await expect(steps.locator('path[data-link]')).toHaveCount(0);
@@ -25,10 +25,14 @@ test('steps through a decoder, then switches the constraints of a program', asyn
   await expect(program).toContainText('Tom · he · Peter');
   await choose(page, 'Text', 'No permit, no forward link');
   await expect(program).toContainText('The street');
-  await program.getByText('15 constraints, one by one').click();
-  await program.getByRole('switch', { name: 'x(E→F) ≤ q(E)' }).click();
+  await program.getByText('Its 15 cases in this text').click();
+  const rule = 'The second “he” may link forward to “Peter” only if it has a permit.';
+  await program.getByRole('switch', { name: rule }).click();
+  await expect(program.getByRole('list', { name: 'Now broken' })).toContainText(rule);
+  await expect(program).not.toContainText('x(');
+  await program.getByRole('switch', { name: 'Show the algebra' }).click();
+  await expect(program.getByRole('switch', { name: 'x(E→F) ≤ q(E)' })).not.toBeChecked();
   await expect(program.getByRole('list', { name: 'What moved' })).toContainText('x(E→F) = 1');
-  await expect(program.getByRole('list', { name: 'Now violated' })).toContainText('“Peter” (F)');
   await expectNothingSerious(page);
   await program.getByRole('button', { name: 'Reset' }).click();
   await expect(program.getByRole('list', { name: 'What moved' })).toBeHidden();

@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { FAMILIES } from '../../src/core/classroom/ilp/wording.ts';
 import { rightAntecedents } from '../../src/core/classroom/lessons/answers.ts';
 import {
   innermostAt,
@@ -69,7 +70,7 @@ export async function doStep(page: Page, step: Step): Promise<void> {
       for (const _ of mentions) await press(button('Next mention'));
       return;
     case 'ilp':
-      return page.getByRole('switch', { name: step.switchOff }).press('Space');
+      return page.getByRole('switch', { name: FAMILIES[step.switchOff].title }).press('Space');
     case 'playground':
       return moveMentions(page, step);
   }

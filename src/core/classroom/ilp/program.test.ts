@@ -43,6 +43,8 @@ describe.each(ILP_SYSTEMS.map(({ name }) => name))('%s', (system) => {
     expect(Object.keys(FAMILIES)).toEqual(expect.arrayContaining([...families]));
     const words = constraints.map((constraint) => describeConstraint(program, constraint));
     expect(words.join()).not.toMatch(/undefined/);
+    const shown = words.filter((_, at) => families.includes(constraints[at].name));
+    expect(new Set(shown).size).toBe(shown.length);
   });
 });
 
@@ -75,7 +77,7 @@ it('switches a single constraint off', async () => {
   const broken = solveWithout(program, off, solver).violated.find((each) => each.id === id)!;
   expect(formulaOf(program, broken)).toBe('x(E→F) ≤ q(E)');
   expect(describeConstraint(program, broken)).toBe(
-    'If “he” (E) links forward to “Peter” (F), then “he” (E) has a permit to link forward.',
+    'The second “he” may link forward to “Peter” only if it has a permit.',
   );
   expect(switchedOffByUser(program, off)).toEqual([id]);
 });

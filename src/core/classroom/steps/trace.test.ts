@@ -78,12 +78,9 @@ describe('the examples', () => {
   });
 
   it.each([
-    [
-      'closest',
-      /closest candidate .* is “the doctor” .* although “John” \(0\.\d\d\) scores higher/,
-    ],
-    ['forwardHurts', /best candidate is “Peter” .* So “he” links forward to it\.$/],
-    ['gateStops', /gate is shut .* rules out “Peter” ahead.* is “Tom” .* links back to it\.$/],
+    ['closest', /first score above .* “the doctor”, .* never reaches “John”, with 0\.\d\d\./],
+    ['forwardHurts', /highest score goes to “Peter”, .* So “he” links forward to “Peter”\.$/],
+    ['gateStops', /gate is shut, which rules out “Peter” ahead.* links back to “Tom”\.$/],
   ] as const)('%s says why', async (name, sentence) => {
     const { text, system } = STEPPER_EXAMPLES[name];
     const trace = await traced(text, system);

@@ -1,5 +1,5 @@
 import { shareOf, type Candidate, type Step, type Trace } from './trace.ts';
-import { coreferInKey, wordsOf } from './worked-text.ts';
+import { capitalised, coreferInKey, nameOf } from './worked-text.ts';
 import { traitsOf } from '../../resolve/systems.ts';
 
 export interface Verdict {
@@ -26,17 +26,20 @@ export function describeRule({ text: { recipe, scores }, rule }: Trace): string 
   const unit = traits.unit === 'mention' ? 'mention' : 'cluster';
   if (rule === 'ranking') {
     return traits.novelty === 'anaphoricity'
-      ? `A classifier first asks whether the mention has an antecedent at all. If so, the earlier ${unit}s compete, and the best one wins.`
-      : `The ${unit}s so far compete with each other, and with starting a new entity. Their scores add up to one.`;
+      ? `The system first asks whether the mention refers back to anything at all. If so, the earlier ${unit}s compete, and the highest score wins.`
+      : `The ${unit}s so far compete with each other, and with the choice of starting something new. They share out a score of 1 between them.`;
   }
   const offered = traits.forward ? 'other' : 'earlier';
   const choice = {
-    'closest-first': 'The closest one that passes the threshold wins.',
-    'best-first': 'The highest score wins, if it passes the threshold.',
-    'anaphora-biased': 'The best earlier one that passes wins; a later one only if none does.',
+    'closest-first': 'The closest one that scores enough wins.',
+    'best-first': 'The highest score wins, if it is high enough.',
+    'anaphora-biased':
+      'The best earlier one wins if it scores enough. Only if none does is a later one tried.',
   }[rule];
-  const gate = scores.gate ? ' A gate decides whether the mention may link forward at all.' : '';
-  return `Each mention is scored against every ${offered} ${unit}, one at a time. ${choice}${gate}`;
+  const gate = scores.gate
+    ? ' A first test, the gate, decides whether the mention may look ahead at all.'
+    : '';
+  return `Every ${offered} ${unit} gets a score from 0 to 1, for how likely it is to be about the same thing. ${choice} The score to beat is called the threshold.${gate}`;
 }
 
 /** Why the decoder did what it did, and what that did to the clusters. */
@@ -52,32 +55,32 @@ export function judgeStep({ text }: Trace, step: Step): Verdict | undefined {
   if (chosen) {
     const right = coreferInKey(text, mention, chosen.mention);
     if (right === undefined) return undefined;
-    const both = `“${wordsOf(text, mention)}” and “${wordsOf(text, chosen.mention)}”`;
-    return { right, text: `${both} are ${right ? 'one entity' : 'different entities'}.` };
+    const both = capitalised(`${nameOf(text, mention)} and ${nameOf(text, chosen.mention)}`);
+    return { right, text: `${both} ${right ? 'refer' : 'do not refer'} to the same thing.` };
   }
   const earlier = text.key.slice(0, mention).flatMap((_, other) => {
     return coreferInKey(text, mention, other) ? [other] : [];
   });
-  if (earlier.length === 0) return { right: true, text: 'Its entity has no earlier mention.' };
+  if (earlier.length === 0)
+    return { right: true, text: 'Nothing earlier refers to the same thing.' };
   if (earlier.some((other) => clusters.find(other) === clusters.find(mention))) {
-    return { right: true, text: 'A forward link has already tied it to its entity.' };
+    return { right: true, text: 'A forward link has already put it in the right cluster.' };
   }
-  return { right: false, text: `It belongs with “${wordsOf(text, earlier.at(-1)!)}”.` };
+  return { right: false, text: `It belongs with ${nameOf(text, earlier.at(-1)!)}.` };
 }
 
 function named({ text }: Trace, { mention, members }: Candidate): string {
-  const words = `“${wordsOf(text, mention)}”`;
+  const words = nameOf(text, mention);
   return members.length > 1 ? `the cluster of ${words}` : words;
 }
 
 function shutGate(trace: Trace, { gate, candidates, chosen }: Step): string {
   const barred = candidates.find((candidate) => candidate.barred);
   if (!gate || !barred) return '';
-  const { threshold, gateThreshold } = trace.settings;
-  const shut = `The gate is shut (${figure(gate.probability, gateThreshold)})`;
+  const { threshold } = trace.settings;
   return barred.probability > Math.max(threshold, chosen?.probability ?? 0)
-    ? `${shut}, which rules out ${named(trace, barred)} ahead, though it scores ${figure(barred.probability, threshold)}.`
-    : `${shut}, so only earlier mentions count.`;
+    ? `The gate is shut, which rules out ${named(trace, barred)} ahead. Its score of ${figure(barred.probability, threshold)} does not count.`
+    : 'The gate is shut, so only earlier mentions count.';
 }
 
 function reason(trace: Trace, step: Step): string {
@@ -89,48 +92,51 @@ function reason(trace: Trace, step: Step): string {
       ? `The rule accepts ${named(trace, chosen)}, and nothing closer.`
       : 'The rule accepts no earlier mention.';
   }
-  if (!best) return mention === 0 ? 'Nothing comes before it.' : 'It has no candidate.';
+  if (!best)
+    return mention === 0 ? 'Nothing comes before it.' : 'There is nothing that it could link to.';
   if (trace.rule === 'ranking') return rankerReason(trace, step, best);
 
   const { threshold } = trace.settings;
-  const limit = `the threshold of ${figure(threshold)}`;
+  const limit = `the ${figure(threshold)} that a link must beat`;
   const scored = (candidate: Candidate): string => {
     const rivals = [threshold, best.probability, (chosen ?? best).probability];
-    return `${named(trace, candidate)} (${figure(candidate.probability, ...rivals)})`;
+    return `${named(trace, candidate)}, with ${figure(candidate.probability, ...rivals)}`;
   };
-  if (!chosen) return `Even the best candidate, ${scored(best)}, does not pass ${limit}.`;
+  if (!chosen) return `The highest score goes to ${scored(best)}. That is not above ${limit}.`;
   const wasOutscored = best.probability > chosen.probability;
   if (trace.rule === 'closest-first') {
-    const passedOver = wasOutscored ? ` It wins although ${scored(best)} scores higher.` : '';
-    return `The closest candidate to pass ${limit} is ${scored(chosen)}.${passedOver}`;
+    const passedOver = wasOutscored
+      ? ` The search stops there, and never reaches ${scored(best)}.`
+      : '';
+    return `Going back, the first score above ${limit} belongs to ${scored(chosen)}.${passedOver}`;
   }
   if (wasOutscored) {
-    return `Earlier candidates come first, so ${scored(chosen)} wins over ${scored(best)} ahead.`;
+    return `This system prefers to look back. It takes ${scored(chosen)}, and passes over ${scored(best)}.`;
   }
   if (trace.rule === 'anaphora-biased' && chosen.mention > mention) {
-    return `No earlier candidate passes ${limit}, and ${scored(chosen)} ahead does.`;
+    return `No earlier mention scores above ${limit}. Looking ahead finds ${scored(chosen)}.`;
   }
   const isTie = open.at(1)?.probability === chosen.probability;
   const tie = isTie ? ' Of equal scores, the closer wins.' : '';
-  return `The best candidate is ${scored(chosen)}, which passes ${limit}.${tie}`;
+  return `The highest score goes to ${scored(chosen)}. That is above ${limit}.${tie}`;
 }
 
 function rankerReason(trace: Trace, step: Step, best: Candidate): string {
   const { recipe } = trace.text;
   const { threshold } = trace.settings;
   const { chosen, newEntity = 0 } = step;
-  const passes = `${chosen ? 'passes' : 'does not pass'} the threshold of ${figure(threshold)}`;
+  const passes = `is ${chosen ? '' : 'not '}above the ${figure(threshold)} that a link must beat`;
   const share = figure(shareOf(step), threshold);
-  const leader = `${named(trace, chosen ?? best)} (${figure(best.probability)})`;
+  const leader = `${named(trace, chosen ?? best)}, with ${figure(best.probability)}`;
   if (traitsOf(recipe).novelty === 'anaphoricity') {
-    const asked = `Has it an antecedent? The classifier says ${share}, which ${passes}.`;
-    return chosen ? `${asked} The ranker puts ${leader} first.` : asked;
+    const asked = `Does it refer back to anything? The model puts the chance at ${share}, which ${passes}.`;
+    return chosen ? `${asked} The highest score then goes to ${leader}.` : asked;
   }
-  return `The best candidate is ${leader}, against ${figure(newEntity)} for a new entity. Its share of the two, ${share}, ${passes}.`;
+  return `The best link is to ${leader}, while starting something new gets ${figure(newEntity)}. Between just those two, the link’s chance is ${share}, which ${passes}.`;
 }
 
 function outcome({ text }: Trace, { mention, chosen, clusters }: Step): string {
-  const words = `“${wordsOf(text, mention)}”`;
+  const words = nameOf(text, mention);
   const root = clusters.find(mention);
   const isJoined = text.mentions.some((_, at) => at !== mention && clusters.find(at) === root);
   if (!chosen) {
@@ -138,7 +144,7 @@ function outcome({ text }: Trace, { mention, chosen, clusters }: Step): string {
       ? `So ${words} makes no link, and stays where a forward link put it.`
       : `So ${words} starts a new cluster.`;
   }
-  const links = `So ${words} links ${chosen.mention > mention ? 'forward' : 'back'} to it`;
+  const links = `So ${words} links ${chosen.mention > mention ? 'forward' : 'back'} to ${nameOf(text, chosen.mention)}`;
   if (clusters.find(chosen.mention) === root) return `${links}; they were in one cluster already.`;
   return isJoined ? `${links}, and brings its whole cluster along.` : `${links}.`;
 }

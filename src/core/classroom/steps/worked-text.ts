@@ -18,9 +18,28 @@ export interface WorkedText {
 
 export const LONGEST_TYPED_TEXT = 5000;
 const LONGEST_WORDS = 48;
+/** In a text with more mentions, nobody would count to find one. */
+const MOST_COUNTED = 30;
+const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
 
 export function wordsOf({ document, mentions }: WorkedText, mention: number): string {
   return clipped(textOf(document, mentions[mention].spans), LONGEST_WORDS);
+}
+
+/** A mention in a sentence: `“Tom”`, or `the second “he”` where a short text has several. */
+export function nameOf(text: WorkedText, mention: number): string {
+  const words = wordsOf(text, mention);
+  if (text.mentions.length > MOST_COUNTED) return `“${words}”`;
+  const alike = [...text.mentions.keys()].filter(
+    (other) => wordsOf(text, other).toLowerCase() === words.toLowerCase(),
+  );
+  const ordinal = alike.length > 1 && ORDINALS[alike.indexOf(mention)];
+  return ordinal ? `the ${ordinal} “${words}”` : `“${words}”`;
+}
+
+/** For a sentence that begins with a name. */
+export function capitalised(sentence: string): string {
+  return sentence.replace(/^the /, 'The ');
 }
 
 /** Whether the annotation puts the two in one chain; nothing if it lacks either. */

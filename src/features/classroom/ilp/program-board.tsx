@@ -25,10 +25,11 @@ import {
 } from '../../../core/classroom/ilp/solution.ts';
 import {
   describeConstraint,
+  describeCost,
   describeVariable,
+  exampleAmong,
   FAMILIES,
   formulaOf,
-  signed,
 } from '../../../core/classroom/ilp/wording.ts';
 import { matchesKey, type WorkedText } from '../../../core/classroom/steps/worked-text.ts';
 import { counted } from '../../../core/util/words.ts';
@@ -44,16 +45,17 @@ import { Term } from '../../../ui/kit/term.tsx';
 import board from '../stepper/board.module.css';
 import { LinkedText } from '../stepper/linked-text.tsx';
 import styles from './ilp.module.css';
-import { Variables } from './variables.tsx';
+import { Algebra, Choices } from './variables.tsx';
 
 interface OutcomeProps {
   readonly program: ShownProgram;
   readonly solutions: Solutions;
   readonly moved: readonly number[];
+  readonly showsAlgebra: boolean;
 }
 
 const OBJECTIVE =
-  'The total cost, which the solver makes as small as it can. Saying yes to something of probability p costs −ln p, and saying no costs −ln (1 − p).';
+  'Also called the objective. Going against the model costs more the surer it is, and the solver finds the cheapest answer that obeys every rule that is switched on.';
 const MOST_LISTED = 5;
 
 const { solveProgramJob } = jobsIn<typeof import('../stepper/algorithms.job.ts')>(
@@ -87,7 +89,8 @@ export function ProgramBoard(props: ProgramOptions & { readonly text: WorkedText
   );
   const [selected, setSelected] = useState<number>();
   const { value: solutions, pending, error, retry } = useSolutions(program, usualOff, off);
-  const flags = useMemo(
+  const [showsAlgebra, setShowsAlgebra] = useState(false);
+  const letters = useMemo(
     () => new Map(text.mentions.map((_, at) => [at, { kind: 'named', sign: letterOf(at) }])),
     [text],
   );
@@ -114,13 +117,14 @@ export function ProgramBoard(props: ProgramOptions & { readonly text: WorkedText
     <section className={board.stack} aria-label="Integer program" aria-busy={pending}>
       <div className={classNames(board.columns, styles.layout)}>
         <LinkedText
-          {...{ text, flags, changed, selected }}
+          {...{ text, changed, selected }}
+          flags={showsAlgebra ? letters : undefined}
           links={now.links}
           onSelect={setSelected}
         />
         <div className={classNames(board.panel, styles.switches)}>
           <div className={styles.spread}>
-            <p className={board.heading}>Constraints</p>
+            <p className={board.heading}>Rules (constraints)</p>
             <Button variant="quiet" icon={RotateCcw} onClick={() => setOff(usualOff)}>
               Reset
             </Button>
@@ -128,16 +132,20 @@ export function ProgramBoard(props: ProgramOptions & { readonly text: WorkedText
           {program.families.map((family) => (
             <ConstraintFamily
               key={family}
-              {...{ program, family, off }}
+              {...{ program, family, off, showsAlgebra }}
               violated={now.violated}
               onSwitch={setSwitches}
             />
           ))}
           {program.families.length === 0 && <p className={board.aside}>This program has none.</p>}
+          <div className={styles.family}>
+            <Toggle label="Show the algebra" checked={showsAlgebra} onChange={setShowsAlgebra} />
+          </div>
         </div>
-        <Outcome {...{ program, solutions, moved }} />
+        <Outcome {...{ program, solutions, moved, showsAlgebra }} />
       </div>
-      <Variables {...{ program, moved }} solution={now} />
+      {showsAlgebra && <Algebra {...{ program, moved }} solution={now} />}
+      <Choices {...{ program, moved }} solution={now} />
     </section>
   );
 }
@@ -147,12 +155,14 @@ interface FamilyProps {
   readonly family: string;
   readonly off: SwitchedOff;
   readonly violated: readonly ShownConstraint[];
+  readonly showsAlgebra: boolean;
   readonly onSwitch: (ids: readonly string[], isOn: boolean) => void;
 }
 
 /** One switch for a whole family of constraints, and under it one for each of them. */
 function ConstraintFamily(props: FamilyProps): ReactElement {
-  const { program, family, off, violated, onSwitch } = props;
+  const { program, family, off, violated, showsAlgebra, onSwitch } = props;
+  const { title, words, formula } = FAMILIES[family];
   const [isOpen, setOpen] = useState(false);
   const members = program.constraints.filter(({ name }) => name === family);
   const ids = members.map(({ id }) => id);
@@ -163,30 +173,41 @@ function ConstraintFamily(props: FamilyProps): ReactElement {
     <div className={styles.family}>
       <div className={styles.spread}>
         <Toggle
-          label={<b className={styles.name}>{family}</b>}
+          label={<b>{title}</b>}
           checked={offCount < ids.length}
           onChange={(isOn) => onSwitch(ids, isOn)}
         />
-        {broken.size > 0 && <b className={styles.violated}>{broken.size} violated</b>}
+        {broken.size > 0 && (
+          <b className={styles.violated}>
+            broken {broken.size === 1 ? 'once' : `${broken.size} times`}
+          </b>
+        )}
       </div>
-      <p className={board.sentence}>{FAMILIES[family].words}</p>
-      <code>{FAMILIES[family].formula}</code>
+      <p className={board.sentence}>{words}</p>
+      <p className={styles.example}>
+        {describeConstraint(program, exampleAmong(program, members))}
+      </p>
+      {showsAlgebra && (
+        <code>
+          {family}: {formula}
+        </code>
+      )}
       {program.unused.includes(family) && (
         <p className={board.aside}>An extra: the system itself does without it.</p>
       )}
       <details onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>
-          {counted(ids.length, 'constraint')}, one by one{offCount > 0 && ` (${offCount} off)`}
+          Its {counted(ids.length, 'case')} in this text{offCount > 0 && ` (${offCount} off)`}
         </summary>
-        <ul className={styles.members} aria-label={family}>
+        <ul className={styles.members} aria-label={title}>
           {(isOpen ? members : []).map((constraint) => (
             <li key={constraint.id} data-kind={broken.has(constraint.id) ? 'violated' : undefined}>
               <Toggle
                 label={
                   <>
-                    <code>{formulaOf(program, constraint)}</code>{' '}
-                    {broken.has(constraint.id) && <b className={styles.violated}>violated </b>}
-                    <span className={styles.gloss}>{describeConstraint(program, constraint)}</span>
+                    {describeConstraint(program, constraint)}{' '}
+                    {broken.has(constraint.id) && <b className={styles.violated}>Broken. </b>}
+                    {showsAlgebra && <code>{formulaOf(program, constraint)}</code>}
                   </>
                 }
                 checked={!off.has(constraint.id)}
@@ -201,7 +222,7 @@ function ConstraintFamily(props: FamilyProps): ReactElement {
 }
 
 /** The objective, what moved since the system's own solution, and what is now violated. */
-function Outcome({ program, solutions, moved }: OutcomeProps): ReactElement {
+function Outcome({ program, solutions, moved, showsAlgebra }: OutcomeProps): ReactElement {
   const { now, usual, off } = solutions;
   const { unused, constraints, variables, constant } = program;
   const isAsUsual = constraints.every(({ id, name }) => off.has(id) === unused.includes(name));
@@ -214,14 +235,8 @@ function Outcome({ program, solutions, moved }: OutcomeProps): ReactElement {
 
   return (
     <div className={board.stack} role="status">
-      <p className={board.sentence}>
-        <Term gloss={OBJECTIVE}>Objective</Term> <b>{now.objective.toFixed(2)}</b>: saying no to
-        everything costs {constant.toFixed(2)}, and the chosen variables add {signed(added)}.{' '}
-        {!isAsUsual && `With the system’s own constraints it is ${usual.objective.toFixed(2)}. `}
-        {!now.optimal && 'Time ran out, so this is not proven best.'}
-      </p>
       {!isAsUsual && moved.length === 0 && (
-        <p className={board.sentence}>Nothing moved: the same solution is still the cheapest.</p>
+        <p className={board.sentence}>Nothing moved: the same answer is still the cheapest.</p>
       )}
       {moved.length > 0 && (
         <ul className={styles.changes} aria-label="What moved">
@@ -229,18 +244,20 @@ function Outcome({ program, solutions, moved }: OutcomeProps): ReactElement {
             <li key={at} data-kind="moved">
               <b>{now.values[at] ? 'Now' : 'No longer'}:</b>{' '}
               {describeVariable(program, variables[at])}.{' '}
-              <code>
-                {symbolOf(variables[at])} = {now.values[at]}
-              </code>
+              {showsAlgebra && (
+                <code>
+                  {symbolOf(variables[at])} = {now.values[at]}
+                </code>
+              )}
             </li>
           ))}
         </ul>
       )}
       {broken.length > 0 && (
-        <ul className={styles.changes} aria-label="Now violated">
+        <ul className={styles.changes} aria-label="Now broken">
           {broken.slice(0, MOST_LISTED).map((constraint) => (
             <li key={constraint.id} data-kind="violated">
-              <b>Violated:</b> {describeConstraint(program, constraint)}
+              <b>This breaks the rule:</b> {describeConstraint(program, constraint)}
             </li>
           ))}
           {broken.length > MOST_LISTED && <li>and {broken.length - MOST_LISTED} more</li>}
@@ -252,6 +269,13 @@ function Outcome({ program, solutions, moved }: OutcomeProps): ReactElement {
           The chains {isRight ? 'match' : 'differ from'} the annotation.
         </p>
       )}
+      <p className={board.sentence}>
+        Saying no to every choice would cost {constant.toFixed(2)}. Saying yes to some{' '}
+        {describeCost(added)}, for a <Term gloss={OBJECTIVE}>total cost</Term> of{' '}
+        <b>{now.objective.toFixed(2)}</b>.{' '}
+        {!isAsUsual && `With the system’s own rules it is ${usual.objective.toFixed(2)}. `}
+        {!now.optimal && 'Time ran out, so there may be a cheaper answer.'}
+      </p>
     </div>
   );
 }

@@ -1,9 +1,12 @@
-import type { ReactElement } from 'react';
+// The program's variables and their costs: in words, and as algebra.
+import { useState, type ReactElement } from 'react';
 import { letterOf, symbolOf, type ShownProgram } from '../../../core/classroom/ilp/program.ts';
 import type { ShownSolution } from '../../../core/classroom/ilp/solution.ts';
-import { describeVariable, signed } from '../../../core/classroom/ilp/wording.ts';
+import { describeCost, describeVariable, signed } from '../../../core/classroom/ilp/wording.ts';
 import { figure } from '../../../core/classroom/steps/wording.ts';
-import { wordsOf } from '../../../core/classroom/steps/worked-text.ts';
+import { capitalised, wordsOf } from '../../../core/classroom/steps/worked-text.ts';
+import { counted } from '../../../core/util/words.ts';
+import { Toggle } from '../../../ui/kit/controls.tsx';
 import board from '../stepper/board.module.css';
 import { DataTable, type DataColumn } from '../../../ui/kit/data-table.tsx';
 import styles from './ilp.module.css';
@@ -14,11 +17,11 @@ interface VariablesProps {
   readonly moved: readonly number[];
 }
 
-export function Variables(props: VariablesProps): ReactElement {
+export function Algebra(props: VariablesProps): ReactElement {
   const { recipe, scores } = props.program.text;
   return (
     <div className={styles.variables}>
-      <p className={board.heading}>Variables and costs</p>
+      <p className={board.heading}>The algebra</p>
       <p className={board.sentence}>
         Each variable is 1 for yes or 0 for no. <code>x(i→j)</code> says that mention i links to j.{' '}
         {scores.anaphoricity && (
@@ -39,10 +42,6 @@ export function Variables(props: VariablesProps): ReactElement {
       </p>
       <CostGrid {...props} />
       <p className={board.aside}>A ticked cell is 1 in the solution. A dashed one has moved.</p>
-      <details>
-        <summary>Every variable in words</summary>
-        <VariableTable {...props} />
-      </details>
     </div>
   );
 }
@@ -98,34 +97,51 @@ function CostGrid(props: VariablesProps): ReactElement {
   );
 }
 
-function VariableTable(props: VariablesProps): ReactElement {
-  const { program, solution } = props;
-  const rows = program.variables.flatMap((variable, at) =>
-    variable.probability === undefined ? [] : { variable, probability: variable.probability, at },
+/** The yes-or-no choices in words, cheapest first. */
+export function Choices(props: VariablesProps): ReactElement {
+  const { program, solution, moved } = props;
+  const [showsAll, setShowsAll] = useState(false);
+  const all = program.variables
+    .flatMap((variable, at) =>
+      variable.probability === undefined ? [] : { variable, probability: variable.probability, at },
+    )
+    .sort((a, b) => a.variable.cost - b.variable.cost);
+  const telling = all.filter(
+    ({ variable, at }) => variable.cost < 0 || solution.values[at] === 1 || moved.includes(at),
   );
   return (
-    <DataTable
-      matrix
-      className={styles.grid}
-      frameLabel="Variables"
-      rows={rows}
-      columns={[
-        {
-          heading: 'Variable',
-          cell: ({ variable }) => (
-            <>
-              <code>{symbolOf(variable)}</code> {describeVariable(program, variable)}
-            </>
-          ),
-        },
-        { heading: 'Probability', text: ({ probability }) => figure(probability, 0, 1) },
-        { heading: 'Cost', text: ({ variable }) => signed(variable.cost) },
-        {
-          heading: 'Value',
-          value: ({ at }) => solution.values[at],
-          attributes: ({ at }) => marksOf(props, at),
-        },
-      ]}
-    />
+    <div className={styles.variables}>
+      <p className={board.heading}>What each choice costs</p>
+      <p className={board.sentence}>
+        A choice that the model finds likely lowers the total, and an unlikely one raises it. The
+        solver takes every saving that the rules allow, and pays a cost only to save more.
+      </p>
+      <DataTable
+        matrix
+        className={styles.choices}
+        frameLabel="Choices"
+        rows={showsAll ? all : telling}
+        columns={[
+          {
+            heading: 'Choice',
+            text: ({ variable }) => capitalised(describeVariable(program, variable)),
+          },
+          { heading: 'Probability', text: ({ probability }) => figure(probability, 0, 1) },
+          { heading: 'Saying yes', text: ({ variable }) => describeCost(variable.cost) },
+          {
+            heading: 'Taken',
+            text: ({ at }) => (solution.values[at] === 1 ? 'yes' : 'no'),
+            attributes: ({ at }) => marksOf(props, at),
+          },
+        ]}
+      />
+      {all.length > telling.length && (
+        <Toggle
+          label={`Show the ${counted(all.length - telling.length, 'unlikely choice')} too`}
+          checked={showsAll}
+          onChange={setShowsAll}
+        />
+      )}
+    </div>
   );
 }

@@ -24,6 +24,8 @@ const MOST_CLUSTERS = 8;
 const MOST_MEMBERS = 8;
 /** In tokens. A shorter text needs no map of itself. */
 const MAPPED_FROM = 80;
+/** In tokens. Such a text fits its frame without scrolling, even on a phone. */
+const SHORT_UNDER = 30;
 
 /** The reader with a decoder's own links, and under it the clusters that they make. */
 export function LinkedText({
@@ -53,7 +55,11 @@ export function LinkedText({
 
   return (
     <div className={styles.linked}>
-      <div ref={measure} className={styles.text}>
+      <div
+        ref={measure}
+        className={styles.text}
+        data-short={text.document.tokens.length < SHORT_UNDER || undefined}
+      >
         <Reader
           label="The text and its links"
           document={text.document}

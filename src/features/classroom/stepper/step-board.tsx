@@ -16,7 +16,7 @@ import {
   figure,
   judgeStep,
 } from '../../../core/classroom/steps/wording.ts';
-import { wordsOf, type WorkedText } from '../../../core/classroom/steps/worked-text.ts';
+import { nameOf, wordsOf, type WorkedText } from '../../../core/classroom/steps/worked-text.ts';
 import type { DecodeSettings } from '../../../core/doc/run.ts';
 import { spansKey } from '../../../core/doc/span.ts';
 import { traitsOf } from '../../../core/resolve/systems.ts';
@@ -109,7 +109,6 @@ export function StepBoard(props: StepOptions & { readonly text: WorkedText }): R
           format={(value) => `${value} of ${count}`}
           onChange={setRead}
         />
-        <Thresholds trace={trace} onChange={setSettings} />
       </div>
       <div className={board.columns}>
         <LinkedText
@@ -129,6 +128,7 @@ export function StepBoard(props: StepOptions & { readonly text: WorkedText }): R
           )}
         </div>
       </div>
+      <Thresholds trace={trace} onChange={setSettings} />
     </section>
   );
 }
@@ -156,7 +156,7 @@ function StepPanel({ trace, step }: StepProps): ReactElement {
   return (
     <>
       <p className={board.heading} dir="auto">
-        Resolving “{wordsOf(text, step.mention)}”
+        What does {nameOf(text, step.mention)} refer to?
       </p>
       <Gate trace={trace} step={step} />
       <CandidateList trace={trace} step={step} />
@@ -187,12 +187,12 @@ function Gate({ trace, step: { gate } }: StepProps): ReactElement | null {
     <p className={styles.gate} data-open={gate.open}>
       <Icon size="1.1em" aria-hidden />
       <span>
-        <b>Gate {gate.open ? 'open' : 'shut'}.</b> Its{' '}
+        <b>Gate {gate.open ? 'open' : 'shut'}.</b> To look ahead it needs a{' '}
         <Term gloss={isPermit ? GLOSSARY.permit : GLOSSARY.cataphor}>
-          {isPermit ? 'permit' : 'cataphor'} probability
-        </Term>
-        , {figure(gate.probability, settings.gateThreshold)}, is {gate.open ? 'over' : 'not over'}{' '}
-        {figure(settings.gateThreshold)}.
+          {isPermit ? 'permit' : 'cataphor'} score
+        </Term>{' '}
+        above {figure(settings.gateThreshold)}, and it has{' '}
+        {figure(gate.probability, settings.gateThreshold)}.
       </span>
     </p>
   );
@@ -207,7 +207,7 @@ function Thresholds({ trace, onChange }: ThresholdsProps): ReactElement | null {
   const { text, settings } = trace;
   if (!hasFreeThreshold(text.recipe)) return null;
   return (
-    <>
+    <div className={styles.thresholds}>
       <Slider
         label="Threshold"
         value={settings.threshold}
@@ -220,7 +220,7 @@ function Thresholds({ trace, onChange }: ThresholdsProps): ReactElement | null {
           onChange={(gateThreshold) => onChange({ ...settings, gateThreshold })}
         />
       )}
-    </>
+    </div>
   );
 }
 
@@ -244,7 +244,7 @@ function CandidateList({ trace, step }: { trace: Trace; step: Step }): ReactElem
   }
   function placeOf({ mention, barred }: Candidate): string {
     const offset = mention - step.mention;
-    return offset < 0 ? `${-offset} back` : `${offset} ahead${barred ? ', barred' : ''}`;
+    return offset < 0 ? `${-offset} back` : `${offset} ahead${barred ? ', ruled out' : ''}`;
   }
 
   return (
@@ -262,20 +262,20 @@ function CandidateList({ trace, step }: { trace: Trace; step: Step }): ReactElem
           />
         ))}
         {newEntity !== undefined && (
-          <Row words="A new entity" score={newEntity} state={chosen ? undefined : 'chosen'} />
+          <Row words="Something new" score={newEntity} state={chosen ? undefined : 'chosen'} />
         )}
       </ol>
       <p className={board.aside}>
         {line === undefined
-          ? 'To win, best ÷ (best + new) must pass the '
-          : 'The upright line is the '}
+          ? 'The best link is weighed against something new, and must beat the '
+          : 'A link must get past the upright line: the '}
         <Term gloss={line === undefined ? GLOSSARY.rankerThreshold : GLOSSARY.threshold}>
           threshold
         </Term>
         , {figure(settings.threshold)}.{' '}
         {traitsOf(text.recipe).probabilities === 'margins' && (
           <>
-            An SVM’s scores are <Term gloss={GLOSSARY.uncalibrated}>uncalibrated</Term>.{' '}
+            These scores are <Term gloss={GLOSSARY.uncalibrated}>not true probabilities</Term>.{' '}
           </>
         )}
         {candidates.length > leading.length && (
