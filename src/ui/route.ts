@@ -51,7 +51,12 @@ export function stepTo(changes: Parameters): void {
 /** Changes some parameters of the current view, and adds nothing to the history. */
 export function adjustPlace(changes: Parameters): void {
   const { view, parameters } = useRoute.getState();
-  show({ view, parameters: { ...parameters, ...changes } });
+  replacePlace(view, { ...parameters, ...changes });
+}
+
+/** Goes somewhere instead of here, so that Back passes over this place. */
+export function replacePlace(view: string, parameters: Parameters): void {
+  show({ view, parameters });
   unwritten = true;
   writeAddressSoon();
 }

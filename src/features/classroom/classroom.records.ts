@@ -23,6 +23,8 @@ const sourceSchema = z.object({
   sample: z.string().optional(),
   /** With none, it is the main layer. */
   layer: z.string().optional(),
+  /** The layer's unreviewed suggestions are part of the key, where otherwise they are left out. */
+  withSuggestions: z.literal(true).optional(),
   kind: z.enum(TASK_KINDS),
   ask: z.enum(['pronouns', 'all']),
   first: z.int(),
@@ -60,6 +62,8 @@ const partSchema = z.object({
   task: taskSchema,
   key: keySchema,
   source: sourceSchema.optional(),
+  /** How many of the key's mentions only a model has decided. It is not saved until they are accepted. */
+  proposal: z.object({ mentions: z.int(), isAccepted: z.boolean() }).optional(),
   /** Students may have it already, so it follows its source only when the teacher asks. */
   isSaved: z.literal(true).optional(),
 });

@@ -20,6 +20,7 @@ const visit = () =>
     ...(await import('./exercises.ts')),
     ...(await import('./author/drafts.ts')),
     ...(await import('./author/parts.ts')),
+    ...(await import('./author/propose.ts')),
     ...(await import('./student/student-work.ts')),
   }));
 
@@ -229,6 +230,32 @@ describe('a draft', () => {
     tab.removeLayers([tab.chosenLayer(tab.findEntry(id)!)!]);
     expect(await chosen()).toBe(theirs);
   });
+
+  it('proposes a model’s key for a bare text, which needs accepting again once it changes', async () => {
+    const tab = await visit();
+    const { id } = tab.open('bare.txt', 'Mr. Ito sang. He was flat, and he knew it.');
+    const start = { document: id, kind: 'link', model: 'base' } as const;
+    const [part, twin] = await Promise.all([1, 2].map(() => tab.startPart('t1', start)));
+    expect(twin).toEqual(part);
+    expect(tab.draftFor(twin)).toEqual(tab.draftFor(part));
+    const [layer, ...others] = tab.findEntry(id)!.document.layers;
+    expect(others).toEqual([]);
+    expect(part.proposal).toEqual({ mentions: layer.mentions.length, isAccepted: false });
+    expect(tab.annotationOf(tab.findEntry(id)!, layer.id)!.layer).toBeUndefined();
+
+    const old = { ...part, proposal: { ...part.proposal!, isAccepted: true } };
+    const again = (changes = {}) => tab.makePart('t1', { ...part.source!, ...changes }, { old });
+    expect(tab.isProposed(await again({ kind: 'antecedent' }))).toBe(false);
+    expect(await tab.isOutdated(old)).toBe(false);
+    const he = layer.mentions[1].id;
+    tab.editLayer(layer.id, { kind: 'moveMentions', mentions: [he], entity: 'new' }, 'Ada');
+    expect(await tab.isOutdated(old)).toBe(true);
+    const corrected = await again();
+    expect(corrected.key.mentions).toHaveLength(layer.mentions.length);
+    expect(tab.isProposed(corrected)).toBe(true);
+    const checked = await again({ withSuggestions: undefined });
+    expect([checked.proposal, checked.key.mentions.length]).toEqual([undefined, 1]);
+  }, 60_000);
 
   it('can be put back once discarded', async () => {
     const tab = await visit();

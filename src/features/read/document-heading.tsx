@@ -1,5 +1,5 @@
 // The line above the text: its title, its layers, the live score, and the ways to show it to others.
-import { Presentation, Share2 } from 'lucide-react';
+import { PencilRuler, Presentation, Share2 } from 'lucide-react';
 import { Suspense, useState, type ReactElement, type ReactNode } from 'react';
 import { MATCHES, type ScoreOptions } from '../../core/eval/metrics/options.ts';
 import {
@@ -236,6 +236,13 @@ export function ShowButtons({ entry, selection }: ShowButtonsProps): ReactElemen
         </Button>
       ) : (
         <IconButton icon={Presentation} label="Present" disabled={disabled} onClick={present} />
+      )}
+      {entry.origin !== 'sample' && (
+        <IconButton
+          icon={PencilRuler}
+          label="Make an exercise"
+          onClick={() => navigate('teach/from', useRoute.getState().parameters)}
+        />
       )}
       <IconButton icon={Share2} label="Share a passage" disabled={disabled} onClick={share} />
       {subject && (

@@ -75,6 +75,19 @@ export function changeDraft(
   );
 }
 
+/** The draft that already has a task on this part's document, or else a new one with this part. */
+export function draftFor(part: DraftPart): DraftPlace {
+  const row = records(EXERCISE_DRAFT).findLast(({ value }) =>
+    value.parts.some(
+      ({ source, isSaved }) => !isSaved && source?.document === part.source?.document,
+    ),
+  );
+  const edited = findRecord(EXERCISE, row?.value.edits?.exercise)?.value.exercise;
+  if (row) return edited ? { exercise: edited.id } : { draft: row.id };
+  const value = { ...BLANK, title: part.task.title, parts: [part] };
+  return { draft: transact('start a draft', (draft) => draft.add(EXERCISE_DRAFT, value)) };
+}
+
 /** It goes to the trash. Gives the removal's id, unless nothing had been changed. */
 export function discardDraft(place: DraftPlace): Id | undefined {
   const row = rowAt(place);

@@ -14,20 +14,16 @@ import { changesBetween, gradeClass } from '../../../core/classroom/grading/grad
 import { rosterOf } from '../../../core/classroom/grading/roster.ts';
 import { homeOf } from '../../../core/classroom/grading/submission.ts';
 import { counted } from '../../../core/util/words.ts';
-import { useJob } from '../../../jobs/use-job.ts';
-import { useHeaders } from '../../../project/library.ts';
 import { useRecords } from '../../../project/project.ts';
-import { listSamples, sampleKey } from '../../../project/samples.ts';
 import common from '../../../ui/common/common.module.css';
-import { FailureNotice } from '../../../ui/common/failure-notice.tsx';
 import { PlaceLink } from '../../../ui/common/place-link.tsx';
 import { Button } from '../../../ui/kit/button.tsx';
-import { Select } from '../../../ui/kit/controls.tsx';
 import { TextField } from '../../../ui/kit/fields.tsx';
 import { Notice } from '../../../ui/kit/notice.tsx';
 import { navigate, useParameter } from '../../../ui/route.ts';
 import { EXERCISE_DRAFT, type DraftPart, type ExerciseDraft } from '../classroom.records.ts';
 import { useSubmissions } from '../exercises.ts';
+import { AddText } from './add-text.tsx';
 import {
   changeDraft,
   discardDraft,
@@ -40,8 +36,9 @@ import {
 import { ExerciseNews } from './exercise-news.tsx';
 import { KeyWarnings } from './key-warnings.tsx';
 import { MarkingCard, ModeChoice } from './marking-card.tsx';
+import { isProposed } from './parts.ts';
 import { PreviewDialog } from './preview-dialog.tsx';
-import { MakerStatus, TaskCard, usePartMaker } from './task-card.tsx';
+import { TaskCard } from './task-card.tsx';
 import styles from './teach.module.css';
 import { summaryOf } from './wording.ts';
 
@@ -62,7 +59,14 @@ export function ExerciseEditor({ original }: { original?: KeyedExercise }): Reac
   const [previewing, setPreviewing] = useState(false);
   const [hasTried, setTried] = useState(false);
   const exercise = useMemo(() => exerciseOf(draft, 'draft'), [draft]);
-  const problems = useMemo(() => problemsOf(exercise), [exercise]);
+  const problems = [
+    ...useMemo(() => problemsOf(exercise), [exercise]),
+    ...draft.parts.flatMap((part, at) =>
+      isProposed(part)
+        ? `The key of Text ${at + 1} is only a model’s proposal. Check it, and press “Accept as the key”.`
+        : [],
+    ),
+  ];
   const isRevision = original !== undefined && isRevisionOf(original, exercise);
   const isWaiting = draft.parts.some(({ task }) => unsettled.includes(task.id));
 
@@ -200,58 +204,5 @@ function ChangedMarks({
       {from !== to && `Marks will be out of ${to}, not ${from}. `}
       {changes.map((change) => `${change.student.name}: ${change.from} → ${change.to}`).join('; ')}
     </Notice>
-  );
-}
-
-interface AddTextProps {
-  readonly parts: readonly DraftPart[];
-  readonly onAdd: (part: DraftPart) => void;
-}
-
-function AddText({ parts, onAdd }: AddTextProps): ReactElement {
-  const maker = usePartMaker(onAdd);
-  const samples = useJob(listSamples);
-  const own = useHeaders().filter(
-    ({ origin, layers }) => origin !== 'sample' && layers.some(({ mentions }) => mentions > 0),
-  );
-  const options = [
-    ...own.map(({ key, title, corpus }) => ({
-      value: key,
-      label: title,
-      group: corpus?.title ?? 'Your documents',
-    })),
-    ...(samples.value ?? []).map((sample) => ({
-      value: sampleKey(sample),
-      label: sample.title,
-      group: 'Samples',
-    })),
-  ];
-
-  function add(document: string): void {
-    let number = 1;
-    while (parts.some(({ task }) => task.id === `t${number}`)) number++;
-    maker.make(`t${number}`, {
-      document,
-      kind: parts.at(-1)?.task.kind ?? 'link',
-      ask: 'pronouns',
-    });
-  }
-
-  return (
-    <section className={styles.adder} aria-label="Texts">
-      <Select
-        key={parts.length}
-        label="Add a text"
-        placeholder={parts.length === 0 ? 'Choose a text' : 'Add another text'}
-        value={undefined}
-        options={options}
-        onChange={add}
-      />
-      <p className={common.note}>
-        A sample, or any annotated document in your <PlaceLink view="library">Library</PlaceLink>.
-      </p>
-      {samples.error && <FailureNotice message={samples.error} onRetry={samples.retry} />}
-      <MakerStatus maker={maker} onCancel={maker.reset} />
-    </section>
   );
 }

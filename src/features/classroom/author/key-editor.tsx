@@ -17,6 +17,7 @@ interface KeyEditorProps {
   readonly task: Task;
   readonly taskKey: TaskKey;
   readonly rule: MarkingRule;
+  readonly isProposed: boolean;
   readonly onChange: (key: TaskKey) => void;
 }
 
@@ -30,7 +31,14 @@ const SIGNS: Partial<Record<Task['kind'], string>> = {
 };
 
 /** The key in the reader, where a tap makes a mention optional. */
-export function KeyEditor({ label, task, taskKey, rule, onChange }: KeyEditorProps): ReactElement {
+export function KeyEditor({
+  label,
+  task,
+  taskKey,
+  rule,
+  isProposed,
+  onChange,
+}: KeyEditorProps): ReactElement {
   const document = documentOf(task);
   const { mentions, optional } = taskKey;
   const layer = useMemo(() => layerOfKey({ mentions }), [mentions]);
@@ -75,8 +83,9 @@ export function KeyEditor({ label, task, taskKey, rule, onChange }: KeyEditorPro
         />
       </div>
       <p className={common.note}>
-        This is the key.{SIGNS[task.kind]} Tap a debatable mention to make it optional, or reach it
-        with the arrow keys and press Enter.
+        This is the {isProposed && 'proposed '}key: mentions with the same number are one chain.
+        {SIGNS[task.kind]} Tap a debatable mention to make it optional, or reach it with the arrow
+        keys and press Enter.
       </p>
       {optional.length > 0 && (
         <div className={common.row} role="group" aria-label="Optional mentions">

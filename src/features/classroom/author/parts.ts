@@ -4,18 +4,27 @@ import { MOST_WORDS } from '../../../core/classroom/exercise/exercise.ts';
 import { makeTask } from '../../../core/classroom/exercise/make-task.ts';
 import { haveSameMentions } from '../../../core/classroom/grading/ruled-exercise.ts';
 import { syntaxOf, type Document } from '../../../core/doc/document.ts';
-import type { Layer } from '../../../core/doc/layer.ts';
+import { awaitingOwnLink, type Layer } from '../../../core/doc/layer.ts';
 import { hullOf } from '../../../core/doc/span.ts';
+import { among } from '../../../core/util/lists.ts';
 import { UserError } from '../../../core/util/input-error.ts';
 import { counted } from '../../../core/util/words.ts';
 import { loadEntries } from '../../../project/corpora.ts';
-import { annotationOf, inputsOf, layerOf, hasDecidedMentions } from '../../../project/layers.ts';
+import {
+  annotationOf,
+  chosenLayer,
+  inputsOf,
+  layerOf,
+  hasDecidedMentions,
+} from '../../../project/layers.ts';
 import type { LibraryEntry } from '../../../project/library.ts';
 import { parseOf } from '../../../project/runs.ts';
 import type { DraftPart, TaskSource } from '../classroom.records.ts';
 
 /** About ten minutes' work. */
 const OPENING_WORDS = 120;
+/** A pasted text up to this long was chosen as the passage, so it is taken whole. */
+const PASSAGE_WORDS = 400;
 
 /** At first, `document` may be a key. */
 export type WantedSource = Pick<TaskSource, 'document' | 'kind' | 'ask'> & Partial<TaskSource>;
@@ -48,9 +57,9 @@ export async function makePart(
   const entry = await loadSource(wanted, signal);
   if (!entry) throw new UserError('This document is no longer in the Library.');
   const choice = wanted.layer ?? (old ? undefined : firstChoice(entry));
-  const layer = keyLayerOf(entry, choice);
+  const layer = keyLayerOf(entry, choice, wanted.withSuggestions);
   const { sentences, tokens } = entry.document;
-  const [first, last] = rangeOf(entry.document, wanted);
+  const [first, last] = rangeOf(entry, wanted);
   const [{ start }, { end }] = [sentences[first - 1], sentences[last - 1]];
   if (end - start > MOST_WORDS) {
     throw new UserError(
@@ -60,7 +69,7 @@ export async function makePart(
   // Heads and unmarked cataphors are read off the syntax.
   const needsSyntax = wanted.kind === 'mentions' || wanted.kind === 'cataphors';
   const document = needsSyntax ? await parsed(entry, signal) : entry.document;
-  const { task, key, origins } = makeTask(document, layer, wanted.kind, {
+  const { task, key, origins } = makeTask(document, asDecided(layer), wanted.kind, {
     id,
     title: entry.title,
     ask: wanted.ask,
@@ -78,7 +87,42 @@ export async function makePart(
     inputs: inputsFor(entry, choice),
   };
   const made = { task, key, source } as DraftPart;
+  const mentions = wanted.withSuggestions ? countProposed(entry, choice, origins) : 0;
+  if (mentions > 0) {
+    const isAccepted = !!old && !isProposed(old) && dequal(answersOf(old), answersOf(made));
+    made.proposal = { mentions, isAccepted };
+  }
   return old?.task.kind === task.kind ? withRulingsOf(old, made) : made;
+}
+
+/** Whether its key holds something that only a model has decided. */
+export function isProposed({ proposal }: DraftPart): boolean {
+  return proposal?.isAccepted === false;
+}
+
+/** What a teacher accepts. Any change to it needs accepting again. */
+function answersOf({ task, key }: DraftPart): unknown {
+  const isAsked = task.kind === 'cataphors';
+  return [
+    task.words,
+    key.mentions.map(({ spans, entity, cataphor }) => [spans, entity, isAsked && cataphor]),
+  ];
+}
+
+function countProposed(
+  entry: LibraryEntry,
+  choice: string | undefined,
+  ids: readonly number[],
+): number {
+  if (chosenLayer(entry, choice)?.role === 'prediction') return ids.length;
+  const layer = layerOf(entry, choice)!;
+  const [isKept, awaiting] = [among(ids), awaitingOwnLink(layer)];
+  return layer.mentions.filter(({ id, suggested }) => isKept(id) && (suggested ?? awaiting.has(id)))
+    .length;
+}
+
+function asDecided(layer: Layer): Layer {
+  return { ...layer, mentions: layer.mentions.map((mention) => ({ ...mention, suggested: undefined })) };
 }
 
 /** Whether its source now gives other questions or another key. An edit elsewhere in the text does not. */
@@ -97,31 +141,34 @@ export async function isOutdated(part: DraftPart, signal?: AbortSignal): Promise
 
 /** The main layer, unless it has nothing to give and another has. The picker then shows that one. */
 function firstChoice({ layers }: LibraryEntry): string | undefined {
-  const usable = layers.find(hasDecidedMentions);
+  const usable =
+    layers.find((layer) => layer.role !== 'prediction' && hasDecidedMentions(layer)) ??
+    layers.find(({ mentions }) => mentions > 0);
   return usable?.isMain ? undefined : usable?.id;
 }
 
-function keyLayerOf(entry: LibraryEntry, choice: string | undefined): Layer {
+function keyLayerOf(entry: LibraryEntry, choice?: string, withSuggestions?: true): Layer {
   const annotation = annotationOf(entry, choice);
-  if (annotation?.layer?.mentions.length) return annotation.layer;
+  const layer = withSuggestions ? layerOf(entry, choice) : annotation?.layer;
+  if (layer?.mentions.length) return layer;
   if (!annotation && choice) {
     throw new UserError(`The key’s layer is no longer in “${entry.title}”. Choose another.`);
   }
-  const unreviewed =
-    annotation ?? annotationOf(entry, entry.layers.find(({ suggestions }) => suggestions > 0)?.id);
   throw new UserError(
-    unreviewed?.suggestions
-      ? `“${unreviewed.header.name}” of “${entry.title}” has only ${counted(unreviewed.suggestions, 'unreviewed suggestion')}, and a key leaves those out. Accept the right ones in the reader first.`
+    annotation?.suggestions
+      ? `“${annotation.header.name}” of “${entry.title}” has only ${counted(annotation.suggestions, 'unreviewed suggestion')}, so without them there is no key.`
       : `“${entry.title}” has no annotation to serve as the key.`,
   );
 }
 
-function rangeOf({ sentences, tokens }: Document, wanted: WantedSource): [number, number] {
+function rangeOf({ document, origin }: LibraryEntry, wanted: WantedSource): [number, number] {
+  const { sentences, tokens } = document;
   const [from, to] = (wanted.tokens ?? []).map((id) => {
     const at = tokens.findIndex((token) => token.id === id);
     return at < 0 ? undefined : 1 + sentences.findIndex(({ end }) => at < end);
   });
-  const opening = sentences.filter(({ start }) => start < OPENING_WORDS).length;
+  const isPassage = origin === 'pasted' && tokens.length <= PASSAGE_WORDS;
+  const opening = sentences.filter(({ start }) => isPassage || start < OPENING_WORDS).length;
   const first = Math.min(from ?? wanted.first ?? 1, sentences.length);
   return [first, Math.max(first, Math.min(to ?? wanted.last ?? opening, sentences.length))];
 }

@@ -23,14 +23,15 @@ import { chosenLayer } from '../../../project/layers.ts';
 import { findEntry, useLibrary } from '../../../project/library.ts';
 import common from '../../../ui/common/common.module.css';
 import { Field } from '../../../ui/common/field.tsx';
-import { describeLeftOut, LayerPicker } from '../../../ui/common/layer-picker.tsx';
+import { LayerPicker } from '../../../ui/common/layer-picker.tsx';
 import { Button, IconButton } from '../../../ui/kit/button.tsx';
 import { Segmented, Select } from '../../../ui/kit/controls.tsx';
 import { NumberField } from '../../../ui/kit/fields.tsx';
 import { Notice } from '../../../ui/kit/notice.tsx';
 import type { DraftPart, TaskSource } from '../classroom.records.ts';
 import { KeyEditor } from './key-editor.tsx';
-import { hasMoved, loadSource, makePart, type WantedSource } from './parts.ts';
+import { hasMoved, isProposed, loadSource, makePart, type WantedSource } from './parts.ts';
+import { Proposal } from './proposal.tsx';
 import styles from './teach.module.css';
 
 interface TaskCardProps {
@@ -86,7 +87,6 @@ export function TaskCard({
   });
   const source = wanted ?? followed;
   const sentenceCount = entry?.document.sentences.length ?? 1;
-  const leftOut = entry && source && describeLeftOut([entry], source.layer);
   const shortcut = useMemo(() => payingShortcut(task, key, rule), [task, key, rule]);
   const isSettled = !wanted && !isStale && !loading.pending;
   const report = useEffectEvent(onSettled);
@@ -154,7 +154,9 @@ export function TaskCard({
               headers={[entry]}
               predictions
               value={source.layer && (chosenLayer(entry, source.layer)?.name ?? 'Its layer')}
-              onChange={(name) => choose({ layer: name && chosenLayer(entry, name)?.id })}
+              onChange={(name) =>
+                choose({ layer: name && chosenLayer(entry, name)?.id, withSuggestions: true })
+              }
             />
           </Field>
           <Field caption={`Sentences (of ${sentenceCount})`}>
@@ -181,7 +183,13 @@ export function TaskCard({
           <MakerStatus maker={maker} onCancel={cancel} />
         </div>
       )}
-      {leftOut && <p className={common.note}>{leftOut}</p>}
+      <Proposal
+        part={part}
+        entry={entry}
+        isSettled={isSettled}
+        onAccept={onChange}
+        onInclude={(withSuggestions) => choose({ tokens: source?.tokens, withSuggestions })}
+      />
       {isStale && maker.status === 'idle' && (
         <Notice tone="warning" title="Its source has changed, so this key is out of date">
           <Button onClick={() => choose({ tokens: source?.tokens })}>Make it again</Button>
@@ -193,6 +201,7 @@ export function TaskCard({
         task={task}
         taskKey={key}
         rule={rule}
+        isProposed={isProposed(part)}
         onChange={(changed) => onChange({ ...part, key: changed })}
       />
       {shortcut && (
@@ -206,11 +215,11 @@ export function TaskCard({
 }
 
 interface PartMaker extends Job<void> {
-  make(id: string, source: WantedSource, old?: DraftPart): void;
+  make(id: string, source: WantedSource, old: DraftPart): void;
 }
 
 /** Only the latest request is answered. */
-export function usePartMaker(onMade: (part: DraftPart) => void): PartMaker {
+function usePartMaker(onMade: (part: DraftPart) => void): PartMaker {
   const job = useJob();
   const make: PartMaker['make'] = (id, source, old) => {
     job.reset();
@@ -222,7 +231,7 @@ export function usePartMaker(onMade: (part: DraftPart) => void): PartMaker {
   return { ...job, make };
 }
 
-export function MakerStatus({
+function MakerStatus({
   maker,
   onCancel,
 }: {

@@ -1,5 +1,5 @@
 // `#/teach`: the teacher's exercises, and the way to each one's pages.
-import { ClipboardList, FileQuestion, KeyRound, Plus, Trash2, Undo2 } from 'lucide-react';
+import { FileQuestion, KeyRound, Plus, Trash2, Undo2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { KeyedExercise } from '../../../core/classroom/exercise/exercise.ts';
 import { homeOf } from '../../../core/classroom/grading/submission.ts';
@@ -12,7 +12,7 @@ import { Button, IconButton } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { EmptyState, Notice } from '../../../ui/kit/notice.tsx';
 import { adjustPlace, navigate, useParameter, useSubPath } from '../../../ui/route.ts';
-import { FilePicker } from '../../library/index.ts';
+import { FilePicker, PasteBox } from '../../library/index.ts';
 import { EXERCISE_DRAFT } from '../classroom.records.ts';
 import {
   exerciseIn,
@@ -21,6 +21,7 @@ import {
   useExercises,
   useSubmissions,
 } from '../exercises.ts';
+import { FromText } from './add-text.tsx';
 import { downloadExercise } from './downloads.ts';
 import { ExerciseEditor } from './exercise-editor.tsx';
 import { ExerciseNews } from './exercise-news.tsx';
@@ -44,6 +45,7 @@ function Page({ page }: { page: string }): ReactElement {
   const record = useExerciseRecord(useParameter('exercise'));
   const exercise = record && exerciseIn(record);
   if (page === 'new') return <ExerciseEditor />;
+  if (page === 'from') return <FromText />;
   if (page !== 'edit' && page !== 'share') return <ExerciseList />;
   if (exercise && page === 'edit') return <ExerciseEditor key={exercise.id} original={exercise} />;
   if (exercise) return <SharePage key={exercise.id} exercise={exercise} />;
@@ -73,7 +75,7 @@ function ExerciseList(): ReactElement {
         <h1>Your exercises</h1>
         <div className={common.row}>
           <FilePicker label="Open a teacher’s file" accept=".json" />
-          <Button variant="primary" icon={Plus} onClick={() => navigate('teach/new')}>
+          <Button icon={Plus} onClick={() => navigate('teach/new')}>
             {drafts.length > 0 ? 'Continue your draft' : 'New exercise'}
           </Button>
         </div>
@@ -87,18 +89,23 @@ function ExerciseList(): ReactElement {
           </PlaceLink>
         </Notice>
       ))}
-      {exercises.length === 0 ? (
-        <EmptyState icon={ClipboardList} title="Turn an annotated text into an exercise">
-          Students find the mentions, link them, pick antecedents or spot cataphors. They need only
-          a link: no accounts and no server. Start from one of the samples or from your own text.
-        </EmptyState>
-      ) : (
+      {exercises.length > 0 && (
         <ul className={styles.exercises}>
           {exercises.map((exercise) => (
             <Row key={exercise.id} exercise={exercise} onDelete={() => setDoomed(exercise)} />
           ))}
         </ul>
       )}
+      <section className={styles.card} aria-label="From a text">
+        <h2>Turn a text into an exercise</h2>
+        <p>
+          A model proposes the key, and you accept or correct it. Students then find the mentions,
+          link them, pick antecedents or spot cataphors. They need only a link.
+        </p>
+        <PasteBox
+          action={{ label: 'Make an exercise', open: (doc) => navigate('teach/from', { doc }) }}
+        />
+      </section>
       {doomed && <DeleteDialog exercise={doomed} onClose={() => setDoomed(undefined)} />}
     </>
   );

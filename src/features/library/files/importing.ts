@@ -241,8 +241,11 @@ async function importModel(file: NamedBlob): Promise<ImportOutcome> {
   }
 }
 
-/** Reads a text in any format, and opens it in the reader. False if storage refused it. */
-export async function importText(text: string): Promise<boolean> {
+/** Reads a text in any format, and opens it, by default in the reader. False if storage refused it. */
+export async function importText(
+  text: string,
+  open = (doc: string): void => navigate('read', { doc }),
+): Promise<boolean> {
   const from = useRoute.getState();
   const { documents: read, warnings } = await readTextJob({ text, name: PASTE_NAME });
   if (read.length === 0) throw new UserError('There are no words in this text.');
@@ -264,7 +267,7 @@ export async function importText(text: string): Promise<boolean> {
   const isHere = isStillAt(from);
   if (warnings.length > 0 || documents.length > 1 || !isHere)
     report([{ file: PASTE_NAME, documents, warnings }]);
-  if (isHere) navigate('read', { doc: findHeader(documents[0])?.key });
+  if (isHere) open(findHeader(documents[0])!.key);
   return isSaved;
 }
 

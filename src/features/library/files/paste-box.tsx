@@ -15,8 +15,14 @@ import { importText } from './importing.ts';
 /** What is in the box. It outlives the box, so that changing view loses no typing. */
 const useDraft = create(() => ({ text: '' }));
 
-/** `compact` is one line with a file picker, for the foot of the reader. */
-export function PasteBox({ compact = false }: { compact?: boolean }): ReactElement {
+interface PasteBoxProps {
+  /** One line with a file picker, for the foot of the reader. */
+  readonly compact?: boolean;
+  /** What its button does with the new document's key, in place of opening the reader. */
+  readonly action?: { readonly label: string; readonly open: (doc: string) => void };
+}
+
+export function PasteBox({ compact = false, action }: PasteBoxProps): ReactElement {
   const id = useId();
   const text = useDraft((draft) => draft.text);
   const { pending: reading, error, start, reset } = useJob();
@@ -30,7 +36,7 @@ export function PasteBox({ compact = false }: { compact?: boolean }): ReactEleme
     start('Reading the text', async () => {
       if (text.trim() === '') throw new UserError('Paste or type some text first.');
       // A text that could not be saved stays in the box.
-      if (!(await importText(text))) return;
+      if (!(await importText(text, action?.open))) return;
       useDraft.setState((draft) => (draft.text === text ? { text: '' } : draft));
     });
   }
@@ -70,7 +76,7 @@ export function PasteBox({ compact = false }: { compact?: boolean }): ReactEleme
         />
         <div className={common.row}>
           <Button variant="primary" aria-busy={reading} onClick={resolve}>
-            {reading ? 'Reading…' : 'Resolve'}
+            {reading ? 'Reading…' : (action?.label ?? 'Resolve')}
           </Button>
           {compact && <FilePicker />}
         </div>
