@@ -182,63 +182,70 @@ test('the whole round: an exercise is made, answered, graded and regraded', asyn
   });
 });
 
-for (const device of ['mouse', 'finger'] as const) {
-  test.describe(`with a ${device}`, () => {
-    test.use({ hasTouch: device === 'finger' });
+test.describe('with a mouse and a finger', () => {
+  test.use({ hasTouch: true });
 
-    /** The second tap lands a little off, and is timed by its stamp, so a slow machine cannot matter. */
-    async function pressTwice(control: Locator): Promise<void> {
-      if (device === 'mouse') return control.dblclick({ delay: 150 });
-      await control.tap({ trial: true });
-      const box = (await control.boundingBox())!;
-      const session = await control.page().context().newCDPSession(control.page());
-      const start = Date.now() / 1000;
-      for (const [at, type] of (
-        ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'] as const
-      ).entries()) {
-        const point = { x: box.x + box.width / 2 + 4 * at, y: box.y + box.height / 2 };
-        const touchPoints = type === 'touchStart' ? [point] : [];
-        await session.send('Input.dispatchTouchEvent', {
-          type,
-          touchPoints,
-          timestamp: start + 0.08 * at,
-        });
-        await control.page().waitForTimeout(150);
-      }
+  /** The second tap lands a little off, and is timed by its stamp, so a slow machine cannot matter. */
+  async function tapTwice(control: Locator): Promise<void> {
+    await control.tap({ trial: true });
+    const box = (await control.boundingBox())!;
+    const session = await control.page().context().newCDPSession(control.page());
+    const start = Date.now() / 1000;
+    for (const [at, type] of (
+      ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'] as const
+    ).entries()) {
+      const point = { x: box.x + box.width / 2 + 4 * at, y: box.y + box.height / 2 };
+      const touchPoints = type === 'touchStart' ? [point] : [];
+      await session.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints,
+        timestamp: start + 0.08 * at,
+      });
+      await control.page().waitForTimeout(150);
     }
+  }
 
-    test('a double press saves one hand-in, and makes or retracts one ruling', async ({ page }) => {
-      if (device === 'finger') {
-        // As in a browser that does not count taps.
-        await page.addInitScript(() => {
-          const { get } = Object.getOwnPropertyDescriptor(UIEvent.prototype, 'detail')!;
-          Object.defineProperty(UIEvent.prototype, 'detail', {
-            get(this: UIEvent) {
-              return Math.min(1, get!.call(this));
-            },
-          });
-        });
-      }
-      const wish = { title: 'Harbour', kind: 'antecedent', mode: 'assessed', text: TEXT } as const;
-      const { link, id } = await makeExercise(page, wish);
+  /** As in a browser that does not count taps. */
+  function stopCountingClicks(): void {
+    const { get } = Object.getOwnPropertyDescriptor(UIEvent.prototype, 'detail')!;
+    Object.defineProperty(UIEvent.prototype, 'detail', {
+      get(this: UIEvent) {
+        return Math.min(1, get!.call(this));
+      },
+    });
+  }
+
+  test('a double press saves one hand-in, and makes or retracts one ruling', async ({ page }) => {
+    const wish = { title: 'Harbour', kind: 'antecedent', mode: 'assessed', text: TEXT } as const;
+    const { link, id } = await makeExercise(page, wish);
+    await page.goto(link);
+    await pickMentions(page, 'Ines', 'Ines', 'a map', 'a map');
+    const file = await handIn(page, 'Kofi');
+    await page.goto(`./#/class?exercise=${id}`);
+    await expect(heading(page)).toHaveText('Harbour');
+    await drop(page, file);
+    await page.getByRole('link', { name: 'Kofi' }).click();
+    await expect(heading(page)).toHaveText('Kofi: 3 of 4');
+    const marks = page.url();
+    let downloads = 0;
+    page.on('download', () => downloads++);
+
+    async function pressEach(pressTwice: (control: Locator) => Promise<void>): Promise<void> {
       await page.goto(link);
-      await pickMentions(page, 'Ines', 'Ines', 'a map', 'a map');
-      const file = await handIn(page, 'Kofi');
-      let downloads = 0;
-      page.on('download', () => downloads++);
       await page.getByLabel('Your name').click();
       await pressTwice(button(page, 'Download my answers again'));
-
-      await page.goto(`./#/class?exercise=${id}`);
-      await expect(heading(page)).toHaveText('Harbour');
-      await drop(page, file);
-      await page.getByRole('link', { name: 'Kofi' }).click();
+      await page.goto(marks);
+      await heading(page).click();
       await pressTwice(button(page, /^Accept “Ines”/));
       await expect(heading(page)).toHaveText('Kofi: 4 of 4');
       await heading(page).click();
       await pressTwice(button(page, /^Take back “Ines”/));
       await expect(heading(page)).toHaveText('Kofi: 3 of 4');
-      expect(downloads).toBe(1);
-    });
+    }
+    await pressEach((control) => control.dblclick({ delay: 150 }));
+    expect(downloads).toBe(1);
+    await page.evaluate(stopCountingClicks);
+    await pressEach(tapTwice);
+    expect(downloads).toBe(2);
   });
-}
+});

@@ -112,7 +112,10 @@ async function blockStorage(page: Page): Promise<void> {
   });
 }
 
-test('an exercise works in a course page’s frame, with no storage', async ({ page, baseURL }) => {
+test('with no storage, an exercise works in a frame and from a file, and a cut link says so', async ({
+  page,
+  baseURL,
+}) => {
   const frame = `<iframe width="1200" height="680" sandbox="allow-scripts allow-same-origin" src="${new URL(ASSESSED, baseURL).href}"></iframe>`;
   await blockStorage(page);
   await page.route('**/course.html', (route) =>
@@ -127,10 +130,7 @@ test('an exercise works in a course page’s frame, with no storage', async ({ p
     .click();
   await inside.getByLabel('Your name').fill('Sam');
   await expect(inside.getByLabel('Your name')).toHaveValue('Sam');
-});
 
-test('a cut link says so, and a file works with storage blocked', async ({ page }) => {
-  await blockStorage(page);
   await page.goto(ASSESSED.slice(0, -40));
   await expect(page.getByRole('alert').filter({ hasText: 'cut short or damaged' })).toBeVisible();
   const buffer = Buffer.from(writeExerciseFile(kayakExercise('assessed')));

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { LESSONS } from '../src/core/classroom/lessons/table.ts';
+import { LESSONS, needsTransformer } from '../src/core/classroom/lessons/table.ts';
 import { expect, test } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 import { doStep, feedback, press } from './support/lessons.ts';
@@ -9,17 +9,31 @@ function lessonLinks(page: Page): Locator {
   return page.getByRole('list', { name: 'Lessons' }).getByRole('link');
 }
 
+/** The answer to an integer program is shown by its switch, until it is done again. */
+async function showAnswerAndRetry(page: Page): Promise<void> {
+  const culprit = page.getByRole('switch', { name: 'A permit must be used' });
+  await expect(culprit).toBeChecked();
+  await press(page.getByRole('button', { name: 'Show the answer' }));
+  await expect(culprit).not.toBeChecked();
+  await press(page.getByRole('button', { name: 'Do it again' }));
+  await expect(culprit).toBeChecked();
+}
+
 test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('every lesson is completed, and it and each kind of step pass axe', async ({ page }) => {
+  test('lessons are completed or ask for their download, and each kind of step passes axe', async ({
+    page,
+  }) => {
     await visitThenGoOffline(page, '#/learn');
     await lessonLinks(page).first().click();
     const checked = new Set<string>();
-    for (const lesson of LESSONS) {
+    const small = LESSONS.filter((lesson) => !needsTransformer(lesson));
+    for (const lesson of small) {
       await expect(page).toHaveURL(new RegExp(`#/learn/${lesson.name}`));
       for (const step of lesson.steps) {
         await expect(page.getByRole('heading', { name: step.title, exact: true })).toBeFocused();
+        if (step.kind === 'ilp') await showAnswerAndRetry(page);
         await doStep(page, step);
         await expect(page.locator('[data-kind][data-outcome=solved]')).toBeVisible();
         if (step === lesson.steps[0] || !checked.has(step.kind))
@@ -29,23 +43,13 @@ test.describe('offline', () => {
       }
       await expect(page.getByRole('heading', { name: 'Lesson finished' })).toBeVisible();
       if (lesson === LESSONS[0]) await expectAccessible(page, 'main');
-      await press(page.getByRole('button', { name: /^(Next lesson|All lessons)$/ }));
+      await press(page.getByRole('button', { name: 'Next lesson' }));
     }
-    await expect(lessonLinks(page).filter({ hasText: 'Finished' })).toHaveCount(LESSONS.length);
+    await expect(page.getByText('This lesson needs the transformer')).toBeVisible();
+    await press(page.getByRole('link', { name: 'All lessons' }));
+    await expect(lessonLinks(page).filter({ hasText: 'Finished' })).toHaveCount(small.length);
     await expectAccessible(page, 'main');
   });
-});
-
-test('the answer to the integer program is shown by its switch, until it is done again', async ({
-  page,
-}) => {
-  await page.goto('./#/learn/gate-and-ilp?step=8');
-  const culprit = page.getByRole('switch', { name: 'resolve all cataphora' });
-  await expect(culprit).toBeChecked();
-  await page.getByRole('button', { name: 'Show the answer' }).click();
-  await expect(culprit).not.toBeChecked();
-  await page.getByRole('button', { name: 'Do it again' }).click();
-  await expect(culprit).toBeChecked();
 });
 
 test.describe('on a tablet', () => {
@@ -78,26 +82,24 @@ test.describe('on a tablet', () => {
     await expect(lessonLinks(page).first()).toContainText('2 of 10 steps done');
     await lessonLinks(page).first().tap();
     await expect(page.getByRole('heading', { name: 'Mentions inside mentions' })).toBeVisible();
-  });
-});
 
-test('Run takes the text in the box, even while an earlier one runs', async ({ page }) => {
-  let release!: () => void;
-  const held = new Promise<void>((resolve) => (release = resolve));
-  await page.context().route('**/*.model*', (route) => held.then(() => route.continue()));
-  const step = LESSONS[0].steps.findIndex(({ kind }) => kind === 'try') + 1;
-  await page.goto(`./#/learn/mentions?step=${step}`);
-  for (const text of ['Mrs. Ruiz sang. She was flat.', 'Mr. Ito sang. He was flat.']) {
-    await page.getByLabel('Your text').fill(text);
-    await page.getByRole('button', { name: 'Run the model' }).click();
-  }
-  release();
-  await expect(page.getByRole('list', { name: 'Its links' })).toContainText('Ito', {
-    timeout: 30_000,
-  });
+    await test.step('Run takes the text in the box, even while an earlier one runs', async () => {
+      let release!: () => void;
+      const held = new Promise<void>((resolve) => (release = resolve));
+      await page.context().route('**/*.model*', (route) => held.then(() => route.continue()));
+      const step = LESSONS[0].steps.findIndex(({ kind }) => kind === 'try') + 1;
+      await page.getByRole('button', { name: `Step ${step}:` }).tap();
+      for (const text of ['Mrs. Ruiz sang. She was flat.', 'Mr. Ito sang. He was flat.']) {
+        await page.getByLabel('Your text').fill(text);
+        await button('Run the model').click();
+      }
+      release();
+      await expect(page.getByRole('list', { name: 'Its links' })).toContainText('Ito');
 
-  const long = 'It rained. '.repeat(60);
-  await page.getByLabel('Your text').fill(long);
-  await page.reload();
-  await expect(page.getByLabel('Your text')).toHaveValue(long);
+      const long = 'It rained. '.repeat(60);
+      await page.getByLabel('Your text').fill(long);
+      await page.reload();
+      await expect(page.getByLabel('Your text')).toHaveValue(long);
+    });
+  });
 });

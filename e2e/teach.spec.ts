@@ -3,7 +3,7 @@ import { unpackExercise } from '../src/core/classroom/exercise/exercise-link.ts'
 import { hasShared, sharedPath } from '../src/testing/shared.ts';
 import { drop, expect, heading, NEEDS_SHARED, test } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
-import { draftExercise, exerciseFile, makeExercise, saveExercise } from './support/teaching.ts';
+import { draftExercise, exerciseFile, saveExercise } from './support/teaching.ts';
 
 test('an assessed exercise is shared without its key, and the teacher’s file brings it back', async ({
   page,
@@ -59,11 +59,26 @@ test('an assessed exercise is shared without its key, and the teacher’s file b
   await expect(page).toHaveURL(/#\/exercise\?x=/);
 });
 
-test('the teacher’s own text draws no warning, and a dropped hand-in leads to grading', async ({
+test('a pasted text gets a proposed key, draws no warning, and a dropped hand-in leads to grading', async ({
   page,
 }) => {
-  const text = '[Ann]1 met [Bob]2 at noon. [She]1 thanked [him]2.';
-  await makeExercise(page, { title: 'Own text', kind: 'link', mode: 'assessed', text });
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  await page.goto('./#/teach');
+  await page.getByLabel('Your own text').fill('Mrs. Ruiz met Mr. Ito. She thanked him.');
+  await button('Make an exercise').click();
+  await page.getByRole('radio', { name: 'Assessed' }).click();
+  await button('Save and share').click();
+  await expect(page.getByRole('alert')).toContainText('only a model’s proposal');
+  const draft = page.url();
+
+  await button('Correct it').click();
+  await expect(page.getByRole('region', { name: 'Annotated text' })).toContainText('Mrs. Ruiz');
+  await page.goto('./#/read?doc=pasted-1');
+  await button('Make an exercise').click();
+  await expect(page).toHaveURL(draft);
+  await button('Accept as the key').click();
+  await page.reload();
+  await saveExercise(page);
   await expect(page.getByText('Assessed · Link the mentions · 10 words · 2 points')).toBeVisible();
   await expect(page.getByText('This text is public')).toBeHidden();
   await drop(page, { name: 'cut.exercise.json', content: '{"format":' });
@@ -99,7 +114,7 @@ test('a draft keeps what is typed, and follows its document until it is saved', 
   await button('Discard').click();
   await button('Undo').click();
 
-  await page.goto('./#/read?doc=file-class-text');
+  await page.goto('./#/read?doc=pasted-1');
   await button('Annotate').click();
   await page.getByRole('radio', { name: /copy of/i }).check();
   await button('Start annotating').click();

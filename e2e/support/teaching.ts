@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { TASK_KIND_LABELS, type TaskKind } from '../../src/core/classroom/exercise/exercise.ts';
-import { choose, drop, expect, savedFile, type TestFile } from './app.ts';
+import { choose, expect, savedFile, type TestFile } from './app.ts';
 
 export interface ExerciseWish {
   readonly title: string;
@@ -15,17 +15,13 @@ export interface ExerciseWish {
 /** Fills in the editor, and leaves it open. */
 export async function draftExercise(page: Page, wish: ExerciseWish): Promise<void> {
   const { title, kind, mode, text, sample = 'The Night Ferry', sentences } = wish;
-  await page.goto('./#/teach');
-  await expect(page.getByRole('heading', { name: 'Your exercises' })).toBeVisible();
-  if (text) {
-    await drop(page, { name: 'class-text.txt', content: text });
-    await expect(page).toHaveURL(/#\/read/);
-    await page.goBack();
-  }
-  await page.getByRole('button', { name: 'New exercise' }).click();
+  await page.goto('./#/teach/new');
   await page.getByLabel('Title').fill(title);
   await page.getByRole('radio', { name: mode === 'practice' ? 'Practice' : 'Assessed' }).click();
-  await choose(page, 'Add a text', text ? /^class-text/ : sample);
+  if (text) {
+    await page.getByLabel('Your own text').fill(text);
+    await page.getByRole('button', { name: 'Use this text' }).click();
+  } else await choose(page, 'Add a text', sample);
   await choose(page, 'Task', new RegExp(`^${TASK_KIND_LABELS[kind]}`));
   if (sentences) {
     await page.getByLabel('First sentence').fill(String(sentences[0]));
