@@ -154,9 +154,9 @@ describe('a corpus with tags of its own', () => {
   });
 
   it('counts what cannot be computed in no rate', () => {
-    expect(formShares(mapped)).toMatchObject({
+    expect(formShares(mapped)).toEqual({
+      'third-person pronoun': '1/3',
       'proper name': '1/3',
-      'definite description': '0/0',
       'not computable': '1/3',
     });
     expect(canAnswer(mapped, queryOf({ type: 'proper' }))).toBe(true);

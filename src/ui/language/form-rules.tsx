@@ -16,6 +16,7 @@ import { annotationOf } from '../../project/layers.ts';
 import { findEntry, type LibraryEntry } from '../../project/library.ts';
 import common from '../common/common.module.css';
 import { Button, FileButton, IconButton } from '../kit/button.tsx';
+import { classNames } from '../kit/class-names.ts';
 import { Select } from '../kit/controls.tsx';
 import { DataTable } from '../kit/data-table.tsx';
 import { TextField } from '../kit/fields.tsx';
@@ -82,12 +83,20 @@ export function FormRules({ entries, scope }: Props): ReactElement {
       <h3 className={common.caption}>Rules for forms{corpus && `, in all of ${corpus.title}`}</h3>
       <p className={common.note}>
         Universal Dependencies needs none. For other tags, or none, the first rule that matches
-        gives a mention its form. Part entries with a semicolon; * stands for any characters.
+        gives a mention its form. Separate entries with semicolons; * stands for any characters.
       </p>
       {differ && (
         <Notice tone="warning">
           These documents have different rules. A change here gives these to all of them.
         </Notice>
+      )}
+      {rules.length > 0 && (
+        <div className={classNames(styles.rule, styles.headings, common.caption)} aria-hidden>
+          <span>Form</span>
+          {LISTS.map(({ label }) => (
+            <span key={label}>{label}</span>
+          ))}
+        </div>
       )}
       {rules.map((rule, at) => (
         <div key={at} className={styles.rule}>
@@ -101,7 +110,7 @@ export function FormRules({ entries, scope }: Props): ReactElement {
             <TextField
               key={name}
               label={`${label}, rule ${at + 1}`}
-              placeholder={label}
+              placeholder="Any"
               value={rule[name]?.join('; ') ?? ''}
               onCommit={(text) => change(at, { [name]: entriesIn(text) })}
             />

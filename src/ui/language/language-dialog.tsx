@@ -132,8 +132,8 @@ function LanguageChoice(props: { entries: readonly LibraryEntry[]; scope: string
         <span role="status">
           {value === DETECTED ? 'Detected as' : 'Read as'} {listed(shares)}.
         </span>{' '}
-        A plain text is split into words and sentences again, unless it has been annotated or
-        corrected.
+        On a change, a plain text is split into words and sentences again, unless it has been
+        annotated or corrected.
       </p>
     </section>
   );

@@ -33,7 +33,10 @@ export function readWords(record: JsonRecord, place: Place): Words {
       : textFromForms(forms);
   const given = givenSentences(record, forms.length);
   const speakers = record.speakers?.flat() ?? record.speaker;
-  const sentences = (given ?? splitSentences(forms)).map(({ start, end }): Sentence => {
+  const sentences = (
+    given ??
+    splitSentences(forms, place.input.language ?? languageCode(record.language ?? undefined))
+  ).map(({ start, end }): Sentence => {
     const gap = text.slice(tokens[start - 1]?.end, tokens[start].start);
     const speaker = speakers?.[start]?.replace(/^[-_]$/, '') || undefined;
     const startsParagraph = start === 0 || /\n\s*\n/.test(gap) || undefined;

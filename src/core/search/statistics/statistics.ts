@@ -1,6 +1,7 @@
 // The tables of statistics: chains, forms and distances, and cataphora.
 import { FORM_LABELS, FORMS, PERSONAL_FORMS, type Form } from '../../doc/forms.ts';
 import { CATAPHOR_KIND_LABELS } from '../../lang/generic/cataphors.ts';
+import { listed } from '../../util/words.ts';
 import { DISTANCE_COLUMNS } from '../columns.ts';
 import { unitsOf, type CountedDocument, type CountedUnit } from './counted.ts';
 import { crossTables } from './crosstab.ts';
@@ -167,7 +168,17 @@ function formTables(
   const { field } = settings;
   const parsed = documents.filter(({ forms }) => forms.length > 0);
   const hasUnknown = parsed.some(({ type }) => type.includes(undefined));
-  const shown = [...formsIn(parsed), ...(hasUnknown ? [undefined] : [])];
+  const unruled = formsIn(parsed).filter(
+    (form) => parsed.length > 0 && !parsed.some(({ forms }) => forms.includes(form)),
+  );
+  const lacking =
+    unruled.length > 0
+      ? ` Not computable, since no rule gives them: ${listed(unruled.map((form) => FORM_LABELS[form]))}.`
+      : '';
+  const shown = [
+    ...formsIn(parsed).filter((form) => !unruled.includes(form)),
+    ...(hasUnknown ? [undefined] : []),
+  ];
   const cellsAt = (members: readonly CountedUnit[], { holds, position }: Place) => {
     const types = members.map(({ type, place, chainLength }) =>
       type.filter((_, at) => holds(place[at], chainLength[at])),
@@ -188,7 +199,7 @@ function formTables(
   const byPosition = {
     ...common,
     title: 'Form by position in the chain',
-    note: 'Each row adds up to 100%. Speech pronouns are those of the first and second person.',
+    note: `Each row adds up to 100%. Speech pronouns are those of the first and second person.${lacking}`,
     rowHeading: 'Position',
     rows: PLACES.map((place) => ({ name: place.name, cells: cellsAt(parsed, place) })),
   };
