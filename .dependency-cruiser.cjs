@@ -55,8 +55,8 @@ module.exports = {
       { path: '^src/features/', pathNot: ['^src/features/$1/', '^src/features/[^/]+/index\\.ts$'] },
     ),
     forbid('no-cycles', {}, { circular: true }),
-    // `?url` is Vite's, and the build fails if such a file is missing.
-    forbid('no-unresolved-imports', {}, { couldNotResolve: true, pathNot: '\\?url$' }),
+    // `?url` and `?raw` are Vite's, and the build fails if such a file is missing.
+    forbid('no-unresolved-imports', {}, { couldNotResolve: true, pathNot: '\\?(url|raw)$' }),
   ],
   options: {
     parser: 'swc',

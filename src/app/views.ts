@@ -1,5 +1,6 @@
 import {
   BookOpenText,
+  CircleHelp,
   Columns2,
   FlaskConical,
   GraduationCap,
@@ -20,6 +21,8 @@ export interface View {
   /** Its place in the address: `#/read`. */
   readonly name: string;
   readonly label: string;
+  /** Its page of the manual, for `manualPlace`: `reading`, or `reading#a-heading`. */
+  readonly manual: string;
   readonly icon: LucideIcon;
   readonly component: ComponentType;
   /** It also owns `#/NAME/…`. Go there with `navigate('NAME/…')`, and read it with `useSubPath`. */
@@ -47,12 +50,14 @@ export const VIEWS: readonly View[] = [
   {
     name: 'read',
     label: 'Read',
+    manual: 'reading',
     icon: BookOpenText,
     component: () => createElement(ReadView, ANNOTATING),
   },
   {
     name: 'characters',
     label: 'Characters',
+    manual: 'characters',
     icon: Users,
     tab: 'read',
     component: lazyPart(
@@ -63,6 +68,7 @@ export const VIEWS: readonly View[] = [
   {
     name: 'library',
     label: 'Library',
+    manual: 'corpora',
     icon: LibraryBig,
     component: () =>
       createElement(LibraryView, {
@@ -73,6 +79,7 @@ export const VIEWS: readonly View[] = [
   {
     name: 'scheme',
     label: 'Scheme',
+    manual: 'schemes',
     icon: Tags,
     tab: 'library',
     component: lazyPart(() => import('../features/scheme/scheme-view.tsx'), 'SchemeView'),
@@ -80,6 +87,7 @@ export const VIEWS: readonly View[] = [
   {
     name: 'team',
     label: 'Team',
+    manual: 'projects',
     icon: Users,
     tab: 'library',
     component: lazyPart(() => import('../features/team/team-view.tsx'), 'TeamView'),
@@ -87,30 +95,35 @@ export const VIEWS: readonly View[] = [
   {
     name: 'compare',
     label: 'Compare',
+    manual: 'comparing',
     icon: Columns2,
     component: lazyPart(() => import('../features/evaluate/diff/compare-view.tsx'), 'CompareView'),
   },
   {
     name: 'errors',
     label: 'Errors',
+    manual: 'errors',
     icon: SpellCheck2,
     component: lazyPart(() => import('../features/evaluate/errors/errors-view.tsx'), 'ErrorsView'),
   },
   {
     name: 'search',
     label: 'Search',
+    manual: 'search',
     icon: Search,
     component: lazyPart(() => import('../features/search/search-view.tsx'), 'SearchView'),
   },
   {
     name: 'lab',
     label: 'Lab',
+    manual: 'lab',
     icon: FlaskConical,
     component: lazyPart(() => import('../features/lab/lab-view.tsx'), 'LabView'),
   },
   {
     name: 'learn',
     label: 'Learn',
+    manual: 'lessons',
     icon: GraduationCap,
     subPaths: true,
     component: lazyPart(() => import('../features/classroom/lessons/learn-view.tsx'), 'LearnView'),
@@ -118,6 +131,7 @@ export const VIEWS: readonly View[] = [
   {
     name: 'present',
     label: 'Present',
+    manual: 'reading',
     icon: Presentation,
     bare: true,
     component: lazyPart(() => import('../features/read/present/present-view.tsx'), 'PresentView'),
@@ -125,6 +139,7 @@ export const VIEWS: readonly View[] = [
   {
     name: 'passage',
     label: 'Passage',
+    manual: 'reading',
     icon: Presentation,
     bare: true,
     embeddable: true,
@@ -133,6 +148,7 @@ export const VIEWS: readonly View[] = [
   {
     name: 'playground',
     label: 'Metrics playground',
+    manual: 'lessons',
     icon: GraduationCap,
     tab: 'learn',
     component: lazyPart(
@@ -143,6 +159,7 @@ export const VIEWS: readonly View[] = [
   {
     name: 'stepper',
     label: 'Step by step',
+    manual: 'lessons',
     icon: GraduationCap,
     tab: 'learn',
     component: lazyPart(
@@ -153,6 +170,7 @@ export const VIEWS: readonly View[] = [
   {
     name: 'ilp',
     label: 'ILP explorer',
+    manual: 'lessons',
     icon: GraduationCap,
     tab: 'learn',
     component: lazyPart(() => import('../features/classroom/ilp/ilp-view.tsx'), 'IlpView'),
@@ -160,6 +178,7 @@ export const VIEWS: readonly View[] = [
   {
     name: 'teach',
     label: 'Exercises',
+    manual: 'exercises',
     icon: GraduationCap,
     tab: 'learn',
     subPaths: true,
@@ -168,6 +187,7 @@ export const VIEWS: readonly View[] = [
   {
     name: 'exercise',
     label: 'Exercise',
+    manual: 'exercises',
     icon: GraduationCap,
     bare: true,
     component: lazyPart(
@@ -178,8 +198,18 @@ export const VIEWS: readonly View[] = [
   {
     name: 'class',
     label: 'Grade a class',
+    manual: 'exercises',
     icon: GraduationCap,
     tab: 'learn',
     component: lazyPart(() => import('../features/classroom/grade/class-view.tsx'), 'ClassView'),
+  },
+  {
+    name: 'manual',
+    label: 'Manual',
+    manual: '',
+    icon: CircleHelp,
+    tab: false,
+    subPaths: true,
+    component: lazyPart(() => import('../features/manual/manual-view.tsx'), 'ManualView'),
   },
 ];

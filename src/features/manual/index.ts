@@ -1,0 +1,2 @@
+export { manualPlace } from './address.ts';
+export { MANUAL_PAGES } from './contents.ts';
