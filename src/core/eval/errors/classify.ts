@@ -69,7 +69,12 @@ interface Breakdown {
   readonly isWholeEntity: boolean;
 }
 
-/** The seven types of Kummerfeld and Klein (2013). docs/errors.md gives the procedure. */
+/**
+ * The seven types of Kummerfeld and Klein (2013). The response's singletons are set aside, and near
+ * misses are paired as span errors. A chain's anchor is then its first mention that is no pronoun,
+ * and whatever the other layer does not keep with the anchor is an error. So a missed anchor shows
+ * as `divided`, and a spurious one as `conflated`.
+ */
 export function classifyErrors(
   document: Document,
   key: Layer,
