@@ -26,7 +26,7 @@ test('a field is cross-tabulated, searched at both ends of a link, and exported'
   await drop(page, { name: 'stories.conllu', content: [...'abc'].map(story).join('') });
   await expect(page.locator('[data-save-state]')).toHaveText('Saved');
 
-  await page.goto('./#/search?tab=statistics&statistic=crosstab');
+  await page.goto('./#/statistics?statistic=crosstab');
   const crosstab = page.getByRole('region', { name: 'Mentions by mention type and infstat' });
   await expect(crosstab).toContainText('Left out: 1 without both values');
   await expect(crosstab).toContainText('χ² = 8.00, df = 1');

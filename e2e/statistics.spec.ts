@@ -49,6 +49,7 @@ test('rates follow edited metadata after a reload, are exported, and lead to the
   await expect(page.locator('[data-save-state]')).toHaveText('Saved');
 
   await page.goto('./#/search?tab=statistics');
+  await expect(page).toHaveURL(/#\/statistics/);
   await page.reload();
   await choose(page, 'Group by', 'mode');
   const section = page.getByRole('region', { name: 'Cataphora by mode' });
@@ -73,7 +74,7 @@ test('rates follow edited metadata after a reload, are exported, and lead to the
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(/coding=Second/);
   await expect(page.locator('[data-save-state]')).toHaveText('Saved');
-  await page.goto('./#/search?tab=statistics');
+  await page.goto('./#/statistics');
   await page.reload();
   await expect(page.getByText('“Second pass”: 0 accepted, 1 rejected, 5 uncoded')).toBeVisible();
   const allKinds = page.getByRole('row', { name: /^All kinds/ });

@@ -1,6 +1,7 @@
 import {
   BookOpenText,
   CircleHelp,
+  ChartColumn,
   Columns2,
   FlaskConical,
   GraduationCap,
@@ -112,6 +113,14 @@ export const VIEWS: readonly View[] = [
     manual: 'search',
     icon: Search,
     component: lazyPart(() => import('../features/search/search-view.tsx'), 'SearchView'),
+  },
+  {
+    name: 'statistics',
+    label: 'Statistics',
+    manual: 'search#statistics',
+    icon: ChartColumn,
+    tab: 'search',
+    component: lazyPart(() => import('../features/search/search-view.tsx'), 'StatisticsView'),
   },
   {
     name: 'lab',

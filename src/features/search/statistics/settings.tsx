@@ -122,10 +122,7 @@ export function hitParameters(
   field?: string,
   group?: string,
 ): Parameters {
-  const cleared = [...filterParameters(current), 'tab', 'hit', 'sample'].map((name) => [
-    name,
-    undefined,
-  ]);
+  const cleared = [...filterParameters(current), 'hit', 'sample'].map((name) => [name, undefined]);
   const only = group === undefined ? {} : { [FIELD_PREFIX + field]: listText([group]) };
   return { ...current, ...Object.fromEntries(cleared), ...query, ...only };
 }
