@@ -17,7 +17,7 @@ import {
   type RowSpec,
   type SweepAxis,
 } from './experiment.ts';
-import { canTune } from './planner.ts';
+import { canTune } from './tuning.ts';
 
 const shortText = z.string().min(1).max(200);
 

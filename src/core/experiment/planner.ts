@@ -1,6 +1,5 @@
 // Turns rows into steps, and shares each step between all the rows that need it.
-import { keyLayer, type Document } from '../doc/document.ts';
-import { scoresOf } from '../eval/metrics/score.ts';
+import type { Document } from '../doc/document.ts';
 import { languageName } from '../lang/language.ts';
 import { requireKey, type Example } from '../resolve/example.ts';
 import { mentionRuleOf, type MentionRule } from '../resolve/mention-rule.ts';
@@ -8,12 +7,12 @@ import { trainingLanguage } from '../resolve/model-language.ts';
 import { partKey, type Parts } from '../resolve/parts.ts';
 import type { Recipe } from '../resolve/recipe.ts';
 import type { PartPlan } from '../resolve/resolver.ts';
-import { partsOf, traitsOf, usesGateThreshold } from '../resolve/systems.ts';
+import { partsOf, traitsOf } from '../resolve/systems.ts';
 import { needsOwnDetector, plansIn } from '../resolve/train.ts';
 import { UserError } from '../util/input-error.ts';
-import { holdOut, listOf, stampOf } from './data.ts';
-import type { Settings, Tuning } from './experiment.ts';
-import type { Tuned } from './result.ts';
+import { batchesOf, essentialsOf, mentionsIn } from './batches.ts';
+import { listOf, stampOf } from './data.ts';
+import type { Settings } from './experiment.ts';
 import type { OutputOf, Step } from './scheduler.ts';
 import type { Chunked, DocumentOutcome } from './task-runner.ts';
 
@@ -24,9 +23,6 @@ export interface Shelf {
   /** What step keys call each document. */
   readonly numbers: ReadonlyMap<Document, number>;
 }
-
-/** As in the thesis's section 5.3.2. */
-const HELD_OUT_SHARE = 0.2;
 
 /** A value that can be read once some steps are done. */
 export interface Planned<Value> {
@@ -43,7 +39,7 @@ export interface Trial {
 
 /** Writes the steps of an experiment, handing out the same step whenever the work is the same. */
 export class Planner {
-  /** That of all the documents, and so of each model. */
+  /** The language of the documents, and so of each model. */
   readonly language: string;
   readonly #settings: Settings;
   readonly #numbers: Shelf['numbers'];
@@ -243,7 +239,7 @@ export class Planner {
     );
   }
 
-  /** Picks these documents' parcels out of the steps of their batches. */
+  /** Steps work on whole batches. This picks the results for these documents out of them. */
   #gather<Kind extends 'parse' | 'label', Value>(
     documents: readonly Document[],
     stepOf: (batch: readonly Document[]) => Step<Kind>,
@@ -286,7 +282,10 @@ function scoringKey(recipe: Recipe): string {
   return JSON.stringify([scoring, partsOf(recipe).map(({ spec }) => partKey(spec))]);
 }
 
-/** Such a row is tested apart, so that it holds up no other, unless scoring it again is slow too. */
+/**
+ * A row with a slow decoder is tested apart, so that it holds up no other. The transformer's rows
+ * are not, since scoring the documents again would be slower still.
+ */
 function isSlowToDecode(recipe: Recipe): boolean {
   const { decoder, draft } = traitsOf(recipe);
   return decoder.kind === 'ilp' && decoder.transitivity && draft === undefined;
@@ -301,73 +300,4 @@ function refuseSeen(tested: readonly Document[], fingerprints: readonly number[]
     `This system comes trained on ${listOf(seen)}, so its scores there would not be held out. ` +
       'Test and tune it on other documents, such as a dev set.',
   );
-}
-
-function mentionsIn(documents: readonly Document[]): number {
-  return documents.reduce((sum, document) => sum + stampOf(document).mentions, 0);
-}
-
-/** Few enough that cloning them never holds up a page, and that workers can share a test set. */
-const TOKENS_PER_BATCH = 8000;
-
-function batchesOf(documents: readonly Document[]): Document[][] {
-  const batches: Document[][] = [];
-  let room = 0;
-  for (const document of documents) {
-    if (document.tokens.length > room) {
-      batches.push([]);
-      room = TOKENS_PER_BATCH;
-    }
-    batches[batches.length - 1].push(document);
-    room -= document.tokens.length;
-  }
-  return batches;
-}
-
-/** Without the columns and layers that only a writer needs. Zeros are matched by their source. */
-function essentialsOf(document: Document): Document {
-  return {
-    ...document,
-    tokens: document.tokens.map((token) => (token.empty ? token : { ...token, source: undefined })),
-    sentences: document.sentences.map((sentence) => ({ ...sentence, source: undefined })),
-    layers: [keyLayer(document)!],
-  };
-}
-
-export function canTune(recipe: Recipe, parameter: Tuning['parameter']): boolean {
-  if (parameter === 'gateThreshold') return usesGateThreshold(recipe);
-  return traitsOf(recipe).dials?.c !== undefined;
-}
-
-export function withValue(recipe: Recipe, parameter: Tuning['parameter'], value: number): Recipe {
-  if (!canTune(recipe, parameter)) {
-    const lack = parameter === 'c' ? 'C' : 'gate threshold';
-    throw new UserError(`The system "${recipe.name}" has no ${lack} to tune.`);
-  }
-  if (parameter === 'gateThreshold') return { ...recipe, gateThreshold: value };
-  return traitsOf(recipe).dials!.c!.set(value);
-}
-
-/** It sees only the trial's training documents. Of equally good values, the first wins. */
-export function planTuning(
-  planner: Planner,
-  recipe: Recipe,
-  { parameter, values, reportOnly }: Tuning,
-  { train, detector }: Trial,
-  seed: number,
-): Planned<Tuned> {
-  if (train.length < 2) throw new UserError('Tuning needs at least two training documents.');
-  const inner = { ...holdOut(train, HELD_OUT_SHARE, seed), detector };
-  const tests = values.map((value) => planner.outcomes(withValue(recipe, parameter, value), inner));
-  return {
-    needs: tests.flatMap(({ needs }) => needs),
-    read: (outputOf) => {
-      const trials = tests.map(({ read }, at) => ({
-        value: values[at],
-        fbar: scoresOf(read(outputOf).map(({ tally }) => tally)).fbar,
-      }));
-      const best = trials.reduce((leader, trial) => (trial.fbar > leader.fbar ? trial : leader));
-      return { parameter, chosen: best.value, applied: !reportOnly, trials };
-    },
-  };
 }

@@ -10,7 +10,7 @@ import { groupBy } from '../util/lists.ts';
 import { breakdownByDirection, breakdownByType, calibrationOf } from './breakdowns.ts';
 import { divideData, inStableOrder, shareOf, stampOf, type ExperimentData } from './data.ts';
 import type { Experiment, RowSpec } from './experiment.ts';
-import { Planner, planTuning, withValue, type Planned, type Shelf } from './planner.ts';
+import { Planner, type Planned, type Shelf } from './planner.ts';
 import type {
   ExperimentResult,
   GenreBreakdown,
@@ -22,6 +22,7 @@ import type {
 } from './result.ts';
 import { Scheduler, type ExperimentProgress, type Goal, type OutputOf } from './scheduler.ts';
 import type { DocumentOutcome, Executor } from './task-runner.ts';
+import { planTuning, withValue } from './tuning.ts';
 
 interface RowContext {
   readonly planner: Planner;

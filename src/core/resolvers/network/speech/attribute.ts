@@ -62,7 +62,11 @@ export function withSpeakers(reading: FirstReading, voices?: readonly Voices[]):
   };
 }
 
-/** In a book, the dialogue first corrects the cast. */
+/**
+ * In a book, the dialogue first corrects the cast: it gains the characters who are only described,
+ * and then the names that they answer to. Each step reads the parties that the one before gave, so
+ * `Parties` is built for each of the three casts.
+ */
 function sceneOf(reading: FirstReading, talk: Talk, voices?: readonly Voices[]): Scene {
   const known = { discourse: reading.discourse, talk, deixis: deixisOf(reading, talk), voices };
   const withCast = (cast: Cast): Scene => ({
