@@ -147,7 +147,7 @@ test('takes three annotators from their files to a layer that is edited in Read'
   await answers(page).last().click();
   await page.keyboard.press('1');
   await expect(panel(page)).toHaveAttribute('data-open', '0');
-  await page.getByRole('button', { name: 'Response B' }).click();
+  await page.getByRole('button', { name: 'Annotator B' }).click();
   await page.getByLabel('Name of the layer').fill('Bea');
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(/responses=Bea/);

@@ -8,6 +8,7 @@ import { findSystem } from '../resolve/systems.ts';
 import { documentsCsv, tableCsv, tableLatex } from './export.ts';
 import { readExperiment, writeExperiment } from './file.ts';
 import { findPreset } from './presets.ts';
+import { describeResult } from './results-table.ts';
 
 const table2 = madeUpResult(findPreset('table2')!);
 
@@ -21,6 +22,17 @@ function named(name: string) {
   const design = { name, title: name, rows, baseline: 'a', plot: { kind: 'systems' } } as const;
   return { ...madeUpResult(design, [name, name]), warnings: [name] };
 }
+
+it('says which row is best, and how it stands to the baseline', () => {
+  const against = (baseline) =>
+    describeResult({ ...table2, experiment: { ...table2.experiment, baseline } }, 'muc');
+  expect(against('spec-models')).toMatch(
+    /^base is best, with 100\.0 in MUC F1: 50\.0 points above the baseline, spec-models\..*too few/,
+  );
+  expect(against('base')).toMatch(/^No row beats the baseline, base, which has 100\.0 in MUC F1\./);
+  expect(against(undefined)).toBe('base is best, with 100.0 in MUC F1.');
+  expect(describeResult({ ...table2, rows: [] }, 'muc')).toBeUndefined();
+});
 
 describe('the table as CSV', () => {
   it('has the scores, the tests and the published figures in columns of their own', () => {

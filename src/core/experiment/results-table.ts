@@ -1,13 +1,19 @@
 /** The Lab's table of results, which is both drawn and exported as LaTeX. */
 import type { MetricName, MetricScores, Score } from '../eval/metrics/score.ts';
-import { compareRows, type PairedTest } from '../eval/metrics/significance.ts';
+import { compareRows, verdictOf, type PairedTest } from '../eval/metrics/significance.ts';
 import { difference, pValue } from '../report/estimates.ts';
 import { column, figure, type Column, type Table } from '../report/table.ts';
 import { percent } from '../util/words.ts';
 import type { Design, Experiment } from './experiment.ts';
 import { listRows, type ListedRow } from './outputs.ts';
 import { publishedFor, type Published, type PublishedScores } from './published.ts';
-import { MEASURE_LABELS, type Measure, type RowResult } from './result.ts';
+import {
+  MEASURE_LABELS,
+  measureOf,
+  type ExperimentResult,
+  type Measure,
+  type RowResult,
+} from './result.ts';
 
 export type ReducedMetric = 'bcub' | 'ceafm';
 
@@ -211,4 +217,26 @@ export function errorReduction(
   if (!baseline || row === baseline) return undefined;
   const before = baseline.scores[metric].f1;
   return before < 1 ? (row.scores[metric].f1 - before) / (1 - before) : undefined;
+}
+
+/** Which row is best, and whether its lead over the baseline is real. Nothing if no row has finished. */
+export function describeResult(
+  { experiment, rows, documents }: ExperimentResult,
+  measure: Measure,
+): string | undefined {
+  if (rows.length === 0) return undefined;
+  const scoreOf = (row: RowResult): number => measureOf(row.scores, measure);
+  const baseline = rows.find(({ id }) => id === experiment.baseline);
+  const [best, second] = rows.toSorted((a, b) => scoreOf(b) - scoreOf(a));
+  const score = `${percent(scoreOf(best))} in ${nameOf({ measure, part: 'f1' })}`;
+  if (!second) return `${best.label} scores ${score}.`;
+  if (!baseline) return `${best.label} is best, with ${score}.`;
+  const isBeaten = scoreOf(best) > scoreOf(baseline);
+  const rival = isBeaten ? best : best === baseline ? second : best;
+  const test = testOf(rival, baseline, measure, experiment.seed);
+  const gap = `${percent(Math.abs(test.difference))} points`;
+  const standing = isBeaten
+    ? `${best.label} is best, with ${score}: ${gap} above the baseline, ${baseline.label}.`
+    : `No row beats the baseline, ${baseline.label}, which has ${score}. The nearest is ${rival.label}, ${gap} below.`;
+  return `${standing} ${verdictOf(test, documents.length)}`;
 }

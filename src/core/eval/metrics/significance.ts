@@ -59,6 +59,21 @@ export function compareRows(
   };
 }
 
+/** Whether a difference may be trusted, in plain words. */
+export function verdictOf({ tTest, bootstrap }: PairedTest, documents: number): string {
+  if (!tTest || !bootstrap) {
+    return 'One document is too few to test: the difference may or may not be chance.';
+  }
+  const passed = [tTest.p, bootstrap.p].filter((p) => p < SIGNIFICANCE_LEVEL).length;
+  const verdict = [
+    `The difference is not significant at the ${SIGNIFICANCE_LEVEL} level: it may be chance.`,
+    `The two tests disagree at the ${SIGNIFICANCE_LEVEL} level, so the difference is in doubt.`,
+    `The difference is significant at the ${SIGNIFICANCE_LEVEL} level, by both tests.`,
+  ][passed];
+  if (documents >= FEW_DOCUMENTS) return verdict;
+  return `${verdict} But ${documents} documents are too few to rely on: below ${FEW_DOCUMENTS}, the bootstrap is too confident.`;
+}
+
 export function pairedTTest(
   first: readonly number[],
   second: readonly number[],

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { readOne } from '../../../testing/formats.ts';
 import { DEFAULT_COMPARISON_SETTINGS as settings } from '../comparison.ts';
-import { contrastSystems, verdictOf } from './two-systems.ts';
+import { verdictOf } from '../metrics/significance.ts';
+import { contrastSystems } from './two-systems.ts';
 
 const KEY = '[Ines]_1 met [Ana]_2 and [Eva]_3. [She]_2 waved. [Ines]_1 saw [Ana]_2 hug [Eva]_3.';
 

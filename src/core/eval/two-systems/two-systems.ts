@@ -7,12 +7,7 @@ import { analyseErrors } from '../errors/analyse.ts';
 import { recordOf, type ErrorRow } from '../errors/types.ts';
 import { MEASURES, type Measure, type Tallied } from '../metrics/bootstrap.ts';
 import { scoresOf, tallyDocument, type MetricScores } from '../metrics/score.ts';
-import {
-  compareRows,
-  FEW_DOCUMENTS,
-  SIGNIFICANCE_LEVEL,
-  type PairedTest,
-} from '../metrics/significance.ts';
+import { compareRows, type PairedTest } from '../metrics/significance.ts';
 
 const SEED = 1;
 
@@ -89,19 +84,4 @@ function divide(
   const [only, shared]: ErrorRow[][] = [[], []];
   for (const row of rows) (unmatched.get(faultOf(row))?.pop() ? shared : only).push(row);
   return { only, shared };
-}
-
-/** Whether a difference may be trusted, in plain words. */
-export function verdictOf({ tTest, bootstrap }: PairedTest, documents: number): string {
-  if (!tTest || !bootstrap) {
-    return 'One document is too few to test: the difference may or may not be chance.';
-  }
-  const passed = [tTest.p, bootstrap.p].filter((p) => p < SIGNIFICANCE_LEVEL).length;
-  const verdict = [
-    `The difference is not significant at the ${SIGNIFICANCE_LEVEL} level: it may be chance.`,
-    `The two tests disagree at the ${SIGNIFICANCE_LEVEL} level, so the difference is in doubt.`,
-    `The difference is significant at the ${SIGNIFICANCE_LEVEL} level, by both tests.`,
-  ][passed];
-  if (documents >= FEW_DOCUMENTS) return verdict;
-  return `${verdict} But ${documents} documents are too few to rely on: below ${FEW_DOCUMENTS}, the bootstrap is too confident.`;
 }

@@ -31,14 +31,8 @@ import { Reader } from '../../../ui/text-view/reader.tsx';
 import { Guidelines } from '../../scheme/index.ts';
 import { ADJUDICATION, DECISION } from '../evaluate.records.ts';
 import { LONGEST_SIDE_NAME, useComparedEntries } from '../setup/sides.ts';
-import {
-  adjudicationsOf,
-  refreshAdjudications,
-  sidesOf,
-  startAdjudication,
-  storedLayerOf,
-  type Case,
-} from './adjudication.ts';
+import { refreshAdjudications, startAdjudication } from './adjudication.ts';
+import { adjudicationsOf, sidesOf, storedLayerOf, type Case } from './cases.ts';
 import styles from './agreement.module.css';
 import { QuestionCard } from './question-card.tsx';
 import { withSchemeValues } from './scheme-guidance.ts';
@@ -54,7 +48,7 @@ const MOVES = [
 ] as const;
 const DISPLAY = { ...DEFAULT_DISPLAY, singletons: true, meters: false };
 
-export function Adjudicate({ people }: { people: Comparison }): ReactElement {
+export function AdjudicateTab({ people }: { people: Comparison }): ReactElement {
   const entries = useComparedEntries();
   const scheme = useScheme(entries);
   const [rows, decisions] = [useRecords(ADJUDICATION), useRecords(DECISION)];

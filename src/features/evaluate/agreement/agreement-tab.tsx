@@ -12,6 +12,7 @@ import {
 import { FIELD_METHOD } from '../../../core/eval/agreement/fields.ts';
 import { share } from '../../../core/eval/agreement/reliability-tables.ts';
 import { applyFilters, type Comparison } from '../../../core/eval/comparison.ts';
+import { describeAgreement } from '../../../core/eval/findings.ts';
 import { column, figure } from '../../../core/report/table.ts';
 import { counted, listed } from '../../../core/util/words.ts';
 import { useScheme } from '../../../project/schemes.ts';
@@ -46,7 +47,7 @@ interface Measured {
   readonly report: AgreementReport;
 }
 
-export function Agreement(props: Record<'comparison' | 'people', Comparison>): ReactElement {
+export function AgreementTab(props: Record<'comparison' | 'people', Comparison>): ReactElement {
   const { people } = props;
   const { fields, entityTypes } = useScheme(useComparedEntries());
   const systems = props.comparison.sides.filter((side) => !people.sides.includes(side));
@@ -63,8 +64,8 @@ export function Agreement(props: Record<'comparison' | 'people', Comparison>): R
       {report && <Report comparison={comparison} withItself={withItself} report={report} />}
       <Annotators sides={people.sides} labels={comparison.sides} />
       {systems.length > 0 && <p>Left out, as a system’s output: {systems.join(', ')}.</p>}
-      <section className={common.stack}>
-        <h2>How it is measured</h2>
+      <details className={styles.rest}>
+        <summary>How it is measured</summary>
         <ul className={styles.method}>
           {[...describeMethod(withItself), ...FIELD_METHOD].map((line) => (
             <li key={line}>{line}</li>
@@ -75,7 +76,7 @@ export function Agreement(props: Record<'comparison' | 'people', Comparison>): R
           checked={withItself}
           onChange={(checked) => adjustPlace({ itself: checked ? 'in' : undefined })}
         />
-      </section>
+      </details>
     </div>
   );
 }
@@ -149,10 +150,10 @@ function mainFigures({ alpha, sharedAlpha, meanOfPairs }: Agreement): MainFigure
 
 type MainFigure = Readonly<Record<'label' | 'gloss' | 'text', string>>;
 
-function Headline({ comparison, report }: Measured): ReactElement {
-  const { sides, units, sharedUnits, alpha } = report.corpus;
+function Headline({ comparison, withItself, report }: Measured): ReactElement {
   return (
     <>
+      <p className={common.finding}>{describeAgreement(report.corpus, comparison.sides)}</p>
       <dl className={styles.headline}>
         {mainFigures(report.corpus).map(({ label, gloss, text }) => (
           <div key={label}>
@@ -164,10 +165,9 @@ function Headline({ comparison, report }: Measured): ReactElement {
         ))}
       </dl>
       <p className={common.note}>
-        {counted(sides.length, 'annotator')} and {counted(comparison.documents.length, 'document')}.
-        Of {counted(units, 'mention')}, {sharedUnits.toLocaleString('en')} were marked by everyone
-        who has the document. These four figures take no account of labels.
-        {alpha === undefined && ' α is undefined, because the annotations do not vary at all.'}
+        Over {counted(comparison.documents.length, 'document')}, among those who annotated each.
+        These four figures take no account of labels.
+        {withItself && ' A mention counts in its own set.'}
       </p>
     </>
   );

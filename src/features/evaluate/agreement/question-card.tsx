@@ -16,7 +16,7 @@ import {
 import { listed } from '../../../core/util/words.ts';
 import common from '../../../ui/common/common.module.css';
 import { entityStyles } from '../../../ui/text-view/entity-styles.ts';
-import type { Case } from './adjudication.ts';
+import type { Case } from './cases.ts';
 import styles from './agreement.module.css';
 import { guidanceOn } from './scheme-guidance.ts';
 

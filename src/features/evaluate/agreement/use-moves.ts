@@ -9,14 +9,8 @@ import {
 import { findEntry } from '../../../project/library.ts';
 import { numberKeys, useKeys } from '../../../ui/keymap.ts';
 import { adjustPlace } from '../../../ui/route.ts';
-import {
-  adjudicationsOf,
-  decide,
-  decisionsOf,
-  latestOf,
-  undoStep,
-  type Case,
-} from './adjudication.ts';
+import { adjudicationsOf, decisionsOf, type Case } from './cases.ts';
+import { decide, latestOf, undoStep } from './decisions.ts';
 
 /** Where the adjudicator is. There is no question in a document that has none open. */
 interface Stop {

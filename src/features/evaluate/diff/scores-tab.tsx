@@ -4,11 +4,12 @@ import { describeSettings, documentTitle, type Comparison } from '../../../core/
 import { singletonGapOf } from '../../../core/eval/conditions.ts';
 import { lossShares, type LossShare } from '../../../core/eval/differences/loss-shares.ts';
 import { percentages, SCORE_COLUMNS } from '../../../core/eval/differences/score-tables.ts';
+import { describeScores } from '../../../core/eval/findings.ts';
 import { MEASURE_LABELS, MEASURES } from '../../../core/eval/metrics/bootstrap.ts';
 import { scoreNotes, scoresOf, type MetricScores } from '../../../core/eval/metrics/score.ts';
 import { cellText, column, figure } from '../../../core/report/table.ts';
 import { groupBy } from '../../../core/util/lists.ts';
-import { counted } from '../../../core/util/words.ts';
+import { counted, percent } from '../../../core/util/words.ts';
 import common from '../../../ui/common/common.module.css';
 import { GLOSSARY } from '../../../ui/common/glossary.ts';
 import { PlaceLink } from '../../../ui/common/place-link.tsx';
@@ -27,9 +28,6 @@ import styles from './scores.module.css';
 const METRICS = [...groupBy(SCORE_COLUMNS, ({ group }) => group)];
 
 type Metric = (typeof METRICS)[number];
-
-/** Below this, a document's name and every figure do not fit in one row. */
-const WIDE_WINDOW = '(min-width: 80rem)';
 
 const CAUTION_MARK = '†';
 
@@ -69,7 +67,7 @@ function ScoreTables(props: { comparison: Comparison; grid: ScoreGrid }): ReactE
       sides.flatMap((name, side) => {
         const tallies = grid.flatMap((row) => row[side]?.withoutSingletons ?? []);
         if (tallies.length === 0) return [];
-        const conll = (100 * scoresOf(tallies).conll).toFixed(1);
+        const conll = percent(scoresOf(tallies).conll);
         return `${name}: ${singletonGapOf(documents, side)} With singletons dropped, CoNLL F1 is ${conll}.`;
       }),
     [sides, documents, grid],
@@ -78,7 +76,12 @@ function ScoreTables(props: { comparison: Comparison; grid: ScoreGrid }): ReactE
     isCaution(line) ? `${CAUTION_MARK} ${line}` : line,
   );
   const warnings = [...coverage, ...notes.filter((note) => !isCaution(note))];
-  const [isDetailed, setDetailed] = useState(() => matchMedia(WIDE_WINDOW).matches);
+  const [isDetailed, setDetailed] = useState(false);
+  const detail = {
+    isShown: ({ group, heading }: { group?: string; heading: string }) =>
+      isDetailed || !group || heading === 'F1',
+    controls: <Toggle label="Recall and precision" checked={isDetailed} onChange={setDetailed} />,
+  };
   const { totals, lines } = useMemo(() => {
     const all = grid.flatMap((row, at) =>
       row.flatMap((score, side) =>
@@ -95,7 +98,9 @@ function ScoreTables(props: { comparison: Comparison; grid: ScoreGrid }): ReactE
 
   return (
     <>
+      <p className={common.finding}>{describeScores(totals)}</p>
       <FigureTable<(typeof totals)[number]>
+        {...detail}
         title="Scores for the corpus"
         parameter="corpusOrder"
         notes={settings}
@@ -159,10 +164,7 @@ function ScoreTables(props: { comparison: Comparison; grid: ScoreGrid }): ReactE
           { id: 'response', ...column('Response', ({ side }) => marked(sides[side])) },
           ...SCORE_COLUMNS,
         ]}
-        isShown={({ group, heading }) => isDetailed || !group || heading === 'F1'}
-        controls={
-          <Toggle label="Recall and precision" checked={isDetailed} onChange={setDetailed} />
-        }
+        {...detail}
       />
       <p className={common.note}>{settings.join(' · ')}</p>
     </>

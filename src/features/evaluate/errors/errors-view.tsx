@@ -4,6 +4,7 @@ import { useMemo, useRef, type ReactElement, type ReactNode } from 'react';
 import { describeSettings, type Comparison } from '../../../core/eval/comparison.ts';
 import { keyFields, withKeyFields } from '../../../core/eval/errors/key-fields.ts';
 import type { ErrorAnalysis, ErrorFamily } from '../../../core/eval/errors/types.ts';
+import { describeErrors } from '../../../core/eval/findings.ts';
 import { counted } from '../../../core/util/words.ts';
 import { findEntry } from '../../../project/library.ts';
 import { useRecords } from '../../../project/project.ts';
@@ -62,7 +63,7 @@ const TABS = [
 
 export function ErrorsView(): ReactElement {
   return (
-    <ComparisonFrame purpose="errors">
+    <ComparisonFrame view="errors">
       {(comparison) => (
         <>
           <h1 className="visually-hidden">Errors: {comparison.title}</h1>
@@ -167,6 +168,7 @@ function Explorer({ comparison, side, analysis }: ExplorerProps): ReactElement {
     <div className={styles.explorer}>
       <section className={styles.overview} aria-label="Charts">
         <div className={styles.method}>
+          <p className={common.finding}>{describeErrors(response, analysis)}</p>
           <Segmented
             label="Count errors as"
             value={family}

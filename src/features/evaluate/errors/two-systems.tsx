@@ -14,12 +14,8 @@ import {
   type ErrorType,
 } from '../../../core/eval/errors/types.ts';
 import { MEASURE_LABELS, measureOf } from '../../../core/eval/metrics/bootstrap.ts';
-import {
-  CHANGES,
-  verdictOf,
-  type Change,
-  type Contrast,
-} from '../../../core/eval/two-systems/two-systems.ts';
+import { verdictOf } from '../../../core/eval/metrics/significance.ts';
+import { CHANGES, type Change, type Contrast } from '../../../core/eval/two-systems/two-systems.ts';
 import { difference, pValue } from '../../../core/report/estimates.ts';
 import { column, figure } from '../../../core/report/table.ts';
 import { counted, percent } from '../../../core/util/words.ts';
@@ -68,9 +64,6 @@ export function TwoSystems({ comparison }: { comparison: Comparison }): ReactEle
   const named = sides.indexOf(parameters.against ?? '', 1);
   const otherThanSystem = system === 1 ? 2 : 1;
   const baseline = named > 0 && named !== system ? named : otherThanSystem;
-  if (sides.length < 3) {
-    return <p className={common.note}>Add a second response to see what each fixed and broke.</p>;
-  }
 
   const swap = (): void => stepTo({ response: sides[baseline], against: sides[system] });
   const picker = (label: string, side: number, other: number, parameter: string): ReactElement => (

@@ -26,6 +26,7 @@ import { navigate, stepTo, useRoute } from '../../../ui/route.ts';
 import { CaveatList } from './caveats.tsx';
 import type { Assembly } from './comparison.ts';
 import { ORIGIN_LABELS } from './response-cards.tsx';
+import { useRoles } from './roles.ts';
 import styles from './setup.module.css';
 import {
   deleteSide,
@@ -54,21 +55,27 @@ interface ComparisonBarProps extends Assembly {
 export function ComparisonBar({
   comparison,
   sides,
-  caveats,
+  caveats: allCaveats,
   unanswered,
   isUsuallyMissed,
   outdated,
   onAdd,
 }: ComparisonBarProps): ReactElement {
   const view = useRoute((route) => route.view);
-  const { title, documents, settings } = comparison;
+  const { title, documents, settings, coverage = [] } = comparison;
+  const { areEquals, responses } = useRoles();
+  // Which documents lack the key or a response says nothing of equals: any that two have counts.
+  const caveats = allCaveats.filter(({ summary }) => !areEquals || !coverage.includes(summary));
+  const size = areEquals
+    ? counted(comparison.sides.length, 'layer')
+    : counted(documents.length, 'document');
   const isModelLabelled =
     sides.corpus === SAMPLE_CORPUS && documents[0].layers[0]?.origin === 'gold';
   return (
     <section className={styles.bar} aria-label="Comparison">
       <div className={styles.line}>
         <span className={styles.corpus}>
-          <strong>{title}</strong> {counted(documents.length, 'document')}
+          <strong>{title}</strong> {size}
           {isModelLabelled && (
             <>
               , <Term gloss={GLOSSARY.modelLabelled}>model-labelled</Term>
@@ -79,7 +86,7 @@ export function ComparisonBar({
           {comparison.sides.map((name, side) => (
             <SideMenu key={name} {...{ comparison, sides, side }} />
           ))}
-          <Button variant="quiet" icon={Plus} aria-label="Add a response" onClick={onAdd}>
+          <Button variant="quiet" icon={Plus} aria-label={responses.add} onClick={onAdd}>
             Add
           </Button>
         </div>
@@ -98,7 +105,10 @@ export function ComparisonBar({
               </div>
             </Popover>
           )}
-          <Settings {...{ settings, unanswered, isUsuallyMissed }} />
+          <Settings
+            {...{ settings, isUsuallyMissed }}
+            unanswered={areEquals ? undefined : unanswered}
+          />
           <Button variant="quiet" aria-label="New comparison" onClick={() => navigate(view)}>
             New
           </Button>
@@ -130,7 +140,7 @@ function Settings(
   props: { settings: ComparisonSettings } & Pick<Assembly, 'unanswered' | 'isUsuallyMissed'>,
 ): ReactElement {
   const { settings, unanswered, isUsuallyMissed } = props;
-  // Counting a system's documents as missed again must not do the same to an annotator's.
+  // Turning the switch off restores the default, under which an annotator's documents are not missed.
   const counting = isUsuallyMissed ? undefined : 'missed';
   const dropped = FILTERS.filter((filter) => settings[filter] === 'drop');
   const summary = [`${settings.match} match`, ...dropped.map((filter) => `no ${filter}`)];
@@ -197,7 +207,9 @@ function SchemeNotices({ comparison }: { comparison: Comparison }): ReactElement
   return (
     <div className={styles.schemes} role="status">
       <span>
-        <Term gloss={open.map(({ message }) => message).join(' ')}>The schemes differ</Term>
+        These layers follow{' '}
+        <Term gloss={open.map(({ message }) => message).join(' ')}>different schemes</Term>, which
+        lowers every score.
       </span>
       {filters.map((filter) => (
         <Button key={filter} onClick={() => stepTo({ [filter]: 'drop' })}>
@@ -222,7 +234,9 @@ function SideMenu(props: SideMenuProps): ReactElement {
   const { comparison, side } = props;
   const [isOpen, setOpen] = useState(false);
   const name = comparison.sides[side];
-  const role = side === 0 ? 'Key' : 'Response';
+  const roles = useRoles();
+  const { role } = side === 0 ? roles.key : roles.responses;
+  const isKey = side === 0 && !roles.areEquals;
   return (
     <Popover
       label={`${role} ${name}`}
@@ -231,7 +245,7 @@ function SideMenu(props: SideMenuProps): ReactElement {
       onOpenChange={setOpen}
       trigger={
         <Button className={styles.side}>
-          <span className={side === 0 ? common.caption : 'visually-hidden'}>{role} </span>
+          <span className={isKey ? common.caption : 'visually-hidden'}>{role} </span>
           <span className={styles.sideName}>{name}</span>
           <ChevronDown size={14} aria-hidden />
         </Button>
@@ -248,6 +262,7 @@ function SideActions(props: SideMenuProps & { onDone: () => void }): ReactElemen
   const [wanted, setWanted] = useState(name);
   const [isDeleting, setDeleting] = useState(false);
   const task = useJob();
+  const { areEquals } = useRoles();
   const layers = layersNamed(sides, name);
   if (layers.length === 0) {
     return <p className={common.note}>The main layer of each document, whatever its name.</p>;
@@ -305,9 +320,9 @@ function SideActions(props: SideMenuProps & { onDone: () => void }): ReactElemen
         <Button type="submit">Rename</Button>
       </form>
       {task.error && <Notice tone="error">{task.error}</Notice>}
-      {side > 0 && (
+      {(side > 0 || areEquals) && (
         <div className={common.row}>
-          <Button onClick={promote}>Make it the key</Button>
+          {!areEquals && <Button onClick={promote}>Make it the key</Button>}
           <Button onClick={() => leaveOutSide(sides, name)}>Leave out</Button>
           {origin !== 'gold' && (
             <Button variant="danger" onClick={() => setDeleting(true)}>

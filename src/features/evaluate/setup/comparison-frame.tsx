@@ -1,4 +1,4 @@
-// What Compare and Errors share: the start page, the bar over a comparison, and adding to one.
+// What Compare, Agreement and Errors share: the start page, the bar over a comparison, and adding to one.
 import { Sparkles } from 'lucide-react';
 import {
   useEffect,
@@ -25,39 +25,52 @@ import { layersAmong, newResponseId } from './draft.ts';
 import { withLibraryKey, type Zone } from './intake.ts';
 import { chooseKey, SetupForm } from './setup-form.tsx';
 import styles from './setup.module.css';
-import { carriedOver, type Sides } from './sides.ts';
+import { carriedOver, COMPARISON_VIEWS, type ComparisonView, type Sides } from './sides.ts';
 import { useSetup } from './use-setup.ts';
 
-type Purpose = 'compare' | 'errors';
+const TWO_MODELS = {
+  action: 'Open a sample comparison',
+  note: 'Two of our models, run now on the sample texts and their model-labelled key.',
+};
 
 const WELCOMES = {
   compare: {
-    title: 'Where do two layers differ?',
-    lead: 'Set a system’s output or another annotator’s work beside a key: in the text, in scores, as agreement, and one disagreement at a time.',
+    title: 'Where do two annotations differ?',
+    lead: 'Set a system’s output beside the right answer, and see its scores and every difference in the text.',
+    sample: TWO_MODELS,
+  },
+  agreement: {
+    title: 'How far do annotators agree?',
+    lead: 'Give two or more people’s work on the same texts. See how well they agree, then settle their disagreements one at a time.',
+    sample: {
+      action: 'Open a sample',
+      note: 'The samples’ model-labelled chains and one of our models stand in for two people.',
+    },
   },
   errors: {
     title: 'What does this system get wrong?',
-    lead: 'Give a key and any system’s output, and see the kinds of mistake, what each costs, and every example in its context.',
+    lead: 'Give the right answer and any system’s output, and see the kinds of mistake, what each costs, and every example in its context.',
+    sample: TWO_MODELS,
   },
 };
 
 type DropHandler = (zone: Zone | undefined, files: Promise<NamedBlob[]>) => void;
 
 interface ComparisonFrameProps {
-  readonly purpose: Purpose;
+  readonly view: ComparisonView;
   /** Drawn in a flex column that fills the rest of the window. The view does its own scrolling. */
   readonly children: (comparison: Comparison) => ReactNode;
 }
 
 /** Gets a comparison from the user or the address, and shows what it is made of above the view. */
-export function ComparisonFrame({ purpose, children }: ComparisonFrameProps): ReactElement {
+export function ComparisonFrame({ view, children }: ComparisonFrameProps): ReactElement {
   const { status, assembly, sides, progress, error, retry } = useComparison();
   const [adding, setAdding] = useState<{ files?: Promise<NamedBlob[]> }>();
-  useSharedAddress(purpose);
+  useSharedAddress(view);
   useDrops(assembly && !adding ? (_, files) => setAdding({ files }) : undefined);
   if (adding && status === 'empty') setAdding(undefined);
 
-  if (status === 'empty') return <StartPage purpose={purpose} sides={sides} reason={error} />;
+  if (status === 'empty') return <StartPage view={view} sides={sides} reason={error} />;
   if (!assembly || !sides) {
     return (
       <div className={styles.waiting}>
@@ -78,28 +91,31 @@ export function ComparisonFrame({ purpose, children }: ComparisonFrameProps): Re
   );
 }
 
-/** Makes the other view's tab lead to the same comparison. */
-function useSharedAddress(purpose: Purpose): void {
+/** Makes the links to the other views lead to the same comparison. */
+function useSharedAddress(own: ComparisonView): void {
   const parameters = useRoute((route) => route.parameters);
   useEffect(() => {
-    const other = purpose === 'compare' ? 'errors' : 'compare';
-    useRoute.setState(({ view, last }) =>
-      view === purpose ? { last: { ...last, [other]: carriedOver(parameters, last[other]) } } : {},
-    );
-  }, [purpose, parameters]);
+    const { view, last } = useRoute.getState();
+    if (view !== own) return;
+    const others = COMPARISON_VIEWS.filter((other) => other !== own).map((other) => [
+      other,
+      carriedOver(parameters, last[other]),
+    ]);
+    useRoute.setState({ last: { ...last, ...Object.fromEntries(others) } });
+  }, [own, parameters]);
 }
 
 interface StartPageProps {
-  readonly purpose: Purpose;
+  readonly view: ComparisonView;
   /** What the address names, though it makes no comparison. */
   readonly sides?: Sides;
   readonly reason?: string;
 }
 
-function StartPage({ purpose, sides, reason }: StartPageProps): ReactElement {
+function StartPage({ view, sides, reason }: StartPageProps): ReactElement {
   const setup = useSetup();
   const over = useDrops(setup.addFiles);
-  const { title, lead } = WELCOMES[purpose];
+  const { title, lead, sample } = WELCOMES[view];
 
   const corpus = reason === undefined ? sides?.corpus : undefined;
   const preselect = useEffectEvent((id: string) => chooseKey(setup, id, sides?.key));
@@ -115,11 +131,9 @@ function StartPage({ purpose, sides, reason }: StartPageProps): ReactElement {
           <p>{lead}</p>
           <div className={common.row}>
             <Button icon={Sparkles} disabled={!!setup.task.progress} onClick={setup.openSample}>
-              Open a sample comparison
+              {sample.action}
             </Button>
-            <span className={common.note}>
-              Two of our models, run now on the sample texts and their model-labelled key.
-            </span>
+            <span className={common.note}>{sample.note}</span>
           </div>
         </header>
         {reason && <Notice tone="warning">{reason}</Notice>}

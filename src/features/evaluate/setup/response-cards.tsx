@@ -27,6 +27,7 @@ import {
   type Naming,
 } from './draft.ts';
 import { withCorpusResponse } from './intake.ts';
+import { useRoles } from './roles.ts';
 import styles from './setup.module.css';
 import { LONGEST_SIDE_NAME } from './sides.ts';
 import type { Setup } from './use-setup.ts';
@@ -254,6 +255,7 @@ export function ResponsePicker({ setup }: { setup: Setup }): ReactElement {
   const { key, responses } = setup.draft;
   const corpora = useCorpusList().filter((corpus) => corpus.key !== key?.corpus);
   const choices = useModelChoices();
+  const { picker } = useRoles().responses;
 
   const taken = responses.flatMap((each) => (each.kind === 'layer' ? [each.name] : []));
   const layers = [...layersAmong(key?.texts ?? []).values()]
@@ -297,7 +299,7 @@ export function ResponsePicker({ setup }: { setup: Setup }): ReactElement {
   const offers = [...layers, ...others, ...models];
   return (
     <Select
-      label="Response from the library, or a model"
+      label={picker}
       placeholder="Layer, corpus or model"
       value={undefined}
       options={offers.map((offer, index) => ({ ...offer, value: String(index) }))}

@@ -15,6 +15,7 @@ import { CaveatList } from './caveats.tsx';
 import { isUsable, withKey } from './draft.ts';
 import { withLibraryKey, type Zone } from './intake.ts';
 import { layerNamesOf, ResponseCards, ResponsePicker } from './response-cards.tsx';
+import { useRoles, type Roles } from './roles.ts';
 import styles from './setup.module.css';
 import type { Setup } from './use-setup.ts';
 
@@ -27,26 +28,15 @@ interface SetupFormProps {
 /** The two drop zones, what each holds so far, and the button that stores it all. */
 export function SetupForm({ setup, over }: SetupFormProps): ReactElement {
   const { draft, task } = setup;
+  const roles = useRoles();
   const isReady = draft.key !== undefined && draft.responses.some(isUsable);
   return (
     <div className={styles.form} data-setup={task.progress ? 'busy' : 'idle'}>
       <div className={styles.zones}>
-        <DropZone
-          zone="key"
-          title="Key"
-          gloss="The annotation taken as right, or the first annotator’s."
-          {...{ setup, over }}
-          picker={<KeyPicker setup={setup} />}
-        >
+        <DropZone zone="key" {...{ setup, over }} picker={<KeyPicker setup={setup} />}>
           <KeyCard setup={setup} />
         </DropZone>
-        <DropZone
-          zone="responses"
-          title="Responses"
-          gloss="What systems or other annotators made of the same texts."
-          {...{ setup, over }}
-          picker={<ResponsePicker setup={setup} />}
-        >
+        <DropZone zone="responses" {...{ setup, over }} picker={<ResponsePicker setup={setup} />}>
           <ResponseCards setup={setup} />
         </DropZone>
       </div>
@@ -60,9 +50,9 @@ export function SetupForm({ setup, over }: SetupFormProps): ReactElement {
           <JobProgress label="Setting up" progress={task.progress} onCancel={task.cancel} />
         ) : (
           <div className={common.spread}>
-            <p className={common.note}>{advice(setup)}</p>
+            <p className={common.note}>{advice(setup, roles)}</p>
             <Button variant="primary" disabled={!isReady} onClick={setup.finish}>
-              Compare
+              {roles.action}
             </Button>
           </div>
         )}
@@ -71,25 +61,22 @@ export function SetupForm({ setup, over }: SetupFormProps): ReactElement {
   );
 }
 
-function advice({ draft: { key, responses } }: Setup): string {
-  if (!key) {
-    return 'Any format will do. A jsonlines file with clusters and predicted_clusters is key and response at once.';
-  }
-  if (!responses.some(isUsable)) return 'Now add a response to the same texts.';
+function advice({ draft: { key, responses } }: Setup, roles: Roles): string {
+  if (!key) return roles.key.advice;
+  if (!responses.some(isUsable)) return roles.responses.advice;
   if (responses.every(({ kind }) => kind === 'layer')) return '';
-  return `Compare stores each new response as a layer of “${key.title}”, in this browser.`;
+  return `Each new one will be stored as a layer of “${key.title}”, in this browser.`;
 }
 
 interface DropZoneProps extends SetupFormProps {
   readonly zone: Zone;
-  readonly title: string;
-  readonly gloss: string;
   readonly picker: ReactNode;
   readonly children: ReactNode;
 }
 
 function DropZone(props: DropZoneProps): ReactElement {
-  const { zone, title, gloss, setup, over, picker, children } = props;
+  const { zone, setup, over, picker, children } = props;
+  const { title, gloss } = useRoles()[zone];
   const onPick = (files: NamedBlob[]): void => {
     if (files.length > 0) setup.addFiles(zone, Promise.resolve(files));
   };
@@ -119,6 +106,7 @@ export function chooseKey(setup: Setup, corpus: string, layer?: string): void {
 }
 
 function KeyPicker({ setup }: { setup: Setup }): ReactElement {
+  const { picker } = useRoles().key;
   const options = useCorpusList()
     .filter((corpus) => layerNamesOf(corpus).length > 0)
     .map((corpus) => ({
@@ -128,7 +116,7 @@ function KeyPicker({ setup }: { setup: Setup }): ReactElement {
     }));
   return (
     <Select
-      label="Key from the library"
+      label={picker}
       placeholder="From the library"
       value={undefined}
       options={options}
@@ -141,6 +129,7 @@ function KeyCard({ setup }: { setup: Setup }): ReactElement | null {
   const { draft } = setup;
   const { key } = draft;
   const corpora = useCorpusList();
+  const labels = useRoles().key;
   if (!key) return null;
   const { corpus, title, keyed, caveats } = key;
   const choice = key.isMain ? undefined : key.layer;
@@ -153,7 +142,7 @@ function KeyCard({ setup }: { setup: Setup }): ReactElement | null {
         <strong>{title}</strong>
         {corpus !== undefined && (
           <LayerPicker
-            label="Key layer"
+            label={labels.layer}
             headers={headers}
             value={choice}
             predictions
@@ -162,7 +151,7 @@ function KeyCard({ setup }: { setup: Setup }): ReactElement | null {
         )}
         <IconButton
           icon={X}
-          label="Remove the key"
+          label={labels.remove}
           onClick={() => setup.change(withKey(draft, undefined))}
         />
       </div>

@@ -39,6 +39,10 @@ export interface Sides {
   readonly responses: readonly string[];
 }
 
+/** The views that open on a comparison. */
+export const COMPARISON_VIEWS = ['compare', 'agreement', 'errors'] as const;
+export type ComparisonView = (typeof COMPARISON_VIEWS)[number];
+
 /** The side that is each document's main layer, whatever that is called. */
 export const MAIN_LAYERS = 'main layers';
 export const LONGEST_SIDE_NAME = 60;
@@ -52,7 +56,7 @@ export function sideNameOf(layers: readonly Pick<LayerHeader, 'name'>[]): string
   return new Set(layers.map(({ name }) => name)).size === 1 ? layers[0].name : MAIN_LAYERS;
 }
 
-/** By side. A layer is never set beside itself, as it would be if a named side were the main layer. */
+/** Each side's layer in this document. `MAIN_LAYERS` has none where another side names the main layer. */
 export function headersOfSides(
   entry: EntryHeader,
   sides: readonly string[],
@@ -72,7 +76,7 @@ export function comparedLayer(entry: LibraryEntry, header?: LayerHeader): Layer 
   return layer && withMisfits(entry.document, layer, sourceOf(id)?.misfits);
 }
 
-/** Without its systems, so that adding one moves no agreement. They stay if two people are lacking. */
+/** Leaves out the systems, so that adding one does not change agreement, unless fewer than two people would remain. */
 export function amongAnnotators(
   comparison: Comparison,
   entries: readonly EntryHeader[],
@@ -185,15 +189,15 @@ subscribe(({ changes }) => {
     };
   };
   const { view, parameters, last } = useRoute.getState();
-  useRoute.setState({
-    last: { ...last, compare: followed(last.compare), errors: followed(last.errors) },
-  });
-  if (view === 'compare' || view === 'errors') adjustPlace(followed(parameters));
+  const places = COMPARISON_VIEWS.map((each) => [each, followed(last[each])]);
+  useRoute.setState({ last: { ...last, ...Object.fromEntries(places) } });
+  if (COMPARISON_VIEWS.some((each) => each === view)) adjustPlace(followed(parameters));
 });
 
-/** The layer stays in the library. */
+/** The layer stays in the library. If it was the first side, the next takes its place. */
 export function leaveOutSide(sides: Sides, name: string): void {
-  showSides({ ...sides, responses: sides.responses.filter((each) => each !== name) });
+  const [key, ...responses] = [sides.key, ...sides.responses].filter((each) => each !== name);
+  showSides({ ...sides, key, responses });
 }
 
 /** The former key becomes a response. */

@@ -7,6 +7,7 @@ import { SAMPLE_CORPUS } from '../../../project/corpora.ts';
 import { usualModel } from '../../../project/transformer-choice.ts';
 import { EMPTY_DRAFT, newResponseId, type Draft } from './draft.ts';
 import { withFiles, withLibraryKey, type Zone } from './intake.ts';
+import { useRoles } from './roles.ts';
 import { showSides, type Sides } from './sides.ts';
 import { storeKey, storeResponses } from './storing.ts';
 
@@ -26,6 +27,7 @@ export function useSetup(onDone?: () => void): Setup {
   const [draft, setDraft] = useState(EMPTY_DRAFT);
   const latest = useRef(draft);
   const task = useJob();
+  const { areEquals } = useRoles();
 
   const change = (next: Draft): void => {
     latest.current = next;
@@ -33,8 +35,9 @@ export function useSetup(onDone?: () => void): Setup {
   };
   const step: Setup['step'] = (stage, next) =>
     task.start(stage, async (work) => {
-      const changed = await next(latest.current, work);
-      if (!work.signal.aborted) change(changed);
+      const before = latest.current;
+      const changed = await next(before, work);
+      if (!work.signal.aborted) change(areEquals ? withNewAsAnnotators(changed, before) : changed);
     });
   const addFiles: Setup['addFiles'] = (zone, files) =>
     step('Opening files', async (before, work) =>
@@ -60,14 +63,27 @@ export function useSetup(onDone?: () => void): Setup {
         change({ key: storeKey(key!, responses), responses });
         return storeResponses(latest.current.key!, responses, work);
       }),
-    openSample: () => show('Opening the samples', makeSampleComparison),
+    openSample: () => {
+      const models = areEquals ? [usualModel()] : [usualModel(), 'cata-class'];
+      show('Opening the samples', (work) => compareOnSamples(models, work));
+    },
   };
 }
 
-/** The samples' key against two of the shipped models, which are run here and now. */
-async function makeSampleComparison(work: JobControl): Promise<Sides> {
+/** Most formats do not say who made a file. One that is given for agreement is a person's work. */
+function withNewAsAnnotators(draft: Draft, before: Draft): Draft {
+  const known = new Set(before.responses.map(({ id }) => id));
+  const responses = draft.responses.map((each) =>
+    each.kind === 'imported' && !known.has(each.id)
+      ? { ...each, origin: 'annotator' as const }
+      : each,
+  );
+  return { ...draft, responses };
+}
+
+async function compareOnSamples(models: readonly string[], work: JobControl): Promise<Sides> {
   const { key } = await withLibraryKey(EMPTY_DRAFT, SAMPLE_CORPUS, 'gold', work);
-  const responses = [usualModel(), 'cata-class'].map(
+  const responses = models.map(
     (model) => ({ kind: 'model', id: newResponseId(), model, mentions: 'predicted' }) as const,
   );
   return storeResponses(key!, responses, work);

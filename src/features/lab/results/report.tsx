@@ -11,6 +11,7 @@ import {
   type ExperimentResult,
   type Measure,
 } from '../../../core/experiment/result.ts';
+import { describeResult } from '../../../core/experiment/results-table.ts';
 import { counted } from '../../../core/util/words.ts';
 import type { JobControl } from '../../../jobs/job.ts';
 import { useJob, useJobStatus } from '../../../jobs/use-job.ts';
@@ -131,6 +132,7 @@ export function Report({ setup, notices }: { setup: Setup; notices: ReactNode })
         <p className={styles.blank}>Choose or compose some systems, and each will be a row here.</p>
       ) : (
         <section className={styles.section} aria-label="Results" data-lab-status={status}>
+          {hasRows && status !== 'running' && <Finding result={result} measure={focus.measure} />}
           <TableControls
             experiment={experiment}
             rows={listRows(experiment, result?.rows)}
@@ -164,6 +166,16 @@ export function Report({ setup, notices }: { setup: Setup; notices: ReactNode })
       )}
     </>
   );
+}
+
+function Finding({
+  result,
+  measure,
+}: {
+  result: ExperimentResult;
+  measure: Measure;
+}): ReactElement {
+  return <p className={common.finding}>{describeResult(result, measure)}</p>;
 }
 
 interface TableControlsProps {

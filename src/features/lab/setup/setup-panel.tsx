@@ -33,16 +33,32 @@ const CHOICES: readonly SelectOption<string>[] = [
 ];
 
 const CONDITIONS = {
-  Input: {
-    mentions: ['Mentions', { gold: 'Gold', predicted: 'Predicted' }],
-    syntax: ['Syntax', { given: 'Given', predicted: 'Predicted' }],
+  mentions: {
+    caption: 'Mentions',
+    labels: { gold: 'Gold', predicted: 'Predicted' },
+    gloss: 'A system is given the key’s mentions, or must find them.',
   },
-  Scoring: {
-    match: ['Match', { exact: 'Exact', partial: 'Partial', head: 'Head' }],
-    singletons: ['Singletons', { keep: 'Kept', drop: 'Dropped' }],
-    zeros: ['Zeros', { dependent: 'By syntax', linear: 'By place' }],
+  syntax: {
+    caption: 'Syntax',
+    labels: { given: 'Given', predicted: 'Predicted' },
+    gloss: 'It uses the files’ trees, or always parses.',
   },
-} as const;
+  match: {
+    caption: 'Match',
+    labels: { exact: 'Exact', partial: 'Partial', head: 'Head' },
+    gloss: 'How much of a mention must be right.',
+  },
+  singletons: {
+    caption: 'Singletons',
+    labels: { keep: 'Kept', drop: 'Dropped' },
+    gloss: 'Entities that are mentioned only once.',
+  },
+  zeros: {
+    caption: 'Zeros',
+    labels: { dependent: 'By syntax', linear: 'By place' },
+    gloss: 'How unspoken pronouns are matched.',
+  },
+};
 
 interface SetupPanelProps {
   readonly setup: Setup;
@@ -257,20 +273,31 @@ function SourceLine({ caption, value, sources, onChange }: SourceLineProps): Rea
   );
 }
 
-function ConditionFields({ settings }: { settings: Settings }): ReactElement[] {
+function ConditionFields({ settings }: { settings: Settings }): ReactElement {
   const values = parametersOf(settings);
-  return Object.entries(CONDITIONS).map(([title, conditions]) => (
-    <Group key={title} title={title}>
-      {Object.entries(conditions).map(([name, [caption, labels]]) => (
-        <Line key={name} caption={caption}>
-          <Segmented
-            label={caption}
-            value={values[name]!}
-            options={optionsOf(labels)}
-            onChange={(next) => adjustPlace({ [name]: next })}
-          />
-        </Line>
+  const { input, scoring } = settings;
+  return (
+    <details className={styles.conditions}>
+      <summary>
+        <span className={common.caption}>Input and scoring</span>
+        <span className={common.note}>
+          {input.mentions} mentions, {input.syntax} syntax, {scoring.match} match
+          {scoring.singletons === 'drop' && ', no singletons'}
+        </span>
+      </summary>
+      {Object.entries(CONDITIONS).map(([name, { caption, labels, gloss }]) => (
+        <div key={name}>
+          <Line caption={caption}>
+            <Segmented
+              label={caption}
+              value={values[name]!}
+              options={optionsOf<string>(labels)}
+              onChange={(next) => adjustPlace({ [name]: next })}
+            />
+          </Line>
+          <p className={common.note}>{gloss}</p>
+        </div>
       ))}
-    </Group>
-  ));
+    </details>
+  );
 }
