@@ -8,13 +8,15 @@ export async function bundleForNode(entry, outDir) {
     logLevel: 'error',
     configFile: false,
     publicDir: false,
-    // Its package is 145 MB, of which the command needs a small script and what the site has already.
+    // ONNX Runtime's package is 145 MB. The command needs only a small script from it and the
+    // WebAssembly that the site already has, so that script is bundled.
     ssr: { noExternal: ['onnxruntime-web', 'onnxruntime-common'] },
     build: {
       ssr: entry,
       outDir,
       target: 'node20',
-      // Every chunk stays two folders below the package's root, as the source is.
+      // Every chunk must stay two folders below the package's root, like the source, to find the
+      // models.
       assetsDir: '',
     },
   });

@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { findChromium } from './programs.mjs';
 
-/** A system that cuts its own shape needs colour to the edges, and the mark well inside. */
+/** Systems that crop an icon to their own shape need colour up to the edges and a wide margin. */
 const ICONS = [
   { name: 'icon-192', size: 192, markShare: 1 },
   { name: 'icon-512', size: 512, markShare: 1 },

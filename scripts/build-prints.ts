@@ -1,4 +1,5 @@
-// Builds public/prints, by which exercises know a corpus's text under any name: npx tsx scripts/build-prints.ts
+// Builds public/prints, the hashes by which an exercise recognises a passage of a public corpus.
+// Run: npx tsx scripts/build-prints.ts
 import { mkdirSync, writeFileSync } from 'node:fs';
 import type { Document } from '../src/core/doc/document.ts';
 import { excerptOf } from '../src/core/classroom/exercise/excerpt.ts';
@@ -10,7 +11,7 @@ import { readGum, readLitBank } from './training/corpora.ts';
 const SITE = new URL('../public/', import.meta.url);
 const SPLITS = ['train', 'dev'] as const;
 
-/** As a task has them. */
+/** The document's text, spaced as it would be in an exercise's task. */
 function wordsOf(document: Document): string {
   return excerptOf(document, { start: 0, end: document.sentences.length }).words.join('');
 }

@@ -1,5 +1,5 @@
-// Has the shipped encoder read the samples: npx tsx scripts/build-sample-vectors.ts
-// Run it after the encoder or a sample has changed.
+// Runs the shipped encoder over the samples and stores their vectors. Run it after the encoder or a
+// sample has changed: npx tsx scripts/build-sample-vectors.ts
 import { writeFileSync } from 'node:fs';
 import { nodeResources } from '../src/cli/resources.ts';
 import type { WindowVectors } from '../src/core/lang/en/encoder/encoder.ts';

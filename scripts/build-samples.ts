@@ -1,4 +1,5 @@
-// Builds public/samples, and the openings that exercises know them by, from samples/: npx tsx scripts/build-samples.ts
+// Builds public/samples from samples/, and the sentence openings by which an exercise recognises a
+// sample. Run: npx tsx scripts/build-samples.ts
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openingsOf } from '../src/core/classroom/exercise/sentence-openings.ts';

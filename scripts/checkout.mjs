@@ -31,9 +31,10 @@ export function installDependencies() {
 
   console.error('Installing dependencies…');
   const command = existsSync(modules) ? ['install', '--no-save'] : ['ci'];
-  // An outer npm hands down its own settings, such as --global and --silent.
+  // When npm runs this script, it passes on its own settings, such as --global, so they are
+  // overridden.
   const settings = ['--include=dev', '--global=false', '--dry-run=false', '--loglevel=error'];
   const args = [...command, ...settings, '--ignore-scripts', '--no-audit', '--no-fund'];
-  // Standard output is kept for results.
+  // npm's output goes to standard error, since standard output is kept for the command's results.
   if (!npm(args, { stdio: ['ignore', 2, 2] })) exitWith('the dependencies could not be installed.');
 }

@@ -7,6 +7,6 @@ const { npm_lifecycle_event: script, INIT_CWD: typedIn } = process.env;
 if (typedIn && ['cli', 'start'].includes(script)) process.chdir(typedIn);
 
 const { register } = await import('tsx/esm/api');
-// Not whatever tsconfig.json lies in the user's folder.
+// A tsconfig.json in the user's folder must not change how our source is compiled.
 register({ tsconfig: false });
 await import('../src/cli/main.ts');

@@ -68,7 +68,10 @@ export function offlinePlugin(): Plugin[] {
   return [...worker, stamping];
 }
 
-/** The service worker checks each file against its revision, and browsers cannot compute the usual MD5. */
+/**
+ * Gives a file a revision that the service worker can check. The plugin's default is MD5, which
+ * browsers cannot compute.
+ */
 function withRevision<File extends { url: string }>(site: string, file: File): File {
   const bytes = readFileSync(resolve(site, file.url));
   const stamp = file.url === 'index.html' ? STAMP.exec(String(bytes))![1] : undefined;

@@ -5,7 +5,7 @@ import { delimiter, resolve } from 'node:path';
 import { exitWith } from './checkout.mjs';
 
 const CHROMIUM_NAMES = [
-  // The same engine without the browser around it, so the tests cost less.
+  // Chromium without its user interface, which runs the tests faster.
   'chromium-headless-shell',
   'chromium',
   'chromium-browser',
@@ -31,7 +31,7 @@ export function findOnPath(names) {
     .find(isExecutable);
 }
 
-/** From POSTCEDENT_CHROMIUM, else from PATH. */
+/** The Chromium that POSTCEDENT_CHROMIUM names, or else one on PATH. */
 export function findChromium() {
   const setting = process.env.POSTCEDENT_CHROMIUM;
   if (!setting) return findOnPath(CHROMIUM_NAMES);

@@ -8,7 +8,7 @@ async function press(page: Page, name: string): Promise<void> {
   await page.getByRole('button', { name, exact: true }).click();
 }
 
-/** The default model resolves this sample's opening rightly. Look again after retraining. */
+/** Opens a sample whose opening the default model gets right. Check that again after retraining. */
 async function openSample(page: Page): Promise<void> {
   await page.goto('./#/read?doc=sample-anselm-okoro');
   await page.locator('[data-run-status="done"]').waitFor();

@@ -18,7 +18,8 @@ const STEPS: Record<string, Step> = {
   nouns: (_, outFolder) => buildNouns(outFolder),
   vectors: (_, outFolder) => buildVectorsModel(outFolder),
   syntax: trainSyntaxModel,
-  // The syntax step trains these too. Alone, they let later steps run without a new parser.
+  // The syntax step trains the fold parsers too. This step lets later ones run without replacing
+  // the shipped parser.
   folds: (corporaFolder, outFolder) => {
     if (!hasFolds()) trainFoldParsers(corporaFolder, outFolder);
   },

@@ -15,7 +15,7 @@ const entryExportsNothing: Plugin = {
   },
 };
 
-/** Puts what an entry loads in a chunk apart, if anything else imports it too. */
+/** Moves a module out of the worker's entry into a shared chunk if anything else imports it too. */
 function chunkIfShared(id: string, modules: Rolldown.ChunkingContext): string | null {
   return (modules.getModuleInfo(id)?.importers.length ?? 0) > 1 ? 'shared' : null;
 }

@@ -3,7 +3,7 @@ import type { Random } from '../../src/core/ml/random.ts';
 
 export type Mutation<Value> = (value: Value, random: Random) => Value;
 
-/** What our formats give a meaning to, and what JavaScript does. */
+/** Strings that have a special meaning in one of our formats, or in JavaScript. */
 const FRAGMENTS = [
   ...'\t\n\r ()[]{}<>|-_*=#,;:."\\%&/',
   ...'__proto__ constructor toString $& -> [1/2] [2/2] (e1 e1) (7) ]_1 &#x110000; -NONE-'.split(
@@ -55,7 +55,7 @@ const TEXT_MUTATIONS: readonly Mutation<string>[] = [
   (text, random) => text.slice(below(text.length, random)),
 ];
 
-/** Keeps each line sound JSON, so that the checks behind the parser are reached. */
+/** Keeps each line valid JSON, so that the checks that come after parsing are tested too. */
 function mutateJson(text: string, random: Random): string {
   let root: Record<string, unknown>;
   try {
@@ -101,7 +101,7 @@ export function mutateTextFile(bytes: Uint8Array, random: Random): Uint8Array {
   return strToU8(mutateText(strFromU8(bytes), random));
 }
 
-/** Damages the zip itself, or one entry of a zip that stays sound. */
+/** Damages either the zip's own structure or one entry inside a zip that stays valid. */
 export function mutateZip(zip: Uint8Array, random: Random): Uint8Array {
   return random() < 0.3 ? mutateBytes(zip, random) : withEntries(zip, random, () => {});
 }

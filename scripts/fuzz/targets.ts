@@ -59,7 +59,7 @@ export interface Target {
   readonly name: string;
   readonly seeds: readonly Uint8Array[];
   readonly mutate: Mutation<Uint8Array>;
-  /** A link has no file for its errors to name. */
+  /** The input is a link's address, so its errors are not expected to name a file. */
   readonly isLink?: true;
   /** For a reader that must wait for something first. It gives the `read` to use. */
   readAhead?(name: string, bytes: Uint8Array): Promise<Target['read']>;
@@ -84,7 +84,10 @@ function textTarget(
   return { name, seeds: encoded, mutate: repeated(mutateTextFile), read };
 }
 
-/** The seeds are what the links hold. `wrap` adds the envelope, so that its checksum is right. */
+/**
+ * A target for data that travels in a link. The value is mutated and then packed by `wrap`, so that
+ * its checksum is right and the reader gets past it.
+ */
 function linkTarget(
   name: string,
   values: readonly unknown[],
@@ -132,7 +135,9 @@ function checkExercise(exercise: Exercise): void {
   );
 }
 
-/** Restates the changed entry's checksum, so that the checks behind it are reached. */
+/**
+ * Corrects the checksum of the changed entry, so that the checks that come after it are tested too.
+ */
 const mutateBackup: Mutation<Uint8Array> = (zip, random) =>
   random() < 0.2
     ? mutateZip(zip, random)

@@ -21,7 +21,7 @@ export function mutantOf(target: Target, seed: number): Uint8Array {
 
 export async function tryInput(target: Target, bytes: Uint8Array): Promise<Outcome> {
   const read = (await target.readAhead?.(target.name, bytes)) ?? target.read;
-  // Only a script's timeout can stop code that never yields.
+  // Code that never yields can be stopped only by the timeout of a `vm` script.
   context.work = (): Outcome => judge({ ...target, read }, bytes);
   try {
     return callWork.runInContext(context, { timeout: HANG_MS });

@@ -13,7 +13,10 @@ const PROVENANCE = {
   origin: 'written for Postcedent; its people and events are invented',
 };
 
-/** The writer names a first word as head where there is no tree; the parser should choose instead. */
+/**
+ * Without a tree, the CoNLL-U writer names a mention's first word as its head. This pattern removes
+ * that, so that the parser chooses the head.
+ */
 const STAND_IN_HEAD = /(\(e\d+-[a-z]*)-1(?=[()|\n])/g;
 
 /** The samples in the order that the app lists them, which is that of their numbers. */

@@ -10,7 +10,10 @@ import { goldExamples, GUM, heldOutExamples } from './schemes.ts';
 
 const DRAWN_SENTENCES = 1200;
 const MARKED_CONSTRUCTIONS = ['anticipatory', 'announcing', 'pleonastic'];
-/** More of the others would make fronted pronouns look likelier to be cataphors than they are. */
+/**
+ * One in this many sentences of the other constructions is kept. With more, fronted pronouns would
+ * look likelier to be cataphors than they are.
+ */
 const OTHERS_ONE_IN = 8;
 
 /** Few enough model-labelled sentences to show each construction without skewing the odds. */

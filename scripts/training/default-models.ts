@@ -24,7 +24,10 @@ const SCHEME_OF_MODEL = { 'general-fast': GUM, 'fiction-fast': LITBANK, 'ontonot
 const JOINT_EPOCHS = 5;
 const SENTENCES = 4000;
 const TUNING = { epochs: 1, learningRate: 0.0008 };
-/** While a model is tuned to its scheme, one in this many other examples keeps it broad. */
+/**
+ * While a model is tuned to one scheme, it also sees one in this many of the other examples, so
+ * that it does not forget them.
+ */
 const REHEARSED = 4;
 
 /**
@@ -94,7 +97,7 @@ async function courseFor(
 ): Promise<Course> {
   const documents = scheme.read(corpora, 'train');
   const detector = scheme === GUM ? undefined : await schemeDetector(scheme, documents, lexicon);
-  // With no singletons, gold mentions teach little: nearly every one has a link.
+  // In a corpus without singletons, gold mentions teach little, since nearly every one has a link.
   const hasSingletons = scheme.mentionRule.singletonFrom !== undefined;
   const gold = documents.filter((_, at) => hasSingletons || at % REHEARSED === 0);
   const examples = [

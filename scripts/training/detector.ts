@@ -16,7 +16,10 @@ import { readGum } from './corpora.ts';
 import { heldOutSyntax } from './jackknife.ts';
 import { parsedSentences } from './parsed-sentences.ts';
 
-/** They teach it what corpora seldom show, such as "Tom and Sue" after "they". */
+/**
+ * How many generated sentences the detector sees. They show what corpora seldom do, such as "Tom
+ * and Sue" after "they".
+ */
 const SENTENCES = 1500;
 
 /** Writes `gum.detector.model`. The folder must already hold the nouns and the vectors. */
@@ -32,7 +35,10 @@ export function trainGumDetector(
   writeFileSync(join(outFolder, 'gum.detector.model'), writeDetector(model));
 }
 
-/** A treebank document twice, since the detector meets both a parser's syntax and a file's own. */
+/**
+ * Gives two examples for each document, since the detector is used both with a parser's syntax and
+ * with a file's own.
+ */
 export function treebankExamples(document: Document): DetectorExample[] {
   return [heldOutSyntax(document), givenDependencies(document)].flatMap((syntax) =>
     syntax ? [detectorExample(document, resolverInputOf(document, syntax))] : [],

@@ -69,7 +69,7 @@ export function recordFolds(heldOut: readonly (readonly Document[])[]): void {
   writeWhole(FOLDS_FILE, JSON.stringify(heldOut.map((documents) => documents.map(textKey))));
 }
 
-/** Another process never reads half of the file. */
+/** Writes the file in one step, so that another process never reads half of it. */
 export function writeWhole(file: string, contents: string | Uint8Array): void {
   mkdirSync(dirname(file), { recursive: true });
   const draft = `${file}.${process.pid}.part`;

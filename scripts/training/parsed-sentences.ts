@@ -3,7 +3,10 @@ import type { Document } from '../../src/core/doc/document.ts';
 import { heldOutSyntax } from './jackknife.ts';
 import { trainingSentences } from './sentences/generate.ts';
 
-/** Model-labelled sentences in GUM's scheme, parsed, without any that resembles a textbook test. */
+/**
+ * Model-labelled sentences in GUM's scheme, with their parses. Any that resembles a textbook test
+ * is left out.
+ */
 export function parsedSentences(count: number, seed: number): Document[] {
   return trainingSentences(count, seed)
     .filter(({ text }) => !isNearCopy(text))

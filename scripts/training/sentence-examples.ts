@@ -8,7 +8,10 @@ import { heldOutSyntax } from './jackknife.ts';
 import { parsedSentences } from './parsed-sentences.ts';
 import { goldExamples, GUM } from './schemes.ts';
 
-/** One in four keeps its own mentions; the rest get the detector's, as a pasted text would. */
+/**
+ * Examples from generated sentences. One in four keeps its own mentions; the rest get the
+ * detector's, as a pasted text would.
+ */
 export function sentenceExamples(
   count: number,
   detector: DetectorModel,

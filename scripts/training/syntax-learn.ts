@@ -22,7 +22,7 @@ export interface TrainingExample {
   readonly treebanks: readonly { readonly trees: readonly Tree[]; readonly share: number }[];
   readonly epochs: number;
   readonly seed: number;
-  /** The weights to go on from. */
+  /** The weights to continue training from. */
   readonly start?: Weights;
   readonly onEpoch?: (epoch: number, lossPerWord: number) => void;
 }
@@ -61,7 +61,10 @@ export function learnSyntax(lesson: TrainingExample): StoredSyntaxModel {
   return { inventory, lemmaRules: learnLemmaRules(spelt), weights: exportWeights(parser.network) };
 }
 
-/** Like lengths go together for speed, but loosely, so that the batches differ in each epoch. */
+/**
+ * Batches sentences of similar length for speed, but only roughly, so that the batches differ in
+ * each epoch.
+ */
 function shuffledBatches(trees: readonly Tree[], random: Random): Tree[][] {
   const byLength = trees
     .map((tree) => ({ tree, rank: (tree.length + 8) * (1 + random() / 2) }))

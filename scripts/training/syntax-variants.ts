@@ -6,7 +6,10 @@ const NAMING_RATE = 0.12;
 const INVERSION_RATE = 0.5;
 const UNPUNCTUATED_RATE = 0.05;
 
-/** Elsewhere many of these take an object, which an inverted subject would be mistaken for. */
+/**
+ * Verbs of speech. Many of them take an object elsewhere, so the parser must learn not to take an
+ * inverted subject for one.
+ */
 const SPEECH_VERBS = 'ask answer call shout whisper add repeat demand return murmur'.split(' ');
 
 /** Returns a function that usually gives a tree back as it is, and now and then rewrites it. */

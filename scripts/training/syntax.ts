@@ -51,7 +51,7 @@ function readMaterial(corporaFolder: string, modelsFolder: string): Material {
   return { gum, ewt, vectors, inventory: inventoryOf([...ewt, ...gum.flatMap(treesOf)]) };
 }
 
-/** Every fold goes on from one parser that has seen EWT alone. */
+/** Trains each fold's parser, starting from one parser that has seen only EWT. */
 function trainFolds(material: Material): StoredSyntaxModel[] {
   const from = trainStage(material, { name: 'EWT', gum: [], epochs: EPOCHS.base, seed: 1 });
   // The files are in order of genre, so dealing them out gives each fold every genre.

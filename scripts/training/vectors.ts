@@ -30,7 +30,10 @@ interface Glove {
   readonly dimensions: number;
   /** Commonest first. */
   readonly words: readonly string[];
-  /** Each has bookkeeping values after its `dimensions` real ones. */
+  /**
+   * Each word's vector: `dimensions` real values, followed by some that the package uses
+   * internally.
+   */
   readonly vectors: Readonly<Record<string, number[]>>;
 }
 
@@ -61,7 +64,10 @@ function unitVector(glove: Glove, word: string): readonly number[] {
   return unit(glove.vectors[word].slice(0, glove.dimensions));
 }
 
-/** GloVe's counts come from news, so first names and literary words need a way in of their own. */
+/**
+ * Chooses the vocabulary. GloVe's frequencies come from news, so first names and literary words are
+ * added separately.
+ */
 function chooseWords(glove: Glove): string[] {
   const rare = glove.words.slice(COMMON_WORDS).filter((word) => /^\p{L}{3,}$/u.test(word));
   const dictionary = dictionaryWords();

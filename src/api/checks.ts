@@ -1,4 +1,5 @@
-// Callers in plain JavaScript have no types, and a mistyped option would silently change a score.
+// Checks the library's arguments at run time. Callers in plain JavaScript have no types, and a
+// mistyped option would silently change a score.
 import type { Document } from '../core/doc/document.ts';
 import { UserError } from '../core/util/input-error.ts';
 

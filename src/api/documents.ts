@@ -25,11 +25,13 @@ export type Documents = Document | readonly Document[];
 export interface ReadFilesOptions {
   /** Leaves out bad files and documents, naming each to `onWarning`. It throws if nothing is left. */
   readonly skipBad?: boolean;
-  /** Of the files that are not Unicode, such as `windows-1251`. Detected if absent. */
+  /**
+   * The encoding of files that are not Unicode, such as `windows-1251`. It is detected if absent.
+   */
   readonly encoding?: string;
   /** A BCP 47 code, such as `es`. If absent, it is as the file states, or else detected. */
   readonly language?: string;
-  /** Hears of what was repaired, guessed or passed over. The default is `process.emitWarning`. */
+  /** Called for whatever was repaired, guessed or skipped. The default is `process.emitWarning`. */
   readonly onWarning?: (message: string) => void;
 }
 
@@ -53,7 +55,7 @@ export function read(content: string | Uint8Array, options: ReadOptions = {}): D
   return readContent(typeof content === 'string' ? content : { name, bytes: content }, options);
 }
 
-/** As `read`, and it reads a PDF too. */
+/** Like `read`, but it can also read a PDF. */
 export async function readAsync(
   content: string | Uint8Array,
   options: ReadOptions = {},
@@ -104,7 +106,7 @@ function checkedFlags({ skipBad = false, encoding, language }: ReadFilesOptions)
   };
 }
 
-/** As `readFiles`, and it reads PDFs too. */
+/** Like `readFiles`, but it can also read PDFs. */
 export function readFilesAsync(
   paths: string | readonly string[],
   options: ReadFilesOptions = {},

@@ -31,7 +31,10 @@ export interface ScoreReport extends MetricScores, Remarks {}
 interface Remarks {
   /** Which model made the response and what it was given, if that is on record. */
   readonly run?: RunRecord;
-  /** What else the figures depend on: where heads came from, and what singletons cost. */
+  /**
+   * Sentences on what else the figures depend on, such as where heads came from and the effect of
+   * singletons.
+   */
   readonly notes: readonly string[];
   /** What a reader of the figures must know, such as which documents had no response. */
   readonly warnings: readonly string[];
@@ -40,7 +43,7 @@ interface Remarks {
 export type ErrorOptions = Partial<ComparisonSettings>;
 
 export interface ErrorReport extends Omit<ErrorAnalysis, 'rows'>, Remarks {
-  /** In the seven types of Kummerfeld and Klein (2013). */
+  /** The response's errors, in the seven types of Kummerfeld and Klein (2013). */
   readonly errors: readonly ErrorRecord[];
   /** The same differences, as missed and wrong links. */
   readonly links: readonly ErrorRecord[];

@@ -32,7 +32,7 @@ export const SHIPPED_MODELS: readonly ShippedModel[] = SHIPPED;
 
 interface Words {
   readonly text: string;
-  /** Where it lies in the document's text, as `slice` takes it. */
+  /** The offset in the document's text, as `String.slice` takes it. */
   readonly start: number;
   readonly end: number;
 }
@@ -42,21 +42,21 @@ export interface ChainMention extends Mention, Words {}
 
 /** An entity that speaks, or is spoken to. */
 export interface Participant {
-  /** As its mentions have it. */
+  /** The entity's id, which is the `entity` of each of its mentions. */
   readonly entity: EntityId;
-  /** Its place in what `chains` gives. */
+  /** The entity's index in the list that `chains` returns. */
   readonly chain: number;
   readonly name: string;
 }
 
 /** A quotation with its words, and with its speaker and addressees named. */
 export interface Speech extends Omit<Quotation, 'speaker' | 'addressees'>, Words {
-  /** Absent if unknown. */
+  /** Absent if the speaker is unknown. */
   readonly speaker?: Participant;
   readonly addressees: readonly Participant[];
 }
 
-/** From a mention to its antecedent or postcedent. */
+/** A link from a mention to its antecedent or postcedent. */
 export interface Link extends Omit<ChainLink, 'from' | 'to'> {
   readonly from: ChainMention;
   readonly to: ChainMention;
@@ -71,11 +71,16 @@ export interface Model {
 export interface ResolveOptions {
   /** A shipped model's name, a model file's path, or a loaded model. The default is `general`. */
   readonly model?: string | Model;
-  /** The small model of the same scheme, in place of the transformer. */
+  /** Uses the small, fast model of the same scheme in place of the transformer. */
   readonly fast?: boolean;
-  /** Detected mentions (the default), or the document's own. */
+  /**
+   * Whether to detect the mentions (the default), or to take those of the document's annotation.
+   */
   readonly mentions?: 'predicted' | 'gold';
-  /** The document's own trees where it has some (the default), or the parser's. */
+  /**
+   * Whether to use the document's own trees where it has some (the default), or always the
+   * parser's.
+   */
   readonly syntax?: 'given' | 'predicted';
   /** A BCP 47 code, which overrules the document's own. */
   readonly language?: string;
@@ -125,7 +130,8 @@ export async function resolve(
     { mentions, syntax },
     { onProgress },
   );
-  // A result in the wrong language looks like any other, so `run.warnings` alone is too easily missed.
+  // A result in the wrong language looks like any other, so it gets a process warning as well as an
+  // entry in `run.warnings`.
   const mismatch = languageMismatch(seen, weights);
   if (mismatch) process.emitWarning(`${document.id}: ${mismatch}`, 'PostcedentWarning');
   const layer = { ...made.layer, run: recordOfRun(made) };

@@ -8,7 +8,7 @@ import type { Documents } from './documents.ts';
 export interface TableOptions {
   /** A layer's name. The default is the prediction if there is one, and otherwise the first. */
   readonly layer?: string;
-  /** The table of mentions keeps its unreviewed suggestions, as the others always do. */
+  /** Keeps unreviewed suggestions in the table of mentions. The other tables always keep them. */
   readonly suggestions?: boolean;
   /** For mentions, the text of a scheme's file. A layer file brings its own. */
   readonly scheme?: string;
@@ -22,7 +22,9 @@ export interface TableResult {
   readonly rows: Record<string, string | number | undefined>[];
   /** The CSV that `postcedent table` prints. */
   readonly text: string;
-  /** Of mentions: a CSV of what each column and value means, with counts. */
+  /**
+   * Only for the table of mentions: a CSV that says what each column and value means, with counts.
+   */
   readonly codebook?: string;
   /** What was left out, and how much is unreviewed. */
   readonly notes: string[];

@@ -12,7 +12,7 @@ export interface AttributeAgreement {
   readonly alpha: number | null;
   /** Cohen's for two annotators, and Fleiss's for more. */
   readonly kappa: number | null;
-  /** Observed, from 0 to 1. */
+  /** The observed agreement, from 0 to 1. */
   readonly agreement: number | null;
   readonly n: number;
 }

@@ -98,7 +98,7 @@ function meansFolder(out: string, isSeveralFiles: boolean): boolean {
   return namesFolder(out) || (isSeveralFiles && extname(out) === '' && !existsSync(out));
 }
 
-/** The `.ann` of the brat pair that `out` names. */
+/** The path of the `.ann` file in the brat pair that `out` names. */
 function annotationFile(out: string, documentCount: number): string {
   if (out === STANDARD || documentCount > 1) {
     const ways = documentCount > 1 ? '--out FOLDER/' : '--out FOLDER/ or --out NAME.ann';
@@ -145,7 +145,10 @@ function checkReplacing(
   throw new InputError({ file: standing.at(-1)!, reason });
 }
 
-/** Work that no run made is never replaced by a prediction, nor its annotation by none. */
+/**
+ * Refuses to replace a file that may be a person's work with a prediction, or an annotated file
+ * with one that has no annotation.
+ */
 function checkWorkKept(file: string, item: WriteItem, text: string, standingIn: StandingIn): void {
   if (!existsSync(file) || ['', text].includes(readFileSync(file, 'utf8'))) return;
   const earlier = standingIn(file);
@@ -160,7 +163,7 @@ function checkWorkKept(file: string, item: WriteItem, text: string, standingIn: 
   throw new InputError({ file, reason });
 }
 
-/** What matters of the one document in a file that is about to be replaced. */
+/** What we need to know about the document in a file that is about to be replaced. */
 interface Standing {
   readonly text: string;
   readonly words: ReadonlySet<string>;
@@ -202,7 +205,10 @@ function wordsOf({ tokens }: Document): Set<string> {
   return new Set(tokens.flatMap(({ form }) => form.match(/[\p{L}\p{N}]+/gu) ?? []));
 }
 
-/** It is a run's file, or it has most of the document's words, which may have been edited since. */
+/**
+ * A file is an earlier result if a run made it, or if it shares most of its words with the
+ * document, which may have been edited since.
+ */
 function isEarlierResult(document: Document, earlier: Standing | undefined): boolean {
   if (!earlier) return false;
   const now = wordsOf(document);

@@ -27,17 +27,17 @@ import { InputError, UserError, type InputProblem } from '../core/util/input-err
 import { mmaxParts } from './mmax-parts.ts';
 
 export interface ListedFile {
-  /** Opens the file. */
+  /** The path by which the file is opened. */
   readonly name: string;
-  /** From the folder that names its corpus, with `/` between the names. */
+  /** The path from the folder that names its corpus, with `/` as the separator. */
   readonly path: string;
-  /** The argument that led to it. */
+  /** The command-line argument through which the file was found. */
   readonly given: string;
   /** Present once standard input has been read, which cannot be done again. */
   readonly bytes?: Uint8Array;
 }
 
-/** As a path, it is standard input or output. */
+/** The path that stands for standard input or standard output. */
 export const STANDARD = '-';
 /** What messages call standard input, and the id of a document there that states none. */
 const STDIN = 'stdin';
@@ -64,8 +64,9 @@ const REASONS: Readonly<Record<string, string>> = {
 };
 
 /**
- * The files that the paths name, each once: folders in depth, by name, without hidden entries.
- * `onBad` hears of what cannot be opened inside a folder, such as a broken link. Without it, that throws.
+ * Lists the files that the paths name, each once. Folders are searched recursively, in order of
+ * name, without hidden entries. `onBad` is called for whatever cannot be opened inside a folder,
+ * such as a broken link; without it, that throws.
  */
 export function listCorpusFiles(
   paths: readonly string[],
@@ -112,7 +113,7 @@ export function listCorpusFiles(
   return [...named, ...parts.map((name) => ({ name, path: basename(name), given: name }))];
 }
 
-/** `a.txt` for `a.ann`, and the reverse. */
+/** The other file of a brat pair: `a.txt` for `a.ann`, and the reverse. */
 export function bratPartner(file: string): string | undefined {
   const extension = extname(file);
   const other = { '.ann': '.txt', '.txt': '.ann', '.ANN': '.TXT', '.TXT': '.ANN' }[extension];
@@ -191,7 +192,7 @@ function readSome(descriptor: number, buffer: Uint8Array): number {
 
 /** Refuses, before any slow work, a file that cannot be written or that is one of the inputs. */
 export function checkOutputFiles(files: readonly string[], inputPaths: readonly string[]): void {
-  // Whoever reads the inputs reports the bad ones.
+  // Bad inputs are ignored here, since the code that reads them reports them.
   const listed = listCorpusFiles(inputPaths, () => {});
   const inputs = new Set(listed.map(({ name }) => fileIdentity(name)));
   for (const file of files.filter((name) => name !== STANDARD)) {
@@ -213,7 +214,10 @@ function nearestExisting(path: string): string {
   return existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
 }
 
-/** Writes each file beside its place, and renames them once all are whole. A failure changes none. */
+/**
+ * Writes each file under a temporary name, and renames them once all are complete, so a failure
+ * changes none.
+ */
 export function saveFiles(contents: ReadonlyMap<string, string | Uint8Array>): void {
   const drafts: { file: string; draft: string; target: string }[] = [];
   try {
@@ -267,9 +271,10 @@ export function isWithin(root: string, path: string): boolean {
 export function withinGivenPaths(paths: readonly string[]): (realPath: string) => boolean {
   const roots = paths.flatMap((path) => {
     if (path === STANDARD) return [];
-    // One half of a brat pair stands for both, beside a link or beside what it leads to.
+    // Naming one file of a brat pair allows the other too, whether that lies beside a symbolic link
+    // or beside its target.
     const places = [realpathSync(path), join(realpathSync(dirname(path)), basename(path))];
-    // A `.mmax` stands for its parts, but may not reach beyond the folders beside its own.
+    // Naming a `.mmax` file allows its parts too, but only within the parent of its folder.
     const parts = mmaxParts([places[1]]).filter((part) =>
       isWithin(dirname(dirname(places[1])), part),
     );

@@ -28,7 +28,7 @@ export function addReadFlags(command: Command): void {
     );
 }
 
-/** The code in its standard spelling. Throws if it is none. */
+/** Returns the language code in its standard spelling, and throws if it is not one. */
 export function checkLanguage(code: string): string {
   const standard = code === 'und' ? code : languageCode(code);
   if (standard) return standard;

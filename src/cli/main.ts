@@ -25,12 +25,12 @@ function fail(error: unknown): void {
 }
 
 process.stdout.on('error', (error) => {
-  // A reader such as `head` may leave once it has enough.
+  // EPIPE is no failure: a program such as `head` closes the pipe once it has read enough.
   if (errorCode(error) !== 'EPIPE')
     fail(new UserError(`cannot write the result: ${error.message}`));
   process.exit();
 });
-// Losing the messages is no reason to lose the result.
+// If standard error is closed, the command should still finish and write its result.
 process.stderr.on('error', () => {});
 
 const program = new Command('postcedent')

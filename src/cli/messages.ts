@@ -15,7 +15,9 @@ export function warn(message: string): void {
   inform(`warning: ${message}`);
 }
 
-/** Rewrites one line of a terminal; anywhere else it adds a line now and then. */
+/**
+ * Shows progress by rewriting one line of a terminal or, in a log, by adding a line now and then.
+ */
 export function showProgress(): ProgressListener {
   const { isTTY } = process.stderr;
   let shownAt = Date.now();

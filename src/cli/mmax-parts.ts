@@ -31,7 +31,7 @@ function textOf(file: string): string {
   return size < 0 || size > MOST_BYTES ? '' : quietly(() => readFileSync(file, 'utf8'), '');
 }
 
-/** Below 0 for what is no ordinary file. */
+/** The file's size, or a negative number if it is not an ordinary file. */
 function sizeOf(file: string): number {
   const stats = quietly(() => statSync(file), undefined);
   return stats?.isFile() ? stats.size : -1;

@@ -13,13 +13,14 @@ type Runtime = typeof import('onnxruntime-web');
 
 const require = createRequire(import.meta.url);
 
-/** A window is too small to gain from more. */
+/** One window of text is too little work to gain from more than eight threads. */
 const THREADS = Math.min(availableParallelism(), 8);
 
 export async function startGraph(graph: Uint8Array): Promise<EncoderGraph> {
   const runtime = nativeRuntime() ?? (await wasmRuntime());
-  // Left to itself it counts the machine's cores, and not those that this process may use.
-  // A plan of memory is kept for each length of window, and nearly every window has another.
+  // By default the runtime counts all the machine's cores, even those that this process may not
+  // use. It also keeps a memory plan for each window length, which is wasted because nearly every
+  // window differs.
   const options = { intraOpNumThreads: THREADS, enableMemPattern: false };
   return graphOf(await runtime.InferenceSession.create(graph, options), runtime);
 }
@@ -43,7 +44,7 @@ function nativeRuntime(): Runtime | undefined {
   try {
     return require('onnxruntime-node');
   } catch {
-    // It is optional, and may have no binary that this system can load.
+    // The package is optional, and may have no binary that this system can load.
     return undefined;
   }
 }

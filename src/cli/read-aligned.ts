@@ -37,7 +37,7 @@ export async function readAligned(
   const aligned = alignToKeys(keys, responses);
   if (skipped.length === 0) return { ...aligned, leftOut };
 
-  // A response that could not be read is not one that found nothing.
+  // A response file that could not be read must not be scored as if it had found nothing.
   const ids = new Set(skipped.map(({ file, id }) => firstPart(id ?? fileStem(file))));
   const stems = new Set(skipped.flatMap(({ file, id }) => (id ? [] : fileStem(file))));
   const unread = new Set(
@@ -70,7 +70,7 @@ export async function readCounting(
   return { documents, skipped };
 }
 
-/** The sentence that must stand beside figures from part of the input, if they are. */
+/** A warning to print beside figures that come from only part of the input, if any was skipped. */
 export function describeSkipped(whole: string, skipped: readonly Skipped[]): string[] {
   const documents = skipped.filter(({ id }) => id !== undefined).length;
   const files = skipped.length - documents;
@@ -81,7 +81,10 @@ export function describeSkipped(whole: string, skipped: readonly Skipped[]): str
   return parts.length > 0 ? [`Left out of ${whole}: ${parts.join(' and ')}.`] : [];
 }
 
-/** A document's only layer would be scored against itself, and come out perfect. */
+/**
+ * Throws unless the document has both a key and a response. A single layer would be scored against
+ * itself and come out perfect.
+ */
 function requireBothSides(document: Document): void {
   const hasKey = keyLayer(document) !== undefined;
   if (hasKey && responseLayer(document)?.origin === 'run') return;
@@ -98,7 +101,7 @@ export function warnOfProblems(problems: readonly AlignmentProblem[]): void {
   if (particular.length >= MANY_WARNINGS) {
     for (const line of summariseProblems(particular)) inform(`note: ${line}`);
   }
-  // What concerns the whole response comes last, where it is seen.
+  // Problems with the whole response are printed last, where they will be seen.
   for (const problem of problems) if (problem.document === '') warn(warningOf(problem));
 }
 

@@ -1,4 +1,4 @@
-// From the paths and flags that a command is given to its documents.
+// Reads the documents that a command's paths and flags name.
 import { readFileSync } from 'node:fs';
 import { Option, type Command } from 'commander';
 import type { Document } from '../core/doc/document.ts';
@@ -41,15 +41,15 @@ export interface PlacedDocument {
 export interface Messenger {
   warn(message: string): void;
   note(message: string): void;
-  /** What the user calls `skipBad`. */
+  /** How messages spell `skipBad`: as a flag in the command, and as an option in the library. */
   readonly skipFlag: string;
-  /** What the user calls `encoding`. */
+  /** How messages spell `encoding`, in the same way. */
   readonly encodingFlag: string;
 }
 
 export interface PathOptions extends ReadFlags {
   readonly messenger?: Messenger;
-  /** Hears of each file that `skipBad` leaves out, and of each document, with its id. */
+  /** Called for each file that `skipBad` leaves out, and for each such document, with its id. */
   readonly onSkip?: (skipped: Skipped) => void;
 }
 
@@ -73,7 +73,7 @@ export function readPaths(paths: readonly string[], options?: PathOptions): Docu
   return readPlacedPaths(paths, options).map(({ document }) => document);
 }
 
-/** As `readPaths`, and it reads PDFs too. Commands use this one. */
+/** Like `readPaths`, but it can also read PDFs. The commands use this one. */
 export async function readPathsAsync(
   paths: readonly string[],
   options?: PathOptions,
@@ -156,7 +156,10 @@ function placedAmong(
   return placed;
 }
 
-/** A folder with both GUM and OntoGUM means GUM: each text twice would spoil training and scores. */
+/**
+ * Drops a corpus's variants, such as OntoGUM in a folder that also has GUM, since having each text
+ * twice would spoil training and scores.
+ */
 function withoutVariants(outcomes: FileOutcome[], files: readonly ListedFile[]): FileOutcome[] {
   const givenAs = new Map(files.map(({ name, given }) => [name, given]));
   const textKey = (file: string, corpus: string | undefined): string => {
@@ -223,7 +226,7 @@ export function inputPaths(paths: readonly string[], flags: InputFlags): readonl
   return flags.syntaxFrom ? [...paths, flags.syntaxFrom] : paths;
 }
 
-/** As `readInput`, for a command that takes their annotation to be right. */
+/** Like `readInput`, for a command that treats the documents' annotation as the key. */
 export async function readKeys(
   paths: readonly string[],
   flags: InputFlags,

@@ -15,7 +15,10 @@ export interface SiteOptions {
   readonly site: string;
   /** The user's files, which the app offers to import. */
   readonly offered: readonly ListedFile[];
-  /** The arguments that led to them, including any that only repeat a file. */
+  /**
+   * The command-line arguments through which the offered files were found, including any that only
+   * repeat a file.
+   */
   readonly paths?: readonly string[];
   readonly port: number;
   /** How the user said that the offered files are to be read. */
@@ -24,13 +27,13 @@ export interface SiteOptions {
 
 interface Served extends Pick<SiteOptions, 'reading'> {
   readonly site: string;
-  /** By their addresses. */
+  /** The offered files, by their addresses on the server. */
   readonly offered: ReadonlyMap<string, ListedFile>;
   readonly isGiven: (realPath: string) => boolean;
 }
 
 const LOOPBACK = '127.0.0.1';
-/** Any port, because a tunnel may change it. */
+/** Matches a local `Host` header with any port, because a tunnel may change the port. */
 const LOCAL_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 
 const BYTES = 'application/octet-stream';
@@ -72,7 +75,8 @@ export async function startSiteServer(
       options.paths ?? [...new Set(options.offered.map(({ given }) => given))],
     ),
   };
-  // Workers obey only a header. It repeats the page's policy, which may name a corpus mirror.
+  // Workers obey a policy only in a header, so the header repeats the page's policy, which may name
+  // a corpus mirror.
   const policy = policyOf(await readFile(join(site, 'index.html'), 'utf8')) ?? contentPolicy();
   const server = createServer((request, response) => {
     response.setHeader('Content-Security-Policy', policy);
@@ -102,7 +106,10 @@ function listenError(error: unknown, port: number): unknown {
   }
 }
 
-/** Every account on a computer can reach its loopback ports. Linux says whose each socket is. */
+/**
+ * Whether a connection comes from another account on this computer, all of which can reach loopback
+ * ports. Only Linux tells us who owns a socket.
+ */
 async function isOtherAccount({ remotePort = 0, localPort = 0 }: Socket): Promise<boolean> {
   const tables = ['tcp', 'tcp6'].map((name) =>
     readFile(`/proc/net/${name}`, 'utf8').catch(() => ''),
@@ -156,10 +163,10 @@ async function respond(
   const offeredFile = offered.get(path);
   if (offeredFile?.bytes) return send(response, 200, BYTES, offeredFile.bytes);
   if (offeredFile) {
-    // It may have become a link since the server started.
+    // The file may have been replaced by a symbolic link since the server started.
     const target = await realpath(offeredFile.name);
     if (!isGiven(target)) throw new Error('Outside the given paths');
-    // As plain bytes, so that a user's HTML or SVG never runs as part of the app.
+    // It is sent as plain bytes, so that a user's HTML or SVG never runs as part of the app.
     return sendFile(response, target, BYTES);
   }
 

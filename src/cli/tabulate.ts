@@ -20,13 +20,16 @@ export type TableKind = (typeof TABLES)[number];
 
 interface TableChoice {
   readonly layer?: string;
-  /** The table of mentions keeps its unreviewed suggestions, as the others always do. */
+  /** Keeps unreviewed suggestions in the table of mentions. The other tables always keep them. */
   readonly suggestions?: boolean;
-  /** It comes before any that the documents' files brought. */
+  /** It takes precedence over any scheme that the documents' files brought. */
   readonly scheme?: Scheme;
 }
 
-/** Its files are CSV without a byte order mark, which a script would take for part of the first heading. */
+/**
+ * A finished table. Its CSV has no byte order mark, which a script would take for part of the first
+ * heading.
+ */
 export interface Tabulated {
   readonly headings: string[];
   /** The first line of its CSV. */
@@ -36,7 +39,7 @@ export interface Tabulated {
   readonly notes: string[];
   /** Each cell under its column's heading. */
   records(): Record<string, Cell>[];
-  /** With only one document's rows, if it is given. */
+  /** The table as CSV, or only the rows of one document. */
   text(only?: Document): string;
   readonly codebook?: () => string;
 }

@@ -66,7 +66,7 @@ function wordsFor(referent: Referent, form: string | undefined): string {
 /** A name or a noun phrase that came up twice would be one entity labelled as two. */
 function withoutRepeats(pick: Pick): Pick {
   const used = new Set<string>();
-  // A phrase is known by its last word, which its inflected forms share.
+  // Phrases are compared by their last word, which stays the same when they are inflected.
   const keyOf = (item: unknown): string => String(item).replace(/^.* /, '');
   return (items) => {
     const unused = items.filter((item) => !used.has(keyOf(item)));

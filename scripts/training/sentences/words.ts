@@ -43,7 +43,7 @@ export const GENDERED_NOUNS = {
     businessman, young man, little boy, policeman, fisherman, salesman, postman`),
 };
 
-/** Each takes "a", and a plural in "s". */
+/** Nouns for people. Each must take the article "a" and form its plural with "s". */
 export const PERSON_NOUNS = list(`student, teacher, doctor, nurse, lawyer, driver, pilot, farmer,
   writer, singer, dancer, manager, customer, passenger, visitor, tourist, patient, tenant, player,
   scientist, journalist, candidate, worker, volunteer, guest, professor, senator, soldier, baker,
@@ -60,7 +60,7 @@ export const ASSOCIATES =
   list(`friend, boss, neighbour, neighbor, cousin, colleague, coach, dentist,
   roommate, assistant, partner, supervisor, agent, tutor, accountant`);
 
-/** Each takes "a", and a plural in "s". */
+/** Nouns for things. Each must take the article "a" and form its plural with "s". */
 export const THINGS = list(`vase, clock, lamp, chair, table, bicycle, car, piano, guitar, camera,
   radio, computer, printer, mirror, painting, statue, boat, kettle, sofa, desk, violin, ladder, carpet,
   machine, television, telescope, necklace, cabinet, teapot, stove, truck, drum, helmet, tent, bowl`);

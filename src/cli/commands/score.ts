@@ -60,7 +60,7 @@ async function score(key: string, response: string | undefined, flags: ScoreFlag
   const { tallies, problems } = tallyAligned(aligned, flags);
   warnOfProblems(problems);
   const scores = scoresOf(tallies);
-  // On standard output, so that it stays with figures that are saved to a file.
+  // These go to standard output, so that they stay with the figures when those are saved to a file.
   const cautions = [...aligned.leftOut, ...describeUnscored(problems, aligned.pairs)];
   const caution = cautions.join(' ') || undefined;
   const { run, sentences } = conditionsOf(

@@ -62,7 +62,10 @@ async function serve(paths: string[], flags: ReadFlags & { port: number }): Prom
   inform('Press Ctrl+C to stop.');
 }
 
-/** The app gets past bad files by itself, so `skipBad` matters only for those that cannot be listed. */
+/**
+ * Lists the files that the app offers to import. The app skips bad files by itself, so `skipBad`
+ * matters only for those that cannot be listed.
+ */
 function filesToOffer(paths: readonly string[], { skipBad }: ReadFlags): ListedFile[] {
   const onBad = (problem: InputProblem): void => {
     if (skipBad) return warn(describeProblem(problem));

@@ -70,10 +70,12 @@ async function table(
     ...(flags.forms ? [flags.forms] : []),
     ...modelPaths(flags),
   ]);
-  // The columns of mentions depend on the data. The others can be checked before a long resolve.
+  // The columns of the table of mentions depend on the data. For the other tables, the files can be
+  // checked before the slow resolving starts.
   if (isFolder && name !== 'mentions') checkReplacing(files, name, tabulate(name, []));
 
-  // A model's rows never go unasked among a person's.
+  // If any document is annotated, a model runs only on request, so that predicted rows are never
+  // mixed with a person's unasked.
   const isAsked = flags.fast || command.getOptionValueSource('model') === 'cli';
   const isRaw = flags.layer === undefined && annotatedAmong(documents).length === 0;
   if (isRaw && !isAsked) {
@@ -146,7 +148,10 @@ function checkCodebook(codebook: string, tables: readonly string[]): void {
   if (namesFolder(codebook)) throw new UserError('--codebook takes a file, not a folder.');
 }
 
-/** A file whose name the user did not type is replaced only if it has just this table's columns. */
+/**
+ * Refuses to replace a file whose name the user did not type, unless it has exactly this table's
+ * columns.
+ */
 function checkReplacing(files: readonly string[], name: TableKind, { header }: Tabulated): void {
   for (const file of files.filter((each) => existsSync(each))) {
     const standing = textIn(file);

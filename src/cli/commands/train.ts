@@ -101,7 +101,10 @@ async function adapt(paths: string[], from: string, flags: TrainFlags): Promise<
   await save(model, 'adapted', flags);
 }
 
-/** The name is not that of the file, so that the same training gives the same bytes wherever they go. */
+/**
+ * The model is not named after its output file, so that the same training gives the same bytes
+ * wherever they are saved.
+ */
 function trainOptions(name: string, flags: TrainFlags): TrainOptions {
   return { name, input: inputOptions(flags), seed: flags.seed, onProgress: showProgress() };
 }

@@ -21,13 +21,13 @@ import { remembered } from '../util/values.ts';
 export interface Character {
   readonly entity: EntityId;
   readonly name: string;
-  /** Those in the story, in order. There is at least one. */
+  /** Its mentions within the story, in order. There is at least one. */
   readonly mentions: readonly Mention[];
 }
 
 /**
- * The single persons of a story, and what of the layer lies in that story. Chapters that are set
- * apart, such as a licence, count for nothing.
+ * A story's characters, with the mentions and quotations that lie in the story. Chapters that are
+ * set apart, such as a licence, are left out.
  */
 export interface Cast {
   /** The most mentioned first. */
@@ -35,11 +35,11 @@ export interface Cast {
   readonly byEntity: ReadonlyMap<EntityId, Character>;
   /** The characters' mentions, in document order. */
   readonly mentions: readonly Mention[];
-  /** Whoever speaks them. */
+  /** All the story's quotations, whoever speaks them. */
   readonly quotations: readonly Quotation[];
 }
 
-/** What one mention says of its entity. */
+/** The evidence that one mention gives about what kind of entity it refers to. */
 type Sign = 'person' | 'thing' | 'group' | 'single' | 'none';
 
 const PRONOUN_SIGNS = new Map<string, Sign>([
@@ -49,17 +49,20 @@ const PRONOUN_SIGNS = new Map<string, Sign>([
   ...signs('none', 'you your yours yourself'),
 ]);
 
-/** The types of GUM, LitBank, ACE and OntoNotes. Any other says nothing either way. */
+/**
+ * How GUM, LitBank, ACE and OntoNotes name the type of a person. An unknown type is no evidence
+ * either way.
+ */
 const PERSON_TYPE = /^(per|pers|person|human|character)$/i;
 const THING_TYPE =
   /^(place|organi[sz]ation|object|event|time|abstract|substance|plant|fac|gpe|loc|org|veh|wea)$/i;
 const GROUP_TYPE = /^group$/i;
 
-/** Signs are read from so many mentions, spread over the chain. */
+/** At most this many mentions, spread over the chain, are examined for signs. */
 const SIGN_SAMPLE = 200;
 /** Of those mentions, at least this share must show a person. */
 const LEAST_SHARE = 0.1;
-/** The titles that tell no gender. */
+/** Titles that do not show a gender. */
 const RANK =
   /^(dr|doctor|prof(essor)?|rev(erend)?|col(onel)?|capt(ain)?|general|major|lieutenant|sergeant|inspector|judge)\.?$/;
 
@@ -104,7 +107,10 @@ function findCast(document: Document, layer: Layer): Cast {
   return { characters, byEntity, mentions, quotations };
 }
 
-/** The fast models predict no types, so speech, pronouns and titles have to tell as well. */
+/**
+ * Whether an entity is a single person. The fast models predict no entity types, so speech,
+ * pronouns and titles count as evidence too.
+ */
 function isCharacter(
   document: Document,
   { type = '', name, splitAntecedents }: Entity,
@@ -120,7 +126,7 @@ function isCharacter(
   if (group > person + single && !(name && PERSON_TYPE.test(type))) return false;
   // A chain of nothing but "you" is nobody in particular.
   if (PERSON_TYPE.test(type)) return Boolean(name) || hears || person + single + speaks > 0;
-  // A model gives a town a stray "she", or a line to speak, now and then.
+  // A share is required, since a model now and then calls a town "she" or gives it a line to speak.
   const enough = LEAST_SHARE * (person + thing + group + single + 1);
   if (speaks / stride >= enough) return true;
   const signsOfLife = person + speaks / stride + Number(hears);
@@ -142,7 +148,8 @@ function signOf(document: Document, mention: Mention): Sign {
   }
   const words = tokens.slice(start, end).map(({ form }) => form);
   if (!syntax && looksPlural(words, tokens[head ?? end - 1].form)) return 'group';
-  // "Mr. Darcy's house" begins with a title too, and "Lord!" is one.
+  // A title must be followed by a name and nothing else, which rules out "Mr. Darcy's house" and
+  // "Lord!".
   const isTitled =
     words.length > 1 &&
     (titleGender(first) ?? RANK.test(first)) &&
@@ -150,7 +157,10 @@ function signOf(document: Document, mention: Mention): Sign {
   return isTitled ? 'person' : 'single';
 }
 
-/** For a file with no tags. "Mr. Collins" is one, and "the Collinses" and "the girls" are several. */
+/**
+ * Guesses number from spelling, for a file with no tags: "Mr. Collins" is singular, but "the
+ * Collinses" and "the girls" are plural.
+ */
 function looksPlural(words: readonly string[], head: string): boolean {
   if (/^(\p{Ll}*men|people|children)$/u.test(head)) return true;
   if (words[words.indexOf(head) + 1] === 'and') return true;

@@ -60,11 +60,15 @@ export function isPronoun({ kind }: Wording): boolean {
   return kind !== 'name' && kind !== 'description';
 }
 
-/** The commonest first. "Poor Anne" and "Anne's" are the form "Anne", and "him" is one with "he". */
+/**
+ * Groups a chain's mentions by form, the commonest first. "Poor Anne" and "Anne's" belong to the
+ * form "Anne", and "him" to "he".
+ */
 export function formsOf(document: Document, layer: Layer, chain: readonly Mention[]): Form[] {
   const worded = chain.map((mention) => ({ mention, ...wordingOf(document, layer, mention) }));
   const forms = [...groupBy(worded, ({ key }) => key)].map(([key, uses]): Form => {
-    // A tagger takes a name for another word now and then.
+    // The form's kind is decided by majority, since the tagger sometimes takes a name for another
+    // word.
     const [kind] = commonestFirst(uses.map((use) => use.kind));
     const texts = commonestFirst(uses.map(({ text }) => text));
     const text = isPronoun(uses[0]) ? texts.slice(0, PRONOUNS_NAMED).join(', ') : texts[0];
@@ -114,13 +118,13 @@ function wordingOf(document: Document, layer: Layer, mention: Mention): Wording 
   }
   let end = head + 1;
   while (end < whole.end && !CLAUSE.test(tokens[end].form)) end++;
-  // A script may have no capitals.
+  // Some writing systems have no capitals, so the tags decide here.
   return worded(syntax && isProper ? 'name' : 'description', textOf(document, [{ ...whole, end }]));
 }
 
 function worded(kind: FormKind, written: string): Wording {
   const text = written.replace(/\b_|_\b/g, '') || written;
-  // The space keeps "IT" the name from "it" the pronoun.
+  // The leading space keeps the key of the name "IT" distinct from that of the pronoun "it".
   return { kind, key: ` ${text.toLowerCase()}`, text };
 }
 

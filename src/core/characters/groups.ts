@@ -14,7 +14,10 @@ import { appendTo, firstIndex } from '../util/lists.ts';
 import { remembered } from '../util/values.ts';
 import type { Form, FormKind } from './forms.ts';
 
-/** Some mentions of one entity, with what is the entity's only because they are. */
+/**
+ * Some mentions of one entity, with the pronouns and quotations that belong to the entity only
+ * through them.
+ */
 export interface Group {
   readonly mentions: readonly Mention[];
   readonly pronouns: readonly Mention[];
@@ -23,10 +26,13 @@ export interface Group {
   readonly heard: readonly Quotation[];
 }
 
-/** How far, in tokens, a mention can be what makes a later pronoun or quotation its entity's. */
+/** A pronoun or a quotation depends on an earlier mention only within this many tokens. */
 const REACH = 600;
 
-/** What each of an entity's pronouns and quotations rests on. Make it once to ask about many groups. */
+/**
+ * Records which mention each of an entity's pronouns and quotations depends on. Build it once to
+ * ask about many groups.
+ */
 export class Dependence {
   readonly #pronouns = new Map<Mention, Mention[]>();
   readonly #spoken = new Map<Mention, Quotation[]>();
@@ -69,10 +75,11 @@ export class Dependence {
     }
   }
 
-  /** A person's own decisions never go along. */
+  /** The mentions with everything that depends on them, except what a person has decided. */
   groupOf(mentions: readonly Mention[]): Group {
     const moving = new Set(mentions);
-    // A set visits what is added to it on the way, and so a pronoun's pronouns too.
+    // Iterating a set also visits what is added meanwhile, so this follows pronouns that depend on
+    // pronouns.
     for (const mention of moving)
       for (const one of this.#pronouns.get(mention) ?? []) moving.add(one);
     const spoken = [...moving].flatMap((mention) => this.#spoken.get(mention) ?? []);
@@ -84,7 +91,10 @@ export class Dependence {
   }
 }
 
-/** By mention id, or −1. A map of a novel's links would take too long to fill. */
+/**
+ * Each mention's antecedent by mention id, or −1. It is an array, since a map of a novel's links is
+ * slow to fill.
+ */
 const antecedentsIn = remembered((links: Layer['links']): Int32Array => {
   const antecedents = new Int32Array(links.reduce((most, { from }) => Math.max(most, from + 1), 0));
   antecedents.fill(-1);
@@ -92,7 +102,7 @@ const antecedentsIn = remembered((links: Layer['links']): Int32Array => {
   return antecedents;
 });
 
-/** Nobody here has decided it: it is a model's, or came with a file. */
+/** True if nobody has decided it in the app: a model suggested it, or it came with a file. */
 export function isOpen({ by, suggested }: Provenance): boolean {
   return suggested === true || by === undefined;
 }
@@ -101,7 +111,10 @@ function startOf({ spans }: Mention): number {
   return spans[0].start;
 }
 
-/** The closest in the quotation's paragraph, as in "said her uncle", or else the last before it. */
+/**
+ * The mention that attributes a quotation: the closest in its paragraph, as in "said her uncle", or
+ * else the last before it.
+ */
 function nearestTold(
   document: Document,
   told: readonly Mention[],
@@ -116,7 +129,10 @@ function nearestTold(
   return gapBefore < REACH ? before : undefined;
 }
 
-/** The person decides on `chosen`. The rest goes along, and stays as undecided as it was. */
+/**
+ * The command that moves a group. Only `chosen` becomes the person's decision; the rest moves with
+ * it and stays undecided.
+ */
 export function moveOf(
   { mentions, pronouns, spoken, heard }: Group,
   entity: EntityTarget,

@@ -15,7 +15,7 @@ interface Encounter {
   readonly span: Span;
   /** The target's first mention in the paragraph. */
   readonly other?: Span;
-  /** How many are spoken, if it is a turn. */
+  /** The number of words spoken, if the encounter is a turn. */
   readonly words: number;
   /** It rests on something that nobody has reviewed. */
   readonly suggested: boolean;
@@ -30,9 +30,9 @@ export interface Interaction {
 }
 
 export interface Scope {
-  /** Only what begins in this stretch. */
+  /** Counts only the encounters that begin in this span. */
   readonly within?: Span;
-  /** Only between these characters. */
+  /** Counts only the encounters between these characters. */
   readonly among?: ReadonlySet<EntityId>;
 }
 
@@ -214,7 +214,9 @@ export interface Companion {
   readonly heardFrom: readonly Encounter[];
 }
 
-/** Those met most often first. An entity that is no character has none. */
+/**
+ * A character's companions, the most often met first. An entity that is not a character has none.
+ */
 export function companionsOf(document: Document, layer: Layer, entity: EntityId): Companion[] {
   const companions = new Map<EntityId, Companion>();
   const all = everyInteraction(document)(layer);

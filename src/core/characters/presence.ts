@@ -15,7 +15,7 @@ export interface Part extends Span {
 }
 
 export interface Parts {
-  /** A story without chapters is cut into parts of about equal length. */
+  /** A story without chapters is cut into parts of about equal length, which are called "part". */
   readonly name: 'chapter' | 'part';
   readonly all: readonly Part[];
 }
@@ -28,7 +28,9 @@ export const partsOf = remembered((document: Document): Parts => {
   return { name: 'chapter', all: story };
 });
 
-/** Each begins at the first sentence of its share of the tokens, so a short text has fewer. */
+/**
+ * Cuts a story into parts of about equal length, at sentence breaks. A short text gets fewer parts.
+ */
 function equalParts({ sentences }: Document, whole: Span): Part[] {
   const cuts = Array.from({ length: EQUAL_PARTS }, (_, part) => {
     const position = whole.start + (part * (whole.end - whole.start)) / EQUAL_PARTS;

@@ -33,7 +33,7 @@ export interface Annotated {
 export type TableRow = Readonly<Record<string, Cell>>;
 
 interface Sheet {
-  /** After `document`, which every table begins with. */
+  /** The headings that follow `document`, which is the first column of every table. */
   readonly headings: readonly string[];
   readonly rowsOf: (annotated: Annotated) => Iterable<TableRow>;
 }
@@ -76,7 +76,7 @@ export function tableOf(name: TableName, documents: readonly Annotated[]): Table
   return atOnce(makingTable(name, documents));
 }
 
-/** As `tableOf`, for a page that must stay alive through a novel. */
+/** Like `tableOf`, but in steps, so that the page stays responsive during a novel. */
 export function makingTable(
   name: TableName,
   documents: readonly Annotated[],
@@ -101,7 +101,7 @@ function* gather(
 ): Work<Table<TableRow>> {
   const rows: TableRow[] = [];
   for (const each of documents) {
-    // This is remembered, and is slow enough to have a task of its own.
+    // The result is remembered, and is slow enough to be worked out in a step of its own.
     entityNumbers(each);
     yield;
     for (const row of rowsOf(each)) {
@@ -161,7 +161,7 @@ function* entityRows(annotated: Annotated): Generator<TableRow> {
   }
 }
 
-/** Such as "Elizabeth (630); Lizzy (95)". */
+/** Lists forms with their counts, such as "Elizabeth (630); Lizzy (95)". */
 function listed(forms: readonly Form[]): string {
   return forms
     .slice(0, MOST_FORMS)

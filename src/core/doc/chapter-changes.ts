@@ -1,7 +1,10 @@
 // The chapters as they are after each change that a person can make to them.
 import { chapterIndexAt, type Chapter } from './chapters.ts';
 
-/** Cuts the chapter that holds this position. The new one is part of the story, as the old need not be. */
+/**
+ * Starts a new chapter at this position. The new one is part of the story, even if the one that was
+ * cut is not.
+ */
 export function withChapterAt(
   chapters: readonly Chapter[],
   start: number,
@@ -13,7 +16,9 @@ export function withChapterAt(
   return chapters.toSpliced(at, 1, { ...cut, end: start }, { start, end: cut.end, title });
 }
 
-/** Its text joins the chapter before it or, if it is the first, the one after. */
+/**
+ * Removes a chapter. Its text joins the chapter before it or, if it is the first, the one after.
+ */
 export function withoutChapter(chapters: readonly Chapter[], at: number): Chapter[] {
   const { start, end } = chapters[at];
   return at > 0

@@ -4,7 +4,10 @@ import type { Chapter, Document } from './document.ts';
 
 export type { Chapter };
 
-/** Those that a person set, or else those that the headings give. A text with none has one. */
+/**
+ * The chapters that a person set, or else those found from the headings. A text with no headings is
+ * one chapter.
+ */
 export function chaptersOf(
   document: Pick<Document, 'text' | 'tokens' | 'sentences' | 'chapters' | 'source'>,
 ): readonly Chapter[] {
@@ -16,7 +19,7 @@ export function chapterIndexAt(chapters: readonly Chapter[], position: number): 
   return firstIndex(0, chapters.length - 1, (at) => chapters[at].end > position);
 }
 
-/** What to call it in a list. */
+/** The title to show for a chapter in a list. */
 export function chapterTitle({ title }: Chapter): string {
   return title || 'Opening';
 }

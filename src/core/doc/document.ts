@@ -5,7 +5,7 @@ import type { Span } from './span.ts';
 import type { Phrase, Syntax } from './syntax.ts';
 
 export interface Token {
-  /** Stable within the document, where the token's position is not. */
+  /** An id that stays the same when edits move the token to another position. */
   readonly id: number;
   readonly form: string;
   /** UTF-16 offsets into the document's text, end exclusive. */
@@ -16,7 +16,7 @@ export interface Token {
   readonly source?: TokenSource;
 }
 
-/** Sentences tile the token list in order, and none is empty. */
+/** Sentences cover the token list in order, with no gaps or overlaps, and none is empty. */
 export interface Sentence extends Span {
   readonly startsParagraph?: true;
   readonly speaker?: string;
@@ -25,11 +25,14 @@ export interface Sentence extends Span {
   readonly source?: SentenceSource;
 }
 
-/** Chapters tile the tokens in order, each from the start of a sentence. */
+/**
+ * Chapters cover the tokens in order, with no gaps or overlaps. Each begins at the start of a
+ * sentence.
+ */
 export interface Chapter extends Span {
   /** Empty for what comes before the first heading. */
   readonly title: string;
-  /** It is no part of the story, as a Project Gutenberg header or licence is not. */
+  /** The chapter is set apart from the story, like a Project Gutenberg header or licence. */
   readonly outside?: true;
 }
 
@@ -39,21 +42,26 @@ export interface Document {
   /** Goes up with each edit of the text or tokens, so that a stale run can be recognised. */
   readonly revision: number;
   readonly text: string;
-  /** A BCP 47 code, only if its file or a person stated one: ask `languageOf`. */
+  /**
+   * A BCP 47 code, present only if the file or a person stated one. Use `languageOf` to read it.
+   */
   readonly language?: string;
   readonly tokens: readonly Token[];
   readonly sentences: readonly Sentence[];
   /** The file had no sentence breaks, so the sentence splitter supplied them. */
   readonly sentencesGuessed?: true;
-  /** Only if a person or its file has set them: ask `chaptersOf`. */
+  /** Present only if a person or the file has set them. Use `chaptersOf` to read them. */
   readonly chapters?: readonly Chapter[];
-  /** Only the columns that the file filled in. */
+  /** The syntax that came with the file. It has only the columns that the file filled in. */
   readonly givenSyntax?: Partial<Syntax>;
   readonly predictedSyntax?: Syntax;
   readonly layers: readonly Layer[];
-  /** Such as `title` and `genre`. Never shown to a resolver. */
+  /** Fields such as `title` and `genre`. A resolver never sees them. */
   readonly metadata: Readonly<Record<string, string>>;
-  /** Its corpus's, which are stored apart from it and lent to it by the library or the command. */
+  /**
+   * The corpus's rules for forms. They are stored separately, and attached here by the library or
+   * the command.
+   */
   readonly formRules?: readonly FormRule[];
   readonly source?: DocumentSource;
 }
@@ -82,7 +90,7 @@ export function sentenceIndexes(document: Pick<Document, 'tokens' | 'sentences'>
 /** The given syntax, if it has dependency trees, with its missing columns left blank. */
 export function givenDependencies({ givenSyntax: given, tokens }: Document): Syntax | undefined {
   if (!given?.head) return undefined;
-  // An edit that changes the tokens makes the syntax anew, so that is all the key that is needed.
+  // An edit of the tokens makes a new syntax object, so that object is enough as the cache's key.
   if (!completed.has(given)) completed.set(given, withBlankColumns(given, given.head, tokens));
   return completed.get(given);
 }
@@ -121,7 +129,10 @@ export function responseLayer(document: Document): Layer | undefined {
   return document.layers.findLast((layer) => layer.origin === 'run') ?? document.layers[0];
 }
 
-/** GUM's ids name the genre, which its CoNLL files do not otherwise state. */
+/**
+ * The document's genre, from its metadata or else from a GUM id, since GUM's CoNLL files state it
+ * nowhere else.
+ */
 export function genreOf({ id, metadata }: Document): string | undefined {
   return metadata.genre ?? /^GUM_([a-z]+)_/.exec(id)?.[1];
 }

@@ -22,7 +22,8 @@ const givenNames = remembered(
 
 /** The wording with most votes, where a name outweighs a description and that a pronoun. */
 export function usualWording(document: Document, whole: readonly Mention[]): string {
-  // A sample of a novel's chain would be mostly pronouns, and leave the name to chance.
+  // Pronouns are left out before sampling, or a novel's sample would hold few names and the choice
+  // would be left to chance.
   const worded = whole.filter(
     ({ spans: [{ start, end }] }) => end - start > 1 || !PRONOUN.test(document.tokens[start].form),
   );

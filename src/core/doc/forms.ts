@@ -18,12 +18,12 @@ export const FORMS = Object.keys(FORM_LABELS) as Form[];
 export const PERSONAL_FORMS: readonly Form[] = ['zero', 'third-pronoun', 'speech-pronoun'];
 
 /**
- * A user's way of telling a form. A mention must match an entry of each list that is not empty.
- * In an entry, `*` stands for any characters.
+ * A user's rule that assigns a form to mentions. A mention must match one entry of each list that
+ * is not empty. In an entry, `*` stands for any characters.
  */
 export interface FormRule {
   readonly form: Form;
-  /** Of the head word. */
+  /** Tags of the mention's head word. */
   readonly tags?: readonly string[];
   /** The whole mention, in any letter case. */
   readonly words?: readonly string[];

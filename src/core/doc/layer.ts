@@ -21,7 +21,9 @@ export interface Bridge {
 export interface Mention extends Provenance {
   readonly id: MentionId;
   readonly entity: EntityId;
-  /** In order and apart. More than one makes the mention discontinuous. */
+  /**
+   * The mention's parts, in order and not touching. More than one makes the mention discontinuous.
+   */
   readonly spans: readonly Span[];
   /** The position of the head token, where the file or the system states one. */
   readonly head?: number;
@@ -42,7 +44,7 @@ export interface Misfit {
    * `covered` falls on the tokens of another mention, and `apart` is only near its token.
    */
   readonly kind: 'wider' | 'narrower' | 'covered' | 'apart';
-  /** As its own file has them. */
+  /** The mention's words, as its own file has them. */
   readonly words: string;
 }
 
@@ -69,18 +71,21 @@ export interface CannotLink extends Provenance {
 }
 
 export const SPEECH_KINDS = ['quotation', 'turn', 'letter'] as const;
-/** Between marks or after a dash; after a "Name:" label, or given by the file; or written to someone. */
+/**
+ * `quotation` is between marks or after a dash. A turn follows a "Name:" label or is given by the
+ * file. A letter is written to someone.
+ */
 export type SpeechKind = (typeof SPEECH_KINDS)[number];
 
 /**
- * A stretch of direct speech. "A fire," he cried, "a room!" is two of them. A narrator's own words
- * are none: the narrator is whoever says "I" outside them all.
+ * A stretch of direct speech. "A fire," he cried, "a room!" has two. Narration is not a quotation:
+ * the narrator is whoever says "I" outside all of them.
  */
 export interface Quotation extends Provenance {
-  /** With its quotation marks, and without its speaker's label. */
+  /** The span includes the quotation marks, but not a speaker's label. */
   readonly span: Span;
   readonly kind: SpeechKind;
-  /** Absent if unknown. */
+  /** Absent if the speaker is unknown. */
   readonly speaker?: EntityId;
   readonly addressees: readonly EntityId[];
   /** How sure the model was of the speaker. */
@@ -111,7 +116,10 @@ export interface Layer {
   readonly unspoken?: readonly Span[];
   /** The words of mentions that a person deleted, which a model must not offer again. */
   readonly rejected?: readonly (readonly Span[])[];
-  /** How many mention ids have been given out, where the last of them no longer has a mention. */
+  /**
+   * How many mention ids have been given out. It is present only if the highest id's mention was
+   * removed, so that the id is not used again.
+   */
   readonly issued?: number;
   /** Present if it is a model's output, and its file said so. */
   readonly run?: RunRecord;

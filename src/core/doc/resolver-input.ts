@@ -4,7 +4,7 @@ import type { Syntax } from './syntax.ts';
 /** A tokenised text with nothing else: all that the tagger and the parser may see. */
 export interface BareText {
   readonly text: string;
-  /** Only if it was stated: ask `languageOf`. */
+  /** Present only if it was stated. Use `languageOf` to read it. */
   readonly language?: string;
   readonly tokens: readonly Omit<Token, 'source'>[];
   readonly sentences: readonly Omit<Sentence, 'source'>[];
@@ -23,7 +23,7 @@ export function resolverInputOf(
   return { ...bareTextOf(document, options), syntax };
 }
 
-/** Copies field by field, so that no annotation can ride along. */
+/** Copies the text field by field, so that no annotation can leak to a resolver. */
 export function bareTextOf(document: Document, { givenTrees = false } = {}): BareText {
   return {
     text: document.text,

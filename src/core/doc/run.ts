@@ -57,7 +57,10 @@ export interface Run {
   /** The thesis's probability that the mention may link forward, from systems with that gate. */
   readonly permit?: Float32Array;
   readonly solver?: SolverReport;
-  /** Only of a run that is part draft: the tokens that the model itself had read, in order. */
+  /**
+   * Present only while the transformer is still reading: the tokens that it has read, in order. The
+   * rest of the run is the fast model's draft.
+   */
   readonly readSoFar?: readonly Span[];
   /** What the user should know: the text is not English, the model was trained on it, and so on. */
   readonly warnings: readonly string[];
@@ -78,5 +81,7 @@ export interface FeatureWeight {
   readonly weight: number;
 }
 
-/** The transformer's whole share goes by this name, since it cannot be taken apart. */
+/**
+ * The feature name for the transformer's whole contribution, which cannot be split into features.
+ */
 export const READING_FEATURE = 'the words around both, as the transformer reads them';

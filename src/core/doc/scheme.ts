@@ -6,16 +6,19 @@ export type FieldTarget = 'mention' | 'entity' | 'link';
 /** One of a closed set: a field's value, an entity type or a bridging relation. */
 export interface SchemeValue {
   readonly value: string;
-  /** The key that gives it while coding. */
+  /** The keyboard key that assigns this value while coding. */
   readonly key?: string;
   /** The number of one of the theme's entity colours, from 1 to `COLOUR_COUNT`. */
   readonly colour?: number;
   readonly guideline?: string;
-  /** What it was called before, and what was merged into it. Data from elsewhere may still say so. */
+  /**
+   * The value's earlier names, and the values that were merged into it. Data from elsewhere may
+   * still use them.
+   */
   readonly formerly?: readonly string[];
 }
 
-/** A mention must pass every test that is given. */
+/** Limits a field to some mentions. A mention must pass every test that is given. */
 export interface FieldScope {
   /** Forms of mention, by the names that Search gives them. */
   readonly forms?: readonly string[];
@@ -39,7 +42,10 @@ export interface Field {
   readonly formerly?: readonly string[];
 }
 
-/** It describes the data and does not hold it: a value is an attribute of a mention or an entity. */
+/**
+ * An annotation scheme describes the data but holds none: the values are attributes of mentions and
+ * entities.
+ */
 export interface Scheme {
   readonly name: string;
   readonly fields: readonly Field[];

@@ -64,7 +64,7 @@ export interface DocumentSource {
   readonly name?: string;
   readonly part?: string;
   readonly pieces?: WordPieces;
-  /** Prose with markup: in order. */
+  /** Prose with markup: its headings, in order. */
   readonly headings?: readonly MarkedHeading[];
   /** jsonlines: the names of the record's fields that were not read. */
   readonly unreadFields?: readonly string[];

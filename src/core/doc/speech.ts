@@ -11,9 +11,15 @@ type Quotations = readonly Quotation[];
 const NONE: Quotations = [];
 const FIRST_PERSON = /^_?(i|me|my|mine|myself)_?$/i;
 const SECOND_PERSON = /^_?(you|your|yours|yourself|yourselves|thou|thee|thy|thine|thyself|ye)_?$/i;
-/** Two passages are the same speech, with other edges, if they share this much. */
+/**
+ * Two passages count as the same quotation with different edges if they share this much of their
+ * length.
+ */
 export const MOSTLY = 0.8;
-/** A time or a stage direction may stand between a label and its turn. */
+/**
+ * A label may be this many tokens before its turn, since a time or a stage direction can stand
+ * between them.
+ */
 const LABEL_REACH = 20;
 
 export function quotationsOf({ quotations = NONE }: Pick<Layer, 'quotations'>): Quotations {
@@ -29,7 +35,7 @@ export function partiesOf({ speaker, addressees }: Quotation): readonly EntityId
   return speaker === undefined ? addressees : [speaker, ...addressees];
 }
 
-/** For each, the index of the one directly around it, or −1. */
+/** For each quotation, the index of the one directly around it, or −1. */
 const parentsOf = remembered((quotations: Quotations): Int32Array => {
   const parents = new Int32Array(quotations.length);
   quotations.forEach(({ span }, at) => {
@@ -44,7 +50,7 @@ function countStartingBefore(quotations: Quotations, position: number): number {
   return firstIndex(0, quotations.length, (at) => quotations[at].span.start >= position);
 }
 
-/** Those that hold all of these words, the innermost first. */
+/** The quotations that hold all of these words, the innermost first. */
 export function quotationsAround(layer: Pick<Layer, 'quotations'>, words: Span): Quotation[] {
   const quotations = quotationsOf(layer);
   const parents = parentsOf(quotations);
@@ -55,12 +61,12 @@ export function quotationsAround(layer: Pick<Layer, 'quotations'>, words: Span):
   return around;
 }
 
-/** The one on exactly these words. */
+/** The quotation on exactly these words. */
 export function quotationOn(layer: Layer, words: Span): Quotation | undefined {
   return quotationsAround(layer, words).find(({ span }) => containsSpan(words, span));
 }
 
-/** The outermost of those that lie in the passage and are smaller than it. */
+/** The outermost quotations that lie in the passage and are smaller than it. */
 export function quotationsInside(layer: Layer, passage: Span): Quotation[] {
   const quotations = quotationsOf(layer);
   const inside: Quotation[] = [];
@@ -82,7 +88,7 @@ export function isSameSpeech(a: Span, b: Span): boolean {
   return shared >= MOSTLY * Math.max(a.end - a.start, b.end - b.start);
 }
 
-/** In order, and without the later of two that cross or share a span. */
+/** Sorts quotations, and drops the later of any two that cross or share a span. */
 export function wellNested<Item extends Pick<Quotation, 'span'>>(all: readonly Item[]): Item[] {
   const open: Span[] = [];
   return all.toSorted(compareQuotations).filter(({ span }) => {
@@ -94,7 +100,10 @@ export function wellNested<Item extends Pick<Quotation, 'span'>>(all: readonly I
   });
 }
 
-/** With other entities. One that has no successor is dropped, and nobody addresses herself. */
+/**
+ * Maps a quotation's speaker and addressees to other entities. A party with no successor is
+ * dropped, and so is an addressee who becomes the speaker.
+ */
 export function withParties(
   quotation: Quotation,
   successor: (entity: EntityId) => EntityId | undefined,
@@ -109,7 +118,7 @@ export function withParties(
   return { ...rest, speaker, addressees: [...addressees], ...sureness };
 }
 
-/** The layer with its speech on other tokens, and without what has no place there. */
+/** Moves a layer's quotations to other tokens, dropping any for which `move` finds no place. */
 export function withSpeechMoved(layer: Layer, move: (span: Span) => Span | undefined): Layer {
   const { quotations, unspoken } = layer;
   const moved = quotations?.flatMap((one) => {
@@ -143,7 +152,10 @@ export function paragraphsAround({ sentences }: Text, words: Span): Span {
   return { start: sentences[first].start, end: sentences[last].end };
 }
 
-/** It and the other pieces in its paragraph that have the same speaker, as around "he cried". */
+/**
+ * A quotation together with the others in its paragraph that have the same speaker, such as the two
+ * around "he cried".
+ */
 export function turnOf(text: Text, layer: Layer, quotation: Quotation): Quotation[] {
   if (quotation.kind !== 'quotation') return [quotation];
   const quotations = quotationsOf(layer);
@@ -170,7 +182,10 @@ export function mentionsWithin({ mentions }: Layer, passage: Span): Mention[] {
     .filter(({ spans }) => hullOf(spans).end <= passage.end);
 }
 
-/** Those of a passage that lie in none of the given quotations, by default the ones inside it. */
+/**
+ * The mentions of a passage that lie in none of the given quotations, which by default are those
+ * inside it.
+ */
 export function ownMentions(
   layer: Layer,
   passage: Span,
@@ -213,7 +228,7 @@ export function labelBefore(text: Text, layer: Layer, turn: Span): Mention | und
     if (turn.start - --line.start > LABEL_REACH) return undefined;
   }
   if (isSpoken(line.start)) return undefined;
-  // The mentions of a chat's date and time have digits.
+  // Mentions with digits are skipped, since in a chat log they are the date and time.
   return mentionsWithin(layer, line).find(({ spans: [{ start }] }) =>
     /^\p{L}{2}|^\p{Lu}$/u.test(text.tokens[start].form.replace(/^[ap]\.?m\.?$/i, '')),
   );

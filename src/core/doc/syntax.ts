@@ -50,6 +50,6 @@ export function childrenOf(head: readonly number[]): number[][] {
   head.forEach((parent, position) => {
     if (parent !== NO_HEAD) children[parent].push(position);
   });
-  // A copy has none of the spare room that pushing leaves, which adds up over a book.
+  // Copying drops the spare capacity that `push` leaves in each array, which adds up over a book.
   return children.map((some) => some.slice());
 }

@@ -2,7 +2,10 @@ import { trainMaxent, type MaxentOptions } from './maxent.ts';
 import { InstanceCollector } from './sparse-rows.ts';
 import { sigmoid } from './vectors.ts';
 
-/** A maximum-entropy classifier over features that are strings: for one decision a mention. */
+/**
+ * A maximum-entropy classifier whose features are strings. It is slow, so it suits one decision for
+ * each mention rather than each pair.
+ */
 export interface NamedClassifier {
   readonly names: readonly string[];
   readonly weights: Float32Array;
@@ -13,7 +16,7 @@ export interface NamedExample {
   readonly isPositive: boolean;
 }
 
-/** Features whose names begin alike. Scoring them by group spares putting each name together. */
+/** Features whose names share a prefix. Scoring them as a group avoids building each full name. */
 export interface FeatureGroup {
   readonly prefix: string;
   readonly names: readonly string[];

@@ -1,7 +1,10 @@
 // Sparse rows of binary features, and the training instances that are made of them.
 import { mixBits } from './random.ts';
 
-/** Distinct feature rows, each with the number of times that it was a positive and a negative. */
+/**
+ * Distinct feature rows, each with the number of times that it occurred as a positive and as a
+ * negative example.
+ */
 export interface Instances extends BinaryRows {
   readonly positives: Float64Array;
   readonly negatives: Float64Array;
@@ -100,7 +103,7 @@ export class IntList {
     return this.values[index];
   }
 
-  /** Valid until the next push. */
+  /** A view of the list, which is valid only until the next push. */
   view(): Int32Array {
     return this.values.subarray(0, this.length);
   }

@@ -67,7 +67,7 @@ export function trainRankingSvm(
 
 class DualDescent {
   readonly weights: Float64Array;
-  /** The preferences not set aside as settled. */
+  /** The preferences that shrinking has not yet set aside. */
   active: Int32Array;
   private readonly rows: ValuedRows;
   private readonly preferences: Preferences;

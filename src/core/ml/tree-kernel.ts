@@ -10,7 +10,7 @@ export interface Fragment {
   readonly value: number;
 }
 
-/** SVM-light-TK's default. */
+/** The default decay of SVM-light-TK. */
 export const TREE_DECAY = 0.4;
 
 /**

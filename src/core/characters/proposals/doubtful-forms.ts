@@ -12,7 +12,9 @@ interface Doubt {
   readonly to?: Person;
 }
 
-/** Whose uncle is meant changes from page to page, but an uncle seldom stops being called one. */
+/**
+ * Kinship terms. They need care, because "her uncle" can mean different people on different pages.
+ */
 const RELATIVE =
   /^ (my|your|his|her|our|their) .*\b(father|mother|uncle|aunt|husband|wife|son|daughter|nephew|niece)$/;
 

@@ -16,7 +16,7 @@ import {
   type Use,
 } from './survey.ts';
 
-/** Tokens. */
+/** Distances, in tokens. */
 const [NEAR, PAUSE, FAR] = [80, 250, 400];
 const FEWEST = 3;
 /** What each sign adds to the log odds that a run is somebody else's. */
@@ -37,7 +37,7 @@ export function proposePronouns(survey: Survey): Proposal[] {
   return survey.people.flatMap((person) => {
     const named = person.uses.filter((use) => use.form.kind === 'name' || identifies(use));
     const pronouns = person.uses.filter(({ form }) => form.kind === 'third' && sexOf(form));
-    // Speech and narration each keep up a subject of their own.
+    // Speech and narration are examined separately, since each keeps talking about its own subject.
     return [true, false].flatMap((isSpoken) =>
       runsOf(
         pronouns.filter(({ quotation }) => Boolean(quotation) === isSpoken),

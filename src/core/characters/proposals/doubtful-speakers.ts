@@ -18,7 +18,7 @@ import {
   type Use,
 } from './survey.ts';
 
-/** A person's part in one quotation. */
+/** A person's role, as speaker or addressee, in one quotation. */
 interface Part {
   readonly quotation: Quotation;
   readonly speaks: boolean;
@@ -26,7 +26,7 @@ interface Part {
   readonly uses: readonly Use[];
   /** The narration names it as the speaker, or the speaker calls it by name. */
   readonly isNamed: boolean;
-  /** Words in it that tell against the person. */
+  /** A mention in the quotation that is evidence against this person having the role. */
   readonly against?: Use;
 }
 
@@ -45,7 +45,10 @@ const ODDS = {
   nearby: 0.4,
   long: -1.2,
 };
-/** Each level that the model's certainty is under, and each distance at which nothing names the person, counts once. */
+/**
+ * Doubt grows by one step for each of these levels that the model's certainty is below, and for
+ * each distance within which nothing names the person.
+ */
 const CERTAINTIES = [0.995, 0.97, 0.9];
 const DISTANCES = { speaker: [100, 250, 600], listener: [10, 100, 250, 600] };
 /** A part that is less doubtful than this ends a run. */
@@ -66,7 +69,7 @@ export function proposeSpeakers(survey: Survey): Proposal[] {
       const doubts = doubtsOf(survey, person, conversation);
       const doubted = [...conversation.keys()].filter((at) => doubts[at] > LEAST_DOUBT);
       return runsOf(doubted, (a, b) => b > a + 1).flatMap((run) => {
-        // One answer is for the whole run, so slight doubts are worth less than their sum.
+        // One answer covers the whole run, so several slight doubts count for less than their sum.
         const effect = sum(run, (at) => 1.5 * doubts[at] ** 1.5 * conversation[at].uses.length);
         const own = run.map((at) => conversation[at]);
         return effect > 0 ? proposalOf(survey, person, own, effect) : [];
@@ -107,7 +110,7 @@ function partOf(survey: Survey, person: Person, quotation: Quotation): Part {
   return { quotation, speaks, uses, isNamed, against };
 }
 
-/** As in "I am Anne" or "call me Cordelia". */
+/** Whether a speaker introduces herself with this name, as in "I am Anne" or "call me Cordelia". */
 function introduces({ document }: Survey, { start }: Use): boolean {
   return document.tokens
     .slice(Math.max(0, start - 3), start)

@@ -22,7 +22,7 @@ interface Match {
   readonly reason: string;
 }
 
-/** How one person stands to all the others. */
+/** The evidence that relates one person to each of the others. */
 interface Ties {
   /** Of the passages that mention it, how many mention them close by. */
   readonly near: Votes;
@@ -34,19 +34,22 @@ interface Ties {
   readonly calls: number;
 }
 
-/** Tokens. */
+/** Distances, in tokens. */
 const [NEAR, SAME_CLAUSE, TAG_REACH] = [120, 20, 3];
 const MOST_PEOPLE = 250;
 const SAMPLE = 200;
-/** The chance that an entity without a name is one with some other, whichever that is. */
+/** The probability that an entity without a name is the same person as some other entity. */
 const NAMELESS = 0.4;
-/** The log odds that two named entities are one, before their passages are looked at. */
+/** The prior log odds that two named entities are the same person, by how alike their names are. */
 const ODDS = { same: 1, kin: -1.5, open: -4, rival: -Infinity, marriedAtOnce: -2 };
-/** Each passage that they share adds to those odds, up to a limit, and each that has them meet takes away. */
+/**
+ * Each passage that the two share raises those odds, up to a limit. Each in which they meet as two
+ * people lowers them.
+ */
 const PASSAGE = { shared: 0.12, meeting: 1.5, most: 3 };
-/** How much of a chance is left after each "no". */
+/** Each "no" from the user multiplies the probability by this. */
 const AFTER_NO = 0.1;
-/** Anybody may be called these. */
+/** Terms of address that could be used for anybody, and so identify nobody. */
 const ADDRESS =
   /^ (my )?(dear|sir|madam|ma'am|miss|dear (sir|fellow|boy|girl|child)|friend|love|child)$/;
 
@@ -58,7 +61,7 @@ export function proposeMerges(
   const people = survey.people.slice(0, MOST_PEOPLE);
   const ties = new Map(people.map((person) => [person, tiesOf(survey, person)]));
   return people.flatMap((person, rank) => {
-    // The smaller of two asks the question, unless only the larger lacks a name.
+    // Each pair is proposed once, from the smaller entity, unless only the larger one lacks a name.
     const others = people.filter(
       (other, at) =>
         other !== person &&
@@ -76,7 +79,10 @@ export function proposeMerges(
   });
 }
 
-/** A name that the narration hardly uses, of someone who says much, may only have been dropped in talk. */
+/**
+ * Whether a person has a reliable name. If the narration hardly uses it for someone who speaks a
+ * lot, it may only have come up in conversation.
+ */
 function isNamed({ names, isBarelyNamed }: Person): boolean {
   return names.length > 0 && !isBarelyNamed;
 }
@@ -108,7 +114,7 @@ function tiesOf(survey: Survey, person: Person): Ties {
   return { near, passages: sample.length, apart, answers, calls: isCalledOnly ? calls.length : 0 };
 }
 
-/** Whether the two mentions stand so that they can hardly be one person. */
+/** Whether two mentions are placed so that they can hardly refer to one person. */
 function meet(survey: Survey, a: Use, b: Use): boolean {
   const [first, second] = a.start < b.start ? [a, b] : [b, a];
   const { tokens } = survey.document;
@@ -193,7 +199,7 @@ function matchOf(
   );
 }
 
-/** Whether a good part of the other's mentions have gone by before it is in use. */
+/** Whether this person first appears only after a good part of the other's mentions. */
 function comesLater({ uses }: Person, other: Person): boolean {
   return (
     uses[Math.floor(uses.length / 10)].start > other.uses[Math.floor(other.uses.length / 4)].start
@@ -208,7 +214,7 @@ function sizeOfForm({ mentions }: Person['forms'][number]): number {
   return mentions.length;
 }
 
-/** The cosine between the third persons that each is near. */
+/** How far two people appear with the same others, as the cosine of their counts. */
 function sharedCompany(a: Person, b: Person, all: ReadonlyMap<Person, Ties>): number {
   const [ofA, ofB] = [all.get(a)!.near, all.get(b)!.near];
   const product = (x: Votes, y: Votes): number =>
@@ -235,13 +241,16 @@ function labelOf(person: Person): string {
   return person.narrates && !isNamed(person) ? 'the narrator' : `“${person.name}”`;
 }
 
-/** The uses of the form that it is known by. */
+/** The mentions of the form by which the person is best known. */
 function typical({ names, forms, uses }: Person): Use[] {
   const known = names.at(0) ?? forms.find((form) => !isPronoun(form)) ?? forms[0];
   return uses.filter(({ form }) => form === known);
 }
 
-/** Where the two come closest in each third of the entity's mentions. */
+/**
+ * The passages to show for a merge: where the two come closest, in each third of the person's
+ * mentions.
+ */
 function evidenceOf(survey: Survey, person: Person, other: Person): Evidence[] {
   const theirs = other.uses.filter(identifies);
   const pairs = typical(person).map((use) => {

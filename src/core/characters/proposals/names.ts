@@ -10,7 +10,7 @@ import type { Form } from '../forms.ts';
  */
 export type Likeness = 'same' | 'kin' | 'open' | 'rival';
 
-/** All that some names say. */
+/** Everything that a set of names says about its bearer. */
 interface Naming {
   readonly titles: readonly string[];
   readonly firsts: readonly string[];
@@ -34,11 +34,14 @@ function wordsOf({ key }: Form): { titles: string[]; words: string[] } {
   return { titles: all.filter(isTitle), words: all.filter((word) => !isTitle(word)) };
 }
 
-/** Knows "Lucas" for a surname and "Charlotte" for one of the Lucases, once it has met both together. */
+/**
+ * Learns a text's first names and surnames. After "Charlotte Lucas", it knows that "Lucas" is a
+ * surname and that Charlotte is one of that family.
+ */
 export class NameBook {
-  /** How often each word is used as a surname, less how often as a first name. */
+  /** For each word, its uses as a surname minus its uses as a first name. */
   readonly #lastness = new Map<string, number>();
-  /** By first name. */
+  /** The surnames that each first name occurs with. */
   readonly #families = new Map<string, string[]>();
 
   constructor(names: readonly Form[]) {
@@ -111,7 +114,9 @@ function differ(a: readonly string[], b: readonly string[]): boolean {
   return a.length > 0 && b.length > 0 && !shares(a, b);
 }
 
-/** As James is Jim, and Elizabeth is Lizzy. */
+/**
+ * Whether one name could be a short form of the other, as Jim is of James and Lizzy of Elizabeth.
+ */
 function canShorten(a: string, b: string): boolean {
   return a[0] === b[0] || a.includes(b.slice(0, 3)) || b.includes(a.slice(0, 3));
 }

@@ -10,7 +10,10 @@ export interface Evidence {
   readonly note?: string;
 }
 
-/** What a "no" is remembered by. Tokens are given by id, which outlasts edits and other layers. */
+/**
+ * Identifies a question, so that a "no" can be remembered. It uses token ids, which survive edits
+ * and are the same in every layer.
+ */
 export interface Topic {
   readonly kind: 'merge' | 'form' | 'speaker' | 'pronouns';
   /** The heads of the group's first and last mentions or, for a merge, of a mention of each entity. */
@@ -29,18 +32,18 @@ export interface Proposal {
   readonly move?: Omit<CommandOf<'moveGroup'>, 'entity'>;
   readonly mentions: number;
   readonly quotations: number;
-  /** How many of those an answer can be expected to put right. It is a guess, and only ranks. */
+  /** How many mentions an answer is expected to put right. It is a guess, used only for ranking. */
   readonly effect: number;
 }
 
-/** For "yes", or for "someone else" with that entity. */
+/** The command that carries out "yes" or, given an entity, "someone else". */
 export function commandFor({ from, to, move }: Proposal, entity: EntityTarget = to): Command {
   if (move) return { ...move, entity };
   if (entity === 'new') throw new Error('A whole entity is already one of its own.');
   return { kind: 'mergeEntities', entities: [from], into: entity };
 }
 
-/** The first, the last and some between. */
+/** Picks the first item, the last, and some evenly in between. */
 export function spread<Item>(items: readonly Item[], count = 3): Item[] {
   if (items.length <= count) return [...items];
   const step = (items.length - 1) / (count - 1);
@@ -53,7 +56,7 @@ export function noteOn(at: number, count: number, role?: string): string {
   return [count > 1 && place, role].filter(Boolean).join(', ');
 }
 
-/** “Jane”, and not “Elizabeth”. */
+/** Words the two choices, as in: “Jane”, and not “Elizabeth”. */
 export function choiceOf(other: { name: string } | undefined, present: { name: string }): string {
   return `${other ? `“${other.name}”, and not` : 'someone other than'} “${present.name}”`;
 }

@@ -10,7 +10,7 @@ import type { Proposal, Topic } from './proposal.ts';
 import { headTokenOf, Survey } from './survey.ts';
 
 const MOST_PROPOSALS = 50;
-/** A question is not worth asking for less than this. */
+/** A question whose expected effect is smaller than this is not asked. */
 const LEAST_EFFECT = 0.5;
 
 /** The largest expected effect first. None is about a topic that was `declined`. */
@@ -35,7 +35,10 @@ function pairOf(a: EntityId, b: EntityId): string {
   return `${Math.min(a, b)} ${Math.max(a, b)}`;
 }
 
-/** Topics are found again by their words, since entities merge and groups grow between answers. */
+/**
+ * Finds earlier answers by the words that they were about, since entities merge and groups grow in
+ * the meantime.
+ */
 function answersIn(
   { document, layer, uses }: Survey,
   declined: readonly Topic[],

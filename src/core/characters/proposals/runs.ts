@@ -1,4 +1,4 @@
-/** Cuts a list between each two neighbours that `parts`. */
+/** Cuts a list into runs, between each two neighbours for which `parts` is true. */
 export function runsOf<Item>(
   items: readonly Item[],
   parts: (before: Item, after: Item) => boolean,

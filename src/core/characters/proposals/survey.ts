@@ -18,7 +18,7 @@ export interface Person {
   readonly name: string;
   readonly uses: readonly Use[];
   readonly forms: readonly Form[];
-  /** Those of its names that are more than a stray. The commonest first. */
+  /** Its names, the commonest first, without those so rare that they are probably mistakes. */
   readonly names: readonly Form[];
   readonly sex?: Sex;
   readonly narrates: boolean;
@@ -33,7 +33,7 @@ export interface Use extends Span {
   readonly mention: Mention;
   readonly person: Person;
   readonly form: Form;
-  /** The innermost one around it. */
+  /** The innermost quotation that holds the mention. */
   readonly quotation?: Quotation;
   /** It calls someone who is listening: "Come here, Lizzy." */
   readonly isCall: boolean;
@@ -49,7 +49,9 @@ const SEX_WORDS = new Map<string, Sex>([
 ]);
 const BEFORE_CALL = /^([,.;:!?"“‘'—]|--|oh?)$/i;
 const AFTER_CALL = /^([,.;!?"”’'—]|--)$/;
-/** A name is a stray if it has less than this share of an entity's names and descriptions. */
+/**
+ * A name with less than this share of an entity's names and descriptions is taken for a mistake.
+ */
 const STRAY = 0.05;
 const SPEECHES_PER_NAME = 12;
 /** How many of an entity's gendered words must agree for it to have a sex. */
@@ -61,9 +63,9 @@ export class Survey {
   /** The most mentioned first. */
   readonly people: readonly Person[];
   readonly byEntity: ReadonlyMap<EntityId | undefined, Person>;
-  /** In order. */
+  /** Every mention of a person, in document order. */
   readonly uses: readonly Use[];
-  /** Those of the story. */
+  /** The quotations that lie within the story. */
   readonly quotations: readonly Quotation[];
   readonly names: NameBook;
   readonly #within = new Map<Quotation, Use[]>();
@@ -128,12 +130,14 @@ export class Survey {
     return { start, end, mention, person, form, quotation, isCall };
   }
 
-  /** Its own, and not those of a quotation inside it. */
+  /** The mentions in a quotation, without those of any quotation nested in it. */
   usesIn(quotation: Quotation): readonly Use[] {
     return this.#within.get(quotation) ?? [];
   }
 
-  /** Those that begin from `start` to before `end`, of everyone or from one person's. */
+  /**
+   * The mentions that begin from `start` to before `end`. Pass `uses` to search one person's only.
+   */
   usesBetween(start: number, end: number, uses = this.uses): readonly Use[] {
     const indexOf = (position: number): number =>
       firstIndex(0, uses.length, (at) => uses[at].start >= position);
@@ -153,7 +157,9 @@ export class Survey {
   }
 }
 
-/** "The Coroner" and "Mother" have a capital, but describe. */
+/**
+ * Whether a form is a proper name. "The Coroner" and "Mother" have a capital, but are descriptions.
+ */
 export function isOwnName({ tokens }: Document, { kind, key, mentions }: Form): boolean {
   if (kind !== 'name' || SEX_WORDS.has(key.trim()) || titleGender(key.trim())) return false;
   const determined = mentions.filter(({ spans }) =>
@@ -166,7 +172,7 @@ export function headTokenOf({ head, spans }: Mention): number {
   return head ?? spans.at(-1)!.end - 1;
 }
 
-/** By its pronoun, its title or its last word. */
+/** The sex that a form shows, by its pronoun, its title or its last word. */
 export function sexOf({ key, kind }: Form): Sex | undefined {
   const words = key.trim().split(' ');
   const marked = kind === 'name' ? words[0] : words.at(-1)!;
@@ -188,7 +194,7 @@ export function canBe(a: Sex | undefined, b: Sex | undefined): boolean {
   return !a || !b || a === b;
 }
 
-/** It says who is meant, which a pronoun does not. */
+/** Whether the mention says who is meant, which a pronoun does not. */
 export function identifies({ form, person }: Use): boolean {
   if (form.kind === 'description') return person.names.length === 0 && !person.narrates;
   return form.kind === 'name' || form.kind === 'narrator';
@@ -215,7 +221,7 @@ export class Votes {
   }
 }
 
-/** Without the rest of a use, which must not travel from a worker. */
+/** Copies only the span, so that the rest of a `Use` is not sent from the worker. */
 export function spanOf({ start, end }: Span): Span {
   return { start, end };
 }

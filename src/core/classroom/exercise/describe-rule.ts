@@ -1,7 +1,8 @@
 import type { MarkingRule, TaskKind } from './exercise.ts';
 
 const NOT_BELOW_ZERO = 'A text never scores below zero.';
-// Said whether or not there are any: an assessed exercise must not tell.
+// This is said whether or not any mention is optional, since an assessed exercise must not reveal
+// that.
 const OPTIONAL = 'A mention that the teacher made optional neither earns nor costs a point.';
 
 const MATCHES: Record<MarkingRule['match'], string> = {

@@ -43,7 +43,10 @@ export function excerptOf(document: Document, range: Span): Excerpt {
   return { words, sentences, positions };
 }
 
-/** As the parts of a contraction do, when it is not spelled like them. */
+/**
+ * Whether two tokens share characters, as the parts of a contraction do when it is not spelled like
+ * them.
+ */
 function overlap(first: Token | undefined, second: Token | undefined): boolean {
   return !!first && !!second && !first.empty && !second.empty && second.start < first.end;
 }

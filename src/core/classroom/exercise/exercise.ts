@@ -11,7 +11,7 @@ export const TASK_KIND_LABELS: Record<TaskKind, string> = {
 };
 
 export const MOST_TASKS = 20;
-/** In all of an exercise's tasks together. */
+/** The limit on words in all of an exercise's tasks together. */
 export const MOST_WORDS = 8000;
 export const LONGEST_TITLE = 200;
 export const LONGEST_INSTRUCTIONS = 4000;
@@ -49,7 +49,7 @@ export interface KeyMention extends GivenMention {
   readonly cataphor?: true;
 }
 
-/** The words that a student chose for one item. No words stand for "none" or "left unmarked". */
+/** The words that a student chose for one item. An empty list means "none" or "left unmarked". */
 export type Reply = readonly Span[];
 
 export interface Alternative {
@@ -82,7 +82,10 @@ export type Answer =
 
 export type AnswerTo<Kind extends TaskKind> = Extract<Answer, { kind: Kind }>;
 
-/** Both parts bear only on finding mentions: in the other kinds the mentions are given. */
+/**
+ * How answers are marked. It affects only tasks of finding mentions, since the other kinds give the
+ * mentions.
+ */
 export interface MarkingRule {
   readonly match: 'exact' | 'heads';
   readonly singletons: 'required' | 'optional';
@@ -91,7 +94,7 @@ export interface MarkingRule {
 export const DEFAULT_RULE: MarkingRule = { match: 'heads', singletons: 'required' };
 
 export interface Exercise {
-  /** Random, so it says nothing of the content. */
+  /** The id is random, so that it reveals nothing about the content. */
   readonly id: string;
   readonly title: string;
   readonly instructions: string;
@@ -102,7 +105,7 @@ export interface Exercise {
   readonly keys?: readonly TaskKey[];
 }
 
-/** The teacher's copy. */
+/** The teacher's copy of an exercise, which always has its keys. */
 export interface KeyedExercise extends Exercise {
   readonly keys: readonly TaskKey[];
 }
@@ -121,7 +124,10 @@ export interface HandIn {
 export type Outcome = 'right' | 'wrong' | 'missed' | 'extra' | 'optional';
 
 export interface MarkedItem {
-  /** The same for every student: `m4` for mention 4, `x7-9` for words that are no key mention. */
+  /**
+   * An id that is the same for every student: `m4` for mention 4, and `x7-9` for words that are not
+   * a mention in the key.
+   */
   readonly id: string;
   /** The key mention that it is about, if any. */
   readonly mention?: number;
@@ -133,16 +139,16 @@ export interface MarkedItem {
    * Absent for a question that was not answered.
    */
   readonly given?: Reply;
-  /** Each of these is right. */
+  /** The replies that count as right. */
   readonly expected: readonly Reply[];
-  /** It stands only because the teacher accepted an alternative. */
+  /** The answer is right only because the teacher accepted it as an alternative. */
   readonly accepted?: true;
 }
 
 export interface Marking {
-  /** The items' points, but not below zero. */
+  /** The sum of the items' points, or zero if that is negative. */
   readonly score: number;
-  /** The same for every student. */
+  /** The points available, which are the same for every student. */
   readonly outOf: number;
   /** In the order of the text. */
   readonly items: readonly MarkedItem[];

@@ -32,7 +32,10 @@ export function handInFileName({ title }: Exercise, student: string): string {
   return `${stemNamer()(`${student} ${title}`)}.hand-in.json`;
 }
 
-/** By its opening or else its name, so that a renamed file and a damaged one are both known. */
+/**
+ * Recognises a classroom file by its first bytes or else by its name, so that it works for both a
+ * renamed file and a damaged one.
+ */
 export function teachingFileKind(file: string, opening: Uint8Array): TeachingFileKind | undefined {
   // Without its zero bytes, UTF-16 reads as ASCII.
   const text = new TextDecoder().decode(opening.filter((byte) => byte !== 0));

@@ -3,7 +3,10 @@ import { checksumOf } from '../../util/archive.ts';
 import { spansKey } from '../../doc/span.ts';
 import type { Exercise, Task } from './exercise.ts';
 
-/** What goes into a link or a students' file. Copied field by field, so nothing rides along. */
+/**
+ * What goes into a link or a students' file. It is copied field by field, so that no part of the
+ * key can leak.
+ */
 export function forStudents(exercise: Exercise): Exercise {
   const { id, title, instructions, mode, rule, tasks, keys } = exercise;
   const shared = {
@@ -17,14 +20,17 @@ export function forStudents(exercise: Exercise): Exercise {
   return { ...shared, tasks: tasks.map(anonymous) };
 }
 
-/** A document's name would say where to look its annotation up. */
+/**
+ * Drops the task's title, since a document's name would tell students where to look up its
+ * annotation.
+ */
 function anonymous({ id, kind, words, sentences, given, asked }: Task, index: number): Task {
   return { id, kind, title: `Text ${index + 1}`, words, sentences, given, asked };
 }
 
 /**
- * Names the questions, so that answers to other ones are recognised. It is made from nothing but
- * what students see: changing the key, the rule or a title leaves it as it is.
+ * A hash of the questions, by which answers to another version are recognised. It covers only what
+ * students see, so changing the key, the rule or a title does not change it.
  */
 export function fingerprintOf({ tasks }: Pick<Exercise, 'tasks'>): string {
   const questions = tasks.map(({ kind, words, given, asked }) => [

@@ -32,7 +32,7 @@ export interface TaskOptions {
   /** Distinct within the exercise. */
   readonly id?: string;
   readonly title?: string;
-  /** A half-open range of sentences; by default all. */
+  /** The half-open range of sentences to use. The default is the whole document. */
   readonly sentences?: Span;
   /** Whose antecedent is asked for: the third-person pronouns (the default), or every mention. */
   readonly ask?: 'pronouns' | 'all';
@@ -52,7 +52,10 @@ interface Kept {
 
 const PRONOUN = /^(he|him|his|she|hers?|its?|they|them|theirs?|(him|her|it|them)sel(f|ves))$/i;
 
-/** The task depends on the words and on where the mentions are, never on what they refer to. */
+/**
+ * Makes a task and its key. The task depends only on the words and on where the mentions are, so it
+ * reveals nothing about what they refer to.
+ */
 export function makeTask(
   document: Document,
   layer: Layer,
@@ -90,7 +93,10 @@ export function makeTask(
   };
 }
 
-/** Each stretch of words once, in an order that only the words decide. */
+/**
+ * The mentions inside the excerpt, each span once. Their order depends only on their words, so it
+ * reveals nothing about the key.
+ */
 function mentionsWithin(excerpt: Excerpt, { tokens }: Document, layer: Layer): Kept[] {
   const found = new Map<string, Kept>();
   const isInside = (at: number): boolean => excerpt.positions.has(at) || !!tokens[at].empty;
@@ -106,7 +112,10 @@ function mentionsWithin(excerpt: Excerpt, { tokens }: Document, layer: Layer): K
   );
 }
 
-/** Asking only about mentions that have an antecedent would tell which ones begin a chain. */
+/**
+ * Chooses the mentions to ask about. Those with no antecedent are included, or the choice would
+ * reveal which ones begin a chain.
+ */
 function askedOf(
   given: readonly GivenMention[],
   words: readonly string[],
@@ -119,7 +128,10 @@ function askedOf(
   return (ask === 'all' ? given.slice(1) : given.filter(isPronoun)).map(({ id }) => id);
 }
 
-/** Arguable are a cataphor whose postcedent was cut off, mentions between the two, and look-alikes. */
+/**
+ * Finds the key's cataphors, and the arguable cases: a cataphor whose postcedent was cut off, the
+ * mentions between the two, and pronouns that only look like cataphors.
+ */
 function cataphorsAmong(
   kept: readonly Kept[],
   document: Document,
@@ -201,7 +213,7 @@ function awaitingMentions(document: Document, layer: Layer): Set<MentionId> {
   return awaiting;
 }
 
-/** For a text with no syntax: the last word before any modifier that follows. */
+/** Guesses a head where there is no syntax: the last word before any following modifier. */
 export function guessHead(spans: readonly Span[], tokens: readonly Token[]): number {
   const positions = positionsOf(spans);
   const stop = positions.findIndex(

@@ -39,8 +39,9 @@ import {
 } from './marking-context.ts';
 
 /**
- * Any earlier mention of the entity is right. With none, so is "none", or a later mention of it.
- * The lists grow with the square of a chain's length, so a whole class shares one set of them.
+ * The right answers for each mention. Any earlier mention of its entity is right; if there is none,
+ * "none" or a later mention is. The lists grow with the square of a chain's length, so they are
+ * remembered for the whole class.
  */
 const rightAntecedents = remembered(
   ({ mentions }: TaskKey): ReadonlyMap<number, readonly Reply[]> => {
@@ -178,9 +179,10 @@ function markCataphors(context: MarkingContext, answer: AnswerTo<'cataphors'>): 
 }
 
 /**
- * A student's chain is taken to be about one entity. Each of that entity's mentions after the first
- * earns a point, and each of the others costs one. The entity is the one that gives the most points,
- * so that no ruling can take any away. Without rulings, that is the one with the most mentions.
+ * Marks a task of grouping mentions into chains. Each student chain is matched to one entity of the
+ * key: that entity's mentions after the first earn a point each, and any other mention costs one.
+ * We match the entity that gives the most points, so that a teacher's ruling can never lower a
+ * mark.
  */
 function markLinks(context: MarkingContext, answer: AnswerTo<'link'>): MarkedItem[] {
   const earlierOf = earlierInChain(context.key);
@@ -221,8 +223,9 @@ function markLinks(context: MarkingContext, answer: AnswerTo<'link'>): MarkedIte
 }
 
 /**
- * One span answers one key mention. Exact ones are paired first, and the rest so as to give the
- * most points, so that no ruling can take any away. Of equal pairings, the closer fits win.
+ * Marks a task of finding mentions. Each marked span answers at most one key mention. Exact matches
+ * are paired first, and the rest so as to give the most points, so that a teacher's ruling can
+ * never lower a mark. Ties go to the closer fit.
  */
 function markMentions(
   context: MarkingContext,
@@ -244,7 +247,7 @@ function markMentions(
     const [lefts, rights] = [[...unused], [...unanswered]];
     const edges: Edge[] = [];
     const rivalsOf = rivalFinder(rights, context);
-    // However many pairs there are, a lesser reason cannot add up to a greater one.
+    // Tie-breakers are scaled so that, summed over all pairs, they never outweigh one point.
     const lesser = 1 / (2 * lefts.length + 1);
     lefts.forEach((span, left) =>
       rivalsOf(span).forEach((right) => {

@@ -5,7 +5,7 @@ import { wordingOfTask } from './task-document.ts';
 
 export const NONE: Reply = [];
 
-/** What the markers of all four kinds ask of a key. */
+/** The look-ups in a key that marking needs, for all four kinds of task. */
 export class MarkingContext {
   readonly key: TaskKey;
   readonly optional: ReadonlySet<number>;
@@ -23,7 +23,8 @@ export class MarkingContext {
         const other = entityAt.get(spansKey(reply));
         if (other === undefined) continue;
         this.otherEntities[mention.id].push(other);
-        // If “the doctor” may be Anna, the two may be one throughout. A pronoun says less.
+        // If the teacher accepts that “the doctor” is Anna, that holds for their whole chains.
+        // Accepting it of a pronoun does not go so far.
         const own = chains.get(mention.entity)!;
         if (mention !== own[0] || wordingOfTask(task).isPronoun(mention.spans)) continue;
         for (const { id } of own) this.otherEntities[id].push(other);
@@ -46,7 +47,7 @@ export class MarkingContext {
   }
 }
 
-/** Those that the teacher chose, and those that the rule adds. */
+/** The optional mentions: those that the teacher chose, and those that the marking rule adds. */
 export function optionalMentions(task: Task, key: TaskKey, rule: MarkingRule): Set<number> {
   const optional = new Set(key.optional);
   if (task.kind === 'mentions' && rule.singletons === 'optional') {

@@ -11,7 +11,7 @@ import {
 import { markAnswer, pointsAvailable } from './mark-answer.ts';
 import { wordsIn } from './schemas.ts';
 
-/** An answer that takes no reading, and what it would score. */
+/** An answer that a student could give without reading, and what it would score. */
 interface Shortcut {
   readonly description: string;
   readonly score: number;
@@ -24,7 +24,10 @@ const NOTHING_TO_DO: Record<TaskKind, string> = {
   antecedent: 'has no mention to ask about',
   cataphors: 'has no cataphor that earns a point',
 };
-/** "Yes." turns up in unrelated texts. */
+/**
+ * A shared sentence counts as evidence only from this many words, since "Yes." turns up in
+ * unrelated texts.
+ */
 const TELLING_SENTENCE_WORDS = 4;
 
 /** Why an exercise cannot be handed out as it is. */
@@ -73,7 +76,10 @@ function sentencesOf({ words, sentences }: Task): string[] {
   );
 }
 
-/** No rule can fault one chain of everything where the key is one chain: the text is too easy. */
+/**
+ * Finds a thoughtless answer that would score well. If the key is a single chain, for example, no
+ * rule can penalise putting everything in one, and the text is too easy.
+ */
 export function payingShortcut(task: Task, key: TaskKey, rule: MarkingRule): Shortcut | undefined {
   return blindAnswers(task)
     .map(([description, answer]) => {

@@ -2,7 +2,10 @@ import type { Document } from '../../doc/document.ts';
 import { SAMPLE_OPENINGS } from './sample-openings.ts';
 import { hasOpening } from './sentence-openings.ts';
 
-/** `prints` is the site's file of `printsOf` the corpus's texts. */
+/**
+ * The corpora whose annotation is public. `prints` names the site's file of their texts' hashes:
+ * see `printsOf`.
+ */
 export const PUBLIC_CORPORA = {
   gum: { name: 'GUM and OntoGUM', prints: 'prints/gum.bin' },
   litBank: { name: 'LitBank', prints: 'prints/litbank.bin' },
@@ -12,8 +15,9 @@ const SAMPLES = 'Postcedent’s samples';
 const OPENINGS: ReadonlySet<string> = new Set(SAMPLE_OPENINGS.split(/\s/));
 
 /**
- * Where anyone can look up the annotation of a passage of a document. A sample is known by its
- * words, under any name, and a corpus by its documents' ids. Its words need its prints.
+ * Names the source where anyone can look up a passage's annotation, if there is one. A sample is
+ * recognised by its words, and a corpus by its documents' ids. Recognising a corpus by its words
+ * needs its prints, which are fetched separately.
  */
 export function publicSourceOf({ id, metadata }: Document, passage: string): string | undefined {
   if (metadata.origin?.startsWith('written for Postcedent')) return SAMPLES;

@@ -10,7 +10,10 @@ import { exerciseSchema, handInSchema } from './schemas.ts';
 
 const header = z.looseObject({ format: z.string(), version: z.int() });
 
-/** A practice exercise has its key in the students' file too, so the key alone does not tell. */
+/**
+ * Whether this is the teacher's file. Having a key is not enough to tell, since the students' file
+ * of a practice exercise has one too.
+ */
 export function isTeacherFile(file: string, content: Uint8Array | string): boolean {
   return (
     read('exercise', z.object({ teacherOnly: z.string().optional() }), file, content)

@@ -3,7 +3,9 @@ import type { Document } from '../../doc/document.ts';
 /** About seven words: enough that two texts do not share them by chance. */
 const OPENING_LETTERS = 32;
 
-/** What is left is the same however a text was spaced, punctuated or split into tokens. */
+/**
+ * Keeps only the letters, which are the same however a text was spaced, punctuated or tokenised.
+ */
 export function lettersOf(text: string): string {
   return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }

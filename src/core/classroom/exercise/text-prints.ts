@@ -41,7 +41,10 @@ export function hasPrintedRun(text: string, prints: Uint8Array): boolean {
   return false;
 }
 
-/** FNV-1a and a byte of a second hash: with 32 bits a long text would often match by chance. */
+/**
+ * A 40-bit hash (FNV-1a plus one byte of another), since with 32 bits a long text would often match
+ * by chance.
+ */
 function hashAt(letters: string, start: number): number {
   let [first, second] = [FNV_START, FNV_START];
   for (let at = start; at < start + RUN_LETTERS; at++) {

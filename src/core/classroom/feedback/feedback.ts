@@ -24,11 +24,11 @@ export interface Feedback {
   /** Its type in the error analysis, where it has one. */
   readonly type?: ErrorType;
   readonly spans: readonly Span[];
-  /** Counted from 1, to tell one “she” from another. */
+  /** The sentence's number, from 1, which tells one “she” from another. */
   readonly sentence: number;
   /** How the answer differs from the key. */
   readonly text: string;
-  /** Stands in for a `text` that would spoil another try. */
+  /** Shown in place of `text` when that would give the answer away before another try. */
   readonly hint?: string;
   /** How to think about it next time. */
   readonly advice: string;
@@ -232,8 +232,9 @@ function cataphorOf(own: KeyMention, setting: Setting): KeyMention | undefined {
 }
 
 /**
- * What a mention can be said to refer back to. Coming later is not enough: a cataphor points forward,
- * its postcedent is pointed to, and a name or a description does not lean on a pronoun.
+ * The mention that feedback may say this one refers back to. Not every earlier mention will do: a
+ * cataphor points forward, its postcedent does not point back, and a name or a description does not
+ * depend on a pronoun.
  */
 function antecedentOf(own: KeyMention, setting: Setting): Reply | undefined {
   if (own.cataphor || cataphorOf(own, setting)) return undefined;
@@ -245,7 +246,7 @@ function antecedentOf(own: KeyMention, setting: Setting): Reply | undefined {
   return clearest(earlier, wording);
 }
 
-/** The last that is no pronoun, since “it refers to ‘she’” explains little. */
+/** The last reply that is not a pronoun, since “it refers to ‘she’” explains little. */
 function clearest(replies: readonly Reply[], wording: Wording): Reply | undefined {
   const mentions = replies.filter((reply) => reply.length > 0);
   return mentions.findLast((spans) => !wording.isPronoun(spans)) ?? mentions.at(-1);

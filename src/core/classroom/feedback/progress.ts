@@ -20,7 +20,7 @@ export function openQuestions({ asked }: Task, answer: Answer): number[] {
   return asked.filter((id) => !answered.has(id));
 }
 
-/** As far as can be told without the key. */
+/** Whether the student has answered the task, as far as can be told without the key. */
 export function isAnswered(task: Task, answer: Answer): boolean {
   return task.kind === 'antecedent' ? openQuestions(task, answer).length === 0 : !isBlank(answer);
 }

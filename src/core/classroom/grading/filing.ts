@@ -11,9 +11,9 @@ export interface Holdings {
 }
 
 export interface Filing {
-  /** Only what is new. */
+  /** Only the exercises that this browser did not have. */
   readonly exercises: readonly KeyedExercise[];
-  /** Other copies of exercises that are here, under their ids here. */
+  /** Incoming copies of exercises that this browser has, under the ids that they have here. */
   readonly copies: readonly KeyedExercise[];
   readonly handIns: Intake['handIns'];
   /** The exercise to show. */
@@ -61,7 +61,10 @@ function foreign(exercise: KeyedExercise | undefined): string {
     : 'it answers another exercise, whose key is not in this browser; it waits under “All classes”';
 }
 
-/** A file never replaces what this browser has, which may hold later rulings. Gives the id. */
+/**
+ * Stores an exercise and returns its id. A file never replaces this browser's copy, which may hold
+ * later rulings.
+ */
 function keepExercise(
   exercise: KeyedExercise,
   known: KeyedExercise[],

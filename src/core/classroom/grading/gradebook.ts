@@ -8,21 +8,21 @@ import { taskLabel } from './wording.ts';
 
 export interface Grade {
   readonly student: Student;
-  /** By task. */
+  /** The student's score for each task. */
   readonly scores: readonly number[];
   readonly score: number;
 }
 
-/** With every item, of which a long exercise has thousands. */
+/** A grade with its marked items, of which a long exercise has thousands. */
 export interface ItemisedGrade extends Grade {
-  /** By task. */
+  /** The points available for each task. */
   readonly markings: readonly Marking[];
 }
 
 export interface Gradebook<Row extends Grade = Grade> {
   readonly exercise: KeyedExercise;
   readonly grades: readonly Row[];
-  /** By task. */
+  /** The marking of each task. */
   readonly available: readonly number[];
   readonly outOf: number;
 }

@@ -10,7 +10,7 @@ import type { Student } from './roster.ts';
 
 export type Measure = 'againstClass' | 'againstKey';
 
-/** By the least share of the class that each takes. */
+/** The tints of disagreement, each with the least share of the class for which it is used. */
 export const TINTS = [
   { from: 0, label: 'under 20%' },
   { from: 0.2, label: '20% to under 40%' },
@@ -44,7 +44,7 @@ export function classItems({ grades }: Gradebook<ItemisedGrade>, task: number): 
   const examples = new Map(byStudent.flatMap((items) => [...items]));
   return [...examples.values()].sort(compareMentions).map((example) => {
     const { id, mention, spans, expected } = example;
-    // Who has no such item rightly left those words alone.
+    // A student who has no such item left those words unmarked, which was right.
     const unremarked: MarkedItem = {
       id,
       spans,
@@ -73,7 +73,10 @@ export function classItems({ grades }: Gradebook<ItemisedGrade>, task: number): 
   });
 }
 
-/** Accepting an answer does not move an item, so the list stays still while the teacher rules. */
+/**
+ * The items that most students got wrong. Accepting an answer does not reorder them, so the list
+ * stays still while the teacher rules.
+ */
 export function hardestItems(items: readonly ClassItem[]): ClassItem[] {
   return items.filter((item) => item.againstKey > 0).sort((a, b) => b.againstKey - a.againstKey);
 }
@@ -98,7 +101,7 @@ export function layerOfItems(items: readonly GivenMention[]): Layer {
   return layerOfKey({ mentions });
 }
 
-/** The item and then those that share a word with it, since a finger cannot tell them apart. */
+/** The item, followed by those that share a word with it, since a tap could mean any of them. */
 export function itemsAround(items: readonly ClassItem[], chosen: ClassItem): ClassItem[] {
   const words = new Set(positionsOf(chosen.spans));
   const touches = ({ spans }: ClassItem): boolean => positionsOf(spans).some((at) => words.has(at));

@@ -18,9 +18,9 @@ export interface RulingEffect {
 
 export interface MarkedClass {
   readonly roster: Roster;
-  /** Without each student's items, which would take the page long to receive. */
+  /** The gradebook without each student's items, which would be slow to send to the page. */
   readonly book: Gradebook;
-  /** By task. */
+  /** The class's items for each task. */
   readonly items: readonly (readonly ClassItem[])[];
   readonly effect?: RulingEffect;
 }

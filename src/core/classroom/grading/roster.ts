@@ -4,7 +4,7 @@ import type { Exercise } from '../exercise/exercise.ts';
 import { misfitFinder, nameOf, type Submission } from './submission.ts';
 
 export interface Student extends Submission {
-  /** Numbered, where several hand-ins that count have the same name. */
+  /** The student's name, with a number if several hand-ins that count share it. */
   readonly name: string;
   /** Another hand-in has this name, and the teacher has not chosen yet. */
   readonly undecided: boolean;
@@ -48,7 +48,7 @@ function byTime(a: Submission, b: Submission): number {
   return timeOf(a) - timeOf(b) || compareNames(a.file, b.file);
 }
 
-/** A student who hands in twice may not type their name the same way. */
+/** The name in a form for comparing, since a student who hands in twice may type it differently. */
 function looseName(submission: Submission): string {
   return nameOf(submission)
     .normalize('NFKD')

@@ -16,7 +16,7 @@ export type KeyRuling = Exclude<Ruling, { type: 'rule' }>;
  * so that an older copy cannot bring it back.
  */
 export interface RuledExercise {
-  /** Its keys have no optional mentions and no accepted answers. */
+  /** The exercise before any ruling: its keys have no optional mentions and no accepted answers. */
   readonly exercise: KeyedExercise;
   /** The last ruling on each question. */
   readonly rulings: Readonly<Record<string, KeyRuling>>;
@@ -26,7 +26,7 @@ export interface RuledExercise {
 export interface Difference {
   /** The ruling that now holds, or a phrase such as "the title". */
   readonly about: Ruling | string;
-  /** It came from the other copy. Otherwise this one's stands. */
+  /** True if the other copy's version was taken, and false if this copy's was kept. */
   readonly isTaken: boolean;
 }
 
@@ -54,7 +54,7 @@ function isInForce(ruling: KeyRuling | undefined): boolean {
   return ruling?.type === 'accept' || ruling?.type === 'optional';
 }
 
-/** A ruling and its opposite answer the same question. */
+/** Indexes rulings by the question that they answer, which a ruling shares with its opposite. */
 function byQuestion(rulings: readonly KeyRuling[]): RuledExercise['rulings'] {
   const questionOf = (ruling: KeyRuling): string =>
     'mention' in ruling
@@ -63,7 +63,9 @@ function byQuestion(rulings: readonly KeyRuling[]): RuledExercise['rulings'] {
   return Object.fromEntries(rulings.map((ruling) => [questionOf(ruling), ruling]));
 }
 
-/** Rulings name mentions by their place, so they carry over only between such keys. */
+/**
+ * Rulings name mentions by index, so they carry over only between keys that have the same mentions.
+ */
 export function haveSameMentions(a: TaskKey | undefined, b: TaskKey | undefined): boolean {
   const [first, second] = [a, b].map((key) => key?.mentions.map(({ spans }) => spans));
   return dequal(first, second);
@@ -74,7 +76,10 @@ function rulingsFitting({ exercise, rulings }: RuledExercise, other: KeyedExerci
   return Object.values(rulings).filter(({ task }) => fits[task]);
 }
 
-/** Whatever `earlier` had in force, and the exercise lacks, counts as taken back. */
+/**
+ * Splits an exercise into its plain key and its rulings. A ruling that `earlier` had and the
+ * exercise lacks counts as taken back.
+ */
 export function separateRulings(exercise: KeyedExercise, earlier?: RuledExercise): RuledExercise {
   const takenBack = (earlier ? rulingsFitting(earlier, exercise) : []).map((ruling) =>
     isInForce(ruling) ? oppositeOf(ruling) : ruling,
@@ -102,7 +107,10 @@ export function withRulings({ exercise, rulings }: RuledExercise): KeyedExercise
   return { ...exercise, keys };
 }
 
-/** Takes the other copy's rulings on questions that are open here. All else stays, and is named. */
+/**
+ * Takes the other copy's rulings on questions that this copy has not ruled on. Every other
+ * difference is reported, and this copy's version stays.
+ */
 export function joinRulings(
   own: RuledExercise,
   other: RuledExercise,

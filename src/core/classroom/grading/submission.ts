@@ -36,7 +36,9 @@ export function nameOf({ handIn, file }: Submission): string {
   return handIn.student.normalize('NFC').replace(/\s+/g, ' ').trim() || `No name (${file})`;
 }
 
-/** Tells why a hand-in cannot be graded against this exercise, if it cannot. */
+/**
+ * Returns a function that says why a hand-in cannot be graded against this exercise, if it cannot.
+ */
 export function misfitFinder(exercise: Exercise): (handIn: HandIn) => string | undefined {
   const { tasks } = exercise;
   const expected = fingerprintOf(exercise);

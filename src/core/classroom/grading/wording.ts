@@ -33,7 +33,7 @@ export function quote(task: Task, spans: readonly Span[]): string {
   return quoted(documentOf(task), spans);
 }
 
-/** With its sentence, since a text has many a “she”. */
+/** Quotes the words with their sentence's number, since a text may have “she” many times. */
 export function placedQuote(task: Task, spans: readonly Span[]): string {
   return `${quote(task, spans)} (sentence ${sentenceNumber(task, spans)})`;
 }
@@ -53,7 +53,10 @@ export function describeReply(task: Task, reply: Reply | undefined): string {
   }
 }
 
-/** Several right mentions are all of one thing, so the fullest speaks for them: a name, not “she”. */
+/**
+ * Describes the right answer. Several right mentions all refer to one thing, so the fullest is
+ * quoted: a name rather than “she”.
+ */
 export function describeExpected(task: Task, expected: readonly Reply[]): string {
   if (expected.length === 0) return 'any answer';
   const mentions = expected.filter(({ length }) => length > 0);

@@ -9,11 +9,14 @@ import type { WorkedText } from '../steps/worked-text.ts';
 export const MOST_MENTIONS = 10;
 
 export const TRANSITIVITY = 'transitivity';
-/** These say what z means, so they cannot be switched off. */
+/** The constraints of this family define the variable z, so they cannot be switched off. */
 const DEFINITION = 'linked either way';
 
 export interface Variable {
-  /** A link; is an anaphor; may link forward; linked either way. */
+  /**
+   * x is a link, y says that a mention is an anaphor, q that it may link forward, and z that two
+   * mentions are linked in either direction.
+   */
   readonly letter: 'x' | 'y' | 'q' | 'z';
   /** For x, the mention that is resolved and then its target. */
   readonly mentions: readonly number[];
@@ -39,7 +42,7 @@ export interface ShownProgram {
   readonly constant: number;
 }
 
-/** Letters, because a number beside a mention names its chain. */
+/** Labels a mention with a letter, because a number beside a mention already names its chain. */
 export function letterOf(mention: number): string {
   return String.fromCodePoint('A'.codePointAt(0)! + mention);
 }

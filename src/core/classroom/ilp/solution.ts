@@ -13,7 +13,7 @@ export interface ShownSolution {
   readonly optimal: boolean;
   readonly objective: number;
   readonly links: readonly ChosenLink[];
-  /** Only a constraint that is switched off can be among these. */
+  /** The constraints that the solution breaks, all of which must have been switched off. */
   readonly violated: readonly ShownConstraint[];
 }
 
@@ -60,7 +60,10 @@ export function solveWithout(
   return { ...solution, objective: constant + costOf(posed, values), links, violated };
 }
 
-/** The decisions that differ between two solutions. A z only follows its links. */
+/**
+ * The decisions that differ between two solutions. The z variables are left out, since they only
+ * follow from the links.
+ */
 export function movedBetween(
   { variables }: ShownProgram,
   before: ShownSolution,

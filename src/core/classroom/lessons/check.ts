@@ -9,7 +9,10 @@ import { inlinesOf, stringsIn } from './prose.ts';
 const FEWEST_STEPS = 8;
 const MOST_STEPS = 12;
 
-/** What the types cannot see: whatever would leave a student stuck or unanswered. */
+/**
+ * Finds the faults in a lesson that its types cannot rule out, such as a step that no answer can
+ * finish.
+ */
 export function checkLesson({ name, steps }: Lesson): string[] {
   const problems = steps.flatMap((step) =>
     problemsOf(step).map((problem) => `step ${step.id}: ${problem}`),

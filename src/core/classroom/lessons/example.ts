@@ -8,7 +8,7 @@ import { readPtb } from '../../formats/ptb/read.ts';
 import { chainLinks } from '../../lang/generic/links.ts';
 import type { Bracketed, MentionName, ReadStep, TreeExample } from './lesson.ts';
 
-/** A lesson's text, read. A mention's id is its place in the layer and in both lists. */
+/** A lesson's text after parsing. A mention's id is its index in the layer and in both lists. */
 export interface Example {
   readonly document: Document;
   readonly layer: Layer;

@@ -23,7 +23,7 @@ export interface TreeExample {
 }
 
 interface StepBase {
-  /** Progress is stored under it, so it never changes. */
+  /** Progress is stored under this id, so it must never change. */
   readonly id: string;
   readonly title: string;
   readonly teach?: Prose;
@@ -108,7 +108,10 @@ export interface PredictStep extends StepBase, Resolver {
   /** The model is given its mentions, and not its chains. */
   readonly text: Bracketed;
   readonly of: MentionName;
-  /** What `explain` says the model does. The page shows the live result; a test requires this. */
+  /**
+   * The links that `explain` says the model makes. The page shows the live result, and a test
+   * checks that the two agree.
+   */
   readonly linksTo: readonly MentionName[];
 }
 
@@ -146,7 +149,7 @@ export interface PlaygroundStep extends StepBase {
   readonly text: Bracketed;
   readonly response: Bracketed;
   readonly metrics: readonly WorkedMetric[];
-  /** All at once. */
+  /** The response must meet all of these at once. */
   readonly goals: readonly ScoreGoal[];
   readonly solution: Bracketed;
 }

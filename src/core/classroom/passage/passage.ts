@@ -24,7 +24,10 @@ export interface Exhibit {
   readonly links: readonly ChainLink[];
 }
 
-/** Holds nothing from outside the range: no other words, layers, names or notes. */
+/**
+ * Cuts a passage out for sharing. It holds nothing from outside the range: no other words, layers,
+ * names or notes.
+ */
 export function cutPassage(exhibit: Exhibit, range: Span): SharedExcerpt {
   const { document, layer } = exhibit;
   const tokens = document.tokens.slice(range.start, range.end);
@@ -74,7 +77,10 @@ function requireAtMost(limit: number, count: number, things: string): void {
   );
 }
 
-/** Where a chain held together through a mention that was cut off, it links back instead. */
+/**
+ * The links within a passage. Where a chain was connected through a mention outside it, a link to
+ * an earlier mention takes its place.
+ */
 function linksAmong(mentions: readonly Mention[], links: readonly ChainLink[]): [number, number][] {
   const places = new Map(mentions.map(({ id }, place) => [id, place]));
   const connected = new DisjointSets(mentions.length);

@@ -11,7 +11,7 @@ export interface Revealed {
   readonly numbers: ReadonlyMap<EntityId, number>;
 }
 
-/** As a reader meets them: by the place of the dependent mention. */
+/** Orders links as a reader meets them, by the position of the dependent mention. */
 export function revealOrder(layer: Layer, links: readonly ChainLink[]): ChainLink[] {
   const places = placesIn(layer);
   return links
@@ -19,7 +19,7 @@ export function revealOrder(layer: Layer, links: readonly ChainLink[]): ChainLin
     .sort((a, b) => places.get(a.from)! - places.get(b.from)!);
 }
 
-/** How many links lie behind someone who starts at a token. */
+/** How many links come before a token, for an audience that starts there. */
 export function linksBefore(layer: Layer, ordered: readonly ChainLink[], token: number): number {
   const earlier = layer.mentions.filter(({ spans }) => spans[0].start < token);
   const passed = new Set(earlier.map(({ id }) => id));

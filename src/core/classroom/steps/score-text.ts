@@ -16,7 +16,7 @@ export interface WorkRequest {
   readonly text: string | Document;
   /** The name of a teaching system, or a model of the user's. */
   readonly system: string | ResolverModel;
-  /** By default the text's own mentions, if it has any, and its own syntax. */
+  /** By default, the text's own mentions and syntax are used if it has any. */
   readonly input?: Partial<InputOptions>;
   /** The scores, if the text has already been scored so. */
   readonly scored?: ScoredDocument;

@@ -11,7 +11,7 @@ export interface TeachingSystem {
   readonly group: string;
   readonly summary: string;
   readonly recipe: Recipe;
-  /** The models that lend their parts. */
+  /** The shipped models whose trained parts it uses. */
   readonly models: readonly string[];
 }
 

@@ -22,7 +22,7 @@ export interface Candidate {
   readonly probability: number;
   /** What was scored: the mention alone, or for a cluster model all of its cluster so far. */
   readonly members: readonly number[];
-  /** It lies ahead, behind a shut gate. */
+  /** The candidate comes later in the text, and the mention's gate does not let it link forward. */
   readonly barred: boolean;
 }
 
@@ -37,7 +37,10 @@ export interface Step {
   readonly clusters: DisjointSets;
 }
 
-/** A cluster model's scores are those of the clusters that its own threshold made. */
+/**
+ * Whether the threshold can be moved without scoring again. A cluster model's scores depend on the
+ * clusters that its own threshold made.
+ */
 export function hasFreeThreshold(recipe: Recipe): boolean {
   const { probabilities, unit } = traitsOf(recipe);
   return probabilities !== 'rule' && unit === 'mention';
@@ -88,7 +91,7 @@ export function stepAt(trace: Trace, mention: number): Step {
   return { mention, candidates, chosen, newEntity: scores.newEntity?.[mention], gate, clusters };
 }
 
-/** What a ranker holds against its threshold: the best candidate's share of itself and “new”. */
+/** The figure that a ranker compares with its threshold: best / (best + new entity). */
 export function shareOf({ candidates, newEntity = 0 }: Step): number {
   const best = candidates.at(0)?.probability ?? 0;
   return best === 0 ? 0 : best / (best + newEntity);

@@ -48,7 +48,7 @@ export function explainStep(trace: Trace, step: Step): string {
   return sentences.filter(Boolean).join(' ');
 }
 
-/** The choice against the text's annotation, where that has both mentions. */
+/** Judges the step's choice against the text's annotation, if that has both mentions. */
 export function judgeStep({ text }: Trace, step: Step): Verdict | undefined {
   const { mention, chosen, clusters } = step;
   if (text.key[mention] === undefined) return undefined;

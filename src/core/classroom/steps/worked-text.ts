@@ -18,7 +18,10 @@ export interface WorkedText {
 
 export const LONGEST_TYPED_TEXT = 5000;
 const LONGEST_WORDS = 48;
-/** In a text with more mentions, nobody would count to find one. */
+/**
+ * Repeated words are told apart by ordinal ("the second") only in a text with at most this many
+ * mentions.
+ */
 const MOST_COUNTED = 30;
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
 

@@ -18,7 +18,7 @@ import {
   type Working,
 } from './step.ts';
 
-/** What weighs the same: each mention in CEAF-m, and each chain in CEAF-e. */
+/** What counts equally in the score: each mention in CEAF-m, and each chain in CEAF-e. */
 type Unit = 'mention' | 'chain';
 
 const SIMILARITY = {

@@ -1,4 +1,4 @@
-/** Exact, and as it was counted: 2/4 stays 2/4. Nothing out of nothing is worth 0. */
+/** An exact fraction that is not reduced, so that 2/4 shows what was counted. 0/0 counts as 0. */
 export interface Fraction {
   readonly over: bigint;
   readonly under: bigint;
@@ -43,6 +43,6 @@ export function decimalOf({ over, under }: Fraction): number {
 
 /** A score from 0 to 1, out of 100 and to one place. */
 export function points(score: number): string {
-  // The nudge makes an exact half round up, whichever way its float was reached.
+  // The small addition makes an exact half round up, despite floating-point error.
   return (100 * score + 1e-9).toFixed(1);
 }

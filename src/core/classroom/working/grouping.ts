@@ -24,7 +24,7 @@ export function chainName(side: Side, number: number): string {
   return `${side === 'key' ? 'K' : 'R'}${number}`;
 }
 
-/** `a` to `z`, then `aa`: it tells one "she" from another. */
+/** A mention's label, from `a` to `z` and then `aa`, which tells one "she" from another. */
 export function letterOf(mention: number): string {
   const last = String.fromCharCode(97 + (mention % 26));
   return mention < 26 ? last : letterOf(Math.floor(mention / 26) - 1) + last;

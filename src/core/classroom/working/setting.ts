@@ -68,7 +68,8 @@ function readMarked(name: string, written: string): Marked {
   const tidy = written.replace(/\r\n?/g, '\n').replace(/[^\S\n\uFEFF]+/g, ' ');
   const [{ text, tokens, layers }] = readBrackets(createInput(name, tidy, warnings));
   if (warnings.length > 0) {
-    // The reader goes on to say how it coped, but here the text is handed back to be mended.
+    // The warning goes on to say how the reader coped. That part is cut, since here the user must
+    // mend the text.
     const reason = warnings[0].reason.replace(/(;|, so| and was) .*/, '.');
     throw new InputError({ ...warnings[0], reason });
   }

@@ -46,7 +46,9 @@ export type Figure =
   | ({ readonly kind: 'table' } & SimilarityTable);
 
 export interface Step {
-  /** Stays the same while mentions move, so the reader keeps their place. */
+  /**
+   * An id that stays the same when mentions are moved, so that the student stays on the same step.
+   */
   readonly id: string;
   readonly phase: string;
   readonly title: string;
@@ -60,7 +62,7 @@ export interface Step {
 
 export interface Working {
   readonly steps: readonly Step[];
-  /** CoNLL has neither. */
+  /** Absent for the CoNLL score, which has no recall or precision of its own. */
   readonly recall?: Fraction;
   readonly precision?: Fraction;
   readonly f1: Fraction;
@@ -74,7 +76,7 @@ export interface Half {
 
 export const PHASES = { key: 'Recall', response: 'Precision' } as const;
 
-/** Past this a fraction tells a reader less than its decimal. */
+/** A fraction with a larger denominator is shown as a decimal, which is easier to read. */
 const LONGEST_DENOMINATOR = 9999n;
 
 export function shown(value: Fraction): Term {
@@ -83,7 +85,9 @@ export function shown(value: Fraction): Term {
   return least.under > LONGEST_DENOMINATOR ? decimalOf(least).toFixed(4) : least;
 }
 
-/** Not reduced, but a whole number needs no bar. */
+/**
+ * Shows a fraction as it was counted, without reducing it, except that a whole number has no bar.
+ */
 export function asCounted(value: Fraction): Term {
   return value.under === 1n ? String(value.over) : value;
 }
@@ -172,7 +176,10 @@ export function pairsOf(mentions: readonly number[]): [number, number][] {
   );
 }
 
-/** A side that lacks either mention says nothing about the pair. */
+/**
+ * Whether one side puts two mentions in the same chain. A side that lacks either says nothing about
+ * the pair.
+ */
 export function relationIn(side: Grouping, first: number, second: number): Relation | undefined {
   if (side[first] === OUT || side[second] === OUT) return undefined;
   return side[first] === side[second] ? 'together' : 'apart';

@@ -81,7 +81,9 @@ function conllWorking(sides: Sides): Working {
   return { steps: [...parts.map(({ step }) => step), mean], f1: average(f1s) };
 }
 
-/** Where a step is now: itself, else the start of its phase, else the start. */
+/**
+ * The index of the step with this id. If it has gone, that of the start of its phase, or else 0.
+ */
 export function indexOfStep(steps: readonly Step[], id = ''): number {
   const exact = steps.findIndex((step) => step.id === id);
   if (exact >= 0) return exact;

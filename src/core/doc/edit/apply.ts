@@ -40,7 +40,8 @@ function applyStep(document: Document, step: Step): Document {
       return step.after ? { ...rest, chapters: step.after } : rest;
     }
     case 'language': {
-      // The parse was made as English, and is made again if the text still is.
+      // The predicted parse assumed English, so it is dropped. It is made again if the text is
+      // still English.
       const { language: _old, predictedSyntax: _parse, ...rest } = document;
       return step.after ? { ...rest, language: step.after } : rest;
     }

@@ -39,26 +39,39 @@ const LABELS: Readonly<Record<Command['kind'], string>> = {
   addZero: 'add zero mention',
 };
 
-/** An entity of the layer, or one made for the purpose. Its id will be `nextEntityId(layer)`. */
+/**
+ * An existing entity, or `new` for one that the command creates with the id `nextEntityId(layer)`.
+ */
 export type EntityTarget = EntityId | 'new';
 
-/** Which of a command's mentions the person picked, if not all. The rest go along, undecided. */
+/**
+ * The mentions that the person picked, if not all of the command's. The others move with them but
+ * stay undecided.
+ */
 type Chosen = readonly MentionId[];
 
-/** An empty value removes its attribute. Those not named stay. */
+/**
+ * Attributes to set. An empty value removes its attribute, and attributes that are not named stay.
+ */
 export type AttributeChanges = Readonly<Record<string, string>>;
 
 /** The attribute that holds a note. */
 export const NOTE = 'note';
 
 type MentionCommand =
-  /** Its id will be `nextMentionId(layer)`. A mention already on those words is moved instead. */
+  /**
+   * The new mention's id is `nextMentionId(layer)`. If a mention is already on those words, it is
+   * moved instead.
+   */
   | { kind: 'addMention'; spans: readonly Span[]; entity: EntityTarget; head?: number }
   /** One continuous mention for each span. Mentions already there are moved to the entity. */
   | { kind: 'addMentions'; spans: readonly Span[]; entity: EntityTarget }
   | { kind: 'removeMentions'; mentions: readonly MentionId[] }
   | { kind: 'moveMentions'; mentions: readonly MentionId[]; entity: EntityTarget }
-  /** Mentions of one entity, whose place in the quotations on these spans goes with them. */
+  /**
+   * Moves some mentions of one entity to another, which also becomes the speaker of the `spoken`
+   * quotations and the addressee of the `heard`.
+   */
   | {
       kind: 'moveGroup';
       mentions: readonly MentionId[];
@@ -82,7 +95,10 @@ type MentionCommand =
   | { kind: 'removeBridge'; mention: MentionId; entity: EntityId };
 
 type EntityCommand =
-  /** It decides the merge, and signs one mention for each entity. The others stay as they were. */
+  /**
+   * Only one mention of each entity becomes the person's decision. The others stay as decided or
+   * suggested as they were.
+   */
   | { kind: 'mergeEntities'; entities: readonly EntityId[]; into: EntityId }
   /** The mentions, all of one entity, become a new entity of the same type. */
   | { kind: 'splitEntity'; mentions: readonly MentionId[]; chosen?: Chosen }
@@ -101,8 +117,9 @@ type LinkCommand =
 
 type SpeechCommand =
   /**
-   * "Spoken by X to Y". Each span is a quotation's, or becomes one. Its "I" and its label go to the
-   * speaker, who is unknown if absent, and its "you" to the addressee.
+   * Says who speaks some passages, and to whom. Each span is a quotation or becomes one. Its "I"
+   * and its speaker label move to the speaker, who is unknown if absent, and its "you" to the
+   * addressee.
    */
   | {
       kind: 'setSpeech';
@@ -110,9 +127,9 @@ type SpeechCommand =
       speaker?: EntityTarget;
       addressees: readonly EntityTarget[];
       speechKind?: SpeechKind;
-      /** The quotation whose edges are moving to the one span. */
+      /** An existing quotation whose edges are being moved to the command's single span. */
       replacing?: Span;
-      /** It also moves the pronouns that a person has put elsewhere. */
+      /** Also moves the pronouns that a person has put in another entity. */
       overrules?: boolean;
     }
   /** Each span is exactly a quotation's. */
@@ -120,15 +137,21 @@ type SpeechCommand =
   /** Moves the "I" outside all quotations, in the passage or in the whole text. */
   | { kind: 'setNarrator'; narrator: EntityTarget; span?: Span; overrules?: boolean };
 
-/** It is the document's, whatever the layer. With none, the headings give them again. */
+/**
+ * Chapters belong to the document, not to a layer. Given none, they are found from the headings
+ * again.
+ */
 export type ChaptersCommand = { kind: 'setChapters'; chapters: readonly Chapter[] | undefined };
 
 type SuggestionCommand =
-  /** Every suggestion, if no mentions are given. Quotations are given by their spans. */
+  /** Accepts every suggestion if no mentions are given. Quotations are given by their spans. */
   | { kind: 'acceptSuggestions'; mentions?: readonly MentionId[]; quotations?: readonly Span[] }
-  /** Each leaves its entity to stand alone. One that stood alone already is removed. */
+  /**
+   * Each mention leaves its entity and becomes a singleton. One that was a singleton already is
+   * removed.
+   */
   | { kind: 'rejectSuggestions'; mentions: readonly MentionId[] }
-  /** The layer's mentions are matched to ours by their words; its ids mean nothing here. */
+  /** The given layer's mentions are matched to ours by their words. Its ids are ignored. */
   | { kind: 'replaceSuggestions'; layer: Layer };
 
 /** Tokens and sentences are given by position. */

@@ -43,8 +43,9 @@ export function mergeEntities(
 }
 
 /**
- * A suggested mention in the words by which a book's character usually goes, unless one is decided already.
- * A model holds a character together by name, so a merge that signed only a description would not last.
+ * In a long text, a suggested mention with the entity's usual name, unless such a mention is
+ * already decided. A merge accepts it too: a model holds a character together by name, so it would
+ * undo a merge that accepted only a description.
  */
 function nameIn(document: Document, layer: Layer, entity: EntityId): Mention | undefined {
   if (!isLongText(document)) return undefined;

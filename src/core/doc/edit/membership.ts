@@ -1,4 +1,4 @@
-// Which entity a mention belongs to, and how little of an entity a decision about it signs.
+// Moves mentions between entities, marking as few of them as possible as the person's decisions.
 import { among, appendTo } from '../../util/lists.ts';
 import { withoutUndefined } from '../../util/values.ts';
 import type {
@@ -24,7 +24,10 @@ import {
   unlessEmpty,
 } from './records.ts';
 
-/** A new entity is empty until the caller gives it a mention. */
+/**
+ * Finds or creates the entity that a command targets. A new one is empty until the caller gives it
+ * a mention.
+ */
 export function withTarget(layer: Layer, target: EntityTarget, type?: string): [Layer, EntityId] {
   if (target !== 'new') return [layer, entityWithId(layer, target).id];
   const id = nextEntityId(layer);
@@ -32,14 +35,16 @@ export function withTarget(layer: Layer, target: EntityTarget, type?: string): [
 }
 
 /**
- * The one mention that stands for an entity in a decision about it. It is a decided mention if there
- * is one, else the nearest to `near`, else the one that the model's links lead back to.
+ * The "witness": the one mention that represents an entity in a decision about it. It is a decided
+ * mention if there is one, else the nearest to `near`, else the one that the model's links lead
+ * back to.
  */
 export function witnessOf(layer: Layer, entity: EntityId, near?: Mention): Mention {
   const chain = chainOf(layer, entityWithId(layer, entity).id);
   const candidates = firmest(chain);
   if (near && candidates[0].suggested) return nearestTo(near, chain);
-  // A mention that an accepted link ties to another is only as firm as that one.
+  // Prefer a mention with no link of its own, since a linked mention's entity depends on its
+  // target's.
   const isCandidate = among(candidates.map(({ id }) => id));
   const links = layer.links.filter(({ from }) => isCandidate(from));
   const linked = new Set(links.map(({ from }) => from));
@@ -52,8 +57,8 @@ export function witnessOf(layer: Layer, entity: EntityId, near?: Mention): Menti
 }
 
 /**
- * A decision about an entity needs one mention that stays in it when suggestions are replaced or
- * left out. Its witness is accepted for that, and no other.
+ * Makes sure that an entity has a decided mention, so that a decision about it survives when
+ * suggestions are replaced or left out. Only its witness is accepted.
  */
 export function anchor(layer: Layer, entity: EntityId, by: string, near?: Mention): Layer {
   if (!layer.mentions.some((mention) => mention.entity === entity)) return layer;
@@ -62,7 +67,10 @@ export function anchor(layer: Layer, entity: EntityId, by: string, near?: Mentio
   return suggested ? changeMentions(firm, [id], (mention) => decided(mention, by)) : firm;
 }
 
-/** While its own link awaits review, a mention's place in its entity is still in doubt. */
+/**
+ * Removes the suggested links from these mentions. While such a link awaits review, a mention's
+ * entity is still in doubt.
+ */
 export function withoutSuggestedLinks(layer: Layer, ids: readonly MentionId[]): Layer {
   const isOne = among(ids);
   const isOpen = ({ from, suggested }: StatedLink): boolean => isOne(from) && !!suggested;
@@ -123,7 +131,10 @@ export function leftBehind(layer: Layer, going: readonly Mention[]): Map<EntityI
   return left;
 }
 
-/** The heir takes over what it does not say itself. Every note is kept. */
+/**
+ * Gives an entity whatever name, type and attributes it lacks from the entities merged into it.
+ * Every note is kept.
+ */
 export function inherit(layer: Layer, id: EntityId, sources: readonly Entity[]): Layer {
   const all = [entityWithId(layer, id), ...sources];
   const attributes = new Map(
@@ -139,7 +150,10 @@ export function inherit(layer: Layer, id: EntityId, sources: readonly Entity[]):
   });
 }
 
-/** Cuts the links between those that left and those that stayed, and keeps the chosen apart. */
+/**
+ * Cuts the links between the mentions that left an entity and those that stayed, and adds
+ * cannot-links for the ones that the person chose.
+ */
 export function recordParting(
   layer: Layer,
   leaving: readonly Mention[],

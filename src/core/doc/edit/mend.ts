@@ -30,7 +30,10 @@ export function mend(layer: Layer): Layer {
   };
 }
 
-/** After mentions have moved to `heir`. What pointed at the entities they emptied points at it. */
+/**
+ * Mends a layer after mentions have moved to `heir`: whatever pointed at an entity that they
+ * emptied now points at `heir`.
+ */
 export function mendMove(
   layer: Layer,
   moved: readonly MentionId[],

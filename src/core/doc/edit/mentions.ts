@@ -127,7 +127,10 @@ export function removeBridge(layer: Layer, command: CommandOf<'removeBridge'>, b
   }));
 }
 
-/** Takes the place of the links that `from` had within its entity, and of the reverse link. */
+/**
+ * States a link. It replaces the links that `from` had within its entity, and any link in the
+ * reverse direction.
+ */
 export function stateLink(original: Layer, command: CommandOf<'stateLink'>, by: string): Layer {
   const { from, to, relation } = command;
   if (from === to) throw new UserError('A mention cannot be linked to itself.');
@@ -145,7 +148,10 @@ export function stateLink(original: Layer, command: CommandOf<'stateLink'>, by: 
   return { ...layer, links: [...links, decided<StatedLink>({ from, to, relation }, by)] };
 }
 
-/** A link that pointed forward takes the cataphor's mark with it, or the mark would redraw it. */
+/**
+ * Removing a forward link also removes the cataphor mark, which would otherwise make the link be
+ * drawn again.
+ */
 export function removeLink(layer: Layer, { from, to }: CommandOf<'removeLink'>, by: string): Layer {
   const links = layer.links.filter((link) => link.from !== from || link.to !== to);
   if (links.length === layer.links.length) {

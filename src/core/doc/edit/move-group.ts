@@ -16,7 +16,10 @@ import { moveMentions } from './membership.ts';
 import { mentionsWithIds } from './records.ts';
 import { handOver } from './speech-pronouns.ts';
 
-/** Nobody speaks to herself, so where the group moves to the other party, the two change places. */
+/**
+ * If the group moves to the other party of a quotation, speaker and addressee change places, since
+ * nobody speaks to herself.
+ */
 export function moveGroup(
   document: Document,
   original: Layer,
@@ -43,7 +46,7 @@ export function moveGroup(
   const quotations = quotationsOf(layer).map((quotation) => {
     if (!going.has(quotation)) return quotation;
     const moved = withParties(quotation, successor);
-    // The model was sure of another speaker.
+    // If the speaker changes, the model's certainty is dropped, since it was about the old speaker.
     return moved.speaker === quotation.speaker
       ? moved
       : withoutUndefined({ ...moved, certainty: undefined });

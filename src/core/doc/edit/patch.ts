@@ -7,7 +7,10 @@ import type { Syntax } from '../syntax.ts';
 
 export type Placed<Item> = readonly [index: number, item: Item];
 
-/** Both in rising order: `removed` by index in the old list, `added` by index in the new. */
+/**
+ * A change to a list. Both parts are in rising order: `removed` by index in the old list, and
+ * `added` by index in the new.
+ */
 export interface ListPatch<Item> {
   readonly removed: readonly Placed<Item>[];
   readonly added: readonly Placed<Item>[];
@@ -25,19 +28,22 @@ export interface RecordsStep {
   readonly links: ListPatch<StatedLink>;
   readonly cannotLinks: ListPatch<CannotLink>;
   readonly rejected: ListPatch<readonly Span[]>;
-  /** These two are absent if they do not change, as in every edit that was stored before them. */
+  /**
+   * These two are absent if they do not change. Edits stored before quotations existed lack them
+   * too.
+   */
   readonly quotations?: ListPatch<Quotation>;
   readonly unspoken?: ListPatch<Span>;
 }
 
-/** Replaces the chapters that a person set. With none, the headings give them. */
+/** Replaces the chapters that a person set. With none, they are found from the headings. */
 interface ChaptersStep {
   readonly kind: 'chapters';
   readonly before?: readonly Chapter[];
   readonly after?: readonly Chapter[];
 }
 
-/** Replaces the stated language. With none, the text shows it. */
+/** Replaces the stated language. With none, it is detected from the text. */
 interface LanguageStep {
   readonly kind: 'language';
   readonly before?: string;
@@ -76,7 +82,7 @@ export type Step = RecordsStep | LayersStep | ChaptersStep | LanguageStep | Text
  * An edit of the text is stored as it is, so its shape and meaning are part of the store's schema.
  */
 export interface Edit {
-  /** Completes "Undo …". */
+  /** The words that follow "Undo" on its button. */
   readonly label: string;
   readonly steps: readonly Step[];
   /** Only an edit of the text has one. */
@@ -118,7 +124,10 @@ export function isEmptyPatch({ removed, added }: ListPatch<unknown>): boolean {
   return removed.length === 0 && added.length === 0;
 }
 
-/** Items count as the same only if they are the same object. */
+/**
+ * The patch that turns one list into the other. Items count as the same only if they are the same
+ * object.
+ */
 export function diffLists<Item>(before: readonly Item[], after: readonly Item[]): ListPatch<Item> {
   const removed: Placed<Item>[] = [];
   const added: Placed<Item>[] = [];

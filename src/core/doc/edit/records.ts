@@ -19,7 +19,10 @@ import { diffLists, isEmptyPatch, type ListPatch, type RecordsStep } from './pat
 /** Up to this many ids are looked for one by one. */
 const FEW = 8;
 
-/** Or −1. Ids are handed out in order, so a record is sought outwards from the place of its id. */
+/**
+ * The index of the record with this id, or −1. Ids are handed out in order, so the search starts at
+ * the index that the id suggests and works outwards.
+ */
 function placeOfId(records: readonly { readonly id: number }[], id: number): number {
   const likeliest = Math.max(0, Math.min(id, records.length - 1));
   for (let up = likeliest, down = up - 1; up < records.length || down >= 0; up++, down--) {
@@ -29,7 +32,7 @@ function placeOfId(records: readonly { readonly id: number }[], id: number): num
   return -1;
 }
 
-/** Where those of the mentions that the layer has stand in it, in order. */
+/** The indexes in the layer of the mentions with these ids, in order. Unknown ids are skipped. */
 function placesOf({ mentions }: Layer, ids: readonly MentionId[]): number[] {
   if (ids.length > FEW) {
     const isWanted = among(ids);
@@ -39,7 +42,7 @@ function placesOf({ mentions }: Layer, ids: readonly MentionId[]): number[] {
   return places.filter((at) => at >= 0).sort((a, b) => a - b);
 }
 
-/** In document order. */
+/** The mentions with these ids, in document order. */
 export function mentionsWithIds(layer: Layer, ids: readonly MentionId[]): Mention[] {
   const found = placesOf(layer, ids).map((at) => layer.mentions[at]);
   if (found.length < new Set(ids).size)
@@ -80,12 +83,15 @@ export function decided<Decision extends Provenance>(record: Decision, by: strin
   });
 }
 
-/** The old object if the new one says the same, which keeps it out of the patch. */
+/** Returns the old object if the new one is equal to it, which keeps it out of the patch. */
 export function unlessSame<Item extends object>(old: Item, changed: Item): Item {
   return JSON.stringify(old) === JSON.stringify(changed) ? old : withoutUndefined(changed);
 }
 
-/** The change must leave the spans alone. */
+/**
+ * Changes some mentions in place. The change must not alter their spans, or the list would be out
+ * of order.
+ */
 export function changeMentions(
   layer: Layer,
   ids: readonly MentionId[],
@@ -152,7 +158,7 @@ export function speechPatches(
   };
 }
 
-/** No step if the two hold the same records. */
+/** The step that turns one layer into the other, or none if they hold the same records. */
 export function stepsBetween(before: Layer, after: Layer): RecordsStep[] {
   const patches = {
     mentions: diffLists(before.mentions, after.mentions),
@@ -171,7 +177,8 @@ export function stepsBetween(before: Layer, after: Layer): RecordsStep[] {
 
 export function nextId(records: readonly { readonly id: number }[]): number {
   let highest = -1;
-  // By index, since an iterator is slow over a novel's tokens until the loop has been compiled.
+  // An indexed loop, since an iterator is slow over a novel's tokens until the loop has been
+  // compiled.
   for (let at = 0; at < records.length; at++) highest = Math.max(highest, records[at].id);
   return highest + 1;
 }

@@ -17,8 +17,9 @@ import { nextEntityId, nextMentionId, unlessSame } from './records.ts';
 import { withProposedSpeech } from './speech.ts';
 
 /**
- * Decided mentions stay as they are, and so do both ends of a decided link. A proposed chain
- * never joins two decided entities, nor two mentions that were told apart. Rejected words are left out.
+ * Replaces a layer's suggestions with a model's proposal. Decided mentions stay as they are, and so
+ * do both ends of a decided link. A proposed chain never joins two decided entities, nor two
+ * mentions that a person told apart. Rejected words are left out.
  */
 export function replaceSuggestions(layer: Layer, proposal: Layer): Layer {
   const placing = new Placing(layer);
@@ -57,7 +58,10 @@ export function replaceSuggestions(layer: Layer, proposal: Layer): Layer {
   );
 }
 
-/** An entity of suggestions alone has the proposal's split antecedents, and any other keeps its own. */
+/**
+ * An entity that has only suggested mentions takes the proposal's split antecedents. Any other
+ * keeps its own.
+ */
 function withProposedAntecedents(
   placing: Placing,
   proposal: Layer,
@@ -143,7 +147,7 @@ class Placing {
     }
   }
 
-  /** A cannot-link is a decision, and needs both its mentions. */
+  /** Keeps the mentions at both ends of each cannot-link, since that is a person's decision. */
   keepThoseToldApart(): void {
     for (const id of this.#toldApart.keys()) {
       const old = this.#old.get(id);

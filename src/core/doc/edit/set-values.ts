@@ -11,7 +11,7 @@ import {
   unlessSame,
 } from './records.ts';
 
-/** A record that has the value already is left as it is, and keeps its signature. */
+/** Sets the values. A record that already has its value is left alone, and keeps its `by`. */
 export function setValues(layer: Layer, command: CommandOf<'setValues'>, by: string): Layer {
   const { name, values } = command;
   const coded = <Owner extends Mention | Entity>(owner: Owner): Owner =>
@@ -35,7 +35,8 @@ export function setValues(layer: Layer, command: CommandOf<'setValues'>, by: str
   const entities = layer.entities.map((entity) =>
     values.has(entity.id) ? unlessSame(entity, coded(entity)) : entity,
   );
-  // An entity of nothing but suggestions would go, with its value, when the rest is resolved.
+  // An entity with only suggested mentions would be lost, along with its value, when the rest of
+  // the text is resolved.
   const unsettled = new Set(found.filter((one) => coded(one) !== one).map(({ id }) => id));
   for (const { entity, suggested } of layer.mentions) if (!suggested) unsettled.delete(entity);
   return [...unsettled].reduce<Layer>((sofar, id) => anchor(sofar, id, by), { ...layer, entities });

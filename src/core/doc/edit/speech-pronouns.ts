@@ -40,13 +40,13 @@ import {
 export type Moves = Map<MentionId, EntityId | 'unknown speaker' | 'unknown addressee'>;
 
 const BREAK = /^([^\p{L}\p{N}]+|oh?|ah)$/iu;
-/** Capitals that make no name. */
+/** Capitalised words that are terms of address, not names. */
 const ADDRESS =
   /^(my|dear|dearest|sir|madam|ma'am|miss|mamm?a|papa|mother|father|aunt|uncle|lord|lady|your|child)$/i;
 
 /**
- * The moves that make a quotation's words agree with it, and how many pronouns will still not.
- * The layer has it in place of `replaced`.
+ * The moves that make a quotation's pronouns agree with its speaker and addressees, and how many
+ * will still disagree. In the layer, the quotation has already taken the place of `replaced`.
  */
 export function pronounMoves(
   document: Document,
@@ -60,7 +60,7 @@ export function pronounMoves(
   const label = quotation.kind === 'turn' ? labelBefore(document, layer, span) : undefined;
   const firsts = own.filter((mention) => personOf(document, mention) === 1);
   const seconds = own.filter((mention) => personOf(document, mention) === 2);
-  // A new quotation's words were, until now, those of the voice around it.
+  // Until now, a new quotation's words belonged to whoever spoke the passage around it.
   const earlier = replaced.length > 0 ? replaced : quotationsAround(layer, span).slice(1, 2);
   const speakers = earlier.flatMap((one) => one.speaker ?? []);
   if (earlier.length === 0) speakers.push(...narratorNear(document, layer, span));
@@ -104,8 +104,8 @@ export function pronounMoves(
 }
 
 /**
- * All but those that a person has made exceptions: decided, and not with whoever had the role, who
- * is one of `holders` or else has most of them.
+ * The mentions that may be moved. A mention stays if a person deliberately put it in another entity
+ * than the role's usual holder, who is one of `holders` or else has most of the mentions.
  */
 function movable(
   { run }: Layer,
@@ -118,7 +118,7 @@ function movable(
     : groups.flatMap(([entity, { length }]) =>
         length > Math.max(1, mentions.length / 2) ? entity : [],
       );
-  // In a model's output, nothing is anybody's decision until it is signed.
+  // In a model's output, a mention counts as a person's decision only if it has a `by`.
   return mentions.filter(
     ({ suggested, by, entity }) => suggested || (run && !by) || usual.includes(entity),
   );
@@ -136,7 +136,7 @@ function narratorNear(document: Document, layer: Layer, { start, end }: Span): E
   return nearest ? [nearest.entity] : [];
 }
 
-/** It is set off on both sides. */
+/** Whether a mention addresses someone, which shows in punctuation on both sides of it. */
 function isVocative({ tokens }: Document, { spans }: Mention, speech: Span): boolean {
   const { start, end } = hullOf(spans);
   const isBreak = (at: number): boolean =>
@@ -154,8 +154,8 @@ function isAnothersName(document: Document, layer: Layer, call: Mention, who: En
 }
 
 /**
- * Makes all the moves at once, so that two speakers can change places. It signs none of them, and
- * an entity that it empties is merged into the one that took its mentions.
+ * Makes all the moves at once, so that two speakers can change places. No move becomes the person's
+ * decision, and an entity that is emptied is merged into the one that took its mentions.
  */
 export function handOver(original: Layer, moves: Moves, parties: readonly EntityId[]): Layer {
   let layer = original;
@@ -233,7 +233,10 @@ export function planNarrator(
   return { taken, spared: pronouns.length - taken.length };
 }
 
-/** A narrator who is nothing but "I" and "you" is the same person when he speaks, and when he is spoken to. */
+/**
+ * The "I" and "you" inside quotations that go with a narrator who has no other mentions, since he
+ * is the same person when he speaks or is spoken to.
+ */
 function spokenPronounsOf(
   document: Document,
   layer: Layer,
@@ -247,7 +250,10 @@ function spokenPronounsOf(
   return nameless.flat().flatMap((mention) => (told.has(mention) ? [] : mention.id));
 }
 
-/** Nothing else records who narrates, so each pronoun that it covers becomes the person's decision. */
+/**
+ * Sets the narrator. Nothing else records who narrates, so each of these pronouns becomes the
+ * person's decision.
+ */
 export function setNarrator(
   document: Document,
   original: Layer,
@@ -265,8 +271,9 @@ export function setNarrator(
 }
 
 /**
- * After mentions have moved. A turn follows its "I"s and its label once they have all gone to one
- * entity or, if it has none, the mentions of its speaker beside it. Addressees follow "you".
+ * Updates quotations after mentions have moved. A turn's speaker follows its "I"s and its label
+ * once they are all in one entity or, if it has none, the speaker's mentions beside it. Addressees
+ * follow "you".
  */
 export function followPronouns(document: Document, before: Layer, after: Layer): Layer {
   if (quotationsOf(after).length === 0) return after;

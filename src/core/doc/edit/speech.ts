@@ -95,8 +95,8 @@ export function kindOf({ replaces, isLabelled }: Passage): SpeechKind {
 }
 
 /**
- * What some marked words stand for. Nobody marks edges exactly, so they may mean a quotation that is
- * there, the pieces of a turn, or a letter that was found paragraph by paragraph.
+ * Works out which quotations a selection means. People do not select edges exactly, so it may be an
+ * existing quotation, the pieces of a turn, or a letter that was found paragraph by paragraph.
  */
 export function passagesFor(document: Document, layer: Layer, marked: Span): Passage[] {
   const exact = quotationOn(layer, marked);
@@ -177,7 +177,7 @@ function outside(span: Span, other: Span): Span {
     : { start: other.end, end: span.end };
 }
 
-/** A name that opens its line stands before it, with a colon. */
+/** Whether the span follows a speaker label: a name that opens its line, and a colon. */
 function isTurn(document: Document, layer: Layer, span: Span): boolean {
   const label = labelBefore(document, layer, span)?.spans[0];
   if (!label || document.tokens[label.end].form !== ':') return false;
@@ -191,7 +191,7 @@ function withoutLabel(document: Document, layer: Layer, marked: Span): Span {
   return isTurn(document, layer, rest) ? rest : marked;
 }
 
-/** One that it cuts across keeps the words that are left to it. */
+/** Adds a quotation. An existing one that it crosses is trimmed to the words outside it. */
 function withQuotation(
   document: Document,
   layer: Layer,
@@ -205,13 +205,14 @@ function withQuotation(
     return wordsIn(document, left) > 0 ? { ...other, span: left } : [];
   });
   const quotations = wellNested([quotation, ...others]);
-  // A model would find the pieces again, and nest them in what has replaced them.
+  // The pieces are remembered as removed, or a model would find them again and nest them in the new
+  // quotation.
   const pieces = replaces.map((one) => one.span).filter((piece) => !isSameSpeech(piece, span));
   const unspoken = (layer.unspoken ?? []).filter((other) => !isSameSpeech(other, span));
   return { ...layer, quotations, unspoken: distinct([...unspoken, ...pieces]) };
 }
 
-/** All of them, if no spans are given. */
+/** Accepts the suggested quotations on these spans, or all of them if no spans are given. */
 export function acceptSpeech(layer: Layer, spans: readonly Span[] | undefined, by: string): Layer {
   if (!layer.quotations || spans?.length === 0) return layer;
   const chosen = spans && new Set(spans.map((span) => spansKey([span])));
@@ -221,7 +222,7 @@ export function acceptSpeech(layer: Layer, spans: readonly Span[] | undefined, b
   return { ...layer, quotations };
 }
 
-/** Its pronouns stay where they are. */
+/** Removes quotations. Their pronouns stay in the entities where they are. */
 export function removeSpeech(layer: Layer, spans: readonly Span[]): Layer {
   const removed = spans.map((span) => quotationOn(layer, span));
   if (removed.includes(undefined)) throw new UserError(GONE);

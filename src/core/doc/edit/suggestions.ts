@@ -34,7 +34,10 @@ export function withJudgedCataphors({ layer, cataphor, cataphorKinds }: Run): La
   return { ...layer, mentions };
 }
 
-/** A run as suggestions. A mention with no link is as certain as its starting an entity. */
+/**
+ * Turns a run into suggestions. The certainty of a mention with no link is its probability of
+ * starting an entity.
+ */
 export function suggestionsOf(run: Run): Layer {
   const layer = asSuggestions(withJudgedCataphors(run), run.model);
   const isLinked = among(layer.links.map(({ from }) => from));
@@ -167,7 +170,7 @@ function rejectMentions(original: Layer, ids: readonly MentionId[], by: string):
   let layer = changeMentions(
     { ...original, entities, links },
     parted.map(({ id }) => id),
-    // That it is a cataphor was part of the suggestion.
+    // The cataphor mark was part of the suggestion, so it goes too.
     (mention) =>
       decided(
         { ...mention, entity: homes.get(mention.id) ?? mention.entity, cataphor: undefined },

@@ -20,7 +20,7 @@ export class Adam {
   private readonly moments: readonly Moments[];
   private steps = 0;
 
-  /** Make it after the last layer is declared, and outside any pass. */
+  /** Create the optimiser after the network's last layer is declared, and outside any pass. */
   constructor({ parameters, workspace }: Network, options: AdamOptions = {}) {
     this.options = { weightDecay: 0, meanDecay: 0.9, squareDecay: 0.999, ...options };
     this.moments = Array.from(parameters.values(), (parameter) => ({

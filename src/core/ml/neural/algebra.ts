@@ -1,7 +1,7 @@
 // Matrix products, sums and copies in a workspace.
 import { FLOAT_BYTES, type Matrix, type PackedCopy } from './workspace.ts';
 
-// These follow the tiles of assembly/tile.ts.
+// These sizes must match the tiles in assembly/tile.ts.
 const TILE_ROWS = 4;
 const TILE_COLUMNS = 8;
 const LANES = 8;
@@ -82,7 +82,10 @@ function oriented({ rows, columns, stride }: Matrix, transposed: boolean): Orien
     : { rows, columns, rowStride: stride, columnStride: FLOAT_BYTES };
 }
 
-/** In strips of eight columns; within a strip, each value stands beside the one below it. */
+/**
+ * Packs a matrix for the integer kernel: in strips of eight columns, with each value beside the one
+ * below it.
+ */
 export function pack(matrix: Matrix): PackedCopy {
   const { workspace, rows, columns } = matrix;
   const pairs = Math.ceil(rows / 2);

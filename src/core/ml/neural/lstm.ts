@@ -122,7 +122,7 @@ function interleave(
   return { steps, order, inverse };
 }
 
-/** Overwrites `gates`, which nothing else reads. */
+/** Runs the recurrence. It overwrites `gates`, which nothing else reads. */
 function recur(pass: Pass, gates: Tensor, recurrent: Parameter, steps: readonly Step[]): Tensor {
   const { workspace } = pass;
   const size = recurrent.value.rows;

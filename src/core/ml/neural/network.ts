@@ -96,7 +96,7 @@ export class Network {
     return parameter;
   }
 
-  /** With Glorot's initialisation. */
+  /** Declares a dense layer, with Glorot's initialisation. */
   dense(name: string, inputs: number, outputs: number): DenseLayer {
     const range = Math.sqrt(6 / (inputs + outputs));
     return {

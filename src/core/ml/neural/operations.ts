@@ -165,7 +165,10 @@ function sumRows(
   });
 }
 
-/** Copies the rows' numbers in for a kernel, which would read past the table if one were too high. */
+/**
+ * Checks row numbers and copies them into the workspace. A kernel would read past the table if one
+ * were too high.
+ */
 export function rowNumbers(
   workspace: Workspace,
   rows: ArrayLike<number>,

@@ -38,7 +38,7 @@ const MAX_BYTES = 2 ** 31 - 2 * GROWTH_BYTES;
 /** A stack of matrices in one WebAssembly memory. */
 export class Workspace {
   readonly kernels: Kernels = instantiateKernels();
-  /** Replaced whenever the memory grows. */
+  /** The workspace's memory. This buffer is replaced whenever the memory grows. */
   buffer: ArrayBuffer = this.kernels.memory.buffer;
   private bytes = new Uint8Array(this.buffer);
   private words = new Int32Array(this.buffer);

@@ -9,7 +9,7 @@ import { multiwordsIn, withSource } from './sources.ts';
 
 const SPACE_AFTER = /^Spaces?After=/;
 
-/** Nothing if the command would change nothing. */
+/** Describes what a text command does, or gives nothing if it would change nothing. */
 export function rewriteFor(document: Document, command: TextCommand): Rewrite | undefined {
   switch (command.kind) {
     case 'splitToken':

@@ -10,11 +10,16 @@ export interface Rewrite {
   readonly tokens: readonly Token[];
   /** The old token whose place in the syntax the new ones take, or beside which a zero stands. */
   readonly origin: number;
-  /** Which of `tokens` takes that place. The others will depend on it. None does for a zero. */
+  /**
+   * The index in `tokens` of the token that takes that place; the others will depend on it. Absent
+   * for a zero.
+   */
   readonly heir?: number;
   /** What the text under the replaced tokens becomes, if it changes. */
   readonly text?: string;
-  /** The position at which the sentences, otherwise made one, are cut in two. */
+  /**
+   * The rewritten sentences become one, unless this gives a position at which to cut them in two.
+   */
   readonly cut?: number;
 }
 
@@ -22,7 +27,7 @@ export function growthOf({ replaced, tokens }: Rewrite): number {
   return tokens.length - (replaced.end - replaced.start);
 }
 
-/** Where an old token, or its heir, now stands. */
+/** The new position of an old token, or of the token that replaced it. */
 export function newPosition(rewrite: Rewrite, position: number): number {
   const { replaced, heir = 0 } = rewrite;
   if (position >= replaced.end) return position + growthOf(rewrite);

@@ -18,7 +18,10 @@ import { rewriteSyntax, sliceSyntax, type Layout } from './syntax.ts';
 const UNCHANGED = { removed: [], added: [] };
 const OTHER_RECORDS = { entities: UNCHANGED, links: UNCHANGED, cannotLinks: UNCHANGED };
 
-/** Lifts the mentions off the sentences that change, replaces those, and puts the mentions back. */
+/**
+ * The steps of a text edit: remove the mentions on the sentences that change, replace the
+ * sentences, and put the mentions back.
+ */
 export function textSteps(document: Document, command: TextCommand): Step[] {
   const rewrite = rewriteFor(document, command);
   if (!rewrite) return [];

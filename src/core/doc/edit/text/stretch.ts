@@ -6,8 +6,9 @@ import type { Phrase, Syntax } from '../../syntax.ts';
 import type { Stretch, TextStep } from '../patch.ts';
 
 /**
- * An edit may move all of a novel, so the commonest shapes of token and mention are written out:
- * spreading can be ten times as slow. This stops compiling when a record gains a field.
+ * An edit may shift every token and mention of a novel, and object spread can be ten times as slow
+ * as writing the fields out. This type makes compiling fail if a record gains a field that is not
+ * written out.
  */
 type WithOnly<Item, Fields extends keyof Item> = keyof Item extends Fields ? Item : never;
 type KnownToken = WithOnly<Token, 'id' | 'form' | 'start' | 'end' | 'empty' | 'source'>;
@@ -56,7 +57,8 @@ export function replaceStretch(document: Document, step: TextStep): Document {
       after.givenSyntax && {
         givenSyntax: spliceSyntax(givenSyntax, old, after.givenSyntax, places),
       }),
-    // A parse made since the edit is not in it, and is dropped to be made again.
+    // If the text was parsed after the edit was made, the edit has no parse for its stretch, so the
+    // whole parse is dropped and made again later.
     ...(predictedSyntax &&
       after.predictedSyntax && {
         predictedSyntax: spliceSyntax(predictedSyntax, old, after.predictedSyntax, places),
@@ -90,7 +92,10 @@ function shiftParents(head: number[], { start, end }: Span, from: number, places
   for (let at = start; at < end; at++) if (head[at] >= from) head[at] += places;
 }
 
-/** Lists are copied in blocks: item by item, as `toSpliced` can go, is slow while the collector marks. */
+/**
+ * Like `toSpliced`, but it copies in blocks, since copying item by item is slow during garbage
+ * collection.
+ */
 function spliced<Item>(
   list: readonly Item[],
   { start, end }: Span,

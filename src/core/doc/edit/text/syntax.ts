@@ -57,7 +57,10 @@ function freshTag(column: TagColumn, { form, empty }: Token, inherited: string):
   return '_';
 }
 
-/** A merged token hangs from above all its parts, or it would come to depend on itself. */
+/**
+ * The nearest ancestor outside the merged tokens. The merged token attaches there, or it would
+ * depend on itself.
+ */
 function parentOutside(head: readonly number[], position: number, replaced: Span): number {
   const isReplaced = (at: number): boolean => replaced.start <= at && at < replaced.end;
   let top = position;
