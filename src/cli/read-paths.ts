@@ -38,7 +38,7 @@ export interface PlacedDocument {
   readonly split?: Split;
 }
 
-export interface Messenger {
+interface Messenger {
   warn(message: string): void;
   note(message: string): void;
   /** How messages spell `skipBad`: as a flag in the command, and as an option in the library. */

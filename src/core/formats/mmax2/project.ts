@@ -11,7 +11,7 @@ export interface Part {
   readonly found?: string;
 }
 
-export interface LevelFiles {
+interface LevelFiles {
   readonly name: string;
   readonly markables: Part;
   readonly scheme?: Part;

@@ -122,7 +122,10 @@ function countProposed(
 }
 
 function asDecided(layer: Layer): Layer {
-  return { ...layer, mentions: layer.mentions.map((mention) => ({ ...mention, suggested: undefined })) };
+  return {
+    ...layer,
+    mentions: layer.mentions.map((mention) => ({ ...mention, suggested: undefined })),
+  };
 }
 
 /** Whether its source now gives other questions or another key. An edit elsewhere in the text does not. */
