@@ -2,12 +2,17 @@ import { UserError } from '../core/util/input-error.ts';
 
 interface DownloadOptions {
   readonly signal?: AbortSignal;
-  /** `reload` passes over, and replaces, any copy that the browser keeps. `no-store` leaves none. */
+  /**
+   * `reload` ignores and replaces any copy that the browser has cached. `no-store` caches nothing.
+   */
   readonly cache?: 'reload' | 'no-store';
   readonly onBytes?: (received: number) => void;
 }
 
-/** Jobs share a model's download, so one that stalls must fail. */
+/**
+ * A download that stalls this long fails, since every job that shares it would otherwise wait for
+ * ever.
+ */
 const STALL_MS = 60_000;
 
 /** Fetches one of the site's own files, with an error that a user can act on. */
@@ -23,7 +28,7 @@ export async function download(
   const request = { signal: AbortSignal.any([stalled.signal, ...(signal ? [signal] : [])]), cache };
   try {
     let response = await fetch(url, request);
-    // The browser may have kept a page that once came in the file's place.
+    // The browser may have cached an error page that once came in place of the file.
     if (!cache && isWebPage(response)) response = await fetch(url, { ...request, cache: 'reload' });
     if (isWebPage(response))
       throw new Error('a web page came instead; the network may want you to sign in');

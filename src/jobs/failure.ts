@@ -12,8 +12,9 @@ export function isUserError(error: unknown): boolean {
 }
 
 /**
- * Its message is for the user, but it is no `UserError`, so its worker is replaced: ONNX Runtime
- * remembers a failed start, and never gives memory back.
+ * An error for a failure of ONNX Runtime. Its message is for the user, but it is not a `UserError`,
+ * so that the worker is replaced: the runtime remembers a failed start, and never gives memory
+ * back.
  */
 export function runtimeFailure(cause: unknown): Error {
   const said = cause instanceof Error ? cause.message : String(cause);

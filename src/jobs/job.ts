@@ -3,7 +3,7 @@
 import type { Progress, ProgressListener } from '../core/util/progress.ts';
 import type { Chunk } from './transport.ts';
 
-/** How long work hears that it is cancelled, and says how far it has come. */
+/** How long-running work learns that it is cancelled, and reports its progress. */
 export interface JobControl {
   readonly signal: AbortSignal;
   readonly onProgress: ProgressListener;
@@ -17,8 +17,8 @@ export interface JobContext extends JobControl {
   /** The address of the folder that the site is served from. */
   readonly site: string;
   /**
-   * Await it between steps. The worker then hears of a cancel, which this throws, and answers
-   * other calls. It costs next to nothing if the last pause was a moment ago.
+   * Await this between steps, so that the worker can answer other calls. It throws if the job has
+   * been cancelled, and costs almost nothing if the last pause was a moment ago.
    */
   readonly pause: () => Promise<void>;
   /** A pause for work in the background: it lasts until the worker's other calls have ended. */
@@ -37,7 +37,9 @@ export interface WorkerApi {
   cancel(call: number): void;
 }
 
-/** These share comlink's channel, so that they keep their order with its calls and answers. */
+/**
+ * These messages share comlink's channel, so that they stay in order with its calls and answers.
+ */
 export interface Message {
   readonly call: number;
   readonly chunk?: Chunk;

@@ -8,7 +8,7 @@ import type { EncoderGraph } from '../core/lang/en/encoder/encoder.ts';
 import { runtimeFailure } from './failure.ts';
 
 const MAX_THREADS = 4;
-/** A thread whose script cannot be loaded never answers. */
+/** Starting needs a time limit, since a thread whose script cannot be loaded never answers. */
 const START_TIMEOUT_MS = 60_000;
 
 export async function startGraph(
@@ -27,7 +27,7 @@ export async function startGraph(
   return graphOf(session);
 }
 
-/** Apart from `startGraph`, so that it does not keep the graph's bytes alive. */
+/** This is separate from `startGraph`, so that its closures do not keep the graph's bytes alive. */
 function graphOf(session: InferenceSession): EncoderGraph {
   return async (pieces) => {
     const { vectors } = await session.run({ pieces: new Tensor('int32', pieces) }).catch(fail);

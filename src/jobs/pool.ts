@@ -34,7 +34,7 @@ interface Runner {
   run(job: JobName, input: unknown, control?: Partial<JobControl>): Promise<unknown>;
 }
 
-/** Why a call was cut short when its worker was ended on account of another. */
+/** The reason given to a call whose worker was ended because of another call. */
 const REPLACED = Symbol('replaced');
 
 /**
@@ -57,7 +57,7 @@ export class JobWorker implements Runner {
   async run(job: JobName, input: unknown, control: Partial<JobControl> = {}): Promise<unknown> {
     const { signal } = control;
     signal?.throwIfAborted();
-    // A worker that died while idle is replaced without a word.
+    // A worker that died while idle is replaced silently.
     if (!this.#thread || this.#thread.hasEnded()) this.#thread = this.#spawn();
     const thread = this.#thread;
     const running = thread.run(job, input, {
@@ -77,7 +77,7 @@ export class JobWorker implements Runner {
     }
   }
 
-  /** Frees its memory. */
+  /** Ends the worker, to free its memory. */
   end(): void {
     this.#thread?.end(new DOMException('The worker was ended.', 'AbortError'));
   }
@@ -146,7 +146,7 @@ const GIGABYTES_PER_WORKER = 2;
 const MAX_WORKERS = 8;
 const INFERENCE_PATIENCE_MS = 3000;
 
-/** At least two, so that a long job never blocks the reading of a file. */
+/** The pool has at least two workers, so that a long job never blocks the reading of a file. */
 export function poolSize(cores = 2, gigabytes = 4): number {
   const affordable = Math.floor(gigabytes / GIGABYTES_PER_WORKER);
   return Math.max(2, Math.min(cores, affordable, MAX_WORKERS));
@@ -200,7 +200,8 @@ function spawnThread(): Thread {
   };
   const onDeath = (message: string): void => end(new UserError(message));
   worker.addEventListener('error', (event) => {
-    // Handled here, so it is not also an uncaught error of the page.
+    // The error is handled here, so it should not also be reported as an uncaught error of the
+    // page.
     event.preventDefault();
     const cause = event.message?.replace(/^Uncaught |\.$/g, '');
     onDeath(cause ? `The background worker stopped (${cause}). Try again.` : NOT_LOADED);

@@ -12,11 +12,11 @@ import { RUNTIME_FILE, TRANSFORMER_FILES, transformerFile } from './transformer-
 const HANDOVER_MS = 2000;
 
 let site: string;
-/** The jobs that are waiting for a file, and so hear how its download goes. */
+/** The jobs that are waiting for a file, and so are told of its download's progress. */
 const waiting = new Set<JobContext & { hear(stage: string): void }>();
 /** Stops the transformer's download once no job wants it. */
 let wanted = new AbortController();
-/** The bytes so far of each of the transformer's files. */
+/** How many bytes of each of the transformer's files have arrived. */
 const arrived = new Map<string, number>();
 
 const shared = createResources({
@@ -29,7 +29,10 @@ const shared = createResources({
   reloadFile: (name) => loadFile(name, 'reload'),
 });
 
-/** Progress that goes through `onProgress` keeps its place while a file downloads. */
+/**
+ * The resources for one job, and a progress listener whose bar does not fall back while a file
+ * downloads.
+ */
 export function resourcesFor(context: JobContext): {
   resources: Resources;
   onProgress: (progress: Progress) => void;
@@ -49,7 +52,7 @@ export function resourcesFor(context: JobContext): {
       try {
         return await load(...names);
       } catch (error) {
-        // It may have joined a download just as that was stopped.
+        // This job may have joined a download just as another job stopped it, so it tries again.
         if (isAbort(error) && !context.signal.aborted) return await load(...names);
         throw error;
       } finally {

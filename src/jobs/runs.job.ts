@@ -1,5 +1,5 @@
-// The run service's side in a worker. The inference worker holds the scores of the latest texts,
-// from which another threshold or an explanation takes no time.
+// The worker's half of the run service. The inference worker keeps the scores of the latest texts,
+// so that changing a threshold or explaining a link is quick.
 import type { Document } from '../core/doc/document.ts';
 import type { MentionId } from '../core/doc/layer.ts';
 import type { BareText } from '../core/doc/resolver-input.ts';
@@ -29,9 +29,12 @@ export interface RunRequest {
   readonly document: Document;
   readonly model: ModelRef;
   readonly input: DocumentInput;
-  /** For the transformer. The worker may be new, or may have made room for another text's. */
+  /**
+   * The transformer's vectors. They are sent each time, since the worker may be new or may have
+   * dropped them.
+   */
   readonly vectors?: TextVectors;
-  /** The key under which the worker is to hold the scores, if it is. */
+  /** The key under which the worker should keep the scores. Without one, it keeps none. */
   readonly holdAs?: string;
 }
 
@@ -44,7 +47,10 @@ export interface HeldScores {
 const HELD_TOKENS = 20_000;
 const held = new Map<string, HeldScores>();
 
-/** For a job that `withScores` calls. Nothing if this worker does not hold them. */
+/**
+ * The scores kept under this key, for a job that `withScores` calls. Undefined if this worker does
+ * not have them.
+ */
 export function heldScores(key: string): HeldScores | undefined {
   const scores = held.get(key);
   if (held.delete(key)) held.set(key, scores!);
@@ -75,7 +81,10 @@ export async function rememberVectors(
 
 let ofSamples: TextVectors | undefined;
 
-/** A text's windows, and the vectors of those that need no reading and that the page has not `stored`. */
+/**
+ * Cuts a text into windows. It also returns any vectors that it has without reading and that the
+ * page has not `stored`.
+ */
 export async function windowsJob(
   { text, isSample, stored }: { text: BareText; isSample: boolean; stored: ReadonlySet<string> },
   context: JobContext,
@@ -101,7 +110,10 @@ export async function readWindowJob(
   return (await resourcesFor(context).resources.encoder()).read(window);
 }
 
-/** Leaves out the parse, which is large and which the caller has. */
+/**
+ * Decodes kept scores with other thresholds. The result omits the parse, which is large and which
+ * the caller has.
+ */
 export async function decodeJob(
   { key, settings }: { key: string; settings?: Partial<DecodeSettings> },
   context: JobContext,
@@ -126,7 +138,10 @@ export async function parseJob(document: Document, context: JobContext): Promise
   return (await preparePassage(document, 'predicted', resources, job)).syntax;
 }
 
-/** A draft is still on show while its successor is scored, so the text's latest scores are spared. */
+/**
+ * Drops old scores to make room. The text's latest are spared, since a draft is still shown while
+ * the next is scored.
+ */
 function makeRoom({ id, tokens }: Document, followsDraft: boolean): void {
   let total = tokens.length;
   for (const [age, [key, { document }]] of [...held].toReversed().entries()) {

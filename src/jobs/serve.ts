@@ -76,7 +76,9 @@ function pauser(signal: AbortSignal): JobContext['pause'] {
   };
 }
 
-/** Passes on every new stage and loss point, and otherwise only as much as an eye can follow. */
+/**
+ * Sends every new stage and loss point to the page, and other progress only as often as is visible.
+ */
 function progressSender(call: number): ProgressListener {
   let sentAt = -Infinity;
   let stage = '';
@@ -89,7 +91,10 @@ function progressSender(call: number): ProgressListener {
   };
 }
 
-/** No event tells a page that its worker is gone, but the browser then releases the worker's locks. */
+/**
+ * Holds a lock for the worker's lifetime. No event tells a page that its worker has died, but the
+ * browser then releases its locks.
+ */
 function holdLifeLock(): Promise<unknown> {
   const lifeLock = `postcedent.worker.${Math.random()}`;
   const held = new Promise<void>((resolve, reject) => {

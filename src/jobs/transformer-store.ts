@@ -8,7 +8,7 @@ import { download } from './download.ts';
 
 export const RUNTIME_FILE = 'runtime.wasm';
 
-/** What all schemes need. Each has its heads besides. */
+/** The files that every scheme needs. Each scheme also has a file of heads. */
 export const SHARED_TRANSFORMER_FILES: readonly string[] = [...ENCODER_FILES, RUNTIME_FILE];
 
 export const TRANSFORMER_FILES: readonly string[] = [
@@ -35,7 +35,7 @@ export async function transformerFile(name: string, source: Source): Promise<Uin
     const stored = await bytesIn(store, key).catch(() => undefined);
     if (stored && (await isWhole(name, stored))) return stored;
     const bytes = await fetchWhole(name, source, 'no-store');
-    // With a full disk it still runs, and is fetched again next time.
+    // If the disk is full, the transformer still runs, and is fetched again next time.
     await dropOtherVersions(store, source.site)
       .then(() => store.put(key, new Response(bytes)))
       .catch(() => undefined);
@@ -50,7 +50,7 @@ export async function areStored(names: readonly string[], site: string): Promise
   return names.every((name) => requests?.some(({ url }) => url === keyOf(name, site)));
 }
 
-/** There is none over plain HTTP, or where storage is blocked. */
+/** Opens the cache. There is none over plain HTTP, or where storage is blocked. */
 async function openStore(site: string): Promise<Cache | undefined> {
   try {
     return await caches.open(`postcedent.transformer ${site}`);
@@ -83,7 +83,7 @@ async function fetchWhole(
 }
 
 async function isWhole(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<boolean> {
-  // Browsers do not hash over plain HTTP. Unzipping then finds damage by gzip's own checksum.
+  // Browsers offer no hashing over plain HTTP. Damage is then found by gzip's own checksum.
   if (!crypto.subtle) return true;
   const hash = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
   const digits = Array.from(hash, (byte) => byte.toString(16).padStart(2, '0')).join('');

@@ -13,8 +13,9 @@ const BUILDERS = {
 type Kind = keyof typeof BUILDERS;
 
 /**
- * A light value travels whole, as an item. A heavy collection is opened, filled with its items or
- * entries, and closed. One that occurs `again` is named by its place in the order of closing.
+ * A small value travels whole, as an item. A large collection is opened, filled with its items or
+ * entries, and closed. If the same collection occurs `again`, it is named by its index in the order
+ * of closing.
  */
 export type Chunk =
   | { readonly items: readonly unknown[] }
@@ -64,7 +65,10 @@ export function* chunksOf(value: unknown, post: (chunk: Chunk) => void): Work<vo
 export class Assembler {
   readonly #open: unknown[][] = [[]];
   readonly #closed: unknown[] = [];
-  /** A copy makes a new string for each of a parse's two million tags, for the collector to visit. */
+  /**
+   * Copying makes a new string for each of a parse's two million tags. Sharing equal ones spares
+   * the garbage collector.
+   */
   readonly #strings = new Map<string, string>();
 
   get value(): unknown {
@@ -96,7 +100,10 @@ function kindOf(value: unknown): Kind | undefined {
   return value instanceof Set ? 'set' : undefined;
 }
 
-/** It stops counting once it is past the limit, so that weighing a novel is quick. */
+/**
+ * Estimates the cost of copying a value. It stops once past the limit, so that weighing a novel is
+ * quick.
+ */
 function weigh(value: unknown, limit: number): number {
   if (typeof value === 'string') return 1 + value.length / BYTES_PER_WEIGHT;
   if (ArrayBuffer.isView(value)) return 1 + value.byteLength / BYTES_PER_WEIGHT;

@@ -33,7 +33,9 @@ export interface Job<Value = unknown> extends JobState<Value> {
   retry(): void;
 }
 
-/** Work is local: it needs no network, runs once, and is forgotten with the last view of it. */
+/**
+ * Jobs are local: they need no network, are not retried, and are forgotten when no view shows them.
+ */
 const client = new QueryClient({
   defaultOptions: {
     queries: {
@@ -71,7 +73,7 @@ export class JobQueue<Value = void> {
     return this.#state;
   }
 
-  /** It never rejects: the outcome is in the state. */
+  /** Queues some work. It never rejects: the outcome is in the queue's state. */
   readonly start = (stage: string, work: JobFunction<Value>): Promise<void> => {
     const { signal } = this.#controller;
     let isOver = false;
@@ -145,7 +147,7 @@ export function useJob<Value = void>(source?: JobFunction<Value> | JobQueue<Valu
       if (!signal.aborted) client.setQueryData(key, { status: 'running', progress });
     };
     onProgress();
-    // A query may not give undefined, but a job may.
+    // The value is wrapped, since a job may return undefined but a query may not.
     return { value: await work!({ signal, onProgress }) };
   };
   const { data, error, isFetching, refetch } = useQuery(
@@ -168,7 +170,9 @@ export function useJob<Value = void>(source?: JobFunction<Value> | JobQueue<Valu
   return { ...job, status: 'done', value: data?.value };
 }
 
-/** For a view that is too large to be drawn again at every step of progress. */
+/**
+ * Only a queue's status, for a view that is too large to be drawn again at every step of progress.
+ */
 export function useJobStatus<Value>(queue: JobQueue<Value>): JobState['status'] {
   const { data = 'idle' } = useQuery(
     {

@@ -3,11 +3,14 @@ import type { RecordKind } from './store/record.ts';
 
 /** What the app's features keep in the project. */
 export interface Catalogue {
-  /** A kind comes after those that it refers to. */
+  /** The kinds of record, each after those that it refers to. */
   readonly kinds: readonly RecordKind[];
-  /** They make these records from what storage 2 and backup 2 held. */
+  /**
+   * Functions that make these records from the storage and backups of release 0.1.0 (version 2 of
+   * each).
+   */
   converters(): Promise<readonly Converter[]>;
 }
 
-/** Where storage 2 kept its records, and the writes that were under way. */
+/** Where release 0.1.0 kept its records, and its unfinished writes. */
 export const RELEASE_2 = { database: 'postcedent', journal: 'postcedent.journal-1.' };

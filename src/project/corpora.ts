@@ -20,7 +20,10 @@ import { addSample, listSamples, sampleKey, useSamples } from './samples.ts';
 import { loadContents, type LoadOptions } from './store/persistence.ts';
 
 interface CorpusName {
-  /** Names it in an address. The samples and the loose documents have one too, though no record. */
+  /**
+   * The corpus's name in an address. The samples and the loose documents have a key too, though
+   * they have no record.
+   */
   readonly key: string;
   readonly title: string;
   readonly isSample: boolean;
@@ -38,7 +41,7 @@ export interface Corpus extends CorpusName {
 
 export interface CorpusState {
   readonly status: 'loading' | 'ready' | 'missing' | 'failed';
-  /** Only when it is ready, and then whole. */
+  /** Present only once the whole corpus is loaded. */
   readonly corpus?: Corpus;
   readonly progress?: Progress;
   readonly error?: string;
@@ -48,7 +51,10 @@ export interface CorpusState {
 export const SAMPLE_CORPUS = 'samples';
 export const LOOSE_CORPUS = 'own';
 
-/** By id or key, in that order, without those that the library lacks. Samples are fetched if need be. */
+/**
+ * Loads documents by id or key, in the order given, skipping those that the library lacks. Samples
+ * are fetched if need be.
+ */
 export async function loadEntries(
   wanted: readonly string[],
   options: LoadOptions = {},
@@ -90,7 +96,8 @@ export function useCorpus(key: string | undefined): CorpusState {
   );
   const sampleCount = useSamples(({ samples }) => samples.length || Infinity);
   const isWhole = corpus && (!corpus.isSample || corpus.documents.length >= sampleCount);
-  // Another tab may add a document, or put the corpus back. The samples add themselves as they load.
+  // The corpus is loaded again when its size changes, as when another tab adds a document. The
+  // samples are exempt, since loading them changes their number.
   const version = key === SAMPLE_CORPUS ? 0 : size;
   const load = useCallback(
     async (control: JobControl) => ({ version, corpus: await loadCorpus(key!, control) }),
@@ -113,7 +120,9 @@ const SAMPLES: CorpusName = { key: SAMPLE_CORPUS, title: 'Samples', isSample: tr
 
 let latest = new Map<string | undefined, Corpus>();
 
-/** Each is the same object for as long as its documents are, so that views can memoise on it. */
+/**
+ * A corpus stays the same object for as long as its documents do, so that views can memoise on it.
+ */
 const wholeCorpora = remembered(({ headers, entries }: Library) => {
   const loaded = new Set(entries.map(({ id }) => id));
   const partial = new Set(headers.filter(({ id }) => !loaded.has(id)).map(corpusKeyOf));

@@ -10,15 +10,21 @@ import type { RecordKind } from './store/record.ts';
 
 const corpusSchema = z.object({
   name: z.string(),
-  /** Stands for it in addresses, and in nothing else. */
+  /** The corpus's name in addresses. Records refer to it by id instead. */
   key: z.string(),
 });
 
 const documentSchema = z.object({
   name: z.string(),
-  /** Stands for it in addresses, after its corpus's key. Opening the same file gives the same one. */
+  /**
+   * The document's name in addresses, after its corpus's key. Opening the same file gives the same
+   * key.
+   */
   key: z.string(),
-  /** The whole addresses that it had in other corpora. They open it unless another document has taken them. */
+  /**
+   * The addresses that it had in other corpora. They still open it, unless another document has
+   * taken them.
+   */
   formerKeys: z.array(z.string()).optional(),
   origin: z.enum(['sample', 'pasted', 'file']),
   corpus: z.string().optional(),
@@ -30,19 +36,24 @@ const layerSchema = z.object({
   document: z.string(),
   name: z.string(),
   role: z.enum(['file', 'annotator', 'adjudicated', 'prediction']),
-  /** It is somebody else's work, so editing it does not make it the main layer. */
+  /** The layer is somebody else's work, so editing it does not make it the main layer. */
   received: z.literal(true).optional(),
-  /** A person has decided something in it here. */
+  /** A person has made a decision in the layer, in this library. */
   decided: z.literal(true).optional(),
   /** When it was made the main layer. The latest is main, so removing it brings back the one before. */
   mainSince: z.number().optional(),
-  /** What it was derived from: by the id of a layer or of the document, its hash at the time. */
+  /**
+   * What the layer was derived from: the hash that each input layer, or the document, had at the
+   * time, by its id.
+   */
   inputs: z.record(z.string(), z.string()).optional(),
-  /** Its own hash as it was derived. With any other, it has since been edited by hand. */
+  /**
+   * The layer's own hash when it was derived. If its hash now differs, it has been edited by hand.
+   */
   built: z.string().optional(),
   /** The disagreements that an adjudicated layer has yet to settle. */
   openQuestions: z.number().optional(),
-  /** The mentions of the file that it came from which this document's tokens cannot hold. */
+  /** How many mentions of the layer's file could not be placed on this document's tokens. */
   unplaced: z.number().optional(),
 });
 
@@ -50,7 +61,9 @@ export type CorpusRecord = z.infer<typeof corpusSchema>;
 export type DocumentRecord = z.infer<typeof documentSchema>;
 export type LayerRecord = z.infer<typeof layerSchema>;
 
-/** It does not own its documents: it is shown while it has any, and erased with the last. */
+/**
+ * A corpus does not own its documents. It is shown while it has any, and is erased with the last.
+ */
 export const CORPUS: RecordKind<CorpusRecord> = {
   name: 'corpus',
   version: 1,
@@ -95,8 +108,8 @@ export const ROLE_OF_ORIGIN: Readonly<Record<Layer['origin'], LayerRecord['role'
 };
 
 /**
- * A text's revision, for whatever is derived from it. Being a hash, it survives a backup, and an
- * undone edit brings the earlier one back.
+ * A hash of the text, by which anything derived from it knows if it is current. Unlike a counter,
+ * it survives a backup, and undoing an edit brings the earlier value back.
  */
 export function textHash({ text, tokens, sentences }: Document): string {
   const bounds = sentences.map(({ end, startsParagraph }) => (startsParagraph ? -end : end));
@@ -116,7 +129,7 @@ const tokensHash = remembered((tokens: Document['tokens']) => {
   };
 });
 
-/** A layer's revision, in the same way. Its name and role do not count. */
+/** A hash of a layer, used like `textHash`. Its name and role do not count. */
 export function layerHash({
   mentions,
   entities,
@@ -126,7 +139,8 @@ export function layerHash({
   quotations = [],
   unspoken = [],
 }: Layer): string {
-  // A layer without speech keeps the hash that was stored with whatever was derived from it.
+  // Speech is hashed only if there is any, so that hashes stored before layers had speech still
+  // match.
   const speech = quotations.length + unspoken.length > 0 ? [quotations, unspoken] : [];
   return contentHash([mentions, entities, links, cannotLinks, rejected, ...speech].map(listHash));
 }

@@ -31,17 +31,20 @@ import { newId, type Id } from './store/record.ts';
 import { adopt, allRows, contentOf, transact } from './store/store.ts';
 import type { Draft } from './store/transaction.ts';
 
-/** Older than any choice that a person makes. */
+/** The `mainSince` of a file's own layer, which is earlier than any choice that a person makes. */
 export const MAIN_FROM_FILE = 1;
 
-/** Its layers get records of their own, and the first that is no prediction is the main one. */
+/**
+ * Adds a document. Its layers get records of their own, and the first that is not a prediction
+ * becomes the main one.
+ */
 export function addDocument(
   draft: Draft,
   details: Omit<DocumentRecord, 'metadata'>,
   document: Document,
 ): Id {
   const layers = document.layers.map((layer) => storedLayer(layer, newId()));
-  // Rules for forms are lent by the corpus that a document is in.
+  // Rules for forms belong to the corpus, so they are not stored with the document.
   const { formRules: _lent, ...own } = document;
   const { metadata } = document;
   const scheme = document.source?.scheme;
@@ -92,7 +95,10 @@ export function addFiles(outcomes: readonly FileOutcome[]): LibraryEntry[][] {
   return ids.map((list) => list.map((id) => findEntry(id)!));
 }
 
-/** New texts join the corpus of their name. The same ones again make a corpus of their own. */
+/**
+ * Chooses a corpus for each file. New texts join the corpus of the same name; texts that it already
+ * has start another.
+ */
 function corporaFor(
   draft: Draft,
   outcomes: readonly FileOutcome[],
@@ -142,7 +148,7 @@ export function setMetadata(ids: readonly Id[], fields: MetadataFields, scope?: 
   setEachMetadata(new Map(ids.map((id) => [id, fields])), scope);
 }
 
-/** The same in one step, with other fields for each document. */
+/** Like `setMetadata`, with different fields for each document, in one transaction. */
 export function setEachMetadata(changes: ReadonlyMap<Id, MetadataFields>, scope?: string): void {
   const change = (draft: Draft): void => {
     for (const [id, fields] of changes) {
@@ -169,7 +175,7 @@ export function setChapters(id: Id, chapters: readonly Chapter[] | undefined, sc
   if (edit.steps.length > 0) transact(edit.label, (draft) => draft.edit(id, edit), { scope });
 }
 
-/** All that is about them goes to the trash with them. */
+/** Moves documents to the trash, with every record that is about them. */
 export function removeDocuments(documents: readonly EntryHeader[], title: string): void {
   const ids = documents.map(({ id }) => id);
   transact(`remove ${title}`, (draft) => draft.trash(ids, title));

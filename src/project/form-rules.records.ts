@@ -1,4 +1,5 @@
-// The rules for forms of a corpus, or of one document. A corpus's come before its documents'.
+// The rules for forms of a corpus, or of one document. A corpus's rules take precedence over its
+// documents'.
 import { z } from 'zod';
 import { formRulesSchema } from '../core/lang/generic/form-rules-file.ts';
 import type { RecordKind } from './store/record.ts';

@@ -7,7 +7,10 @@ import type { Id } from './store/record.ts';
 import { records, transact } from './store/store.ts';
 import type { Draft } from './store/transaction.ts';
 
-/** For the whole corpus of each that is in one. `scope` is the undo history to put it in. */
+/**
+ * Sets the rules of these documents or, for any that is in a corpus, of that whole corpus. `scope`
+ * names the undo history.
+ */
 export function setFormRules(
   documents: readonly EntryHeader[],
   rules: readonly FormRule[],
@@ -27,7 +30,7 @@ export function keepFormRules(draft: Draft, documents: readonly EntryHeader[]): 
   }
 }
 
-/** Two tabs that act at once can leave two, and the library goes by the last. */
+/** Two tabs that act at once can leave two records for one owner. The library uses the last. */
 function recordOf(owner: Id | undefined) {
   return records(FORM_RULES).findLast(({ value }) => value.owner === owner);
 }

@@ -11,18 +11,21 @@ import type { Id } from './store/record.ts';
 import { records, transact } from './store/store.ts';
 import type { Draft } from './store/transaction.ts';
 
-/** The undo history of all these. */
+/** The undo history that all changes to corpora share. */
 export const GATHERING = 'corpora';
 
-/** What the lists of corpora call the documents that are in none. */
+/**
+ * Names that a corpus cannot have, since the lists use them for documents that are in no corpus.
+ */
 const RESERVED = ['Samples', 'Your documents'];
 
-/** It takes another name if this one is in use. It shows once it has a document. */
+/** Adds a corpus, under another name if this one is taken. It is shown once it has a document. */
 export function addCorpus(draft: Draft, wanted: string): Id {
   const name = uniqueName(wanted, new Set(namesBut(undefined)));
-  // Those that are empty or in the trash count, so that an old address never opens another corpus.
+  // The keys of empty and trashed corpora stay taken, so that an old address never opens another
+  // corpus.
   const keys = new Set(records(CORPUS).map(({ value }) => value.key));
-  // In an address, a slash parts the corpus from its document or split.
+  // A key has no slash, since in an address that separates the corpus from its document or split.
   return draft.add(CORPUS, { name, key: uniqueName(name.replaceAll('/', '-'), keys) });
 }
 
@@ -33,7 +36,7 @@ export function makeCorpus(wanted: string, documents: readonly EntryHeader[]): v
   transact(`make the corpus “${name}”`, change, { scope: GATHERING });
 }
 
-/** Its addresses stay as they are. */
+/** Renames a corpus. Its key, and so its addresses, stay as they are. */
 export function renameCorpus(id: Id, wanted: string): void {
   const name = checkedName(wanted, id);
   transact(`rename a corpus to “${name}”`, (draft) => draft.update(CORPUS, id, { name }), {
@@ -41,7 +44,7 @@ export function renameCorpus(id: Id, wanted: string): void {
   });
 }
 
-/** With no corpus, they are taken out of theirs. */
+/** Moves documents to a corpus or, with none, out of theirs. */
 export function moveDocuments(
   documents: readonly EntryHeader[],
   corpus: EntryHeader['corpus'],
@@ -63,7 +66,7 @@ function move(draft: Draft, documents: readonly EntryHeader[], corpus: Id | unde
   for (const header of moved) {
     if (!corpus) keepScheme(draft, [header], header.id);
     const { key, origin, formerKeys = [] } = draft.row<DocumentRecord>(header.id)!.value;
-    // The address that opening its file there would give it.
+    // The document gets the address that opening its file in the new place would give it.
     const stem = header.corpus ? key : key.replace(/^file-/, '');
     const start = corpus || origin === 'pasted' ? prefix : 'file-';
     const address = uniqueName(start + stem, addresses);
@@ -79,10 +82,10 @@ function move(draft: Draft, documents: readonly EntryHeader[], corpus: Id | unde
   }
 }
 
-/** Where they find no scheme, they bring their own. */
+/** Documents bring their scheme along if the place that they move to has none. */
 function keepScheme(draft: Draft, documents: readonly EntryHeader[], owner: Id): void {
   const scheme = storedSchemeOf(documents);
-  // A document may still have the one that it had before it joined a corpus.
+  // A document may still have the scheme that it had before it joined a corpus.
   const earlier = storedScheme([owner]);
   if (scheme) storeScheme(draft, owner, earlier ? joinSchemes(scheme, earlier) : scheme);
 }

@@ -6,7 +6,10 @@ import type { Id } from './store/record.ts';
 import { contentOf, transact } from './store/store.ts';
 import type { Draft } from './store/transaction.ts';
 
-/** Of loaded documents. With no language, each one's text shows it again. */
+/**
+ * Sets the language of some loaded documents. With no language, it is detected from each text
+ * again.
+ */
 export function setLanguage(ids: readonly Id[], language: string | undefined, scope: string): void {
   const edits = ids.flatMap((id) => {
     const content = contentOf<Document>(id);

@@ -36,7 +36,7 @@ export function chosenLayer({ layers }: EntryHeader, choice?: string): LayerHead
   );
 }
 
-/** The same layer, with its mentions. */
+/** The same layer as `chosenLayer` gives, but with its mentions. */
 export function layerOf(entry: LibraryEntry, choice?: string): LibraryLayer | undefined {
   const id = chosenLayer(entry, choice)?.id;
   return entry.document.layers.find((layer) => layer.id === id);
@@ -80,7 +80,7 @@ export function keyedDocument(entry: LibraryEntry, choice?: string): Document | 
   );
 }
 
-/** Callers remember their own work by these objects. */
+/** The results are cached, since callers memoise their own work on these objects. */
 const keyedBy = remembered((_document: Document) => new Map<Layer, Document>());
 
 /** For `LayerRecord.inputs`: the present revisions of the text and of these layers. */
@@ -101,7 +101,10 @@ export function haveMoved(entry: LibraryEntry, inputs: Readonly<Record<Id, strin
   return Object.entries(inputs).some(([id, hash]) => now[id] !== hash);
 }
 
-/** Why a layer is not simply finished annotation. Whatever shows or exports it says so. */
+/**
+ * Reasons why a layer is not simply finished annotation. Whatever shows or exports the layer must
+ * state them.
+ */
 export function cautionsOf(entry: LibraryEntry, choice?: string): string[] {
   const { header, suggestions = 0 } = annotationOf(entry, choice) ?? {};
   const unreviewed = suggestions > 0 ? [counted(suggestions, 'unreviewed suggestion')] : [];
@@ -120,7 +123,7 @@ export function doubtsOf(
   ].filter((doubt) => typeof doubt === 'string');
 }
 
-/** The document must have been loaded. A new layer is never the main one. */
+/** Adds a layer to a document, which must have been loaded. A new layer is never the main one. */
 export function addLayer(draft: Draft, record: Omit<LayerRecord, 'name'>, layer: Layer): Id {
   checkName(findHeader(record.document), layer.name);
   const id = draft.add(LAYER, { ...record, name: layer.name.trim() });
@@ -139,7 +142,7 @@ export function appendLayer(draft: Draft, document: Id, id: Id, layer: Layer): v
   });
 }
 
-/** Gives a layer other mentions. It stays the same layer, with all that is about it. */
+/** Replaces a layer's mentions. It keeps its id, and so all the records that are about it. */
 export function replaceLayer(draft: Draft, id: Id, layer: Layer): void {
   const { document } = draft.row<LayerRecord>(id)!.value;
   const content = draft.content<Document>(document)!;
@@ -150,19 +153,23 @@ export function replaceLayer(draft: Draft, id: Id, layer: Layer): void {
   const [at, next] = [content.layers.indexOf(old), storedLayer(layer, id)];
   draft.edit(document, {
     label: 'replace a layer',
-    // Steps within a layer cannot change the record of what made it.
+    // Ordinary steps cannot change a layer's `run` record, so if that differs the layer is replaced
+    // whole.
     steps: isSameRun
       ? stepsBetween(old, next)
       : [{ kind: 'layers', layers: { removed: [[at, old]], added: [[at, next]] } }],
   });
 }
 
-/** A revision is never used for two texts, even after an undo. The clock keeps tabs apart. */
+/**
+ * A revision number is never used for two texts, even after an undo. Basing it on the clock keeps
+ * tabs from choosing the same one.
+ */
 let highestRevision = 0;
 
 /**
- * Carries out a person's command, in the layer's own undo history. Throws a `UserError` if it cannot be.
- * Gives a sentence on what else it had to do, if anything.
+ * Carries out a person's command, in the layer's own undo history. It throws a `UserError` if the
+ * command is impossible, and returns a sentence about any side effect.
  */
 export function editLayer(id: Id, command: Command, by: string): string | undefined {
   const document = findRecord(LAYER, id)?.value.document;
@@ -182,7 +189,7 @@ export function editLayer(id: Id, command: Command, by: string): string | undefi
 const LINK_VALUES_CLEARED =
   'Where a link now leads elsewhere, its values were cleared. Code it again, or undo.';
 
-/** For an edit that was made in a worker. Its steps name the layer by its id. */
+/** Applies an edit that was made in a worker. Its steps name the layer by its id. */
 export function applyToLayer(id: Id, given: Edit, isDecision: boolean): string | undefined {
   if (given.steps.length === 0) return undefined;
   const edit = withLinkValuesCleared(id, given);
@@ -201,7 +208,10 @@ function withLinkValuesCleared(id: Id, edit: Edit): Edit {
   return header ? clearingLinkValues(contentOf<Document>(header.id)!, id, edit, names) : edit;
 }
 
-/** A person has decided something in the layer. The first time, that may make it the main one. */
+/**
+ * Records that a person has made a decision in the layer. The first time, that may make it the main
+ * one.
+ */
 export function noteDecision(draft: Draft, id: Id): void {
   const { decided, received, role } = draft.row<LayerRecord>(id)!.value;
   if (decided) return;
@@ -209,21 +219,25 @@ export function noteDecision(draft: Draft, id: Id): void {
   draft.update(LAYER, id, { decided: true, ...(claims && { mainSince: nextTime() }) });
 }
 
-/** The user's own choice, in any number of documents. A prediction is refused. */
+/**
+ * Makes these layers the main ones of their documents, at the user's request. A prediction is
+ * refused.
+ */
 export function makeMain(layers: readonly LayerHeader[]): void {
   if (layers.some(({ role }) => role === 'prediction')) {
     throw new UserError('A prediction cannot be the main layer. Annotate from it instead.');
   }
   transact('choose the main layer', (draft) => {
     for (const { id, document } of layers) {
-      // Another computer's clock may have been ahead of this one.
+      // The new time must follow all the others, which may come from a computer whose clock was
+      // ahead.
       const times = findHeader(document)!.layers.map(({ mainSince = 0 }) => mainSince + 1);
       draft.update(LAYER, id, { mainSince: Math.max(nextTime(), ...times) });
     }
   });
 }
 
-/** Layers of any number of documents, none of which need be loaded. */
+/** Renames layers in any number of documents, none of which need be loaded. */
 export function renameLayers(layers: readonly LayerHeader[], wanted: string): void {
   const name = wanted.trim();
   transact('rename a layer', (draft) => {
@@ -234,7 +248,7 @@ export function renameLayers(layers: readonly LayerHeader[], wanted: string): vo
   });
 }
 
-/** They go to the trash, with all that is about them. Gives the removal's id. */
+/** Moves layers to the trash, with every record that is about them. Returns the removal's id. */
 export function removeLayers(layers: readonly LayerHeader[]): Id {
   const [{ name, document }] = layers;
   const header = getHeaders().find(({ id }) => id === document);

@@ -37,7 +37,7 @@ export interface EntryHeader extends Pick<DocumentRecord, 'origin' | 'metadata' 
   readonly title: string;
   readonly corpus?: { readonly id: Id; readonly key: string; readonly title: string };
   readonly split?: Split;
-  /** Anything but a sample as it was shipped. */
+  /** False only for a sample that is still as it was shipped. */
   readonly isOwn: boolean;
   /** The id that its file gives it. */
   readonly documentId: string;
@@ -53,14 +53,14 @@ export interface LibraryLayer extends Layer {
 
 /** A document that has been read. It is the same object until something about it changes. */
 export interface LibraryEntry extends EntryHeader {
-  /** Its layers run beside the header's. */
+  /** The document's layers are in the same order as the header's. */
   readonly document: Omit<Document, 'layers'> & { readonly layers: readonly LibraryLayer[] };
 }
 
 export interface Library {
   /** Every document outside the trash, oldest first. Samples are here once they are loaded. */
   readonly headers: readonly EntryHeader[];
-  /** Those of them that have been read. */
+  /** The documents whose content has been loaded. */
   readonly entries: readonly LibraryEntry[];
 }
 
@@ -84,7 +84,7 @@ export function getHeaders(): readonly EntryHeader[] {
   return useLibrary.getState().headers;
 }
 
-/** By id, or by the key in an address. */
+/** Finds a document's header by id, or by the key in an address. */
 export function findHeader(idOrKey: string | undefined): EntryHeader | undefined {
   return headerAmong(getHeaders(), idOrKey);
 }
@@ -96,7 +96,7 @@ function headerAmong(headers: readonly EntryHeader[], idOrKey = ''): EntryHeader
   );
 }
 
-/** By id or key, among the documents that have been read. */
+/** Finds a loaded document by id or key. */
 export function findEntry(
   idOrKey: string | undefined,
   { headers, entries } = useLibrary.getState(),
@@ -105,12 +105,15 @@ export function findEntry(
   return entries.find(({ id }) => id === wanted);
 }
 
-/** Whether they are one document with one text, whatever has become of its layers. */
+/**
+ * Whether two entries are the same document with the same text, whatever has happened to its
+ * layers.
+ */
 export function isSameText(a: LibraryEntry, b: LibraryEntry): boolean {
   return a.id === b.id && a.document.revision === b.document.revision;
 }
 
-/** Hears of each edit, undo and redo, in any tab, before any view is drawn from it. */
+/** Calls the listener for each edit, undo and redo, in any tab, before any view is redrawn. */
 export function onDocumentChange(listener: (change: DocumentChange) => void): () => void {
   listeners.add(listener);
   return () => void listeners.delete(listener);
@@ -129,7 +132,10 @@ subscribe(({ changes, source }) => {
   useLibrary.setState(library);
 });
 
-/** Adding and removing layers is left out, and so are layers in the trash. */
+/**
+ * Rewrites an edit to use layers' names instead of their ids. Steps that add or remove layers, or
+ * that touch one in the trash, are dropped.
+ */
 function withLayerNames(edit: Edit, { layers }: EntryHeader): Edit {
   const steps = edit.steps.flatMap((step): Step[] => {
     if (step.kind !== 'records') return step.kind === 'text' ? [step] : [];
@@ -230,8 +236,9 @@ type Placed = Pick<EntryHeader, 'key' | 'title' | 'origin' | 'corpus' | 'split'>
 };
 
 /**
- * Gives each document a key of its own. Two can ask for one after a put back, or when two tabs
- * act at once. The later then leaves its corpus, which would otherwise count the text twice.
+ * Gives each document a key of its own. Two can claim one key after a return from the trash, or
+ * when two tabs act at once. The later then leaves its corpus, which would otherwise count the text
+ * twice.
  */
 function placedDocuments(): Placed[] {
   const rows = records(DOCUMENT).filter(hasSummary);

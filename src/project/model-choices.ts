@@ -1,4 +1,5 @@
-// The models that a view can name and offer: the shipped ones, the user's own, and those on loan.
+// The models that a view can offer: the shipped ones, the user's own, and those "on loan" from
+// another view.
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import type { ResolverModel } from '../core/resolve/model.ts';
@@ -10,7 +11,7 @@ import { useModels } from './models.ts';
 export type { ModelRef };
 
 export interface ModelChoice {
-  /** Stands for it in addresses. */
+  /** The model's name in addresses. */
   readonly name: string;
   readonly title: string;
   readonly summary: string;
@@ -26,7 +27,10 @@ export interface Loan {
   readonly from: { view: string; parameters: Readonly<Record<string, string | undefined>> };
 }
 
-/** Enough for Back and Forward, without holding every model of every run in memory. */
+/**
+ * This many loans are kept: enough for Back and Forward, without holding every model of every run
+ * in memory.
+ */
 const KEPT_LOANS = 12;
 
 const useLoans = create<{ loans: readonly Loan[] }>(() => ({ loans: [] }));

@@ -21,7 +21,9 @@ export const OWN_MODEL = 'own:';
 const modelSchema = z.object({ name: z.string(), hash: z.string() });
 type ModelRecord = z.infer<typeof modelSchema>;
 
-/** Its content is a `ResolverModel`, whose own name gives way to the record's. */
+/**
+ * A user's model. Its content is a `ResolverModel`, whose own name is overridden by the record's.
+ */
 export const MODEL: RecordKind<ModelRecord> = {
   name: 'model',
   version: 1,
@@ -36,9 +38,9 @@ export function modelRecord({ name, ...rest }: ResolverModel): ModelRecord {
 }
 
 interface OwnModels {
-  /** No two have one name, nor does any have a shipped model's. */
+  /** The user's models. Their names differ from each other and from those of the shipped models. */
   readonly models: readonly ResolverModel[];
-  /** By name. */
+  /** The models' record ids, by name. */
   readonly ids: ReadonlyMap<string, Id>;
 }
 

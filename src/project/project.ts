@@ -54,7 +54,7 @@ export function useProjectOpen(): boolean {
   return useStorageStatus(({ isOpen }) => isOpen);
 }
 
-/** Oldest first, without the trash. */
+/** The records of one kind, oldest first, without those in the trash. */
 export function useRecords<Value>(kind: RecordKind<Value>): readonly Row<Value>[] {
   return useSyncExternalStore(subscribe, () => records(kind));
 }

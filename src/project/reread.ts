@@ -15,8 +15,9 @@ export interface AsRead {
 }
 
 /**
- * Work stays in place if each letter of the old text became one of the new. If not, nothing says
- * where it belongs, so it goes to the trash with the old text. The document must have been loaded.
+ * Replaces a document's text with another decoding of its file. Annotation stays in place if each
+ * old letter became one new letter; otherwise it goes to the trash with the old text. The document
+ * must have been loaded.
  */
 export function replaceReading(
   draft: Draft,
@@ -47,7 +48,10 @@ export function replaceReading(
   };
 }
 
-/** The file's fields as they now read, and the user's as she left them. */
+/**
+ * The metadata after rereading: the file's fields as they now read, and the user's as she left
+ * them.
+ */
 function metadataAfter(
   own: Document['metadata'],
   old: Document,
@@ -71,7 +75,10 @@ function hasWork(id: Id, own: Document, old: Document): boolean {
   );
 }
 
-/** Keeps the tokens, so that every layer and code still fits. Gives the document without the work. */
+/**
+ * Changes the spelling but keeps the tokens, so that every layer and code still fits. Returns the
+ * document without the user's work.
+ */
 function respell(draft: Draft, id: Id, old: Document, fresh: Document): Document {
   const own = draft.content<Document>(id)!;
   const bounds = ({ tokens }: Document): number[] =>

@@ -60,12 +60,15 @@ function documentsOf(owner: Id): { id: Id; content: Document }[] {
   });
 }
 
-/** With those in the trash, which may be put back. */
+/** The layers of a corpus or a document, including those in the trash, which may be put back. */
 function layersOf(owner: Id): Layer[] {
   return documentsOf(owner).flatMap(({ content }) => content.layers);
 }
 
-/** A new name is taken back everywhere, even from what is coded later. A merge is taken back where it acted. */
+/**
+ * Relabels the data. Undoing a renaming applies everywhere, even to what was coded later; undoing a
+ * merge applies only where it acted.
+ */
 function relabelAll(
   draft: Draft,
   owner: Id,

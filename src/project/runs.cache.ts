@@ -11,13 +11,17 @@ import { loadContents } from './store/persistence.ts';
 import type { Id, Row } from './store/record.ts';
 import { contentOf, records, transact } from './store/store.ts';
 
-/** This module's address changes with the code, which may give the same weights another answer. */
+/**
+ * Identifies this build of the code, since other code may get another answer from the same weights.
+ */
 const EDITION = import.meta.url;
 /** The oldest results go once the cache covers more tokens than this. */
 const CACHED_TOKENS = 2_000_000;
-/** What a record counts for, however short its text. */
+/** The least size, in tokens, that a record counts as, however short its text. */
 const LEAST_TOKENS = 200;
-/** A word's vector is larger than its share of a run. */
+/**
+ * A word's vector counts as this many tokens, since it is larger than the word's share of a run.
+ */
 const TOKENS_A_VECTOR = 2;
 
 function recordOf({ id }: RunSubject, key: string): Id | undefined {
@@ -33,7 +37,7 @@ export async function cached<Content>(
   return id ? contentIn(id) : undefined;
 }
 
-/** One that cannot be read gives way to a new one. */
+/** A cached content. One that cannot be read is dropped, so that it is made again. */
 async function contentIn<Content>(id: Id): Promise<Content | undefined> {
   await loadContents([id]).catch(() => drop([id]));
   return contentOf(id);
@@ -47,7 +51,10 @@ export function keep(subject: RunSubject, key: string, content: object): void {
   if (!recordOf(subject, key)) add(subject, { key: contentHash([EDITION, key]) }, content);
 }
 
-/** Runs and parses of the document's earlier texts go, and so do the oldest if there is no room. */
+/**
+ * Adds a result. Runs and parses of the document's earlier texts are dropped, and so are the oldest
+ * results if there is no room.
+ */
 function add(
   subject: RunSubject,
   details: Pick<ResultRecord, 'key' | 'windows'> & { tokens?: number },
@@ -78,7 +85,10 @@ function usableVectorRecords(subject: RunSubject): Row<ResultRecord>[] {
   return vectorRecords(subject).filter(({ value }) => value.key === ENCODER_VERSION);
 }
 
-/** Those of the document's earlier texts too: an edit changes only the windows near it. */
+/**
+ * The document's cached vectors, including those of its earlier texts, since an edit changes only
+ * the windows near it.
+ */
 export async function cachedVectors(subject: RunSubject): Promise<TextVectors> {
   const batches = await Promise.all(
     usableVectorRecords(subject).map(({ id }) => contentIn<TextVectors>(id)),
@@ -91,7 +101,7 @@ export function cachedWords(subject: RunSubject): number {
   return sum(usableVectorRecords(subject), ({ value }) => value.tokens) / TOKENS_A_VECTOR;
 }
 
-/** Keeps those that the cache lacks, in one record. */
+/** Stores the vectors that the cache lacks, in one record. */
 export function keepVectors(subject: RunSubject, vectors: Iterable<[string, WindowVectors]>): void {
   const kept = new Set(usableVectorRecords(subject).flatMap(({ value }) => value.windows!));
   const fresh = new Map([...vectors].filter(([key]) => !kept.has(key)));

@@ -10,7 +10,10 @@ import { remembered } from '../core/util/values.ts';
 import { textHash } from './document-records.ts';
 import type { Id } from './store/record.ts';
 
-/** A library entry. A text that has no id, such as a lesson's example, leaves nothing in the cache. */
+/**
+ * What is resolved, usually a library entry. A text with no id, such as a lesson's example, is not
+ * cached.
+ */
 export interface RunSubject {
   readonly id?: Id;
   readonly document: Document;
@@ -23,7 +26,7 @@ export interface RunInputs {
   readonly syntax?: InputOptions['syntax'];
   /** Thresholds other than the model's own. */
   readonly settings?: Partial<DecodeSettings>;
-  /** Only of a part-read draft: the windows that the transformer had read. */
+  /** Only for a draft that is partly read: the windows that the transformer had read. */
   readonly read?: TextVectors;
 }
 
@@ -42,9 +45,10 @@ export function runKey(
     given.filter(Boolean),
     gold && spansHash(gold.mentions),
     contentHashOf(model),
-    // A run warns of a text that its model was trained on.
+    // The training texts are part of the key, since a run warns if its model was trained on the
+    // text.
     typeof model === 'string' ? [] : hashOf(model.fingerprints),
-    // It warns, too, of a language that an older model may not know.
+    // So is the language, since a run warns if an older model may not know it.
     ...(isEnglish(document) ? [] : [languageOf(document)]),
     ...(read ? [[...read.keys()]] : []),
   ]);

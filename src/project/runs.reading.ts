@@ -1,5 +1,5 @@
-// Has the encoder read a text, a window to a call, so that the worker answers other calls between
-// them and nothing that was read is lost with it.
+// Runs the encoder over a text, one window in each call, so that the worker can answer other calls
+// in between and a crash loses nothing that was read.
 import type { WindowVectors } from '../core/lang/en/encoder/encoder.ts';
 import type { TextWindow } from '../core/lang/en/encoder/windows.ts';
 import type { TextVectors } from '../core/resolve/sample-files.ts';
@@ -17,16 +17,19 @@ const inference = jobsIn<typeof import('../jobs/runs.job.ts')>('runs', inference
 export interface ReadingControl extends Partial<JobControl> {
   /** The first token that the user has in view. Reading goes on from there. */
   readonly place?: () => number;
-  /** Is given what has been read, now and then. Reading waits for it. */
+  /** Called now and then with what has been read. Reading waits for it. */
   readonly onPart?: (read: TextVectors) => Promise<void>;
 }
 
 const SCREENFUL_TOKENS = 600;
-/** A reload loses at most this many windows. */
+/** Vectors are saved after this many windows, so a reload loses no more. */
 const WINDOWS_A_RECORD = 8;
-/** With no more than this many to go, the whole is worth waiting for. */
+/** With at most this many windows left, no more partial results are shown. */
 const LAST_WINDOWS = 4;
-/** How many times as long as a part took to show, reading goes on before the next. */
+/**
+ * Before the next partial result, reading goes on for this many times as long as the last one took
+ * to show.
+ */
 const SPACING = { whenBehind: 3, otherwise: 10 };
 const LEAST_SPACING_MS = 30_000;
 
@@ -41,7 +44,10 @@ function keyOf(subject: RunSubject): string {
   return `${subject.id} ${readingKey(subject)}`;
 }
 
-/** The vectors of all the text's windows. Only those that are nowhere to be had are read. */
+/**
+ * The vectors of all the text's windows. The encoder reads only those that are not cached or
+ * shipped.
+ */
 export async function vectorsOf(
   subject: RunSubject,
   control: ReadingControl,
@@ -110,7 +116,7 @@ async function readRest(
     });
     vectors.set(next.key, read);
     if ((count + 1) % WINDOWS_A_RECORD === 0) save();
-    // The first window's time is mostly that of loading the encoder.
+    // The first window is not timed, since most of its time goes on loading the encoder.
     if (count === 0) continue;
     pace.pieces += next.pieces.length;
     pace.milliseconds += Date.now() - started;

@@ -9,7 +9,7 @@ const schema = z.object({
   /** A hash of all that it was made from or, for vectors, the encoder's version. */
   key: z.string(),
   tokens: z.number(),
-  /** Only of vectors: the keys of their windows. */
+  /** Only for vectors: the keys of their windows. */
   windows: z.array(z.string()).optional(),
 });
 

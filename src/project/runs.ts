@@ -32,17 +32,22 @@ const pooled = jobsIn<typeof import('../jobs/runs.job.ts')>('runs');
 
 export interface RunControl extends Omit<ReadingControl, 'onPart'> {
   /**
-   * It is one of many, so its scores are not held, and it runs in the pool beside the others. The
+   * For one of many runs: it runs in the pool beside the others, and its scores are not kept. The
    * transformer is too large for that, and stays in the inference worker.
    */
   readonly inPool?: boolean;
-  /** Is given a run of a long text's first pages, while the whole is being resolved. */
+  /** Called with a run of a long text's first pages, while the whole is being resolved. */
   readonly onOpening?: (run: Run, opening: Document) => Promise<void>;
-  /** Is given the small network's run, and then better ones, while the transformer reads. */
+  /**
+   * Called with the small network's run, and then with better ones, while the transformer reads.
+   */
   readonly onDraft?: (draft: SourcedRun) => Promise<void>;
 }
 
-/** A run with the model and inputs under which to ask about it. A draft's are not those asked for. */
+/**
+ * A run, with the model and inputs to use when asking for its explanations. For a draft, these
+ * differ from the ones requested.
+ */
 export interface SourcedRun {
   readonly run: Run;
   readonly model: ModelRef;
@@ -51,7 +56,7 @@ export interface SourcedRun {
 
 interface Kept {
   readonly run: Run;
-  /** The parse that it saw is kept apart, since all the runs of a text share it. */
+  /** The run's parse is stored separately, since all the runs of a text share it. */
   readonly lacksParse: boolean;
 }
 
@@ -107,7 +112,10 @@ export async function atThresholds(
   return { ...named(decoded, run.model, subject), modelHash, predictedSyntax };
 }
 
-/** The names and the revision number are no part of the key, and may have changed since. */
+/**
+ * Gives a cached run today's names and revision number, which are not part of its key and may have
+ * changed.
+ */
 function named(run: Run, name: string, { document }: RunSubject): Run {
   const layer = run.layer.name === name ? run.layer : { ...run.layer, name };
   return { ...run, model: name, documentId: document.id, revision: document.revision, layer };
@@ -125,7 +133,7 @@ async function resolve(
   const opening = onOpening && !inputs.gold && !request.vectors && openingOf(subject.document);
   if (opening) {
     const first = await inference.resolveJob({ ...request, document: opening }, { signal });
-    // The whole is still wanted if the caller that asked for the opening has left.
+    // A failure here is ignored, since other callers may still want the whole run.
     await onOpening(first, opening).catch(() => undefined);
   }
   if (inPool) return (request.vectors ? inference : pooled).resolveJob(request, control);
@@ -160,8 +168,9 @@ async function showDrafts(
 }
 
 /**
- * What a job must give `rememberVectors` before the model scores this text, lest it read it all
- * again, unasked and unsaved. Nothing for a model that has no encoder.
+ * The vectors that a job must pass to `rememberVectors` before the model scores this text. Without
+ * them the worker would read it all again, without asking the user or saving the result. Undefined
+ * for a model with no encoder.
  */
 export async function vectorsFor(
   subject: RunSubject,
@@ -174,7 +183,10 @@ export async function vectorsFor(
   return vectorsOf(subject, { ...control, onProgress });
 }
 
-/** The shipped parser's trees, whether or not the text came with its own. Nothing unless it is English. */
+/**
+ * The shipped parser's trees, whether or not the text came with its own. Undefined unless the text
+ * is English.
+ */
 export async function parseOf(
   subject: RunSubject,
   control: RunControl = {},
@@ -202,7 +214,8 @@ export async function explainLink(
   const stored = await storedRunOf(subject, model, runKey(subject, model, inputs));
   return (
     stored?.explanations.find((link) => link.from === from && link.to === to)?.features ??
-    // It takes no time, and a cancel that waited behind a slow window would have the worker ended.
+    // This quick job is not cancellable, since a cancel that waited behind a slow window would get
+    // the worker ended.
     withScores(subject, model, inputs, control, (key) => inference.explainJob({ key, from, to }))
   );
 }
@@ -220,7 +233,8 @@ export async function withScores<Answer>(
 ): Promise<Answer> {
   const key = runKey(subject, model, inputs);
   for (;;) {
-    // Scoring that is under way is joined at once, or it would be cancelled for want of callers.
+    // If scoring is under way, it is joined at once, or it would be cancelled for having no
+    // callers.
     const answer = running.has(`scores ${key}`) ? undefined : await ask(key);
     if (answer !== undefined) return answer;
     await shared(`scores ${key}`, control, (own) => resolve(subject, model, inputs, own));
@@ -232,7 +246,7 @@ function parseKey({ document }: RunSubject): string {
   return contentHash([textHash(document), files.map((file) => FILE_DIGESTS[file])]);
 }
 
-/** The text with its parse, if one has been made. It makes none. */
+/** The text with its cached parse, if there is one. It never starts the parser. */
 export async function withKnownParse(subject: RunSubject): Promise<Document> {
   const { document } = subject;
   if (document.predictedSyntax || !isEnglish(document)) return document;
@@ -259,7 +273,7 @@ async function requestFor(
   };
 }
 
-/** A worker is sent no annotation that it is not to use. */
+/** Strips a document of annotation, so that a worker is never sent any that it must not use. */
 function bare(document: Document): Document {
   return { ...document, source: undefined, layers: [] };
 }
@@ -292,7 +306,8 @@ function shared<Value>(
     const leave = (): void => {
       reject(signal!.reason);
       job.callers.delete(caller);
-      // A view that changes a threshold leaves and comes straight back.
+      // Cancelling waits a moment, since a view that changes a threshold leaves and comes straight
+      // back.
       setTimeout(() => {
         if (job.callers.size > 0 || running.get(key) !== job) return;
         running.delete(key);

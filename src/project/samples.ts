@@ -1,4 +1,5 @@
-// The texts that ship with the app. One is in the library once it is loaded, and saved once it is used.
+// The texts that ship with the app. A sample enters the library when it is loaded, and is saved
+// only once the user does something with it.
 import { create } from 'zustand';
 import type { Document } from '../core/doc/document.ts';
 import { STORED_RUN_MODELS, type StoredRun } from '../core/resolve/sample-files.ts';

@@ -59,7 +59,7 @@ export function schemeOf(entries: readonly LibraryEntry[], rows = records(SCHEME
 }
 
 export function useScheme(entries: readonly LibraryEntry[]): Scheme {
-  // Not `useRecords`, whose module leads back here through the migration.
+  // This avoids `useRecords`, whose module would import this one in a cycle, through the migration.
   const rows = useSyncExternalStore(subscribe, () => records(SCHEME));
   return useMemo(() => schemeOf(entries, rows), [entries, rows]);
 }

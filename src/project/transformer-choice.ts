@@ -1,4 +1,5 @@
-// Whether the user wants the transformer. She is asked where it would cost her money or memory.
+// Whether the user wants the transformer. She is asked first on a metered connection, or with
+// little memory.
 import { create } from 'zustand';
 import { DEFAULT_MODEL, draftOf } from '../core/resolve/systems.ts';
 import { UserError } from '../core/util/input-error.ts';
@@ -9,7 +10,7 @@ type Choice = 'agreed' | 'fast';
 
 export interface Question {
   readonly concern: 'connection' | 'memory';
-  /** With nothing, she has put it off. */
+  /** Answers the question. With no choice, the user has put it off. */
   answer(choice?: Choice): void;
 }
 
@@ -35,7 +36,7 @@ export function usualModel({ choice } = useTransformerChoice.getState()): string
 
 let asking: Promise<Choice | undefined> | undefined;
 
-/** Await it before the encoder is loaded. It throws if she is asked, and does not agree. */
+/** Await this before loading the encoder. It throws if the user is asked and does not agree. */
 export async function askForTransformer(signal?: AbortSignal): Promise<void> {
   const concern =
     useTransformerChoice.getState().choice === 'agreed' ? undefined : await concernOf();
@@ -55,7 +56,7 @@ export async function askForTransformer(signal?: AbortSignal): Promise<void> {
   if (choice !== 'agreed') throw new UserError('You chose not to load the transformer.');
 }
 
-/** Only Chromium tells of either. */
+/** Whether the connection is metered or memory is short. Only Chromium reports either. */
 async function concernOf(): Promise<Question['concern'] | undefined> {
   const { connection, deviceMemory = Infinity } = navigator as {
     connection?: { saveData?: boolean; type?: string };

@@ -53,7 +53,8 @@ export function putBack(removalId: Id): void {
 
 /** Leaves no trace of these removals, or of anything that depends on them. */
 export async function deleteForGood(removalIds: readonly Id[]): Promise<void> {
-  // First what needs no writing, since that may be making room in a full store.
+  // Whole records are erased first, since that needs no writing and may be making room in a full
+  // store.
   const whole = removedIn(removalIds).filter(({ kind }) => kind !== LAYER.name);
   const ids = whole.map(({ id }) => id);
   transact('empty the trash', (draft) => draft.erase([...ids, ...corporaEmptiedBy(whole)]));
@@ -67,7 +68,7 @@ export async function deleteForGood(removalIds: readonly Id[]): Promise<void> {
   transact('empty the trash', (draft) => {
     draft.erase([...doomed]);
     for (const id of documentsOf(layers)) {
-      // Written whole, since the document's log holds the layer too.
+      // The document is rewritten whole, since its log of edits holds the layer too.
       const content = draft.content<Document>(id)!;
       draft.replaceContent(id, {
         ...content,

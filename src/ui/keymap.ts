@@ -13,7 +13,7 @@ type Action = (isShifted: boolean) => unknown;
 export interface Binding {
   readonly description: string;
   readonly keys: Readonly<Record<string, Action | undefined>>;
-  /** It goes on while the key is held. This is for moving, never for deciding. */
+  /** The action repeats while the key is held. Use this for moving, never for a decision. */
   readonly repeats?: boolean;
   /** Its keys also work with Shift, as when that extends a selection. */
   readonly anyShift?: boolean;
@@ -47,7 +47,7 @@ export function useKeys(bindings: readonly Binding[], { first = false } = {}): v
 /** Binds keys while the focus is within an element. The result is that element's `onKeyDown`. */
 export function useKeysWithin(bindings: readonly Binding[]): (event: ReactKeyboardEvent) => void {
   useListed(bindings);
-  // React also passes up the keys pressed in a dialog that the element has opened.
+  // React also bubbles up keys pressed in a dialog that the element opened, and those are ignored.
   return ({ nativeEvent, currentTarget, target }) =>
     void press(nativeEvent, bindings, !currentTarget.contains(target as Node));
 }
@@ -61,7 +61,7 @@ function useListed(bindings: readonly Binding[]): void {
   }, []);
 }
 
-/** The bindings on the page, the newest first. One that two panes share is given once. */
+/** The bindings on the page, the newest first. One that two panes share is listed once. */
 export function shownBindings(): Binding[] {
   const all = [...shown].reverse().flatMap((read) => read());
   return [...new Map(all.map((binding) => [binding.description, binding])).values()];
@@ -139,8 +139,9 @@ export function matchKeystroke(
 }
 
 /**
- * A keystroke as what it types, and then as its place on the keyboard where that helps: Arabic and
- * Russian keyboards have no Latin letters, and Czech and French ones have letters on the number row.
+ * The ways to read a keystroke: as what it types, and then as its physical key where that helps.
+ * Arabic and Russian keyboards have no Latin letters, and Czech and French ones have letters on the
+ * number row.
  */
 function readingsOf(stroke: Keystroke): KeyboardEvent[] {
   // A field that the browser fills in sends a keydown with no key.

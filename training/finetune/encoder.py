@@ -20,7 +20,8 @@ FIRST_POSITION = 2
 READ_LAYERS = (7, 10)
 WORD_WIDTH = 384
 DROPOUT = 0.1
-# Few distinct shapes keep the cache of compiled matrix kernels small.
+# Sizes are rounded up to these steps, since few distinct shapes keep the cache of compiled kernels
+# small.
 WINDOW_STEP, BATCH_STEP = 8, 32
 
 

@@ -34,7 +34,8 @@ def table(rows: int, width: int) -> nn.Embedding:
 class FeatureTable(nn.Module):
     """Sums one row for each categorical feature."""
 
-    # Adam moves a weight by about the learning rate a step, too slowly for rows that act alone.
+    # The rows are scaled up, since Adam moves a weight by about the learning rate in each step,
+    # which is too slow for rows that act alone.
     GAIN = 6.0
 
     def __init__(self, rows: int, width: int) -> None:
@@ -266,7 +267,7 @@ class Heads(nn.Module):
         """Gives the mentions near a quotation, each with a score as speaker and as addressee."""
         before = [i for i, span in enumerate(spans) if span[0] < quote[0]]
         after = [i for i, span in enumerate(spans) if span[0] >= quote[1]]
-        # Its own "I" and "you" would be right without saying who anybody is.
+        # The quotation's own "I" and "you" are left out: they would be right, but name nobody.
         persons = features.person_classes(words, spans)
         inside = [i for i, s in enumerate(spans) if quote[0] <= s[0] < quote[1] and not persons[i]]
         reach = MENTIONS_AROUND_QUOTATION

@@ -29,7 +29,7 @@ WEIGHTS = {
     "addressee": 1.0,
     "relation": 0.1,
 }
-# The link head meets wrongly found mentions in training, as it will in use.
+# Spurious mentions above this score are kept in training, since the link head meets them in use.
 SPURIOUS_SCORE = -0.5
 IGNORED = -100
 
@@ -42,7 +42,8 @@ def document_losses(heads: Heads, document: Document, vectors: Tensor) -> Losses
     _add_word_losses(losses, heads, reading, document)
     layers = {name: _anchored(heads, reading, layer) for name, layer in document.layers.items()}
     for number, (scheme, gold) in enumerate(layers.items()):
-        # OntoGUM has no singletons, so its anchors include GUM's, and linking drops the lonely.
+        # OntoGUM has no singletons, so its anchors include GUM's, and linking drops the unlinked
+        # ones.
         lonely = layers.get("general", []) if scheme == "ontonotes" else []
         anchors = sorted({m.anchor for m in gold + lonely if m.anchor is not None})
         scores = anchor_scores(heads, reading, scheme)
@@ -194,7 +195,7 @@ def _pair_loss(
             chance = _chance_of_meeting(steps, roots, *sorted((own, other)))
             chance = chance if entity == mentions[own].entity else 1 - chance
             loss = loss - (chance.clamp(min=0) + 1e-4).log()
-    # The pronouns of one passage mostly repeat one decision.
+    # The loss is scaled down, since the pronouns of one passage mostly repeat one decision.
     return loss / max(1, len(judged) / 2)
 
 
@@ -249,7 +250,7 @@ def _add_speech_losses(
         quote = quotation.start, quotation.end
         near, scores = heads.voices(reading.words, reading.vectors, encoded, spans, quote)
         if document.partial:
-            # An unmarked mention may be the speaker too, so it is no rival.
+            # An unmarked mention may be the speaker too, so it is not counted as a wrong answer.
             rivals = [row for row, index in enumerate(near) if mentions[index].entity]
             near, scores = [near[row] for row in rivals], scores[rivals]
         roles = {"speaker": quotation.speaker, "addressee": quotation.addressee}

@@ -59,7 +59,9 @@ def read_quotations(path: Path, words: list[Word], mentions: list[Mention]) -> l
 def _entity_of_label(
     label: str, spans: list[Span], words: list[Word], mentions: list[Mention]
 ) -> str | None:
-    """The labels, like `the_old_man-54`, are not numbered as the chains are, so evidence votes."""
+    """Labels such as `the_old_man-54` are not numbered like the chains, so they are matched by a
+    vote.
+    """
     votes: Counter[str] = Counter()
     for span in spans:
         if entity := entity_of_pronouns(words, mentions, span, FIRST_SINGULAR):

@@ -28,7 +28,7 @@ _OPPOSITE |= {
     "earl": "countess",
 }
 _TITLES = frozenset(["Miss", "Dr.", "Dr", "Captain", "Colonel", "Professor", "President", "St."])
-# After these, "her" and "his" do not own the next word.
+# Before these words, "her" and "his" are not possessive determiners.
 _NOT_OWNED = frozenset(
     "a an the to in on at of for with from by as and or but that if when into up out down off "
     "about over so again was is had he she it i you they we his her this what how there".split()

@@ -103,7 +103,9 @@ def template_sentences(run: Path) -> Path:
 
 
 def keep_freed_memory() -> None:
-    """By default glibc hands large tensors back to the kernel, and each step faults them in."""
+    """By default glibc returns large tensors to the kernel, and each step then pays page faults for
+    them.
+    """
     if sys.platform == "linux":
         trim_threshold, most_mappings = -1, -4
         libc = ctypes.CDLL(None)

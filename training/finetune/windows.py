@@ -10,7 +10,7 @@ from .spelling import spelt
 START, PADDING, END, NEWLINE = 0, 1, 2, 50118
 WINDOW_PIECES = 510
 MOST_PIECES_A_WORD = 12
-# Pieces of context before and after the words that a window answers for.
+# How many pieces of context come before and after the words whose vectors a window gives.
 OVERLAP = (96, 32)
 NO_OVERLAP = (0, 0)
 

@@ -118,7 +118,7 @@ function wordingOf(document: Document, layer: Layer, mention: Mention): Wording 
   }
   let end = head + 1;
   while (end < whole.end && !CLAUSE.test(tokens[end].form)) end++;
-  // Some writing systems have no capitals, so the tags decide here.
+  // Some writing systems have no capitals, so a name may be known only by its tags.
   return worded(syntax && isProper ? 'name' : 'description', textOf(document, [{ ...whole, end }]));
 }
 

@@ -3,8 +3,8 @@ import { InstanceCollector } from './sparse-rows.ts';
 import { sigmoid } from './vectors.ts';
 
 /**
- * A maximum-entropy classifier whose features are strings. It is slow, so it suits one decision for
- * each mention rather than each pair.
+ * A maximum-entropy classifier whose features are strings, for decisions that are made once for
+ * each mention.
  */
 export interface NamedClassifier {
   readonly names: readonly string[];

@@ -3,7 +3,7 @@ import { fullHeading, type Cell, type Table } from './table.ts';
 
 /** A spreadsheet may trim spaces, and fold full-width signs, before it looks for a formula. */
 const FORMULA_START = /^(?:[\t\r]|\s*[=+\-@＝＋－＠])/;
-/** Semicolons and tabs too, because many locales split on them. */
+/** Semicolons and tabs are quoted too, because spreadsheets in many locales split on them. */
 const NEEDS_QUOTES = /[",;\t\r\n]|^\s|\s$/;
 /** Without it, Excel reads UTF-8 as the system's code page. */
 export const BYTE_ORDER_MARK = '\uFEFF';
@@ -14,7 +14,7 @@ export function toCsv<Row>(table: Table<Row>): string {
   return [...csvParts(table)].join('');
 }
 
-/** The same file in parts, so that a page can pause between them. */
+/** Like `toCsv`, but in parts, so that a page can pause between them. */
 export function* csvParts<Row>({
   columns,
   rows,

@@ -1,7 +1,7 @@
 /** How differences, intervals and p-values are printed. */
 import { percent } from '../util/words.ts';
 
-/** With a true minus sign, and no sign on what rounds to zero. */
+/** Formats a difference with a true minus sign, and with no sign if it rounds to zero. */
 export function signedPoints(points: number): string {
   const size = Math.abs(points).toFixed(1);
   if (Number(size) === 0) return size;

@@ -2,7 +2,7 @@
 import { cellText, fullHeading, type Column, type Table } from './table.ts';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-/** XML refuses these even as character references. */
+/** Characters that XML refuses, even as character references. */
 const FORBIDDEN = /[^\P{Cc}\t\n\r]|[\p{Cs}\uFFFE\uFFFF]/gu;
 
 /** A row with a remark has it on a line below, and the two have the class `remarked`. */

@@ -10,7 +10,7 @@ const GREEK_NAMES =
   'alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi pi rho varsigma ' +
   'sigma tau upsilon phi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Phi Psi Omega';
 
-/** As symbols, which pdfLaTeX can set. */
+/** Greek letters as math symbols, which pdfLaTeX can set. */
 const GREEK = new Map(
   GREEK_NAMES.split(' ').map((name, index) => [GREEK_LETTERS[index], math(`\\${name}`)]),
 );
@@ -47,7 +47,7 @@ const REPLACEMENTS = new Map<string, string>([
 
 /** pdfLaTeX stops at an emoji, and the other engines' usual fonts drop it without a word. */
 const EMOJI = /\p{Emoji_Presentation}|(?![©®™])\p{Extended_Pictographic}/u;
-/** Joiners within an emoji, and what else has no shape and stops pdfLaTeX. */
+/** Invisible characters, such as the joiners within an emoji, which stop pdfLaTeX. */
 const INVISIBLE =
   /(?<=\p{Extended_Pictographic}\p{Emoji_Modifier}?\uFE0F?)\u200D|\uFE0E|\uFE0F|\u20E3|\u200B|\u2060/gu;
 const OPENING_DOUBLE = /(?<=^|[ ([‘])"(?=\S)|(?<=[—–/=:]|--)"(?=[\p{L}\p{N}])|(?<=(?:^| )')"/gu;
@@ -57,18 +57,21 @@ const OPENING_SINGLE =
 /** The first of two characters that TeX would join: -- into a dash, << into « and ?‘ into ¿. */
 const LIGATURE = /[-–](?=-)|([,<>])(?=\1)|[!?](?=‘)/g;
 
-/** A float cannot break across pages, and a longtable stops a two-column document. */
+/**
+ * A longer table is cut into several floats, since a float cannot break across pages and a
+ * longtable fails in a two-column document.
+ */
 const LINES_PER_FLOAT = 30;
-/** A longer name wraps, lest it push the figures off the page. */
+/** A longer name wraps, so that it does not push the figures off the page. */
 const WIDEST_NAME = 32;
-/** With more, a float goes across both columns of a two-column page. */
+/** A float with more columns than this spans both columns of a two-column page. */
 const MOST_NARROW_COLUMNS = 4;
 
 export function toLatex<Row>(table: Table<Row>): string {
   return withNeeds(latexFloats(table));
 }
 
-/** Opens floats with a comment that says what it takes to compile them. */
+/** Starts some floats with a LaTeX comment that says what is needed to compile them. */
 export function withNeeds(floats: string): string {
   return latexNeeds(['booktabs', 'graphicx'], floats) + floats;
 }
@@ -121,7 +124,7 @@ function groupLines<Row>(columns: readonly Column<Row>[]): string[] {
   return [line(headings), rules.join(' ')];
 }
 
-/** The statistician's p and n are set as symbols. */
+/** A column's heading, with the statistical symbols p and n set as math. */
 function headingOf<Row>({ heading, numeric }: Column<Row>): string {
   return numeric ? escapeLatex(heading).replace(/^[pn](?=,|$)/, '$$$&$$') : nameOf(heading);
 }
@@ -183,7 +186,7 @@ export function escapeLatexPieces(pieces: readonly string[]): string[] {
     let escaped = '';
     for (const character of whole.slice(at, at + length)) {
       escaped += symbols?.get(character) ?? escapeCharacter(character);
-      // LuaTeX would join them across an empty group.
+      // An empty box breaks the ligature. An empty group would not, in LuaTeX.
       if (joining.has(at)) escaped += '\\mbox{}';
       at += character.length;
     }
@@ -201,7 +204,7 @@ export function withBreaks(latex: string): string {
   return latex.replace(/\\_|\/|\{\]\}/g, '$&\\allowbreak{}');
 }
 
-/** Past Latin letters, dashes, quotation marks, daggers and the ellipsis. */
+/** Characters that pdfLaTeX cannot set: all but Latin letters and common punctuation. */
 const BEYOND_PDFLATEX = /[^\n -\u017F–—‘’“”†‡…„‚‹›•€™]|[ĦħĸĿŀŉŦŧſ]/u;
 /** pdfLaTeX stops at these in its default font encoding. */
 const NEEDS_T1 = /[«»„‚‹›ÐðÞþĄąĐđĘęĮįŊŋŲų]/u;

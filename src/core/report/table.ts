@@ -4,11 +4,11 @@ export type Cell = string | number | undefined;
 
 export interface Column<Row> {
   readonly heading: string;
-  /** A heading above it, shared with the neighbours that have the same. */
+  /** A heading above the column, which it shares with neighbours that have the same group. */
   readonly group?: string;
   /** Figures are aligned at their ends, and never wrap. */
   readonly numeric?: boolean;
-  /** What is sorted by, and written to CSV. */
+  /** The value that is sorted by, and written to CSV. */
   readonly value?: (row: Row) => Cell;
   /** What a person reads, where that is not the bare value. */
   readonly text?: (row: Row) => string;
@@ -50,7 +50,7 @@ export function cellText<Row>({ text, value }: Column<Row>, row: Row): string {
   return text ? text(row) : String(value?.(row) ?? '');
 }
 
-/** With its group's, for where there is one line of headings. */
+/** A column's heading joined to its group's, for formats that have only one line of headings. */
 export function fullHeading<Row>({ group, heading }: Column<Row>): string {
   return group ? `${group} ${heading}` : heading;
 }

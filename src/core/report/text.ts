@@ -20,7 +20,7 @@ export function toText<Row>(
   return lines.map((cells) => cells.map(pad).join('').trimEnd()).join('\n');
 }
 
-/** The bar of F̄ takes no room. */
+/** A text's width in a terminal. A combining mark, such as the bar of F̄, takes no room. */
 function widthOf(text: string): number {
   return text.replace(/\p{M}/gu, '').length;
 }

@@ -1,4 +1,5 @@
-// Adapts a model to a user's annotation, and measures on text held out from a trial whether that helps.
+// Adapts a model to a user's annotation. A trial on part of the data first measures whether that
+// helps.
 import { firstSentences, type Document } from '../doc/document.ts';
 import type { Layer } from '../doc/layer.ts';
 import type { InputOptions } from '../doc/run.ts';
@@ -19,7 +20,7 @@ import { annotatedAmong, type TrainOptions } from './train.ts';
 
 /** The trial leaves out one part in this many. */
 const HELD_OUT_SHARE = 4;
-/** With fewer, neither the trial nor its score would mean anything. */
+/** With fewer mentions than this, neither the trial nor its score would mean anything. */
 const LEAST_MENTIONS = 40;
 
 /** A document of which only the tokens from `from` on are scored. */
@@ -33,7 +34,9 @@ export interface Adapted {
   readonly report: AdaptingReport;
 }
 
-/** The model that it gives has learnt from all the documents, those held out of the trial too. */
+/**
+ * Runs the trial, and returns a model that has learnt from all the documents, held-out ones too.
+ */
 export async function adaptModel(
   documents: readonly Document[],
   base: ResolverModel,
@@ -102,7 +105,10 @@ export async function adaptModel(
   };
 }
 
-/** Leaving out an unreviewed suggestion would teach that it is no mention, so the key stops at its sentence. */
+/**
+ * Cuts a document off before the first sentence with an unreviewed suggestion. Merely leaving the
+ * suggestion out would teach that it is not a mention.
+ */
 function asFarAsReviewed(document: Document): Document | undefined {
   const key = requireKey(document);
   const decided = decidedLayer(key);
@@ -115,7 +121,10 @@ function asFarAsReviewed(document: Document): Document | undefined {
   return layer?.mentions.length ? { ...document, layers: [layer] } : undefined;
 }
 
-/** The text after a person's last mention would teach that nothing in it is a mention. */
+/**
+ * Cuts off the text after a person's last mention, which would teach that nothing in it is a
+ * mention.
+ */
 function asFarAsAnnotated(document: Document): Document {
   const { mentions } = requireKey(document);
   const last = mentions.reduce((end, { spans }) => Math.max(end, hullOf(spans).end), 0);
@@ -140,7 +149,7 @@ function between(layer: Layer, from: number, to: number): Layer {
   return { ...layer, mentions, links: [], cannotLinks: [], quotations: undefined };
 }
 
-/** Whole documents if there are enough, and otherwise the end of each. */
+/** Holds out whole documents if there are enough, and otherwise the end of each. */
 function holdOut(texts: readonly Document[]): { learnt: Document[]; heldOut: HeldOut[] } {
   if (texts.length >= HELD_OUT_SHARE) {
     const isHeld = (_: Document, at: number): boolean => (at + 1) % HELD_OUT_SHARE === 0;

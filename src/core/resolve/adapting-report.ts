@@ -14,7 +14,7 @@ export interface AdaptingReport {
   readonly after: Readonly<Record<Mentions, number>>;
   readonly heldOutWords: number;
   readonly hasSingletons: boolean;
-  /** The base was trained on some of these texts. */
+  /** The base model was trained on some of these texts. */
   readonly wasSeen: boolean;
 }
 

@@ -40,7 +40,10 @@ function rightReading(readings: readonly Reading[], postcedent?: number): Readin
   return to(postcedent) ?? to(NONE);
 }
 
-/** A mention's readings exclude each other, so their odds add up. */
+/**
+ * Each mention's probability of being a cataphor. Its readings exclude each other, so their odds
+ * add up.
+ */
 export function scoreCataphors(text: ProfiledPassage, model: CataphorModel): CataphorScores {
   const probability = new Float32Array(text.mentions.length);
   const postcedents = new Int32Array(text.mentions.length).fill(NONE);

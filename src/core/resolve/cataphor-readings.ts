@@ -17,7 +17,9 @@ import type { FeatureGroup } from '../ml/named-classifier.ts';
 /** One way in which a mention could be a cataphor. */
 export interface Reading {
   readonly kind: CataphorKind;
-  /** `NONE` when what it points to was not found as a mention. */
+  /**
+   * The postcedent's index, or `NONE` if what the cataphor points to was not found as a mention.
+   */
   readonly postcedent: number;
   readonly features: readonly FeatureGroup[];
 }
@@ -194,7 +196,10 @@ function colonFollows({ end, sentence }: MentionProfile, { passage }: Setting): 
   return passage.tokens.slice(end, last).some(({ form }) => form === ':');
 }
 
-/** What tells against an antecedent: a cataphor of these kinds brings in something new. */
+/**
+ * Features that suggest that the mention has no antecedent, since these kinds of cataphor introduce
+ * something new.
+ */
 function noveltyFeatures(index: number, setting: Setting): string[] {
   const own = setting.mentions[index];
   const recent = recentMentions(index, 2, setting);
@@ -216,7 +221,7 @@ function noveltyFeatures(index: number, setting: Setting): string[] {
   ];
 }
 
-/** What speaks for a mention's announcing something, whatever that is. */
+/** The evidence that a mention announces something, whatever that is. */
 interface Announcer {
   readonly index: number;
   /** Its word and its relation. */

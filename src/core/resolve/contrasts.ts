@@ -1,4 +1,5 @@
-// Clusters that never hold two mentions that contrast, however many links lie between them.
+// Clusters that refuse any link that would put two contrasting mentions in one chain, however
+// indirectly.
 import type { CandidateTable } from '../doc/run.ts';
 import { DisjointSets } from '../util/disjoint-sets.ts';
 import { appendTo } from '../util/lists.ts';
@@ -11,12 +12,15 @@ import {
   type LinkScores,
 } from './scores.ts';
 
-/** By respect, one contrast for each value. Only a person's decision makes that several. */
+/**
+ * A cluster's contrasts by respect, one for each value. There are several only if a person's
+ * decision joined them.
+ */
 type Held = Map<string, Contrast[]>;
 
 export class ContrastedClusters implements LinkGuard {
   protected readonly sets: DisjointSets;
-  /** By representative. */
+  /** Each cluster's contrasts, under its representative mention. */
   private readonly held: (Held | undefined)[];
   private readonly refused = new Map<number, number[]>();
 
@@ -37,7 +41,7 @@ export class ContrastedClusters implements LinkGuard {
     return false;
   }
 
-  /** The candidates less those that a decoder asked for in vain, which were none after all. */
+  /** The candidates without those that a decoder chose and these clusters refused. */
   withoutRefused(candidates: CandidateTable): CandidateTable {
     if (this.refused.size === 0) return candidates;
     return filterLinks(candidates, (from, to) => !this.refused.get(from)?.includes(to));
@@ -54,7 +58,10 @@ export class ContrastedClusters implements LinkGuard {
     return undefined;
   }
 
-  /** The smaller cluster's contrasts move, so that the time stays nearly linear. */
+  /**
+   * Joins two clusters. The smaller one's contrasts move, so that the total time stays nearly
+   * linear.
+   */
   take(from: number, to: number): void {
     const { sets, held } = this;
     const [a, b] = [sets.find(from), sets.find(to)];
@@ -77,7 +84,10 @@ function hasValue(contrasts: readonly Contrast[], { value }: Contrast): boolean 
   return contrasts.some((other) => other.value === value);
 }
 
-/** For one decoding in which no person has a say. Nothing if the system rules nothing out. */
+/**
+ * A guard for one decoding with no decisions by a person. It is undefined if the system has no
+ * contrasts.
+ */
 export function guardOf(scores: LinkScores): ContrastedClusters | undefined {
   return scores.contrasts && new ContrastedClusters(mentionCountOf(scores), scores.contrasts);
 }

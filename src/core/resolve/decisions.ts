@@ -9,14 +9,17 @@ import { ContrastedClusters } from './contrasts.ts';
 import type { ChosenLink, Contrast } from './scores.ts';
 
 export interface DecidedMention extends BareMention {
-  /** Absent while that is open. Two entities are never one. */
+  /** Absent while the mention's entity is undecided. Two decided entities are never merged. */
   readonly entity?: EntityId;
 }
 
-/** Mentions are given by their words, since the resolver has yet to find and number the rest. */
+/**
+ * A person's decisions. Mentions are given by their spans, since the resolver has yet to find and
+ * number the others.
+ */
 export interface Decisions {
   readonly mentions: readonly DecidedMention[];
-  /** Phrases that are no mentions. */
+  /** Phrases that a person has said are not mentions. */
   readonly dismissed: readonly (readonly Span[])[];
   /** Pairs that do not corefer. */
   readonly apart: readonly (readonly (readonly Span[])[])[];
@@ -26,7 +29,7 @@ export interface Decisions {
   readonly unspoken?: readonly Span[];
 }
 
-/** The mentions to score: a person's own, and those of the found that she has not overruled. */
+/** The mentions to score: a person's own, and the detected ones that she has not overruled. */
 export function withDecided(
   found: readonly BareMention[],
   { mentions, dismissed }: Decisions,
@@ -36,8 +39,8 @@ export function withDecided(
 }
 
 /**
- * The detected mentions that a person has not ruled on: not theirs already, nor dismissed, nor one
- * of theirs with other edges, nor cutting across one of theirs.
+ * The detected mentions that a person has not ruled on. That leaves out those she has marked or
+ * dismissed, and those that differ from one of hers only in their edges or that cut across it.
  */
 function openMentions(
   detected: readonly BareMention[],
@@ -65,7 +68,10 @@ function openMentions(
   });
 }
 
-/** For each scored mention, the decided one that it is. Two on the same words keep their order. */
+/**
+ * For each scored mention, the decided mention that it matches. Two on the same words keep their
+ * order.
+ */
 export function decidedAmong(
   mentions: readonly BareMention[],
   decisions: Decisions,
@@ -74,7 +80,9 @@ export function decidedAmong(
   return mentions.map(({ spans }) => byWords.get(spansKey(spans))?.shift());
 }
 
-/** Each decided mention to the one before it in its entity. They outrank any link of the model's. */
+/**
+ * Links each decided mention to the one before it in its entity. These outrank the model's links.
+ */
 export function mustLinks(mentions: readonly BareMention[], decisions: Decisions): ChosenLink[] {
   const latest = new Map<EntityId, number>();
   return decidedAmong(mentions, decisions).flatMap((decided, from) => {
@@ -90,7 +98,7 @@ export function mustLinks(mentions: readonly BareMention[], decisions: Decisions
  * and can never contradict them.
  */
 export class GuardedClusters extends ContrastedClusters {
-  /** By representative: the decided entity. */
+  /** The decided entity of each cluster, under its representative mention. */
   private readonly owners = new Map<number, EntityId>();
   /** Decided mentions that have an antecedent already. A second would undo a correction. */
   private readonly resolved = new Set<number>();
@@ -133,7 +141,10 @@ export class GuardedClusters extends ContrastedClusters {
     if (owner !== undefined) this.owners.set(this.sets.find(from), owner);
   }
 
-  /** For a ranker that reads in order: gives the last one read of the mention's entity, or `NONE`. */
+  /**
+   * Tells the clusters that a ranker has reached this mention. Returns the last mention of its
+   * decided entity that was read, or `NONE`.
+   */
   read(mention: number): number {
     const owner = this.ownerOf(mention);
     if (owner === undefined) return NONE;

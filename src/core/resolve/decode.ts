@@ -90,7 +90,10 @@ function isPreferred(kind: GreedyDecoder['kind'], link: ChosenLink, best: Chosen
   return link.probability > best.probability;
 }
 
-/** The likeliest option, if its share of itself and a new entity exceeds the threshold. */
+/**
+ * The likeliest option, provided that its probability p has p / (p + new entity) above the
+ * threshold.
+ */
 export function chooseOption(
   options: readonly Option[],
   newEntity: number,

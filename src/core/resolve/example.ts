@@ -6,7 +6,9 @@ import { NONE, type BareMention, type ProfiledPassage } from '../lang/en/mention
 import { findCataphors, type Cataphor } from '../lang/generic/cataphors.ts';
 import { InputError } from '../util/input-error.ts';
 
-/** A text to learn from. The answers lie beside the text, never inside it. */
+/**
+ * A text to learn from. The answers are kept apart from the text, so that features cannot see them.
+ */
 export interface Example {
   readonly text: ProfiledPassage;
   /** Each mention's entity. A detected mention that the key lacks has one of its own. */

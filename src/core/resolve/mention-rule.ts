@@ -9,7 +9,10 @@ import { mentionCountOf, type ChosenLink, type LinkScores } from './scores.ts';
 export interface MentionRule {
   /** The detector's probability from which a phrase is offered to the resolver. */
   readonly candidateFrom: number;
-  /** The probability from which it stays without a link. Absent in a scheme without singletons. */
+  /**
+   * The probability from which a mention is kept without a link. Absent in a scheme without
+   * singletons.
+   */
   readonly singletonFrom?: number;
 }
 
@@ -20,8 +23,8 @@ const DOUBTFUL_MENTION_THRESHOLD = 0.05;
 const STRAY_SINGLETONS = 0.02;
 
 /**
- * A detector that has no lexicon misses many descriptions that only their links show to be
- * mentions, so outside English the resolver is offered doubtful ones too.
+ * The detector's threshold for candidates. Without a lexicon, a detector misses many descriptions
+ * that only their links reveal, so outside English the resolver gets doubtful ones too.
  */
 export function candidateThreshold(language?: string): number {
   return isReadAsEnglish({ language }) ? DEFAULT_MENTION_THRESHOLD : DOUBTFUL_MENTION_THRESHOLD;
@@ -68,7 +71,9 @@ export function narrowText(text: ProfiledPassage, kept: readonly number[]): Prof
   return { ...text, mentions };
 }
 
-/** A linked mention is always kept, so no join is lost. */
+/**
+ * Renumbers the joins for the kept mentions. A linked mention is always kept, so no join is lost.
+ */
 export function narrowJoins(joins: Int32Array, kept: readonly number[]): Int32Array {
   const renumbered = placesAmong(kept, joins.length);
   return Int32Array.from(kept, (mention) => renumbered[joins[mention]] ?? NONE);

@@ -14,17 +14,22 @@ type Model = string | Pick<ResolverModel, 'name' | 'recipe' | 'language'>;
 /** The most accurate system that can be trained from nothing. */
 export const ANY_LANGUAGE_SYSTEM = 'postcedent';
 
-/** A shorter text is taken for English only for want of evidence. */
+/** A text with fewer tokens may be classed as English only because there is too little evidence. */
 const TELLING_TOKENS = 60;
 
-/** Nothing for a user's model from before models had a language. Such a model reads any text as English. */
+/**
+ * The model's language. It is undefined for a user's model from before models had one; such a model
+ * reads any text as English.
+ */
 export function languageOfModel(model: Model): string | undefined {
   if (typeof model === 'string') return 'en';
   const isShipped = findShipped(model.name) ?? CLASSROOM_MODELS.includes(model.name);
   return model.language ?? (isShipped || draftOf(model) ? 'en' : undefined);
 }
 
-/** Nothing if it could be in any language but English, or if it is too short to tell. */
+/**
+ * The document's language, unless the text is too short to tell or is known only not to be English.
+ */
 function sureLanguage(document: Document): string | undefined {
   const language = baseLanguage(languageOf(document));
   if (document.language !== undefined) return language;
@@ -40,7 +45,10 @@ function saying(document: Document): string {
     : `This text does not look like English. It seems to be in ${name}`;
 }
 
-/** Says so if a text is not in its model's language. The command and the library warn of this, and go on. */
+/**
+ * A warning if the text is not in the model's language. The command and the library print it and go
+ * on.
+ */
 export function languageMismatch(document: Document, model: Model): string | undefined {
   const known = languageOfModel(model);
   const name = typeof model === 'string' ? model : model.name;
@@ -62,7 +70,10 @@ export function usesGivenSyntax(document: Document, syntax: InputOptions['syntax
   return syntax === 'given' && document.givenSyntax?.head !== undefined;
 }
 
-/** Says so if a model of another language than English would have to parse the text. */
+/**
+ * A warning if the text needs a parse and the model is not for English, the only language we can
+ * parse.
+ */
 export function missingParse(
   document: Document,
   model: Model,
@@ -86,12 +97,13 @@ export function languageRefusal(
   model: Model,
   syntax: InputOptions['syntax'] = 'given',
 ): string | undefined {
-  // It may well have been trained on this language, and it has always run on a text with trees.
+  // An older model may well have been trained on this language, so it may run on a text that has
+  // trees.
   if (languageOfModel(model) === undefined && usesGivenSyntax(document, syntax)) return undefined;
   return languageMismatch(document, model) ?? missingParse(document, model, syntax);
 }
 
-/** For the views that have no buttons for it, as the reader has. */
+/** What the user can do about a refusal, for views that have no buttons for it. */
 export const WAYS_ON =
   'Choose or train a model for the language, or correct the language in the Library.';
 
@@ -100,7 +112,10 @@ export function refuseOtherLanguage(...call: Parameters<typeof languageRefusal>)
   if (refusal) throw new UserError(`${refusal} ${WAYS_ON}`);
 }
 
-/** Adapting teaches a model a scheme, and cannot teach it a language. */
+/**
+ * Throws if the documents are not in the model's language. Adapting can teach a scheme, but not a
+ * language.
+ */
 export function refuseToAdapt(documents: readonly Document[], base: Model): void {
   const other = documents.find((document) => languageMismatch(document, base));
   if (!other) return;
@@ -127,7 +142,7 @@ export function corpusLanguage(documents: readonly Document[]): string {
   return language ?? (documents.every(isEnglish) ? 'en' : 'und');
 }
 
-/** The same, for documents that need no parser unless they are in English. */
+/** Like `corpusLanguage`, but it also checks that documents not in English have their own trees. */
 export function trainingLanguage(
   documents: readonly Document[],
   syntax: InputOptions['syntax'],

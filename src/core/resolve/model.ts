@@ -26,7 +26,7 @@ export function readModel(file: string, bytes: Uint8Array): ResolverModel {
   return model;
 }
 
-/** Checks the outline. The weights are left to the file's checksums. */
+/** Checks the model's structure. Its weights are covered by the file's checksums. */
 function isWellFormed(model: ResolverModel): boolean {
   try {
     const { name, recipe, parts, trainedOn, fingerprints, adaptedTo = [], language } = model;
@@ -54,7 +54,7 @@ export function writeModel(model: ResolverModel): Uint8Array {
   return writeArchive(FORMAT, model);
 }
 
-/** A hash of a text's letters and digits, which another format or tokenisation leaves alone. */
+/** A hash of a text's letters and digits, which is the same in any format or tokenisation. */
 export function fingerprintOf({ text }: Pick<BareText, 'text'>): number {
   const letters = text.replace(/[^\p{L}\p{N}]/gu, '');
   let hash = letters.length;
@@ -65,7 +65,7 @@ export function fingerprintOf({ text }: Pick<BareText, 'text'>): number {
 const shippedNames = new WeakMap<ResolverModel, string>();
 const hashes = new WeakMap<object, string>();
 
-/** The model as the shipped one of this name, whose weights need no hashing. */
+/** Marks a model as the shipped one of this name, so that its weights need not be hashed. */
 export function asShipped(name: string, model: ResolverModel): ResolverModel {
   const named = { ...model, name };
   shippedNames.set(named, name);
@@ -73,8 +73,8 @@ export function asShipped(name: string, model: ResolverModel): ResolverModel {
 }
 
 /**
- * Of a model's weights and recipe and of the shipped files that it runs on, but not of its name.
- * A shipped model may be given by name, and is then not loaded.
+ * A hash of a model's weights, its recipe and the shipped files that it runs on, but not of its
+ * name. A shipped model may be given by name, and is then not loaded.
  */
 export function contentHashOf(model: string | ResolverModel): string {
   const own = [...Object.values(SHARED_FILES), ...(traitsOf(recipeOf(model)).files ?? [])];

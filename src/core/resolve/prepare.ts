@@ -39,11 +39,14 @@ import type { CataphorScores } from './scores.ts';
 
 export type { InputOptions };
 
-/** The detectors have seen none, and take them for unknown names. */
+/** The detectors were trained without emoji, and would take them for unknown names. */
 const EMOJI = /^\p{Extended_Pictographic}/u;
 const DIVISION = /^(ACT|Act|SCENE|Scene|BOOK|PART|Part|CHAPTER|Chapter)$/;
 
-/** What a model, or a passage that is learnt from, may draw on. Outside English that is nothing English. */
+/**
+ * The resources that a model or a training passage may use. Outside English, that excludes the
+ * English parser and lexicon.
+ */
 export function resourcesIn(reader: Pick<BareText, 'language'>, resources: Resources): Resources {
   if (isReadAsEnglish(reader)) return resources;
   const onlyEnglish = (what: string) => (): Promise<never> =>
@@ -94,13 +97,16 @@ export async function predictSyntax(
   return mendNames(text, syntax, parser);
 }
 
-/** A text that lacks only its scores, with what `Scored` can already say of it. */
+/** A text with its parse and its mentions' profiles, ready to be scored. */
 export interface Profiled extends Required<Pick<Scored, 'syntax' | 'cataphors' | 'phrasesFrom'>> {
   readonly text: ProfiledPassage;
   readonly mentions: ProfiledPassage['mentions'];
 }
 
-/** Assist asks about one excerpt many times over, and its phrases are found only once. */
+/**
+ * The editor's suggestions ask about one excerpt many times, so its detected phrases are
+ * remembered.
+ */
 const detections = new WeakMap<BareText, { model: ResolverModel; found: readonly BareMention[] }>();
 
 /** The first steps of a resolver that works on features: parses, finds mentions and profiles them. */
@@ -145,7 +151,7 @@ export async function profileInput(
   return { text, mentions: text.mentions, syntax, cataphors, phrasesFrom };
 }
 
-/** What a model's detector takes for mentions, from this probability up. */
+/** The phrases that a model's detector gives at least this probability of being mentions. */
 export async function phrasesOf(
   passage: ResolverInput,
   model: ResolverModel,
@@ -205,7 +211,7 @@ export function asMentions(
   findChapters(text)
     .filter(({ outside }) => outside)
     .forEach(bar);
-  // The "I" of "Book I" is nobody.
+  // The "I" of "Book I" is a numeral, not a pronoun.
   const isNumbered = (at: number): boolean => at > 0 && DIVISION.test(tokens[at - 1].form);
   const numerals = [...positionsOf(findHeadings(text)), ...[...tokens.keys()].filter(isNumbered)];
   for (const at of numerals) isBarred[at] ||= Number(/^I\.?$/.test(tokens[at].form));

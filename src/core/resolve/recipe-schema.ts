@@ -3,7 +3,10 @@
 import type { z } from 'zod';
 import type { Decoder, Recipe } from './recipe.ts';
 
-/** The builders that a method's schema is handed, so that a worker that only resolves loads no zod. */
+/**
+ * The parts of zod that a method's schema is given. They are passed in, so that a worker that only
+ * resolves need not load zod.
+ */
 export type Zod = Pick<
   typeof z,
   | 'array'

@@ -50,7 +50,7 @@ export interface IlpDecoder {
   readonly timeLimit: number;
 }
 
-/** The program of link costs alone, which the others vary. */
+/** The basic integer program, with link costs only. The others are variations on it. */
 export const ILP: IlpDecoder = {
   kind: 'ilp',
   anaphoricity: false,

@@ -47,7 +47,7 @@ import {
 import type { CataphorScores, ChosenLink, LinkScores } from './scores.ts';
 import { isTrainable, methodOf, traitsOf } from './systems.ts';
 
-/** Loads nothing until it is asked to score. */
+/** The resolver for a model. It loads nothing until it is first asked to score. */
 export function resolverOf(model: ResolverModel, resources: Resources): Resolver {
   const { name, recipe, mentionRule, fingerprints } = model;
   return {
@@ -80,7 +80,9 @@ export interface ScoredDocument extends Shortlist {
   readonly revision: number;
   readonly input: InputOptions;
   readonly decisions?: Decisions;
-  /** As the resolver gave it, with the doubtful mentions that were then dropped. */
+  /**
+   * The scores as the resolver gave them, including the doubtful mentions that were then dropped.
+   */
   readonly considered: Scored;
   readonly warnings: readonly string[];
 }
@@ -92,9 +94,9 @@ interface Shortlist {
   readonly scores: LinkScores;
   readonly candidates: CandidateTable;
   readonly cataphors: CataphorScores;
-  /** Their places among the considered mentions, if any could be dropped. */
+  /** The indexes of the kept mentions among the considered ones. Absent if the model drops none. */
   readonly kept?: readonly number[];
-  /** As in `Run`, but among the considered mentions. */
+  /** Like `Run.joins`, but indexed by the considered mentions. */
   readonly joins?: Int32Array;
 }
 
@@ -132,7 +134,7 @@ export async function scoreDocument(
   return { ...scored, ...(await shortlist(scored, info, resources)) };
 }
 
-/** The same scores for a model that differs from theirs only in how it decodes. */
+/** Reuses the scores for another model that differs only in how it decodes. */
 export async function forModel(
   scored: ScoredDocument,
   model: ResolverModel,

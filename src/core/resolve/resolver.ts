@@ -41,7 +41,7 @@ export interface ResolverInfo extends Pick<
   readonly id: string;
   /** Changes whenever the same text could get other scores. */
   readonly contentHash: string;
-  /** See `languageOfModel`. */
+  /** The language that the model knows: see `languageOfModel`. */
   readonly language?: string;
   readonly trainable: boolean;
   readonly thresholds: DecodeSettings;
@@ -54,15 +54,21 @@ export interface ScoreInput {
   readonly syntax?: Syntax;
   /** In document order. If they are absent, the resolver finds its own. */
   readonly mentions?: readonly BareMention[];
-  /** Their mentions are scored too, in place of any that they overrule: see `withDecided`. */
+  /**
+   * A person's decisions. Their mentions are scored too, in place of any that they overrule: see
+   * `withDecided`.
+   */
   readonly decisions?: Decisions;
   /** What `profileInput` would make of this input, from a caller that has it already. */
   readonly profiled?: ProfiledPassage;
-  /** The keys of the windows that the transformer is to go by. It leaves the rest to its draft. */
+  /**
+   * The keys of the windows that the transformer should use. The fast model handles the rest of the
+   * text.
+   */
   readonly asFarAsRead?: ReadonlySet<string>;
 }
 
-/** A resolver's view of one text. Mentions are named by their places in `mentions`. */
+/** A resolver's scores for one text. Mentions are identified by their index in `mentions`. */
 export interface Scored {
   /** In document order. */
   readonly mentions: readonly BareMention[];
@@ -72,11 +78,11 @@ export interface Scored {
   readonly warnings?: readonly string[];
   /** Each mention's type of entity, from a resolver that predicts them. */
   readonly types?: readonly (string | undefined)[];
-  /** As in `Run`. */
+  /** See `Run.readSoFar`. */
   readonly readSoFar?: readonly Span[];
-  /** The view of another recipe with the same `Traits.scoring`, if that is not this very one. */
+  /** The scores as another recipe with the same `Traits.scoring` sees them, if they differ. */
   forRecipe?(recipe: Recipe): Scored;
-  /** Of the mentions that the pipeline kept, or of all. */
+  /** The cataphor probabilities of the mentions that the pipeline kept, or by default of all. */
   cataphors?(kept?: readonly number[]): CataphorScores;
   /** The features behind the probability of resolving `from` to `to`. */
   explainLink?(from: number, to: number): FeatureWeight[];
@@ -96,7 +102,7 @@ export type Exclusion =
       readonly cause: 'direction' | 'gate' | 'window' | 'clash';
       readonly text: string;
     }
-  /** It was a candidate after all, with a probability too small to have been kept. */
+  /** The mention was a candidate, but its probability was too small to be stored. */
   | { readonly to: number; readonly cause: 'faint' };
 
 export function looksOnlyBack(to: number, words: string): Exclusion {
@@ -117,7 +123,9 @@ export function outOfReach(from: number, to: number, words: string, reach: strin
 export interface Job {
   readonly signal?: AbortSignal;
   readonly onProgress?: ProgressListener;
-  /** Lets the thread hear of other things, a cancel among them. It throws once cancelled. */
+  /**
+   * Lets the thread handle other messages, such as a cancel. It throws once the job is cancelled.
+   */
   readonly pause?: () => Promise<void>;
 }
 
@@ -138,8 +146,8 @@ export async function nextStep(job: Job, stage: string, fraction: number): Promi
 }
 
 /**
- * A kind of resolver: one folder of `resolvers/`, and one row of its table. The page reads this
- * much, so the code that scores and trains is imported only when it is called for.
+ * A kind of resolver: one folder of `resolvers/`, and one row of its table. The page loads every
+ * `Method`, so each imports its scoring and training code only when that is called.
  */
 export interface Method<Own extends Recipe = Recipe> {
   /** The `method` of its recipes. */
@@ -166,7 +174,7 @@ export interface Method<Own extends Recipe = Recipe> {
   ): Promise<Pick<ResolverModel<Own>, 'recipe' | 'parts'>>;
   /** Throws if this version cannot run the model, which came from `file`. */
   check?(model: ResolverModel<Own>, file: string): Promise<void>;
-  /** Stands in for the decoder's own account of a mention's link. */
+  /** Replaces the decoder's usual explanation of a mention's link. */
   explainDecision?(recipe: Own, run: Run, mention: number, best?: Option): string;
 }
 
@@ -186,9 +194,12 @@ export interface Traits {
   readonly forward?: boolean;
   /** The classifier that decides whether a mention may link forward. */
   readonly gate?: 'permit' | 'cataphor';
-  /** The recipe less whatever only decoding reads. Recipes that agree in this share their scores. */
+  /**
+   * The recipe without the settings that only decoding reads. Recipes that are equal in this share
+   * their scores.
+   */
   readonly scoring?: object;
-  /** Of a system that the Lab cannot train: the shipped model whose weights it runs on. */
+  /** For a system that the Lab cannot train: the shipped model whose weights it runs on. */
   readonly pretrained?: string;
   /** The settings that the Lab can sweep or tune. */
   readonly dials?: Partial<Record<'variance' | 'lambda' | 'c', Dial>>;
@@ -197,8 +208,8 @@ export interface Traits {
   /** The Lab's composer can edit it. */
   readonly composable?: boolean;
   /**
-   * Of a system that has the encoder read the text, which takes a large download and seconds a
-   * page: the shipped model that answers at once, in the same scheme.
+   * For a slow system that needs the encoder: the fast shipped model of the same scheme, whose
+   * result is shown meanwhile.
    */
   readonly draft?: string;
   /** The shipped files that it runs on, besides those that all systems share. */
@@ -216,7 +227,10 @@ export interface ResolverModel<Own extends Recipe = Recipe> {
   readonly name: string;
   readonly recipe: Own;
   readonly parts: Parts;
-  /** That of its training documents, without any region. Older files have none: ask `languageOfModel`. */
+  /**
+   * The language of its training documents, without a region. Older files have none, so use
+   * `languageOfModel`.
+   */
   readonly language?: string;
   /** Absent when the model relies on the shipped detector. */
   readonly detector?: DetectorModel;
@@ -224,7 +238,7 @@ export interface ResolverModel<Own extends Recipe = Recipe> {
   readonly mentionRule?: MentionRule;
   /** The ids of the training documents. */
   readonly trainedOn: readonly string[];
-  /** Of the same documents, to know them again under any name. */
+  /** Hashes of the training documents' texts, to recognise them under any name. */
   readonly fingerprints: readonly number[];
   /** The ids of those that a user adapted it to. Absent unless it was adapted. */
   readonly adaptedTo?: readonly string[];
@@ -233,7 +247,7 @@ export interface ResolverModel<Own extends Recipe = Recipe> {
 /** One separately trained piece of a system. Systems with an equal spec share the piece. */
 export interface PartPlan {
   readonly spec: PartSpec;
-  /** As in "Training the pair model". */
+  /** Completes a phrase such as "Training the pair model". */
   readonly title: string;
   /** The time to train it, for each mention, in the units of the Lab's scheduler. */
   readonly cost: number;
@@ -256,7 +270,7 @@ export interface Adapting extends Job {
 
 export interface TrainedPart {
   readonly part: object;
-  /** Of a linear model, whose weights have names. */
+  /** Present for a linear model, whose weights have names. */
   readonly linear?: { readonly weights: Float32Array; nameOf(at: number): string };
 }
 
@@ -271,7 +285,7 @@ export interface Resources {
   /** For models that have no cataphor classifier of their own. */
   cataphors(): Promise<CataphorModel>;
   model(name: string): Promise<ResolverModel>;
-  /** Reads any other shipped file. Its reader keeps what it makes of it. */
+  /** Loads any other shipped file, and remembers what `read` makes of it. */
   file<Value>(name: string, read: (file: string, bytes: Uint8Array) => Value): Promise<Value>;
   solver(): Promise<IlpSolver>;
 }

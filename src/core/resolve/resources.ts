@@ -15,18 +15,18 @@ import { CLASSROOM_MODELS, SHARED_FILES, SHIPPED_MODELS } from './systems.ts';
 
 export type { Resources };
 
-/** Unzipped. */
+/** The limit on the size of one piece of a file, after unzipping. */
 const MAX_PIECE_BYTES = 25_000_000;
 
 export interface ResourceLoaders {
   /** Reads one of the shipped model files. */
   readonly loadFile: (name: string) => Promise<Uint8Array>;
-  /** Fetches a damaged one anew, past any cache. */
+  /** Fetches a damaged file again, bypassing any cache. */
   readonly reloadFile?: (name: string) => Promise<Uint8Array>;
   readonly loadSolver: () => Promise<IlpSolver>;
   /** Makes `encoder.onnx` ready to run. */
   readonly loadGraph: (bytes: Uint8Array) => Promise<EncoderGraph>;
-  /** Where there is a quicker way than the web's streams. */
+  /** Given where the platform has a faster way to unzip than web streams. */
   readonly gunzip?: (bytes: Uint8Array) => Promise<Uint8Array>;
 }
 
@@ -62,11 +62,11 @@ export function createResources({
   const vectors = fromFile(SHARED_FILES.vectors, readVectors);
   const unzip = (file: string, bytes: Uint8Array): Promise<Uint8Array> =>
     gunzip(bytes).catch((error: unknown) => {
-      // A failed allocation is no fault of the file.
+      // Running out of memory does not mean that the file is damaged.
       if (error instanceof RangeError) throw error;
       throw new InputError({ file, reason: 'this file is damaged or cut short' });
     });
-  /** One piece at a time, so that the whole is in memory only once. */
+  /** Joins a file's pieces one at a time, so that the whole is in memory only once. */
   async function joined(pieces: readonly string[]): Promise<Uint8Array> {
     const whole = new Uint8Array(pieces.length * MAX_PIECE_BYTES);
     let length = 0;

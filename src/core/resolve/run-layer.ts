@@ -8,7 +8,9 @@ import { DisjointSets } from '../util/disjoint-sets.ts';
 import { groupBy } from '../util/lists.ts';
 import { isFronting, type CataphorScores, type ChosenLink, type Gathering } from './scores.ts';
 
-/** The layer that some links make. It states one tree a chain, from the likeliest links. */
+/**
+ * Builds a layer from a decoder's links. Each chain keeps one spanning tree of its likeliest links.
+ */
 export function layerOfLinks(
   name: string,
   mentions: readonly BareMention[],
@@ -38,8 +40,8 @@ function distanceOf({ from, to }: ChosenLink): number {
 }
 
 /**
- * Gives split antecedents to each entity that a gathering pronoun starts, if they are two entities,
- * and the pronoun is no cataphor to a description in its own right.
+ * Gives split antecedents to each entity that starts with a plural pronoun for two people. The two
+ * must be different entities, and the pronoun must not be a cataphor to a description.
  */
 export function withSplitAntecedents(layer: Layer, gatherings: readonly Gathering[] = []): Layer {
   if (gatherings.length === 0) return layer;

@@ -1,4 +1,5 @@
-// What is worked out beforehand for the samples, so that a class can open them without the encoder.
+// Results that are computed in advance for the samples, so that a class can open them without
+// downloading the encoder.
 import type { MentionId } from '../doc/layer.ts';
 import type { FeatureWeight, Run } from '../doc/run.ts';
 import type { WindowVectors } from '../lang/en/encoder/encoder.ts';
@@ -6,7 +7,7 @@ import { encoderVersion } from '../lang/en/encoder/files.ts';
 import { readArchive, writeArchive } from '../util/archive.ts';
 import { FILE_DIGESTS } from './file-digests.ts';
 
-/** What the encoder made of a text's windows, by their keys. */
+/** The encoder's vectors for a text's windows, by the windows' keys. */
 export type TextVectors = ReadonlyMap<string, WindowVectors>;
 
 export const ENCODER_VERSION: string = encoderVersion(FILE_DIGESTS);
@@ -20,7 +21,7 @@ export function writeSampleVectors(vectors: TextVectors): Uint8Array {
   return writeArchive(VECTORS_FORMAT, { encoder: ENCODER_VERSION, windows: [...vectors] });
 }
 
-/** There are none if they were made by another encoder. */
+/** Reads the samples' vectors. It gives none if another version of the encoder made them. */
 export function readSampleVectors(file: string, bytes: Uint8Array): TextVectors {
   type Stored = { encoder: string; windows: [string, WindowVectors][] };
   const { encoder, windows } = readArchive<Stored>(VECTORS_FORMAT, file, bytes);
@@ -32,7 +33,7 @@ export interface StoredRun {
   /** Its `runKey`. */
   readonly key: string;
   readonly run: Run;
-  /** For each link that was made, and each mention's best candidate. */
+  /** An explanation of each link that was made, and of each mention's best candidate. */
   readonly explanations: readonly { from: MentionId; to: MentionId; features: FeatureWeight[] }[];
 }
 
@@ -50,7 +51,7 @@ export function writeStoredRun(stored: StoredRun): Uint8Array {
 
 export function readStoredRun(file: string, bytes: Uint8Array): StoredRun {
   const { run, ...rest } = readArchive<StoredRun>(RUN_FORMAT, file, bytes);
-  // JSON has made a null of each gap.
+  // JSON has turned each `undefined` in the list into `null`.
   const cataphorKinds = run.cataphorKinds.map((kind) => kind ?? undefined);
   return { ...rest, run: { ...run, cataphorKinds } };
 }

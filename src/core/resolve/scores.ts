@@ -14,7 +14,10 @@ export interface LinkScores {
   readonly newEntity?: Float32Array;
   /** From a ranker that looks ahead: the probability of being a fronted or quoted cataphor. */
   readonly fronting?: Float32Array;
-  /** From the same: the probability that a pronoun opens a chain that goes on in its sentence. */
+  /**
+   * From a ranker that looks ahead: the probability that a pronoun opens a chain that continues in
+   * its sentence.
+   */
   readonly leading?: Float32Array;
   /** From a system that rules some links out. Every decoder keeps to them. */
   readonly contrasts?: readonly Contrast[];
@@ -23,7 +26,10 @@ export interface LinkScores {
   readonly speech?: readonly Quotation[];
 }
 
-/** Two mentions with different values in one respect are never in one chain. */
+/**
+ * A mention's value in some respect, such as "first" or "second". Two mentions with different
+ * values in one respect are never in one chain.
+ */
 export interface Contrast {
   readonly mention: number;
   readonly respect: string;
@@ -35,7 +41,7 @@ export interface Contrast {
 /** A plural pronoun, with the mentions that are its split antecedents if it starts an entity. */
 export interface Gathering {
   readonly mention: number;
-  /** None if it only follows another such pronoun. */
+  /** Empty if the pronoun only continues the chain of another such pronoun. */
   readonly members: readonly number[];
 }
 
@@ -46,7 +52,7 @@ export interface ChosenLink {
   readonly probability: number;
 }
 
-/** The entities are the transitive closure of the links. */
+/** A decoder's result. The entities are the transitive closure of the links. */
 export interface Decoding {
   readonly links: readonly ChosenLink[];
   readonly solver?: SolverReport;
@@ -102,7 +108,10 @@ export interface CataphorScores {
   readonly postcedents: Int32Array;
 }
 
-/** These two kinds follow from the chains and the syntax; the other two need a mark. */
+/**
+ * Whether a kind of cataphor can be derived from the chains and the syntax. The other two kinds
+ * need a mark.
+ */
 export function isFronting(kind: CataphorKind | undefined): boolean {
   return kind === 'fronted' || kind === 'quoted';
 }

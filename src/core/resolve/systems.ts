@@ -68,7 +68,10 @@ export function recipeOf(model: string | Pick<ResolverModel, 'recipe'>): Recipe 
   return typeof model === 'string' ? findSystem(findShipped(model)?.system ?? model) : model.recipe;
 }
 
-/** The shipped model that answers at once in a slow one's place. Nothing for one that is quick itself. */
+/**
+ * The fast shipped model that is shown while a slow one works. It is undefined for a model that is
+ * fast itself.
+ */
 export function draftOf(model: string | Pick<ResolverModel, 'recipe'>): string | undefined {
   return traitsOf(recipeOf(model)).draft;
 }

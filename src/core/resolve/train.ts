@@ -131,7 +131,7 @@ export function needsOwnDetector(
   input: InputOptions,
   language?: string,
 ): boolean {
-  // Outside English there is no other, whatever mentions its links are learnt from.
+  // Outside English there is no shipped detector, so the model always needs its own.
   if (!isReadAsEnglish({ language })) return documents.length > 0;
   if (input.mentions === 'gold') return false;
   let count = 0;

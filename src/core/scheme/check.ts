@@ -8,7 +8,7 @@ import { codingOf, wordingOf } from './coding.ts';
 import { examplesIn } from './suggest-features.ts';
 import { crossValidate } from './suggest.ts';
 
-/** Faults come first, and then what may only be a slip. */
+/** The kinds of finding. Definite faults come first, and then what may be a slip. */
 export const FINDING_LABELS = {
   missing: 'Missing',
   illegal: 'Not in the scheme',
@@ -25,9 +25,9 @@ export interface Coded {
 }
 
 interface Place {
-  /** Which of the texts that were checked. */
+  /** The index of the text among those that were checked. */
   readonly text: number;
-  /** For an entity, its first. */
+  /** For a finding about an entity, this is its first mention. */
   readonly mention: Mention;
 }
 
@@ -42,7 +42,7 @@ interface Use extends Place {
   readonly value: string;
 }
 
-/** A value is taken for a misspelling only of one that is so many times as common. */
+/** A value is taken for a misspelling only of another that is this many times as common. */
 const COMMONER = 3;
 const MOST_MISSPELT = 2;
 const FEWEST_LETTERS = 4;
@@ -126,7 +126,10 @@ function checkValues(name: string, uses: readonly Use[], legal?: readonly string
   });
 }
 
-/** A first mention and a later one may well differ, so they are not compared. */
+/**
+ * Finds mentions of the same wording with different values. First mentions and later ones are not
+ * compared, since they may well differ.
+ */
 function inconsistencies(texts: readonly Coded[], field: Field, uses: readonly Use[]): Finding[] {
   const firsts = texts.map(({ layer }) => new Set([...chainsOf(layer).values()].map(([m]) => m)));
   const groups = new Map<string, Use[]>();
@@ -164,7 +167,10 @@ function disputes(texts: readonly Coded[], field: Field, fields: readonly Field[
   });
 }
 
-/** An attribute that has a field's name in another case, or is on the wrong kind of thing, is not counted. */
+/**
+ * Finds attributes that a field misses because their name differs in case, or because they are on
+ * the wrong kind of record.
+ */
 function checkNames(texts: readonly Coded[], fields: readonly Field[]): Finding[] {
   const byName = new Map(fields.map((field) => [field.name, field]));
   const byFolded = new Map(fields.map((field) => [folded(field.name), field]));
@@ -216,7 +222,7 @@ function checkLists(texts: readonly Coded[], scheme: Scheme): Finding[] {
   ];
 }
 
-/** Without case, or the spaces, hyphens and underscores between words. */
+/** The value without case, and without the spaces, hyphens and underscores between words. */
 function folded(value: string): string {
   return value
     .normalize()
@@ -225,11 +231,15 @@ function folded(value: string): string {
     .trim();
 }
 
-/** One letter added, dropped or changed, or two swapped. Numbered and signed values differ on purpose. */
+/**
+ * Whether two values differ by one letter added, dropped or changed, or by two swapped. Values that
+ * differ in a number or a sign do not count.
+ */
 function isNearMiss(one: string, other: string): boolean {
   const [a, b] = [folded(one), folded(other)];
   if (a === b) return true;
-  // Short words, and codes such as GUM's `snnsn`, are all near one another.
+  // Values with few distinct letters, such as GUM's code `snnsn`, are all near one another, so they
+  // are skipped.
   if (new Set(a + b).size < FEWEST_LETTERS) return false;
   let [start, endA, endB] = [0, a.length, b.length];
   while (start < endA && start < endB && a[start] === b[start]) start++;

@@ -11,7 +11,10 @@ export interface Coding {
   readonly applies: (mention: Mention) => boolean;
   /** The id of what holds the mention's value: itself, or its entity. */
   readonly ownerOf: (mention: Mention) => number;
-  /** In order, the mentions that the field applies to. An entity is there once, at the first of them. */
+  /**
+   * The mentions that the field applies to, in order. For an entity's field, each entity is there
+   * once, as the first such mention.
+   */
   readonly subjects: () => readonly Mention[];
 }
 
@@ -29,7 +32,7 @@ export function isLegal({ kind, values }: Field, value: string): boolean {
   return kind === 'text' || values.some((legal) => legal.value === value);
 }
 
-/** Without a parse, it cannot be told which mentions the field applies to. */
+/** Whether a parse is needed to tell which mentions the field applies to. */
 export function needsSyntax({ scope }: Field): boolean {
   return Boolean(scope?.forms ?? scope?.cataphorsOnly);
 }
@@ -99,7 +102,10 @@ interface Verdicts {
 
 const lastVerdicts = new WeakMap<Field, Verdicts>();
 
-/** Giving a value changes none of them, and finding a novel's links again would delay every key. */
+/**
+ * The verdicts are remembered across edits of values, which cannot change them. Finding a novel's
+ * links again would delay every key press.
+ */
 function verdictsFor(layer: Layer, basis: Basis, field: Field): Verdicts {
   const last = lastVerdicts.get(field);
   if (last && isSameBasis(last.basis, basis) && haveSameChains(last.layer, layer)) return last;

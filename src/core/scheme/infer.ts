@@ -14,7 +14,9 @@ import { withoutUndefined } from '../util/values.ts';
 import { compareNames } from '../util/words.ts';
 import { usageOf, type Counts, type Usage } from './usage.ts';
 
-/** GUM's are closed, though one document may use each of their values only once. */
+/**
+ * GUM's fields that have a closed set of values, even if one document uses each value only once.
+ */
 const KNOWN_CLOSED = new Set(['infstat', 'salience', 'centering', 'link']);
 const FEW_VALUES = 12;
 export const MOST_VALUES = 60;
@@ -68,7 +70,7 @@ function isLabel(value: string): boolean {
   return value.length <= 30 && !value.includes('\n') && value.split(' ').length <= 2;
 }
 
-/** By name, so that a value keeps its key and its colour as the counts change. */
+/** The values sorted by name, so that each keeps its key and its colour as the counts change. */
 function valuesOf(counts: Counts): SchemeValue[] {
   return [...counts.keys()].sort(compareNames).reduce<SchemeValue[]>(withValue, []);
 }

@@ -3,8 +3,9 @@ import type { Field, Scheme, SchemeValue } from '../doc/scheme.ts';
 import { withoutUndefined } from '../util/values.ts';
 
 /**
- * `own` wins wherever they differ, and gains what it lacks. What it has renamed does not come back
- * under the old name. Both pages of guidelines are kept, unless one holds the other.
+ * `own` wins wherever the two differ, and gains what it lacks. Something that it has renamed does
+ * not come back under the old name. Both sets of guidelines are kept, unless one contains the
+ * other.
  */
 export function joinSchemes(own: Scheme, other: Scheme): Scheme {
   return {

@@ -1,4 +1,4 @@
-// A link's value describes two mentions, so it cannot outlast a change of the second.
+// Clears a link's values when the link gets another target, since they describe both mentions.
 import { syntaxOf, type Document } from '../doc/document.ts';
 import { applyEdit } from '../doc/edit/apply.ts';
 import type { Edit } from '../doc/edit/patch.ts';
@@ -9,7 +9,10 @@ import { among } from '../util/lists.ts';
 import { isSameValue } from '../util/values.ts';
 import { counted } from '../util/words.ts';
 
-/** The edit, which now also clears these fields wherever it gives a link another target, and says so. */
+/**
+ * Extends an edit to clear these fields wherever it gives a link another target, and says what it
+ * cleared.
+ */
 export function clearingLinkValues(
   document: Document,
   layerName: string,
@@ -21,7 +24,7 @@ export function clearingLinkValues(
   if (touched.length === 0) return edit;
   const edited = applyEdit(document, edit);
   const after = layerIn(edited);
-  // These chains alone are linked, which keeps an edit of a novel quick.
+  // Links are worked out only for these chains, which keeps an edit of a novel quick.
   const isTouched = among(touched);
   const [before, now] = [layerIn(document), after].map((layer) => ({
     ...layer,
@@ -49,7 +52,7 @@ export function clearingLinkValues(
   };
 }
 
-/** Those whose links the edit may change. Coding a value changes none. */
+/** The entities whose links the edit may change. Setting a value changes none. */
 function relinkedEntities(layer: Layer, { steps }: Edit): EntityId[] {
   const entities = new Set<EntityId>();
   const linked = new Set<MentionId>();

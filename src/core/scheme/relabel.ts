@@ -10,14 +10,17 @@ type FieldName = Pick<Field, 'name' | 'on'>;
 /** One of a scheme's closed lists: a field's values, the entity types or the bridging relations. */
 export type ValueList = FieldName | 'entityTypes' | 'bridgeRelations';
 
-/** An empty `to` deletes. */
+/** A renaming in the data. An empty `to` deletes. */
 export type Relabelling =
   | { readonly list: ValueList; readonly from: string; readonly to: string }
   | { readonly fieldOn: Field['on']; readonly from: string; readonly to: string };
 
 type Owner = Mention | Entity;
 
-/** Nobody decides anything by it, so signatures and suggestions stay. With no change, it is the same layer. */
+/**
+ * Applies the renamings. They are nobody's decision, so `by` and suggestions stay as they are. If
+ * nothing changes, it returns the same layer.
+ */
 export function relabel(layer: Layer, changes: readonly Relabelling[]): Layer {
   return changes.reduce(relabelOnce, layer);
 }
@@ -27,7 +30,10 @@ export function upToDate(layer: Layer, scheme: Scheme): Layer {
   return relabel(layer, renamingsOf(scheme));
 }
 
-/** From each former name to the present one. A name that is in use again means what it says. */
+/**
+ * The renamings from each former name to the present one, except for former names that are in use
+ * again.
+ */
 export function renamingsOf({ fields, entityTypes, bridgeRelations }: Scheme): Relabelling[] {
   const inList = (list: ValueList, values: readonly SchemeValue[]): Relabelling[] =>
     values.flatMap(({ value: to, formerly = [] }) =>

@@ -15,13 +15,13 @@ import type { Relabelling, ValueList } from './relabel.ts';
 import type { Counts, Usage } from './usage.ts';
 
 export interface Revision {
-  /** Completes "Undo …". */
+  /** The words that follow "Undo" on its button. */
   readonly label: string;
   readonly scheme: Scheme;
   readonly data?: readonly Relabelling[];
-  /** It gives one thing a name that the scheme did not have. */
+  /** The change is a pure renaming, to a name that the scheme did not have. */
   readonly renames?: boolean;
-  /** What it takes away that the user may not expect. */
+  /** A warning about anything that the change removes and that the user may not expect. */
   readonly caution?: string;
 }
 
@@ -77,7 +77,7 @@ export function faultInName(name: string): string | undefined {
     : undefined;
 }
 
-/** Coding takes a key in either case. */
+/** Why a value cannot have this key, if it cannot. Upper and lower case count as the same key. */
 export function faultInKey(
   values: readonly SchemeValue[],
   value: string,
@@ -102,7 +102,10 @@ export function addField(scheme: Scheme, name: string): Revision {
   return { label: `add “${name}”`, scheme: { ...scheme, fields: [...scheme.fields, field] } };
 }
 
-/** A closed field takes its values from the data, if there are any. */
+/**
+ * Changes a field's kind. A field that becomes closed takes its values from the data, if there are
+ * any.
+ */
 export function setKind(
   scheme: Scheme,
   name: string,
@@ -145,7 +148,9 @@ export function renameField(scheme: Scheme, from: string, to: string): Revision 
   };
 }
 
-/** With no `into`, its values are deleted from the data. */
+/**
+ * Removes a field. Its values move to the field `into` or, with none, are deleted from the data.
+ */
 export function removeField(scheme: Scheme, name: string, into = ''): Revision {
   const field = fieldNamed(scheme, name);
   let rest: Scheme = { ...scheme, fields: scheme.fields.filter((other) => other !== field) };
@@ -198,7 +203,9 @@ export function describeValue(
   return { label: `change “${value}”`, scheme: withValues(scheme, list, changed) };
 }
 
-/** It is a merge if the list has `to` already. `from` may be in the data alone. */
+/**
+ * Renames a value, or merges it if the list already has `to`. `from` may occur only in the data.
+ */
 export function renameValue(scheme: Scheme, list: ValueList, from: string, to: string): Revision {
   if (to === '') throw new UserError('A value needs a name.');
   const values = valuesIn(scheme, list);
@@ -278,7 +285,7 @@ function withConditions(
   );
 }
 
-/** A test that is left with no value to ask for goes. */
+/** Updates the scopes that test for a value. A test that is left with no values is removed. */
 function withScopedValue(
   scheme: Scheme,
   list: ValueList,

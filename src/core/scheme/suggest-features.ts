@@ -71,7 +71,7 @@ export function valueFeatures(
   };
 }
 
-/** The values that people gave, each with its mention. One outside the scheme teaches nothing. */
+/** The values that people gave, each with its mention. Values outside the scheme are skipped. */
 export function examplesIn(
   document: Document,
   layer: Layer,

@@ -17,7 +17,10 @@ export interface Advice {
   readonly examples: number;
   /** Absent while there are too few examples. */
   readonly trial?: Trial;
-  /** By the id of a mention, or for an entity's field of an entity. None unless it beats the baseline. */
+  /**
+   * Guesses by the id of a mention or, for an entity's field, of an entity. It is empty unless the
+   * classifier beats the baseline.
+   */
   readonly guesses: ReadonlyMap<number, Guess>;
 }
 

@@ -30,12 +30,12 @@ export interface Trial {
 }
 
 export const LEAST_EXAMPLES = 30;
-/** More add little, and the answer is wanted between two key presses. */
+/** More examples than this add little, and the answer is needed between two key presses. */
 export const MOST_EXAMPLES = 2000;
 const MOST_VALUES = 24;
 const FOLDS = 5;
 const VARIANCE = 2;
-/** One-sided, at 5%. */
+/** The critical value of a one-sided test at 5%. */
 const CRITICAL_Z = 1.645;
 
 export function trainValues(all: readonly ValueExample[]): ValueClassifier {
@@ -60,11 +60,15 @@ export function guessValue(classifier: ValueClassifier, features: readonly strin
     total += probability;
     if (probability > best) [value, best] = [each, probability];
   }
-  // Where every value is unlikely, the least unlikely must not come out as certain.
+  // The divisor is at least 1, so that the best of several unlikely values does not come out as
+  // certain.
   return { value, certainty: best / Math.max(1, total) };
 }
 
-/** Guesses each example with a classifier that has not seen it. Nothing, if there are too few. */
+/**
+ * Guesses each example with a classifier that has not seen it. It gives nothing if there are too
+ * few examples.
+ */
 export function crossValidate(
   examples: readonly ValueExample[],
 ): { trial: Trial; heldOut: Guess[] } | undefined {

@@ -40,7 +40,10 @@ interface Tallies {
   readonly labels: Tally;
 }
 
-/** By its first and its last item, the latest list that was counted. An edit seldom changes both. */
+/**
+ * The latest list that was counted, under both its first and its last item, since an edit seldom
+ * changes both.
+ */
 const latest = new WeakMap<Mention | Entity, Owners>();
 
 /** A novel is too long to count at each edit, so an earlier version's tallies are revised. */

@@ -8,10 +8,13 @@ import { compareNames } from '../util/words.ts';
 
 export type Attributes = Readonly<Record<string, string>>;
 
-/** Stands for a missing value in a query or a count. No attribute has it, as an empty one is missing. */
+/**
+ * Stands for a missing value in a query or a count. No real value is empty, since an empty
+ * attribute is removed.
+ */
 export const MISSING = '';
 
-/** A field with more values is no first choice for a filter, a column or a chart. */
+/** A field with more values than this is not offered first for a filter, a column or a chart. */
 export const FEW_VALUES = 12;
 
 /** A link's value is its dependent mention's. An entity's may share its name with a mention's. */

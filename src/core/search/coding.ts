@@ -13,8 +13,9 @@ export interface Code {
 }
 
 /**
- * Where a mention is in its text. Its tokens' ids outlast corrections of any word. If its own tokens
- * are split or merged, its words and its first token or its characters find it again.
+ * Identifies a mention in its text, so that its code survives edits. Token ids survive corrections
+ * of any word. If its own tokens are split or merged, it is found again by its words with its first
+ * token or its offsets.
  */
 interface Anchor {
   readonly tokens: string;
@@ -45,9 +46,9 @@ export function codesOfLayer(
 }
 
 /**
- * A simple random sample, in the order drawn. Each hit's lot depends on the seed and on its own
- * place alone, so a larger sample holds the smaller, and other hits may come and go.
- * A document is known by the id that its file gives it, whatever its folder is called.
+ * A simple random sample, in the order drawn. Each hit's random number depends only on the seed,
+ * its document's id and its position, so a larger sample contains the smaller, whatever other hits
+ * come and go.
  */
 export function drawSample(
   hits: readonly Hit[],
@@ -56,7 +57,7 @@ export function drawSample(
   seed: number,
   names: readonly (string | undefined)[] = [],
 ): Hit[] {
-  // Documents of two corpora may have one id, and must not have the same lots.
+  // Documents of two corpora may have the same id, and must not get the same random numbers.
   const taken = new Set<string>();
   const seeds = documents.map(({ document }, at) => {
     const name = uniqueName(names[at] ?? document.id, taken);

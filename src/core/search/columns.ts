@@ -16,7 +16,7 @@ interface IndexedMention {
   /** The nearest words on each side, nearest first. */
   readonly before: string;
   readonly after: string;
-  /** Of the head word. */
+  /** The lemma of the head word. */
   readonly lemma?: string;
   /** The head word's tags, relation and features, with `|` between them. */
   readonly features?: string;
@@ -27,7 +27,7 @@ interface IndexedMention {
   readonly role?: Role;
   readonly entityType?: string;
   readonly entityName: string;
-  /** With those of its link. */
+  /** The mention's attributes, including those of its link. */
   readonly attributes?: Attributes;
   readonly entityAttributes?: Attributes;
   readonly position: 'first' | 'later' | 'only';
@@ -47,7 +47,10 @@ interface IndexedMention {
   readonly cataphorProbability?: number;
 }
 
-/** One layer's index, in the order of its mentions. Columns cross to a worker faster than rows. */
+/**
+ * One layer's index, in the order of its mentions. It is stored by column, which is faster to send
+ * to a worker than rows.
+ */
 export type Columns = {
   readonly [Field in keyof Required<IndexedMention>]: readonly IndexedMention[Field][];
 };
@@ -112,7 +115,7 @@ export function indexLayer(
   };
 }
 
-/** A zero has the person and number of its verb, as if its file had said so. */
+/** A word's tags. A zero takes the person and number of its verb. */
 function tagsAt(at: number, syntax: Syntax): string {
   const tags = [syntax.upos[at], syntax.xpos[at], syntax.deprel[at], syntax.feats[at]];
   for (const name of isZero(at, syntax) ? AGREEMENT_FEATURES : []) {

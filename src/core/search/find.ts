@@ -11,7 +11,7 @@ import {
   type SortKey,
 } from './query.ts';
 
-/** Indexes: of the document among those searched, and of the mention in its layer. */
+/** A hit, as the index of its document among those searched and of its mention in the layer. */
 export interface Hit {
   readonly document: number;
   readonly mention: number;
@@ -44,7 +44,7 @@ export function probabilityReading({ probabilityOf }: Query): Reading<number | u
   return (columns, at) => columns[column][at];
 }
 
-/** Patterns come last, because they cost most. */
+/** The tests that a query makes. Patterns come last, because they cost most. */
 function testsOf(query: Query): MentionTest[] {
   const tests: MentionTest[] = [];
   for (const name of FACET_NAMES) {
@@ -107,7 +107,10 @@ function sortReading(key: Exclude<SortKey, 'document'>, query: Query): Reading<V
   return (columns, at) => columns[key][at];
 }
 
-/** Hits without a value come last either way, and equals stay in the order of the text. */
+/**
+ * Sorts hits by value. Those without one come last in either direction, and ties keep the order of
+ * the text.
+ */
 function sortedBy(hits: readonly Hit[], values: readonly Value[], descending: boolean): Hit[] {
   const { compare } = new Intl.Collator('en');
   const keys = values.map((value) => (typeof value === 'string' ? value.toLowerCase() : value));

@@ -33,7 +33,7 @@ export interface HitExport {
 
 const CONTEXT_WORDS = 15;
 
-/** One row a hit. Places count from 1. */
+/** A table with one row for each hit. Positions count from 1. */
 export function* hitTable(request: HitExport): Work<DescribedTable<Row>> {
   const { documents, hits, sample, codeOf, query, scheme } = request;
   const sources = new Map<number, Source>();

@@ -10,7 +10,10 @@ export function canBeParsed(document: Document): boolean {
   return !syntaxOf(document) && isEnglish(document);
 }
 
-/** If not, having no hits there is no evidence, and it stays out of the query's rates. */
+/**
+ * Whether the query can be answered for a document. If not, the document stays out of the query's
+ * rates, since having no hits there means nothing.
+ */
 export function canAnswer(document: Document, query: Query): boolean {
   if (taggedSyntaxOf(document)) return true;
   const { type = [], 'to-type': targetType = [], ...facets } = query.facets;

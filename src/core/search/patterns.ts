@@ -64,7 +64,8 @@ function wordsSource(words: string): string {
 }
 
 function userExpression(text: string, flags: string): RegExp {
-  // People escape punctuation to be safe, and Unicode mode refuses that.
+  // People escape punctuation to be safe, which a Unicode regular expression refuses, so such
+  // escapes are rewritten.
   const source = text.replace(/\\(.)/g, (escape, sign: string) =>
     /[-'"!#%&,:;<=>@_`~ ]/.test(sign) ? `\\x${sign.charCodeAt(0).toString(16)}` : escape,
   );
@@ -111,7 +112,10 @@ function termTest(term: string): (held: ReadonlySet<string>) => boolean {
   return (held) => wanted.some((tag) => held.has(tag)) !== Boolean(negation);
 }
 
-/** `Gender=Fem,Masc` holds `gender`, `gender=fem` and `gender=masc`. */
+/**
+ * The terms that some tags match: `Gender=Fem,Masc` matches `gender`, `gender=fem` and
+ * `gender=masc`.
+ */
 function heldBy(tags: string): Set<string> {
   const held = tags
     .toLowerCase()

@@ -59,7 +59,7 @@ const TABLE = {
   },
 } as const satisfies Record<string, Facet>;
 
-/** Also its parameter in the address. */
+/** A facet's name, which is also its parameter in the address. */
 export type FacetName = keyof typeof TABLE;
 export const FACETS: Readonly<Record<FacetName, Facet>> = TABLE;
 export const FACET_NAMES = Object.keys(TABLE) as FacetName[];
@@ -80,7 +80,7 @@ const SORT_KEYS = [
 ] as const;
 export type SortKey = (typeof SORT_KEYS)[number];
 
-/** Both ends count. */
+/** A range that includes both ends. */
 export interface Range {
   readonly from?: number;
   readonly to?: number;
@@ -175,7 +175,10 @@ export function queryOf(parameters: Parameters): Query {
   };
 }
 
-/** Most have no previous mention, so such a search starts by measuring to the postcedent. */
+/**
+ * Whether a query looks for cataphors. Most have no previous mention, so distance is then measured
+ * to the postcedent by default.
+ */
 function asksForCataphors({ direction, cataphor, kind }: Query['facets']): boolean {
   return (
     direction?.join() === 'cataphoric' || !!cataphor || (!!kind && !kind.includes('named-later'))
@@ -192,7 +195,10 @@ export function numberIn(text: string | undefined): number | undefined {
   return Number.isFinite(value) ? value : undefined;
 }
 
-/** No value is written so, since its own % is escaped. */
+/**
+ * Stands for a missing value in an address. No real value is written this way, since its % would be
+ * escaped.
+ */
 const MISSING_TEXT = '%none';
 
 /** Values stand between commas, and a comma within one is escaped. */

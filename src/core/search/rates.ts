@@ -10,7 +10,7 @@ import { chapterLabel, chapterOf, mentionsIn, searchedChapters, type Units } fro
 export interface CodedSearch {
   readonly documents: readonly SearchedDocument[];
   readonly hits: readonly Hit[];
-  /** When there is one, only its codes count. */
+  /** If there is a sample, only the codes of its hits count. */
   readonly sample?: readonly Hit[];
   readonly codeOf: CodeOf;
   readonly categories: readonly string[];
@@ -105,7 +105,10 @@ export function hitRates(
   return [whole, ...groups.map(([value, members]) => groupOf(members, value))];
 }
 
-/** The interval shrinks as the sample nears the whole, and agrees with what was coded. */
+/**
+ * Scales a sample's rate to all the hits. The interval shrinks as the sample nears the whole, and
+ * never contradicts what was coded.
+ */
 function estimateOf({ count, total, rate, low, high }: Rate, hits: number): RateRow['estimate'] {
   if (total === 0) return undefined;
   const shrinking = Math.sqrt(1 - total / hits);

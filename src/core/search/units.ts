@@ -15,7 +15,7 @@ export type Units = (typeof UNITS)[number];
 export const CHAPTER_FIELD = 'chapter';
 
 export interface NumberedChapter extends Span {
-  /** From 1 through the story. What comes before the first heading is 0. */
+  /** Chapters are numbered from 1 through the story. What comes before the first heading is 0. */
   readonly number: number;
   /** Empty in a document that is not divided. */
   readonly title: string;
@@ -42,7 +42,7 @@ export function hasChapters({ document }: { document: Document }): boolean {
   return storyChapters(document).length > 1;
 }
 
-/** `3`, or `3-9` with both ends counting. */
+/** Parses a chapter range: `3`, or `3-9` including both ends. */
 export function chapterRangeIn(text: string | undefined): SearchedDocument['only'] {
   const [, from, to = from] = /^(\d+)(?:-(\d+))?$/.exec(text ?? '') ?? [];
   return from === undefined ? undefined : { from: Number(from), to: Number(to) };
@@ -84,7 +84,7 @@ export function unitsFor(documents: readonly SearchedDocument[], asked?: string)
   return UNITS.find((units) => units === asked) ?? usual;
 }
 
-/** Among several books, a chapter goes by its book's title too. */
+/** A chapter's label, which includes its book's title if there are several books. */
 export function chapterLabel(
   documents: readonly SearchedDocument[],
   { title: book }: SearchedDocument,

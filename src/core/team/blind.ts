@@ -6,8 +6,8 @@ import { withoutUndefined } from '../util/values.ts';
 import type { Start } from './starts.ts';
 
 /**
- * The words and their syntax. A file's spare columns and comments can hold its annotation, and so
- * can its metadata: GUM's lists the salient entities.
+ * Copies only the words and their syntax. A file's spare columns, comments and metadata can all
+ * reveal annotation: GUM's metadata lists the salient entities.
  */
 export function bareText(document: Document): Document {
   const { id, text, language, tokens, sentences, sentencesGuessed, chapters, givenSyntax } =
@@ -32,8 +32,9 @@ export function bareText(document: Document): Document {
 }
 
 /**
- * Her first layer, which never has a field's value. Ids are given afresh, since the old ones tell
- * the chains and the order in which they were made. A suggestion stays a suggestion.
+ * An annotator's starting layer, which never has a field's value. Ids are given afresh, since the
+ * old ones reveal the chains and the order in which they were made. A suggestion stays a
+ * suggestion.
  */
 export function startingLayer(name: string, from?: { layer: Layer; keeps: Start }): Layer {
   const empty = layerFromChains(name, 'annotator', []);
@@ -56,7 +57,8 @@ export function startingLayer(name: string, from?: { layer: Layer; keeps: Start 
       suggested: isPrediction || suggested,
     }),
   );
-  // A link that points forward tells a cataphor. A suggested one is needed to review the chain.
+  // A forward link would reveal a cataphor. Suggested links are kept, since they are needed to
+  // review the chain.
   const links = layer.links
     .filter(({ suggested }) => hasLabels || (hasChains && (isPrediction || suggested)))
     .map(({ from: dependent, to, suggested }) =>

@@ -1,4 +1,5 @@
-// A package, and the return that answers it. Each is a zip of a manifest and a layer file.
+// The package that an annotator is sent, and the return that she sends back. Each is a zip of a
+// manifest and a layer file.
 import { strFromU8, strToU8, zipSync } from 'fflate';
 import { z } from 'zod';
 import type { Document } from '../doc/document.ts';
@@ -35,10 +36,10 @@ const manifestSchema = z.object({
 });
 
 export interface TeamDocument {
-  /** Names it in both libraries. */
+  /** Identifies the assignment in both the coordinator's library and the annotator's. */
   readonly ticket: string;
   readonly name: string;
-  /** With the annotator's layer, and no other. */
+  /** The document, with the annotator's layer and no other. */
   readonly document: Document;
   /** Only in a return: whether she has finished it, and the hash of the text that she was sent. */
   readonly done?: boolean;
@@ -51,7 +52,10 @@ export interface TeamFile {
   readonly project: string;
   readonly title: string;
   readonly annotator: string;
-  /** By the clock of whoever made it. It is only ever compared with that person's other files. */
+  /**
+   * When the file was made, by its maker's clock. It is only ever compared with that person's other
+   * files.
+   */
   readonly made: number;
   readonly scheme?: Scheme;
   readonly documents: readonly TeamDocument[];

@@ -9,7 +9,7 @@ import { fieldApplies, fieldValue } from '../scheme/values.ts';
 
 export interface Coded {
   readonly mentions: number;
-  /** The places that want a value, and those of them that have one. An entity is one place. */
+  /** How many mentions or entities need a value, and how many of those have one. */
   readonly wanted: number;
   readonly filled: number;
 }
@@ -41,7 +41,10 @@ export function progressOf(document: Document, scheme: Scheme): DocumentProgress
   };
 }
 
-/** Over the required fields or, if there are none, all but those of free text. */
+/**
+ * Counts what has been coded, over the required fields or, if there are none, all but the free-text
+ * ones.
+ */
 function codedIn(document: Document, layer: Layer | undefined, { fields }: Scheme): Coded {
   if (!layer) return { mentions: 0, wanted: 0, filled: 0 };
   const hasRequired = fields.some(({ required }) => required);

@@ -4,7 +4,7 @@ import { sum } from '../util/lists.ts';
 
 export interface Shared {
   readonly tokens: number;
-  /** Those who have it already, and keep it. */
+  /** The annotators who already have the document, and who keep it. */
   readonly holders: readonly string[];
 }
 

@@ -95,7 +95,10 @@ function restoreArray(reference: ArrayReference, bytes: Uint8Array): ArrayBuffer
   return new ARRAY_TYPES[reference.$array](bytes.buffer as ArrayBuffer);
 }
 
-/** FNV-1a. Unlike a zip's own checksums, it outlasts unpacking and packing again. */
+/**
+ * An FNV-1a checksum. Unlike a zip's own checksums, it still detects changes after unpacking and
+ * packing again.
+ */
 export function checksumOf(bytes: Uint8Array): number {
   let hash = 0x811c9dc5;
   for (let at = 0; at < bytes.length; at++) hash = Math.imul(hash ^ bytes[at], 0x01000193);

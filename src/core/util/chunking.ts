@@ -1,7 +1,8 @@
 import { needsSlicing, slicesOf, type Work } from './time-slicing.ts';
 
-// Copying a novel to or from a worker in one message holds up the page for a second.
-// So its long lists go ahead in slices, and a parcel with the rest follows on the same channel.
+// Storing a novel as one value would hold up the page for a second while it is copied. So its long
+// lists are cut into slices, which are stored apart from the rest and put back on reading. Stored
+// libraries have these shapes, so they must not change.
 
 type Path = readonly string[];
 type Fields = Record<string, unknown>;
@@ -17,7 +18,7 @@ export interface SliceMessage {
   readonly slice: { readonly list: number; readonly items: readonly unknown[] };
 }
 
-/** Sends the slices, and gives the parcel that must follow them. */
+/** Passes each slice to `post`, and returns the rest of the value. */
 export function* sendInChunks<Value>(
   value: Value,
   post: (message: SliceMessage) => void,
@@ -37,7 +38,7 @@ export function bulkOf(value: unknown): number {
   return takeApart(value).lists.reduce((sum, { length }) => sum + length, 0);
 }
 
-/** Puts together the values that arrive on one channel. */
+/** Puts a value together again from its slices and the rest. */
 export class ChunkReader {
   #lists: unknown[][] = [];
   /** A copy makes a new string for each of a parse's two million tags, for the collector to visit. */

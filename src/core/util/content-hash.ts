@@ -6,7 +6,7 @@
  * count, and neither does a field that is undefined. It is no defence against forgery.
  */
 export function contentHash(value: unknown): string {
-  // In variables, the two halves would be boxed anew at every step.
+  // The two halves are kept in a typed array, since as variables they would be boxed at every step.
   const state = Int32Array.of(1, 2);
   const number = new Float64Array(1);
   const halves = new Int32Array(number.buffer);

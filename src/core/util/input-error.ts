@@ -3,7 +3,10 @@ export interface InputProblem {
   readonly file: string;
   readonly line?: number;
   readonly reason: string;
-  /** The encoding that the file was read in, if that is the matter, so that another can be offered. */
+  /**
+   * The encoding that the file was read in, if that may be the problem, so that the user can choose
+   * another.
+   */
   readonly encoding?: string;
 }
 

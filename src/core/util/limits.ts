@@ -33,7 +33,7 @@ export const MAX_MARKDOWN_DEPTH = 100;
 export const MAX_RESOLVED_TOKENS = 1_000_000;
 export const MAX_ILP_LINKS = 1_500_000;
 
-/** `20,000`, in any locale. */
+/** Formats a count as `20,000`, whatever the user's locale. */
 export function inFigures(count: number): string {
   return count.toLocaleString('en');
 }

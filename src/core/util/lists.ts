@@ -25,7 +25,10 @@ export function sum<Item>(
   return total;
 }
 
-/** The first index from `start` to `end` that passes a test which, once true, stays true. */
+/**
+ * Binary search: the first index from `start` to `end` that passes a test which, once true, stays
+ * true.
+ */
 export function firstIndex(start: number, end: number, passes: (index: number) => boolean): number {
   let low = start;
   let high = end;
@@ -39,7 +42,10 @@ export function firstIndex(start: number, end: number, passes: (index: number) =
 
 const BUCKETS = 4096;
 
-/** A test for these ids. Most others fail on their low bits, far quicker than a set could say. */
+/**
+ * A membership test for these ids. Most other ids fail on their low bits, which is far quicker than
+ * asking a set.
+ */
 export function among(ids: readonly number[]): (id: number) => boolean {
   const set = new Set(ids);
   const isUsed = new Uint8Array(BUCKETS);
@@ -47,7 +53,10 @@ export function among(ids: readonly number[]): (id: number) => boolean {
   return (id) => isUsed[id & (BUCKETS - 1)] === 1 && set.has(id);
 }
 
-/** A scan of a novel's mentions takes about a hundredth of the time that indexing them does. */
+/**
+ * An index is built only after this many scans, since one scan of a novel's mentions takes about a
+ * hundredth as long as indexing them.
+ */
 const SCANS = 48;
 
 /** Finds an item between two positions, or gives −1. It indexes them only if it is asked often. */

@@ -1,4 +1,4 @@
-/** Long work, which yields wherever it can be put down. */
+/** Long work as a generator, which yields wherever it can be paused. */
 export type Work<Result> = Generator<void, Result>;
 
 interface Port {
@@ -8,7 +8,7 @@ interface Port {
   close(): void;
 }
 
-/** Node and browsers both have it. */
+/** Node and browsers both have this, but core is compiled with the types of neither. */
 declare const MessageChannel: new () => { port1: Port; port2: Port };
 
 const TURN_MILLISECONDS = 10;
@@ -43,7 +43,9 @@ export async function paced<Result>(
   }
 }
 
-/** A timer would wait a second or more in a tab that is hidden. */
+/**
+ * Waits for the next task by a message, since a timer would wait a second or more in a hidden tab.
+ */
 export function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((wake) => {

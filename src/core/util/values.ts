@@ -1,6 +1,6 @@
 // Plain, immutable values: comparing them, sharing them, and remembering what they give.
 
-/** A function of an immutable value, worked out once for each value while that lives. */
+/** Memoises a function of an immutable object, for as long as that object lives. */
 export function remembered<Key extends object, Value>(
   compute: (key: Key) => Value,
 ): (key: Key) => Value {
@@ -26,7 +26,10 @@ export function isSameValue(a: unknown, b: unknown): boolean {
 const serials = new WeakMap<object, number>();
 let nextSerial = 0;
 
-/** Stands for an object in a message to a worker. Unlike a name, it is never used twice. */
+/**
+ * A number that identifies an object in a message to a worker. Unlike a name, it is never used
+ * twice.
+ */
 export function serialOf(value: object): number {
   if (!serials.has(value)) serials.set(value, nextSerial++);
   return serials.get(value)!;

@@ -1,11 +1,11 @@
 // Counts, names and phrases as a user reads them.
 
-/** "1 word", "8,000 words". */
+/** A count with its noun, such as "1 word" or "8,000 words". */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
   return `${count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
 }
 
-/** To one decimal, without the sign. */
+/** A fraction as a percentage to one decimal, without the % sign. */
 export function percent(fraction: number): string {
   return (100 * fraction).toFixed(1);
 }
@@ -14,7 +14,7 @@ let collator: Intl.Collator | undefined;
 
 /** Alphabetical, with numbers by value: "part 9" comes before "part 10". */
 export function compareNames(a: string, b: string): number {
-  // Making one takes milliseconds, which a page that sorts nothing should not pay.
+  // The collator is made on first use, since that takes milliseconds and most pages sort nothing.
   collator ??= new Intl.Collator('en', { numeric: true });
   return collator.compare(a, b);
 }
@@ -66,12 +66,12 @@ export function outerWords(text: string, { most, first, last }: WordLimits): str
   return [...words.slice(0, first), '…', ...words.slice(-last)].join(' ');
 }
 
-/** Without walking the rest of what may be a whole file. */
+/** The first characters of a text, found without walking the rest, which may be a whole file. */
 function leadingCharacters(text: string, count: number): string[] {
   return Array.from(text.slice(0, 2 * count)).slice(0, count);
 }
 
-/** "Anna, Ben and Cleo". */
+/** Joins names as in "Anna, Ben and Cleo". */
 export function listed(names: Iterable<string>): string {
   return new Intl.ListFormat('en-GB').format(names);
 }

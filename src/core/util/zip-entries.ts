@@ -34,9 +34,12 @@ const SIGNATURE = { header: 0x02014b50, end: 0x06054b50, zip64Locator: 0x07064b5
 const METHOD = { stored: 0, deflated: 8 };
 const END_BYTES = 22;
 const LONGEST_COMMENT = 0xffff;
-/** In place of a number that the zip64 field holds. */
+/** This value in a header means that the real number is in the zip64 field. */
 const SEE_ZIP64 = 0xffffffff;
-/** Inflates to 16 MB at most, which bounds the work that an understated size can cause. */
+/**
+ * A chunk of this size inflates to at most 16 MB, which bounds the work that an understated size
+ * can cause.
+ */
 export const CHUNK_BYTES = 16_384;
 
 /** Reads only the zip's directory, and checks the limits on what is not spare. Throws `InputError`. */

@@ -17,10 +17,10 @@ import { joinSnapshot, type JoinReport } from './join.ts';
 const { readBackupJob, writeBackupJob } =
   jobsIn<typeof import('./backup-file.job.ts')>('backup-file');
 
-/** Made from memory, so that it holds what a full store has refused too. */
+/** Makes a backup from memory, so that it includes changes that a full store could not save. */
 export async function backUpLibrary(): Promise<{ name: string; blob: Blob }> {
   await projectOpened();
-  // A document that cannot be read must not cost the backup of the rest.
+  // A document that cannot be read must not prevent the backup of the rest.
   await loadContents(ownRows().map(({ id }) => id)).catch((error: unknown) =>
     useStorageStatus.setState({ unread: describeFailure(error) }),
   );
@@ -41,7 +41,7 @@ export function ownRows(): Row[] {
     );
 }
 
-/** Without the rows that lack an owner, or depend on one that does. */
+/** Drops the rows whose owner is missing, and those that depend on them. */
 export function withOwners(rows: readonly Row[]): Row[] {
   const ids = new Set(rows.map(({ id }) => id));
   const orphans = rows.flatMap(({ id, owners }) =>
@@ -72,7 +72,10 @@ export function backedUpContent({ id, kind }: Row, ids: ReadonlySet<Id>): unknow
   return { ...document, layers: document.layers.filter(({ name }) => ids.has(name)) };
 }
 
-/** A damaged file is refused before anything changes. It ends once the result is saved, or cannot be. */
+/**
+ * Restores a backup. A damaged file is refused before anything changes. The promise settles once
+ * the result is saved, or cannot be.
+ */
 export async function restoreBackup(file: NamedBlob): Promise<JoinReport> {
   const backup = await readBackupJob(file);
   await projectOpened();
@@ -95,7 +98,10 @@ export async function restoreBackup(file: NamedBlob): Promise<JoinReport> {
   return report;
 }
 
-/** Gives them their owners. Throws unless each fits its kind and has its owners among them. */
+/**
+ * Fills in the rows' owners. It throws unless each row fits its kind and has its owners among the
+ * rows.
+ */
 export function checkedRows(file: string, rows: readonly Row[]): Row[] {
   const { kinds } = projectCatalogue();
   const refuse = (reason: string): never => {

@@ -1,5 +1,6 @@
-// Joins a snapshot's corpora, documents and layers to the library's. A document is the library's own
-// if it has its id or its address, and the same text. Their layers are then joined one by one.
+// Joins a snapshot's corpora, documents and layers to the library's. An incoming document matches
+// one in the library if it has the same id or address, and the same text. Their layers are then
+// joined one by one.
 import { dequal } from 'dequal';
 import type { Document } from '../../core/doc/document.ts';
 import type { Layer } from '../../core/doc/layer.ts';
@@ -30,7 +31,7 @@ import {
 import { allRows, isTrashed } from '../store/store.ts';
 import { clashes, judge, noteTaken, revive, type Joining } from './joining.ts';
 
-/** The library's documents that these may turn out to be must have been loaded. */
+/** Any document of the library that an incoming one could match must have been loaded. */
 export function joinDocuments(joining: Joining, rows: readonly Row[]): void {
   const { draft, ids, contents } = joining;
   const open = getHeaders().flatMap(({ corpus }) => corpus ?? []);
@@ -57,7 +58,8 @@ export function joinDocuments(joining: Joining, rows: readonly Row[]): void {
     );
     if (corpus && !draft.row(corpus.id)) draft.insert(corpus);
   }
-  // A scheme needs its corpus, even if all the documents of that stand elsewhere here.
+  // A corpus that owns a scheme is needed even if all its documents are somewhere else in this
+  // library.
   const owners = new Set(rows.flatMap((row) => row.owners));
   for (const corpus of corpora)
     if (owners.has(corpus.id) && !draft.row(withIds(corpus.id, ids))) draft.insert(corpus);
@@ -101,7 +103,7 @@ function addDocument(
   report.added++;
 }
 
-/** Where a document goes whose address another text holds. */
+/** Decides where a document goes when its address is taken by a different text. */
 function besideOrInPlace(
   { draft, report, suffix }: Joining,
   { id, value }: Row<DocumentRecord>,
@@ -118,11 +120,11 @@ function besideOrInPlace(
   const name = isVersion ? `${value.name} (${suffix})` : value.name;
   if (isVersion) report.copies.push(name);
   const key = uniqueName(holder.key, new Set(getHeaders().map((header) => header.key)));
-  // Outside the corpus, which would otherwise count the text twice.
+  // The copy stays outside the corpus, which would otherwise count the text twice.
   return { name, key, origin: isVersion ? 'file' : 'pasted', metadata: value.metadata };
 }
 
-/** It is as its file gave it, and nothing else is about it. */
+/** Whether a document is still as its file gave it, with no other record attached to it. */
 function isUntouched({ id, layers }: EntryHeader): boolean {
   const family = [...withDependants([id], allRows().values())];
   return (
@@ -190,7 +192,8 @@ function joinLayer(joining: Joining, row: Row<LayerRecord>, layer: Layer): void 
   const hash = layerHash(layer);
   const own = versionOf(joining, row, hash);
   const found = own && judge(joining, own.id, own.hash, hash);
-  // Two unedited derivations from the same inputs need no copy: the records behind them are joined.
+  // Two unedited layers that were derived from the same inputs need no copy, since the records that
+  // they come from are joined.
   const isDerived =
     built === hash &&
     own?.value.built === own?.hash &&
@@ -216,7 +219,10 @@ function joinLayer(joining: Joining, row: Row<LayerRecord>, layer: Layer): void 
   if (own) report.copies.push(`${draft.row<DocumentRecord>(document)!.value.name}: ${value.name}`);
 }
 
-/** The library's layer of this id or name. One with the same mentions comes first, even if it is a copy. */
+/**
+ * The library's layer with this id or name. One with the same mentions is preferred, even if it is
+ * a copy.
+ */
 function versionOf(
   { draft, suffix, taken }: Joining,
   { id, value }: Row<LayerRecord>,
@@ -234,7 +240,7 @@ function versionOf(
   const same = [...versions, ...copies].find((each) => each.hash === hash);
   const wasTaken = (own: { id: Id; hash: string }, version = own.hash): boolean =>
     taken?.has(`${own.id} ${version}`) ?? false;
-  // A copy from the same source that nobody has touched is brought up to date, not made again.
+  // An untouched copy from the same source is updated, so that copies do not pile up.
   const untouched = [...versions, ...copies].find((each) => wasTaken(each) || wasTaken(each, hash));
   return same ?? untouched ?? versions.at(0);
 }

@@ -1,5 +1,6 @@
 // Joins records from elsewhere to the project, item by item and in one transaction. It never loses
-// either side's work: what is already here is left alone, and what differs is set beside it or named.
+// either side's work: what is already here is left alone, and what differs is added as a copy or
+// reported.
 import { dequal } from 'dequal';
 import type { Document } from '../../core/doc/document.ts';
 import { contentHash } from '../../core/util/content-hash.ts';
@@ -28,7 +29,7 @@ export async function joinSnapshot(
   const keys = new Set(documents.map(({ value }) => value.key));
   const namesakes = records(DOCUMENT).filter(({ value }) => keys.has(value.key));
   const copies = documents.flatMap(({ id }) => copyIds(id, contents.get(id) as Document));
-  // One that is damaged then matches nothing, and the restored version stands beside it.
+  // A document that cannot be read matches nothing, so the restored version is added beside it.
   await loadContents([...copies, ...[...documents, ...namesakes].map(({ id }) => id)]).catch(
     () => undefined,
   );
@@ -52,7 +53,7 @@ function joinRecords(joining: Joining, kind: RecordKind, rows: readonly Row[]): 
   const twins = new Map(records(kind).map((row) => [identityOf(row), row.id]));
   for (const incoming of rows) {
     const row = withIds(incoming, ids);
-    // Its owner may have become a copy, and it then belongs to that copy alone.
+    // If the record's owner became a copy, the record belongs to that copy alone.
     const holder = draft.row(row.id);
     const id =
       holder && !dequal(holder.owners, row.owners) ? contentHash([row.id, row.owners]) : row.id;
@@ -73,7 +74,8 @@ function joinValue(joining: Joining, kind: RecordKind, own: Row, { value, remova
   const { draft, report } = joining;
   const verdict = judge(joining, own.id, contentHash(own.value), contentHash(value));
   let joined = verdict === 'replaces' ? value : own.value;
-  // An old tab writes over its emptied store, so its value may lack what was moved before.
+  // A tab of an older release starts from its emptied store, so its value may lack what was
+  // migrated before, and is joined instead.
   if (verdict === 'replaces' && kind.join) joined = kind.join(value, own.value);
   if (verdict === 'differs' && kind.join) joined = kind.join(own.value, value);
   const isRevived = !removal && revive(joining, own.id);

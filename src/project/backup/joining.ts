@@ -4,12 +4,14 @@ import type { Id, Snapshot } from '../store/record.ts';
 import type { Draft } from '../store/transaction.ts';
 
 export interface JoinReport {
-  /** Corpora are not counted, nor the layers of a document that is. */
+  /**
+   * How many items were added. Corpora are not counted, nor are the layers of an added document.
+   */
   added: number;
   unchanged: number;
   /** The names under which differing versions were set beside the library's own. */
   readonly copies: string[];
-  /** What differs, and stays as the library has it. */
+  /** The names of the records that differ, and that keep the library's version. */
   readonly differing: string[];
   /** Documents with no work in them, which went to the trash for a version whose text was corrected. */
   readonly replaced: string[];
@@ -21,7 +23,7 @@ export interface Joining {
   readonly report: JoinReport;
   /** From the snapshot's ids to the library's, where they differ. */
   readonly ids: Map<Id, Id>;
-  /** Tells a copy from the library's own, as in "from backup". */
+  /** Added to a copy's name to tell it from the library's own, such as "from backup". */
   readonly suffix: string;
   /**
    * The versions that earlier joins took from the same source, to which this one adds. A record that
@@ -34,7 +36,9 @@ export function noteTaken({ taken }: Joining, id: Id, hash: string): void {
   taken?.add(`${id} ${hash}`);
 }
 
-/** From the hashes of the library's version of a record and of the incoming one. */
+/**
+ * Decides what to do from the hashes of the library's version of a record and of the incoming one.
+ */
 export function judge(
   joining: Joining,
   id: Id,
@@ -48,7 +52,9 @@ export function judge(
   return isKnown ? 'same' : 'differs';
 }
 
-/** Restoring brings back what has been removed since. Another look at the same source does not. */
+/**
+ * Restoring a backup brings a record back from the trash. Joining the same source again does not.
+ */
 export function revive({ draft, taken }: Joining, id: Id): boolean {
   const isRemoved = (each: Id): boolean =>
     Boolean(draft.row(each)?.removal ?? draft.row(each)?.owners.some(isRemoved));
@@ -57,7 +63,7 @@ export function revive({ draft, taken }: Joining, id: Id): boolean {
   return true;
 }
 
-/** Whether they give one field two values. Lists can always be joined. */
+/** Whether two values disagree on some field. Lists never clash, since they can be joined. */
 export function clashes(a: unknown, b: unknown): boolean {
   if (hasFields(a) && hasFields(b)) return Object.keys(a).some((name) => clashes(a[name], b[name]));
   return a !== undefined && b !== undefined && !Array.isArray(a) && a !== b;

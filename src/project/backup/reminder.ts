@@ -7,13 +7,16 @@ import type { Transaction } from '../store/transaction.ts';
 
 const NOTE = 'unbacked';
 const MINUTE = 60_000;
-/** Much work in a sitting, or some work for long enough that Safari may soon erase it. */
+/**
+ * A reminder is due after a lot of work, or after a little that is old enough for Safari to erase
+ * it soon.
+ */
 const THRESHOLDS = [
   { decisions: 200, age: 30 * MINUTE },
   { decisions: 20, age: 3 * 24 * 60 * MINUTE },
 ];
 
-/** `since` is the time of the first of them, or of the dismissal. */
+/** `since` is the time of the first of those decisions, or of the last dismissal. */
 const Count = z.object({ decisions: z.number(), since: z.number() });
 const Unbacked = Count.extend({ dismissed: Count.optional() });
 type Unbacked = z.infer<typeof Unbacked>;
@@ -25,7 +28,10 @@ function unbacked(): Unbacked | undefined {
   return Unbacked.safeParse(recall('localStorage', NOTE)).data;
 }
 
-/** Another tab may make the backup, and time passes while this one is out of sight. */
+/**
+ * Keeps the reminder up to date, since another tab may make the backup and time passes while this
+ * one is hidden.
+ */
 export function followBackups(): void {
   addEventListener('focus', refreshReminder);
   refreshReminder();
@@ -41,13 +47,13 @@ function refreshReminder(): void {
   useReminder.setState({ due: isDue ? work : undefined });
 }
 
-/** All the work so far is in a backup, or in the folder. */
+/** Records that all the work so far is in a backup, or in the folder. */
 export function noteBackup(): void {
   forget('localStorage', NOTE);
   refreshReminder();
 }
 
-/** Until as much work again has no backup. */
+/** Hides the reminder until the same amount of work has again built up. */
 export function dismissReminder(): void {
   const work = unbacked();
   const dismissed = { decisions: work?.decisions, since: Date.now() };
@@ -55,7 +61,10 @@ export function dismissReminder(): void {
   useReminder.setState({ due: undefined });
 }
 
-/** An edit of a document, or a change to something about one, such as a code or an error's tag. */
+/**
+ * Whether a transaction is a person's work: an edit of a document, or a change to something about
+ * one, such as a code.
+ */
 function isDecision({ source, changes }: Transaction): boolean {
   return (
     source === 'user' &&

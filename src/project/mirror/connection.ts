@@ -30,7 +30,9 @@ interface Connection {
 const SUBFOLDER = 'Postcedent library';
 const KEY = 'folder';
 const SHORTEST_WAIT_MS = 1000;
-/** A novel is written whole, so saving may take no more than this share of the time. */
+/**
+ * After a save, wait this many times as long as it took, since a novel is written whole each time.
+ */
 const WAIT_PER_SAVE = 5;
 const LOOK_EVERY_MS = 30_000;
 
@@ -57,7 +59,7 @@ export function startMirror(): void {
   });
   addEventListener('storage', ({ key }) => (key?.endsWith(FOLDER_NOTE) ?? true) && saveSoon());
   addEventListener('focus', saveSoon);
-  // The page may be about to close.
+  // Saves at once when the page is hidden, since it may be about to close.
   document.addEventListener('visibilitychange', () => timer && void saveFolderNow());
   setInterval(() => document.hidden || saveSoon(), LOOK_EVERY_MS);
   void saveFolderNow();
@@ -81,7 +83,7 @@ function saveSoon(): void {
 
 let waiting: Promise<void> | undefined;
 
-/** It never rejects: the outcome is in the status. */
+/** Saves without waiting. It never rejects: the outcome is in the status. */
 export function saveFolderNow(): Promise<void> {
   clearTimeout(timer);
   timer = undefined;
@@ -142,7 +144,10 @@ function tellOtherTabs(): void {
   remember('localStorage', FOLDER_NOTE, newId());
 }
 
-/** `first` runs under the same lock, so that no other tab comes between. */
+/**
+ * Joins the folder's library to this one. `first` runs under the same lock, so that no other tab
+ * comes between.
+ */
 async function join(withoutUnread: boolean, first?: () => Promise<void>): Promise<void> {
   useFolderJoin.setState({ isJoining: true }, true);
   await withFolder(async (mirror) => {
@@ -158,7 +163,7 @@ export async function joinWithFolder(withoutUnread = false): Promise<void> {
   if (!useFolderJoin.getState().isJoining) await join(withoutUnread);
 }
 
-/** A library that the folder holds is joined to this one. */
+/** Connects a folder. If it already holds a library, that is joined to this one. */
 export async function connectFolder(picked: FolderHandle): Promise<void> {
   const names = [...(await folderAt(picked).list()).keys()];
   const isLibrary = picked.name === SUBFOLDER || names.some(isListingName);
@@ -167,7 +172,7 @@ export async function connectFolder(picked: FolderHandle): Promise<void> {
     : ((await picked.getDirectoryHandle(SUBFOLDER, { create: true })) as FolderHandle);
   const name = isLibrary ? picked.name : `${picked.name}/${SUBFOLDER}`;
   await join(false, async () => {
-    // It may be the same folder in a new place, whose listing then follows from the old base.
+    // The old base is kept, since this may be the same folder in a new place.
     const base = (await database.links.get(KEY))?.base ?? newBase();
     await database.links.put({ name, handle, base }, KEY);
     tellOtherTabs();
@@ -176,14 +181,17 @@ export async function connectFolder(picked: FolderHandle): Promise<void> {
   startMirror();
 }
 
-/** Call it from a click. False if the user or the browser refuses. */
+/**
+ * Asks for permission to write again. It must be called from a click, and gives false if the user
+ * or the browser refuses.
+ */
 export async function allowFolder(): Promise<boolean> {
   const answer = await (await database.links.get(KEY))?.handle.requestPermission(ACCESS);
   await saveFolderNow();
   return answer === 'granted';
 }
 
-/** The folder keeps what it has. */
+/** Stops saving to the folder, and leaves its files as they are. */
 export function disconnectFolder(): Promise<void> {
   return withFolder(undefined, async () => {
     await database.links.delete(KEY);

@@ -52,14 +52,14 @@ export async function hashFileJob(blob: Blob): Promise<string> {
   return contentHash(await bytesOf(blob));
 }
 
-/** Nothing if it is damaged. */
+/** Reads a content file, or gives nothing if it is damaged. */
 export async function readContentJob(file: Made & { kind: string }): Promise<unknown> {
   const bytes = await bytesOf(file.blob);
   if (contentHash(bytes) !== file.hash) return undefined;
   return unlessDamaged(() => readContent(file.kind, file.kind, bytes));
 }
 
-/** Nothing if it is damaged, or is still being written. */
+/** Reads a listing, or gives nothing if it is damaged or still being written. */
 export async function readListingJob(
   blob: Blob,
 ): Promise<(Listing & { hash: string }) | undefined> {

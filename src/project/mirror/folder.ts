@@ -9,7 +9,7 @@ export interface Folder {
   remove(name: string): Promise<void>;
 }
 
-/** TypeScript's own types lack what only Chromium has. */
+/** The methods that only Chromium has, which TypeScript's own types lack. */
 export interface FolderHandle extends FileSystemDirectoryHandle {
   queryPermission(access: typeof ACCESS): Promise<PermissionState>;
   requestPermission(access: typeof ACCESS): Promise<PermissionState>;

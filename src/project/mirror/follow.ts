@@ -1,6 +1,6 @@
 import { FOLDER_NOTE, hasFolder } from './status.ts';
 
-/** Fetches the mirror once this tab or another has connected a folder. */
+/** Loads the mirror's code once this tab or another has connected a folder. */
 export function followFolder(): void {
   const start = (): void => {
     if (!hasFolder()) return;

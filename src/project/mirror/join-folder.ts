@@ -73,7 +73,8 @@ export async function joinFolder(mirror: Mirror, withoutUnread = false): Promise
   for (const name of damaged)
     if (files.get(name)?.size) await setAside(`changed-outside.${name}`, files.get(name)!);
   const next = baseAfterJoin(survey, damaged, report.unread.length === 0);
-  // These stand in the library under other ids, or were left out on purpose.
+  // These records are in the library under other ids, or were left out on purpose, so their absence
+  // is not a loss.
   noteErased(next.outlines.flatMap(({ id }) => (allRows().has(id) ? [] : id)));
   await mirror.keep(next);
   return report;
@@ -89,7 +90,8 @@ function baseAfterJoin({ base, heads }: Survey, damaged: Set<string>, isWhole: b
   return {
     ...base,
     next: listingName(base.writer),
-    // Whoever wrote what was left out must not take its absence for a removal.
+    // If anything was left out, its saves do not count as seen, or their writer would take its
+    // absence for a removal.
     seen: isWhole ? seenByAny([base.seen, ...heads.map(({ seen }) => seen)]) : base.seen,
     files: Object.fromEntries(files),
     changedIn: last?.changedIn ?? {},
@@ -122,9 +124,10 @@ async function joinListing(
   report: FolderReport,
 ): Promise<void> {
   const { taken: likely } = planFor({ rows, contents }, listing, base);
-  // One that is damaged here is then joined instead, and the folder's stands beside it.
+  // A content that cannot be read here is joined instead of replaced, so the folder's version is
+  // added beside it.
   await loadContents([...likely]).catch(() => undefined);
-  // The user may have gone on working meanwhile.
+  // The plan is made again, since the user may have gone on working during the loading.
   const plan = planFor({ rows, contents }, listing, base, true);
   const among = (units: ReadonlySet<Id>): Row[] => rows.filter((row) => units.has(unitOf(row)));
   const unread = among(plan.joined).filter(

@@ -16,7 +16,10 @@ export type Seen = Readonly<Record<Id, number>>;
 export interface ContentFile {
   readonly name: string;
   readonly hash: string;
-  /** The `stampsOf` the content that it was made from, which spares making it again. */
+  /**
+   * The stamp (see `stampsOf`) of the content that the file was made from. While it matches, the
+   * file need not be made again.
+   */
   readonly stamp: string;
 }
 
@@ -26,7 +29,7 @@ export interface Listing {
   readonly replaces: readonly string[];
   readonly rows: readonly Row[];
   readonly files: Readonly<Record<Id, ContentFile | undefined>>;
-  /** By unit, the one save that last changed it. */
+  /** For each unit (see `unitOf`), the save that last changed it. */
   readonly changedIn: Readonly<Record<Id, Seen | undefined>>;
 }
 
@@ -39,7 +42,10 @@ export interface Outline extends Pick<Row, 'id' | 'kind' | 'owners'> {
 export interface Base extends Pick<Listing, 'seen' | 'files' | 'changedIn'> {
   /** Tells this browser's files from those of another. */
   readonly writer: Id;
-  /** The name of its next listing, so that it knows that one even if it is cut off just after. */
+  /**
+   * The name of this browser's next listing, stored in advance so that it recognises the file even
+   * if the save is cut off.
+   */
   readonly next: string;
   readonly outlines: readonly Outline[];
   /** By name, the hashes of the listings that the library has written or taken in. */
@@ -62,7 +68,7 @@ export function contentName({ id, kind }: Row, writer: Id): string {
   return `${kind}-${tagOf(id)}.${writer}.${newId()}.${kind === 'model' ? 'model' : 'json'}`;
 }
 
-/** An id that came in a backup may be any text, which a file's name may not. */
+/** A safe part of a file name for an id, since an id from a backup may be any text. */
 export function tagOf(id: Id): string {
   return contentHash(id);
 }
@@ -71,7 +77,10 @@ export function tagOf(id: Id): string {
 const OUR_NAME =
   /^(?:postcedent|[a-z-]+-(?<tag>\w{14}))\.(?<writer>\w{21})\.\w{21}\.(?:json|model)(?<swap>(?:\.\d+)?\.crswap)?$/;
 
-/** Nothing for a file that Postcedent did not name. Such a file is never read or removed. */
+/**
+ * Parses a file name, or gives nothing if Postcedent did not make it. Such a file is never read or
+ * removed.
+ */
 export function parseName(name: string): { writer: Id; tag?: string; swap?: string } | undefined {
   return OUR_NAME.exec(name)?.groups as ReturnType<typeof parseName>;
 }
@@ -97,12 +106,18 @@ export const outlineOf = remembered(({ id, kind, owners, value }: Row): Outline 
   hash: contentHash(value),
 }));
 
-/** A document and its layers change as one, since its content holds their mentions. */
+/**
+ * The "unit" that a record is compared in. A document and its layers are one unit, since its
+ * content holds their mentions.
+ */
 export function unitOf({ id, kind, owners }: Omit<Outline, 'hash'>): Id {
   return kind === LAYER.name ? owners[0] : id;
 }
 
-/** For each record with a content, all that decides its file's bytes, known without reading it. */
+/**
+ * For each record with content, a stamp of everything that decides its file's bytes. It is known
+ * without reading the content.
+ */
 export function stampsOf(rows: readonly Row[]): Map<Id, string> {
   const units = groupBy(rows, unitOf);
   const stamps = rows.flatMap(({ id, kind, content, value }) => {

@@ -20,13 +20,16 @@ import { lostRecords } from './survey.ts';
 interface Plan {
   /** The units that only the folder has changed. */
   readonly taken: ReadonlySet<Id>;
-  /** Those that are new, or that both sides have changed. */
+  /** The units that are new, or that both sides have changed. */
   readonly joined: ReadonlySet<Id>;
   /** The records that the folder has dropped, and that nobody has worked on here. */
   readonly removed: readonly Id[];
 }
 
-/** Until the units to be taken have been loaded, it supposes that each fits in place. */
+/**
+ * Plans a join. Until the units to be taken have been loaded, it assumes that each can replace ours
+ * in place.
+ */
 export function planFor(
   { rows, contents }: Snapshot,
   listing: Listing,
@@ -61,7 +64,7 @@ export function planFor(
     const corpora = rowsOf(DOCUMENT, members).flatMap(({ value }) => value.corpus ?? []);
     return [...members.flatMap(({ owners }) => owners), ...corpora];
   };
-  // A record comes with whatever it is about, even if that has been removed here.
+  // Taking a record also takes its owners, even if they have been removed here.
   for (const unit of taken) {
     for (const needed of needsOf(unit)
       .filter(lacks)
@@ -76,7 +79,7 @@ export function planFor(
         const needed = ownerUnits.get(id);
         if (needed && !taken.has(needed)) joined.add(needed);
       }
-    // A document or a layer may become a copy, and all that is about it goes with that.
+    // A document or a layer may become a copy, and the records about it must then go with the copy.
     const members = rows.flatMap((row) =>
       joined.has(unitOf(row)) && listing.files[unitOf(row)] ? row.id : [],
     );
@@ -84,7 +87,7 @@ export function planFor(
   }
   for (const unit of joined) taken.delete(unit);
 
-  // Whatever this library has worked on stays, and so does all that it is about.
+  // Whatever this library has worked on stays, and so do its owners.
   const needed = new Set(own.flatMap((row) => (isUntouched(unitOf(row)) ? [] : row.id)));
   for (const id of needed) for (const owner of allRows().get(id)!.owners) needed.add(owner);
   const isRemoved = (row: Row): boolean =>
@@ -120,7 +123,10 @@ function commonVersions(
   return common;
 }
 
-/** The layers that the folder lacks are kept, in the trash at least, so their text must stay. */
+/**
+ * Whether the folder's content can replace ours. Layers that the folder lacks are kept, at least in
+ * the trash, so their text must not change.
+ */
 function fitsInPlace(id: Id, content: unknown, units: ReadonlyMap<Id, readonly Row[]>): boolean {
   if (allRows().get(id)!.kind !== DOCUMENT.name) return true;
   const own = contentOf<Document>(id);

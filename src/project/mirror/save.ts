@@ -1,4 +1,5 @@
-// Saves the library to its folder: only what has changed, and only if nobody else has been there.
+// Saves the library to its folder: only what has changed, and only if no other browser has saved
+// there since.
 import { dequal } from 'dequal';
 import { UserError } from '../../core/util/input-error.ts';
 import { jobsIn } from '../../jobs/pool.ts';
@@ -88,7 +89,10 @@ export async function saveToFolder(mirror: Mirror): Promise<'saved' | 'changed' 
   return 'saved';
 }
 
-/** Were the folder ahead of the browser's storage, the next visit would write older work over it. */
+/**
+ * The browser's storage is saved first. If the folder were ahead of it, the next visit would
+ * overwrite newer work with older.
+ */
 export async function saveInBrowser(): Promise<void> {
   if (!(await saveNow()))
     throw new UserError('It takes only what this browser has been able to save first.');
@@ -116,7 +120,10 @@ async function whatToSave(base: Base): Promise<{
   }
 }
 
-/** Another browser's file that no listing names may belong to a save that is still arriving. */
+/**
+ * Removes outdated files. Another browser's file that no listing names is kept, since it may belong
+ * to a save that is still arriving.
+ */
 async function sweep(folder: Folder, survey: Survey, erased: ReadonlySet<Id>): Promise<void> {
   const { base, files, heads, replaced } = survey;
   const namesIn = (listings: typeof heads): Set<string | undefined> =>
@@ -130,6 +137,6 @@ async function sweep(folder: Folder, survey: Survey, erased: ReadonlySet<Id>): P
     if (parts.writer === base.writer || outdated.has(name) || gone.has(parts.tag ?? ''))
       await folder.remove(name);
   }
-  // Last, since they say which files are outdated.
+  // The old listings are removed last, since they say which files are outdated.
   for (const { name } of replaced) await folder.remove(name);
 }

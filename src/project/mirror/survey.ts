@@ -23,7 +23,7 @@ export interface FoundListing extends Listing {
 }
 
 export interface Survey {
-  /** Brought up to date with this browser's own last save. */
+  /** The base, updated with this browser's own last save. */
   readonly base: Base;
   readonly files: ReadonlyMap<string, File>;
   /** The listings that no other replaces. There are several if two browsers saved at once. */
@@ -34,7 +34,10 @@ export interface Survey {
   readonly isChanged: boolean;
 }
 
-/** By name, size and time. The folder is looked at often, and its listing seldom changes. */
+/**
+ * Listings already read, by name, size and time. The folder is checked often, and its listing
+ * seldom changes.
+ */
 let known = new Map<string, FoundListing | undefined>();
 
 const markOf = ({ size, lastModified }: File): string => `${size} ${lastModified}`;

@@ -1,4 +1,4 @@
-// Makes today's records from a library of storage 2 or backup 2.
+// Makes today's records from a library or a backup of release 0.1.0 (version 2 of each format).
 import type { Document } from '../../core/doc/document.ts';
 import type { Layer } from '../../core/doc/layer.ts';
 import { contentHash } from '../../core/util/content-hash.ts';
@@ -94,7 +94,7 @@ export async function convertLibrary(
   const found = new Map<string, Promise<ConvertedDocument | undefined>>();
   async function find(key: string): Promise<ConvertedDocument | undefined> {
     const own = documents.find((each) => each.key === key);
-    // Resetting a sample left its notes with the shipped text.
+    // In that release, resetting a sample kept its notes, which then belong to the shipped text.
     if (own && !(own.isTrashed && own.corpusKey === 'samples')) return own;
     const other = await elsewhere?.(key);
     if (other) return addDocument(other.details, other.document);
@@ -124,7 +124,9 @@ export async function convertLibrary(
   return { rows: [...rows.values()], contents };
 }
 
-/** That release had no main layer. It becomes the last in which a person has decided something. */
+/**
+ * That release had no main layer, so the last layer in which a person decided something becomes it.
+ */
 function layerFields(
   layer: Layer,
   at: number,

@@ -1,4 +1,5 @@
-// Reads storage 2: its database, and the journals of writes that its tabs had not finished.
+// Reads release 0.1.0's storage: its database, and the journals of writes that its tabs had not
+// finished.
 import { Dexie } from 'dexie';
 import type { Document } from '../../core/doc/document.ts';
 import { applyEdit } from '../../core/doc/edit/apply.ts';
@@ -159,13 +160,14 @@ export async function readReleasedStorage(): Promise<ReleasedStorage> {
       }
     });
     for (const journal of journals) journal.discard();
-    // Search's predictions held lemmas of the texts, and are made again on demand.
+    // Search's cached predictions are deleted: they hold lemmas of the texts, and can be made
+    // again.
     indexedDB.deleteDatabase(`${RELEASE_2.database}-predictions`);
   }
   return { library, clear };
 }
 
-/** It is opened as it is, with no upgrade, so a tab of that release can go on using it. */
+/** Opens the old database with no upgrade, so that a tab of that release can go on using it. */
 async function inDatabase<Result>(
   mode: 'r' | 'rw',
   work: (database: Dexie) => Promise<Result>,
@@ -187,7 +189,10 @@ function stampOf({ headers, items, notes }: Partial<Tables>): string {
   return JSON.stringify([headers ?? [], items ?? [], notes ?? []]);
 }
 
-/** Changes that came too late, after another tab's, make a document of their own. */
+/**
+ * Applies the unfinished writes. Changes that conflict with another tab's become a document of
+ * their own.
+ */
 function finishWrites(
   writes: readonly Write[],
   stored: Map<string, Stored>,

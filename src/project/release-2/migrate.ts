@@ -1,6 +1,6 @@
-// Moves a library out of storage 2. It is restored like a backup, in one transaction, and erased
-// there only once that is saved, so being cut off at any point loses nothing. What a tab of that
-// release writes afterwards is moved in the same way at the next visit.
+// Moves a library out of release 0.1.0's storage. It is restored like a backup, in one transaction,
+// and erased there only once that is saved, so an interruption loses nothing. Whatever a tab of
+// that release writes afterwards is moved in the same way at the next visit.
 import { z } from 'zod';
 import { joinSnapshot } from '../backup/join.ts';
 import type { Catalogue } from '../catalogue.ts';
@@ -23,7 +23,8 @@ const MIGRATED: RecordKind<{ taken: string[] }> = {
 };
 
 export function migrate(catalogue: Catalogue): Promise<void> {
-  // Two tabs may open at once. There are no locks over plain HTTP, where the join must do.
+  // Two tabs may open at once, so this takes a lock. Plain HTTP has no locks, and the join alone
+  // then prevents duplicates.
   return navigator.locks?.request('postcedent.migration', () => move(catalogue)) ?? move(catalogue);
 }
 
@@ -39,7 +40,7 @@ async function move({ kinds, converters }: Catalogue): Promise<void> {
     if (earlier) draft.set(MIGRATED, earlier.id, { taken: [...taken] });
     else draft.add(MIGRATED, { taken: [...taken] }, undefined, 'migrated');
   };
-  // It has no label, since it starts again by itself if it is cut short.
+  // The transaction has no label, so an interruption is not reported: it starts again by itself.
   const { copies } = await joinSnapshot(snapshot, {
     kinds,
     label: '',

@@ -1,4 +1,4 @@
-// Storage 2 logged each change to a document as a patch of its JSON.
+// Release 0.1.0 logged each change to a document as a patch of its JSON.
 import type { Fields } from '../store/merge.ts';
 
 /** What turns one immutable JSON value into another. */

@@ -1,5 +1,6 @@
-// A library as storage 2 and backup 2 held it, and what a feature needs to make its records from one.
-// They used names as ids, and kept all but documents, models and experiments as untyped notes.
+// A library as release 0.1.0 stored it, and what a feature needs to make its records from one. That
+// release used names as ids, and kept everything but documents, models and experiments as untyped
+// notes.
 import type { Document } from '../../core/doc/document.ts';
 import type { Split } from '../../core/formats/corpus/splits.ts';
 import type { ResolverModel } from '../../core/resolve/model.ts';
@@ -51,8 +52,8 @@ export interface Conversion {
   /** The document that had this key, even an unedited sample. Nothing if it was deleted for good. */
   document(key: string): Promise<ConvertedDocument | undefined>;
   /**
-   * Adds a record, and gives its id. That follows from `name`, which tells it from the others of its
-   * kind, so converting twice makes the same record.
+   * Adds a record and returns its id. The id is derived from `name`, which must be unique within
+   * the kind, so converting twice makes the same record.
    */
   add<Value>(
     kind: RecordKind<Value>,

@@ -6,7 +6,10 @@ import { byAge, newId, nextTime, withDependants, withIds, type Id, type Row } fr
 import { useStorageStatus } from './status.ts';
 import { allRows, contentOf, transact } from './store.ts';
 
-/** For a closed tab's commits, whose result is not in memory. Nothing if their base is gone. */
+/**
+ * The content after a closed tab's commits, which is not in memory. Undefined if the version that
+ * they started from is gone.
+ */
 export async function contentAfter(id: Id, commits: readonly Commit[]): Promise<unknown> {
   let result: unknown;
   for (const { before, content, edits } of commits.flatMap(({ changes }) =>
@@ -25,7 +28,10 @@ export async function contentAfter(id: Id, commits: readonly Commit[]): Promise<
   return result;
 }
 
-/** Copies the record as these commits leave it. Gives the ids whose changes the copy now holds. */
+/**
+ * Saves the record, as these commits leave it, as a copy. Returns the ids whose changes the copy
+ * now holds.
+ */
 export function keepAsCopy(id: Id, commits: readonly Commit[], content: unknown): Set<Id> {
   const rows = new Map(allRows());
   for (const { id: changed, after } of commits.flatMap(({ changes }) => changes)) {

@@ -14,17 +14,20 @@ import type { Change, Transaction } from './transaction.ts';
 /** A transaction on its way to storage. Writing it twice is the same as writing it once. */
 export type Commit = Pick<Transaction, 'id' | 'label' | 'changes'>;
 
-/** A content as it was last written whole. Its long lists are in `chunks`, a task's worth in each. */
+/**
+ * A content as it was last written whole. Its long lists are in `chunks`, each small enough to copy
+ * in one short task.
+ */
 interface Base extends Chunked<unknown> {
   readonly id: Id;
   readonly revision: Id;
   readonly chunks: number;
 }
 
-/** What has been done to a document since then. */
+/** An edit to a document since its base was written. */
 interface LogEntry {
   readonly id: Id;
-  /** The work of reading the log back this far. */
+  /** The cost of replaying the log up to this entry. */
   readonly weight: number;
   readonly from: Id;
   readonly revision: Id;
@@ -47,10 +50,13 @@ export interface Outcome {
   readonly long: readonly Id[];
 }
 
-/** Storage 2 has a database of its own, so that a tab of that release cannot write to this one. */
+/**
+ * The name differs from that of release 0.1.0's database, so that a tab of that release cannot
+ * write to this one.
+ */
 export const DATABASE_NAME = 'postcedent-project';
 const LONGEST_LOG = 100;
-/** Reading an edit of the text back moves every later mention. */
+/** An edit of the text weighs more, since replaying it moves every later mention. */
 const TEXT_EDIT_WEIGHT = 10;
 const COMMITS_KEPT_MS = 7 * 24 * 3600 * 1000;
 
@@ -65,7 +71,9 @@ interface Database extends Dexie {
   commits: Table<{ id: Id; time: number }, Id>;
 }
 
-/** Made at its first use, since a first visit stores nothing and need not fetch Dexie. */
+/**
+ * The database is made on first use, since a first visit stores nothing and need not fetch Dexie.
+ */
 let database: Database;
 
 function defined(Kind: typeof Dexie): Database {
@@ -91,12 +99,15 @@ async function atomically<Result>(mode: 'r' | 'rw', work: () => Promise<Result>)
   return database.transaction(mode, database.tables, work);
 }
 
-/** Opening one would create it, and a visit that makes nothing leaves nothing behind. */
+/**
+ * Checks without opening, which would create the database. A visit that makes nothing should leave
+ * nothing behind.
+ */
 export async function databaseExists(name: string): Promise<boolean> {
   return (await indexedDB.databases()).some((each) => each.name === name);
 }
 
-/** Those of these ids that exist, or all. */
+/** Reads the rows with these ids, skipping any that do not exist, or else all rows. */
 export function readRows(ids?: readonly Id[]): Promise<Row[]> {
   return atomically('r', async () => {
     const found = await (ids ? database.records.bulkGet([...ids]) : database.records.toArray());
@@ -223,7 +234,7 @@ async function apply(
   const long: Id[] = [];
   for (const [at, { id, before, after, content, edits }] of changes.entries()) {
     const theirs = stored[at];
-    // Another tab has erased it, and this one has no content to bring it back with.
+    // Another tab has erased the record, and this tab has no content to restore it with.
     if (!after || (!theirs && after.content && !content)) continue;
     const isLogged = edits && !content;
     if (content && theirs) await eraseContents([id]);
@@ -235,7 +246,7 @@ async function apply(
   await database.records.bulkPut(rows);
   const owners = [...new Set(rows.flatMap((row) => row.owners))];
   const present = await database.records.bulkGet(owners);
-  // What is about a record that another tab has just erased goes the same way.
+  // A record whose owner another tab has just erased is erased too.
   const gone = owners.filter((_, at) => !present[at]);
   const erased = await erase([...gone, ...changes.flatMap(({ id, after }) => (after ? [] : id))]);
   return { erased, long };
@@ -287,7 +298,7 @@ async function append(before: Row, { id, content }: Row, edits: readonly Edit[])
   return weight;
 }
 
-/** Folds a document's log into its base, unless the document has moved on. */
+/** Folds a document's log into its base, unless the document has changed since this version. */
 export function compact(id: Id, { revision, content }: Version): Promise<void> {
   return atomically('rw', async () => {
     const row = await database.records.get(id);
@@ -297,7 +308,10 @@ export function compact(id: Id, { revision, content }: Version): Promise<void> {
   });
 }
 
-/** Only a journal can offer a commit a second time, so this is safe when there are none. */
+/**
+ * Forgets which commits were written. Only a journal can offer a commit twice, so this is safe when
+ * there are no journals.
+ */
 export function forgetOldCommits(): Promise<unknown> {
   const old = (): Promise<number> =>
     database.commits

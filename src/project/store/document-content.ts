@@ -17,7 +17,7 @@ export const DOCUMENT_KIND = 'document';
 
 export interface LayerCounts {
   readonly mentions: number;
-  /** Quotations count too. */
+  /** How many suggestions are unreviewed, counting both mentions and quotations. */
   readonly suggestions: number;
   /** How many of the suggestions are quotations. */
   readonly suggestedSpeech?: number;
@@ -56,7 +56,10 @@ const countsOf = remembered((layer: Layer): LayerCounts => {
   };
 });
 
-/** Also retires the id of a layer's last mention if that goes, so that no other is ever given it. */
+/**
+ * Applies an edit. If it removes the layer's highest mention id, that id is retired, so that no
+ * other mention ever gets it.
+ */
 export function afterEdit(before: Document, edit: Edit): Document {
   const after = applyEdit(before, edit);
   const shrunk = new Set(

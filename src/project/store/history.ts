@@ -6,9 +6,12 @@ import type { Transaction } from './transaction.ts';
 
 const UNDO_DEPTH = 1000;
 
-/** It keeps none of the transaction's rows or contents alive. */
+/** One step of a history. It keeps none of the transaction's rows or contents alive. */
 interface Entry extends Pick<Transaction, 'label' | 'revert'> {
-  /** Its edits are patches, which fit only while nothing else has changed these. */
+  /**
+   * The layers and texts that its patches apply to. It can be undone only while nothing else has
+   * changed them.
+   */
   readonly needs: readonly string[];
 }
 
@@ -44,7 +47,10 @@ subscribe((transaction) => {
   useHistories.setState(Object.fromEntries(histories), true);
 });
 
-/** An edit of the text moves every layer, and so needs all of them to be as it left them. */
+/**
+ * What a transaction needs and changes. An edit of the text moves every layer, and so needs all of
+ * them unchanged.
+ */
 function footprintOf({ changes }: Transaction): { needs: string[]; spoils: Set<string> } {
   const needs: string[] = [];
   const spoils = new Set<string>();
@@ -81,7 +87,7 @@ function move(scope: string, from: keyof History): boolean {
   try {
     transact(entry.label, entry.revert, { scope });
   } finally {
-    // Later changes had left it nothing to do.
+    // The undo or redo changed nothing, because of later changes.
     if (moving)
       useHistories.setState({ [scope]: { ...history, [from]: history[from].slice(0, -1) } });
     moving = undefined;

@@ -1,5 +1,5 @@
-// A browser abandons an IndexedDB transaction when its page closes. So commits that are under way
-// are also noted in localStorage, which takes them at once, for the next page to finish.
+// A browser abandons an IndexedDB transaction when its page closes. So unfinished commits are also
+// noted in localStorage, whose writes are immediate, for the next page to finish.
 import { bulkOf } from '../../core/util/chunking.ts';
 import { remembered } from '../../core/util/values.ts';
 import type { Commit } from './database.ts';
@@ -9,10 +9,16 @@ import { newId, type Id } from './record.ts';
 const PREFIX = 'postcedent.journal-3.';
 const OWN_NAME = PREFIX + newId();
 const MAX_CHARACTERS = 2_000_000;
-/** So many tokens, mentions or records cannot fit, and are not written out only to be measured. */
+/**
+ * A commit with more tokens, mentions or records than this cannot fit in localStorage, so it is not
+ * even serialised.
+ */
 const MAX_ITEMS = 10_000;
 
-/** One that was too large has no changes. The next page can then at least say that it was lost. */
+/**
+ * A commit that was too large is noted without its changes, so that the next page can at least
+ * report the loss.
+ */
 export type NotedCommit = Omit<Commit, 'changes'> & Partial<Commit>;
 
 export interface Journal<Entry> {
@@ -20,12 +26,14 @@ export interface Journal<Entry> {
   discard(): void;
 }
 
-/** The records that must be in storage before it can be. */
+/** The records that must be in storage before this commit can be written. */
 export function prerequisitesOf({ changes }: Commit): Id[] {
   return changes.flatMap(({ id, after }) => [id, ...(after?.owners ?? [])]);
 }
 
-/** False if closing the page now would lose any of them. */
+/**
+ * Notes the commits in the journal. Returns false if closing the page now would lose any of them.
+ */
 export function noteCommits(commits: readonly Commit[]): boolean {
   const skipped = new Set<Id>();
   let room = MAX_CHARACTERS;
@@ -81,13 +89,14 @@ function journalAt<Entry>(name: string): Journal<Entry> {
   return {
     entries: entriesIn(text),
     discard: () => {
-      // Its tab may still be open, and have noted more since.
+      // The journal is removed only if unchanged, since its tab may still be open and have noted
+      // more.
       if (localStorage.getItem(name) === text) localStorage.removeItem(name);
     },
   };
 }
 
-/** A damaged journal has none, so that it does not hold up the others. */
+/** A journal's entries. A damaged journal gives none, so that it does not hold up the others. */
 function entriesIn<Entry>(text: string | null): Entry[] {
   try {
     const entries: unknown = JSON.parse(text ?? '[]');

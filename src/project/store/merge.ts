@@ -7,8 +7,8 @@ export function hasFields(value: unknown): value is Fields {
 }
 
 /**
- * Joins two sets of changes to one JSON value, where undefined means absent. Objects are joined
- * field by field and lists item by item. A change outlasts a removal; otherwise `mine` wins a clash.
+ * A three-way merge of one JSON value, where undefined means absent. Objects are merged field by
+ * field, and lists item by item. A change beats a removal; otherwise `mine` wins a clash.
  */
 export function merge(base: unknown, mine: unknown, theirs: unknown): unknown {
   if (dequal(base, theirs) || theirs === undefined) return dequal(base, mine) ? theirs : mine;

@@ -76,7 +76,8 @@ function enqueue({ id, label, source, changes: all }: Transaction): void {
   if (changes.length === 0) return;
   const commit = { id, label, changes };
   if (database.onlyErases(commit)) {
-    // It goes first and cancels what it erases, since it may be making room in a full store.
+    // A commit that only erases goes first and cancels queued writes of its records, since it may
+    // be making room in a full store.
     queue = [commit, ...without(queue, new Set(changes.map((change) => change.id)))];
   } else queue = [...queue, commit];
   updateJournal();
@@ -151,7 +152,7 @@ async function write(commit: Commit): Promise<database.Outcome> {
   return outcome;
 }
 
-/** False if there were none. */
+/** Erases the caches to make room. Returns false if there were none. */
 function evictCaches(): boolean {
   const ids = [...allRows().values()].flatMap((row) =>
     row.isCache && !row.isProvisional ? row.id : [],
@@ -184,7 +185,7 @@ function versionOf(row: Row | undefined): database.Version | undefined {
   return content ? { revision: row.content!.revision, content } : undefined;
 }
 
-/** Brings memory up to date with storage, but for the records that have changes waiting. */
+/** Brings memory up to date with storage, except for the records that have changes waiting. */
 async function sync(): Promise<void> {
   if (unsynced.size === 0) return;
   const ids = [...unsynced];
@@ -222,7 +223,10 @@ function waitingRecords(): Set<Id> {
   return new Set(queue.flatMap(({ changes }) => changes.map(({ id }) => id)));
 }
 
-/** They arrive together. One that cannot be read is reported once the others are in. */
+/**
+ * Loads contents, which all arrive in one transaction. One that cannot be read is reported after
+ * the others are in.
+ */
 export async function loadContents(
   ids: readonly Id[],
   { signal, onProgress }: LoadOptions = {},
@@ -247,7 +251,7 @@ export async function loadContents(
         failure ??= `“${name ?? 'A record'}” could not be read. ${describeStorageFailure(error)}`;
       }
     }
-    // Meanwhile a record may have been erased, or its value changed.
+    // While the contents were read, a record may have been erased or its value changed.
     adopt(
       read.flatMap(({ row: { id, content: field }, content }) => {
         const before = allRows().get(id);

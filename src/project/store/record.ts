@@ -1,14 +1,16 @@
 // What the project store holds: records, each of a kind that gives it a schema and a version.
 import type { ZodType } from 'zod';
 
-/** Generated, and never used again. Records refer to each other by id alone: a name is a label. */
+/**
+ * A generated id that is never reused. Records refer to each other only by id, and names are just
+ * labels.
+ */
 export type Id = string;
 
 /**
- * One kind of record, such as a layer or a hand-in. A feature declares its own and lists them in
- * `app/records.ts`; saving, other tabs, undo, the trash and backups then need no more code.
- *
- * A record's value is small JSON, and always in memory. Whatever is large, such as a text or a
+ * One kind of record, such as a layer or a hand-in. A feature declares its own in the `KINDS` of a
+ * `*.records.ts` file; saving, other tabs, undo, the trash and backups then need no more code. A
+ * record's value is small JSON, and always in memory. Whatever is large, such as a text or a
  * model's weights, is the record's content, which is read when it is first needed.
  */
 export interface RecordKind<Value = unknown> {
@@ -16,9 +18,12 @@ export interface RecordKind<Value = unknown> {
   /** A record of any other version is reported and left untouched, so a new one needs a migration. */
   readonly version: number;
   readonly schema: ZodType<Value>;
-  /** For counting them, in the singular and the plural. */
+  /** What to call these records when counting them, in the singular and the plural. */
   readonly nouns: readonly [string, string];
-  /** The records that it is about. It goes to the trash with any of them, and is erased with it. */
+  /**
+   * The record's "owners": the records that it is about. It goes to the trash with any of them, and
+   * is erased with them.
+   */
   owners?(value: Value): readonly Id[];
   /** Equal for two records that are the same thing, though made in different browsers. */
   identity?(value: Value): unknown;
@@ -28,7 +33,10 @@ export interface RecordKind<Value = unknown> {
   describe?(value: Value): string;
   /** Its content is read as the project opens, not when it is first needed. */
   readonly preloads?: true;
-  /** It can be made again. It is never backed up or shown in the trash, and yields its space. */
+  /**
+   * The record can be made again. It is never backed up or shown in the trash, and is erased when
+   * space runs out.
+   */
   readonly isCache?: true;
 }
 
@@ -50,10 +58,13 @@ export interface Row<Value = unknown> {
   readonly value: Value;
   /** Present if it has content. The revision is the id of the transaction that last changed that. */
   readonly content?: { readonly revision: Id; readonly summary?: unknown };
-  /** Only the record that was removed has one. Its dependants follow it unmarked. */
+  /**
+   * Only the record that the user removed has this. Its dependants are in the trash too, but are
+   * not marked.
+   */
   readonly removal?: Removal;
   readonly isCache?: true;
-  /** A sample as it was shipped. It is saved only once something is done with it. */
+  /** Marks a sample as it was shipped, which is saved only once the user does something with it. */
   readonly isProvisional?: true;
 }
 
@@ -63,7 +74,7 @@ export interface Snapshot {
   readonly contents: ReadonlyMap<Id, unknown>;
 }
 
-/** `randomUUID` is missing from pages that are served over plain HTTP. */
+/** Makes an id without `randomUUID`, which pages served over plain HTTP lack. */
 export function newId(): Id {
   const parts = [...crypto.getRandomValues(new Uint32Array(3))];
   return parts.map((part) => part.toString(36).padStart(7, '0')).join('');
@@ -71,7 +82,10 @@ export function newId(): Id {
 
 let lastTime = 0;
 
-/** The time, moved on so that what happens within a millisecond keeps its order. */
+/**
+ * The current time, made strictly increasing so that events within one millisecond keep their
+ * order.
+ */
 export function nextTime(): number {
   lastTime = Math.max(lastTime + 1, Date.now());
   return lastTime;
@@ -79,7 +93,7 @@ export function nextTime(): number {
 
 /** Throws if the value does not fit the kind's schema. */
 export function rowOf<Value>(kind: RecordKind<Value>, id: Id, given: Value): Row<Value> {
-  // As a backup will hold it, so that the two compare equal.
+  // The value goes through JSON, as it would in a backup, so that the two compare equal.
   const value = JSON.parse(JSON.stringify(given)) as Value;
   kind.schema.parse(value);
   const { name, version, isCache } = kind;

@@ -6,7 +6,7 @@ export interface StorageStatus {
   /** The stored records are in memory, so one that is absent is really absent. */
   readonly isOpen: boolean;
   readonly saving: boolean;
-  /** Why something is in memory only. */
+  /** Why some changes could not be saved, and exist only in memory. */
   readonly failure?: string;
   /** The records that this concerns. */
   readonly unsaved: ReadonlySet<Id>;
@@ -16,7 +16,7 @@ export interface StorageStatus {
   readonly cutShort: readonly string[];
   /** Copies that were made so as not to overwrite another tab's work. */
   readonly copies: readonly { readonly original: Id; readonly copy: Id }[];
-  /** The names under which the work of an earlier version's tab was set beside this one's. */
+  /** The names of the copies that were made of work from a tab of an earlier release. */
   readonly setAside: readonly string[];
   /** The browser has promised not to clear the store by itself. */
   readonly persistent?: boolean;
@@ -31,7 +31,10 @@ export const useStorageStatus = create<StorageStatus>(() => ({
   setAside: [],
 }));
 
-/** The browser guards a record's bytes. This is for one that is missing or misshapen. */
+/**
+ * A stored record that is missing or has the wrong shape. The browser itself guards against corrupt
+ * bytes.
+ */
 export class DamagedRecordError extends Error {
   override name = 'DamagedRecordError';
 }
@@ -49,7 +52,10 @@ export function describeStorageFailure(error: unknown): string {
 
 let isDamageReported = false;
 
-/** Once a visit. A damaged record is passed over, but never changed or deleted. */
+/**
+ * Tells the user of damage, once a visit. A damaged record is skipped, but never changed or
+ * deleted.
+ */
 export function reportDamage(): void {
   if (isDamageReported) return;
   isDamageReported = true;

@@ -27,7 +27,7 @@ export function subscribe(listener: (transaction: Transaction) => void): () => v
   return () => void listeners.delete(listener);
 }
 
-/** Of every kind, in the trash or not. */
+/** The rows of every kind, including those in the trash. */
 export function allRows(): ReadonlyMap<Id, Row> {
   return rows;
 }
@@ -40,7 +40,10 @@ export function isTrashed(id: Id): boolean {
   return trashed.has(id);
 }
 
-/** Oldest first, without the trash. It is the same list until one of them changes. */
+/**
+ * The records of one kind, oldest first, without the trash. It is the same list until one of them
+ * changes.
+ */
 export function records<Value>(kind: RecordKind<Value>): readonly Row<Value>[] {
   let list = lists.get(kind.name);
   if (!list) {
@@ -50,13 +53,13 @@ export function records<Value>(kind: RecordKind<Value>): readonly Row<Value>[] {
   return list as Row<Value>[];
 }
 
-/** Nothing if it is in the trash. */
+/** The record with this id, unless it is in the trash. */
 export function findRecord<Value>(kind: RecordKind<Value>, id?: Id): Row<Value> | undefined {
   const row = rows.get(id ?? '');
   return row && isListed(kind, row) ? (row as Row<Value>) : undefined;
 }
 
-/** Nothing until `loadContents` has read it. */
+/** A record's content, or undefined until `loadContents` has read it. */
 export function contentOf<Content>(id: Id): Content | undefined {
   return contents.get(id) as Content | undefined;
 }
@@ -65,7 +68,7 @@ function isListed(kind: RecordKind, row: Row): boolean {
   if (row.kind !== kind.name || isTrashed(row.id)) return false;
   if (!sound.has(row)) {
     sound.set(row, fitsKind(kind, row));
-    // A list may be read while a view is being drawn, which must change no state.
+    // The report is put off, since this may run while React renders, which must change no state.
     if (!sound.get(row) && !row.isCache) queueMicrotask(reportDamage);
   }
   return sound.get(row)!;
@@ -98,7 +101,7 @@ function commit(transaction: Transaction, edited: ReadonlyMap<Id, unknown>): voi
     if (after) rows.set(id, after);
     else rows.delete(id);
     if (content) contents.set(id, content);
-    // Content that has moved on in storage is read again when it is next needed.
+    // Content that has changed in storage is dropped, and read again when it is next needed.
     else if (before?.content?.revision !== after?.content?.revision) contents.delete(id);
     lists.delete((after ?? before)!.kind);
     const joinsTrash = !before && after?.owners.some((owner) => trashed?.has(owner));
@@ -107,7 +110,8 @@ function commit(transaction: Transaction, edited: ReadonlyMap<Id, unknown>): voi
       lists.clear();
     }
   }
-  // A listener may make a transaction of its own. Everyone still hears of them in order.
+  // A listener may make a transaction of its own. Queueing it means that every listener still gets
+  // them in order.
   if (unheard.push(transaction) > 1) return;
   try {
     for (const each of unheard) for (const listener of listeners) listener(each);

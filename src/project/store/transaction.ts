@@ -34,16 +34,19 @@ export interface Change {
  */
 export interface Transaction {
   readonly id: Id;
-  /** Completes "Undo …". */
+  /** The words that follow "Undo" on its button. */
   readonly label: string;
-  /** `storage` brings what is saved already: by an earlier visit, or by another tab. */
+  /**
+   * Where the change came from. `storage` means that it is saved already, by an earlier visit or
+   * another tab.
+   */
   readonly source: 'user' | 'restore' | 'sample' | 'storage';
-  /** The undo history that it belongs to. With none, it is not undone. */
+  /** The undo history that it belongs to. With none, it cannot be undone. */
   readonly scope?: string;
   readonly changes: readonly Change[];
   /** It can be taken back whatever has been edited since: see `Draft.withInverse`. */
   readonly revertsAnywhere?: boolean;
-  /** Takes it back. */
+  /** Makes the changes that undo the transaction. */
   revert(draft: Draft): void;
 }
 
@@ -102,18 +105,20 @@ export class Draft {
     if (dequal(value, row.value)) return;
     this.#set(id, { ...row, value, owners });
     this.#inverse.push((draft) => {
-      // What has been changed since, here or in another tab, stays.
+      // Undoing keeps any fields that have been changed since, here or in another tab.
       const now = draft.row(id)?.value;
       if (now) draft.set(kind, id, merge(value, now, row.value) as Value);
     });
   }
 
-  /** It cannot be undone. */
+  /** Replaces a record's content. This cannot be undone. */
   replaceContent(id: Id, content: unknown): void {
     this.#setContent(id, content, { content, edits: undefined });
   }
 
-  /** The document must have been loaded, and be as it was when the edit was made. */
+  /**
+   * Applies an edit. The document must have been loaded, and be as it was when the edit was made.
+   */
   edit(id: Id, edit: Edit): void {
     if (edit.steps.length === 0) return;
     const content = afterEdit(this.content<Document>(id)!, edit);
@@ -123,8 +128,9 @@ export class Draft {
   }
 
   /**
-   * For a transaction all of whose edits are made in `change`. They are taken back by `revert`, which
-   * works from the documents as they are by then, and not by patches that later edits would spoil.
+   * Makes edits in `change` that are undone by `revert` instead of by patches. `revert` works from
+   * the documents as they are by then, so later edits cannot spoil it. All of the transaction's
+   * edits must be made this way.
    */
   withInverse(change: () => void, revert: (draft: Draft) => void): void {
     const { length } = this.#inverse;
@@ -133,7 +139,7 @@ export class Draft {
     this.#revertsAnywhere = true;
   }
 
-  /** Their dependants go with them. Gives the removal's id. */
+  /** Moves records to the trash, with their dependants. Returns the removal's id. */
   trash(ids: readonly Id[], title: string): Id {
     const removal = { id: newId(), title, time: nextTime() };
     for (const id of ids) this.#set(id, { ...this.#existing(id), removal });
@@ -141,7 +147,10 @@ export class Draft {
     return removal.id;
   }
 
-  /** Their owners return too. Each counts as new, so a name that was taken meanwhile stays taken. */
+  /**
+   * Brings records back from the trash, with their owners. Each counts as newly added, so it does
+   * not take back a name that another has taken meanwhile.
+   */
   putBack(ids: readonly Id[]): void {
     for (const { removal, ...row } of ids.flatMap((id) => this.row(id) ?? []).sort(byAge)) {
       this.putBack(row.owners);
@@ -151,7 +160,7 @@ export class Draft {
     }
   }
 
-  /** Leaves no trace of them or of their dependants. */
+  /** Erases records and their dependants for good. */
   erase(ids: readonly Id[]): void {
     const doomed = [...withDependants(ids, this.#all())].flatMap((id) => this.row(id) ?? []);
     // The inverse runs backwards, and owners must return before their dependants.
@@ -179,7 +188,10 @@ export class Draft {
     };
   }
 
-  /** A sample is saved, whole, once it is changed or anything but a cache is about it. */
+  /**
+   * Marks a sample to be saved whole once it is changed, or once any record but a cache is about
+   * it.
+   */
   #settleSamples(): void {
     const changed = [...this.#changes.values()].flatMap(({ after }) => after ?? []);
     const used = new Set<Id>();

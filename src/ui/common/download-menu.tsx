@@ -19,7 +19,7 @@ export interface Download {
 }
 
 interface DownloadMenuProps {
-  /** Of the file, without its ending. */
+  /** The file's name, without its extension. */
   readonly name: string;
   readonly downloads: readonly Download[];
   readonly disabled?: boolean;

@@ -16,7 +16,7 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { message?
   }
 
   override componentDidMount(): void {
-    // The fault may lie with one document or setting, which Back or a link then leaves behind.
+    // The error is cleared on navigation, since it may concern only one document or setting.
     this.#stopFollowing = useRoute.subscribe(this.#retry);
   }
 

@@ -38,7 +38,7 @@ export function JobStatus({ job, label, whenCancelled }: JobStatusProps): ReactE
 
 interface JobProgressProps {
   readonly label: string;
-  /** Until there is any, the label stands for the stage. */
+  /** Until there is any progress, the label is shown as the stage. */
   readonly progress?: Progress;
   readonly onCancel: () => void;
 }

@@ -20,14 +20,15 @@ interface LayerMenuProps {
   /** One document's layer, or the layers of one name in many documents. Never empty. */
   readonly layers: readonly LayerHeader[];
   readonly onRenamed?: (name: string) => void;
-  /** Is given what `putBack` takes. */
+  /** Called with the removal's id, which `putBack` takes. */
   readonly onRemoved?: (removal: Id) => void;
 }
 
 export function LayerMenu(props: LayerMenuProps): ReactElement {
   const { layers } = props;
   const [asking, setAsking] = useState<'name' | 'removal'>();
-  // A dialog opens once the menu has given the focus back, so that it returns there in turn.
+  // A dialog opens only after the menu has given the focus back, so that closing it returns the
+  // focus to the same place.
   const [next, setNext] = useState<typeof asking>();
   const close = (): void => setAsking(undefined);
   const isMain = layers.every((layer) => layer.isMain);

@@ -13,7 +13,10 @@ interface LayerPickerProps {
   /** A layer's name. With none, it is each document's main layer. */
   readonly value: string | undefined;
   readonly onChange: (name: string | undefined) => void;
-  /** Offers predictions too, which are no key and nothing to learn from. */
+  /**
+   * Also offers predictions, which are normally left out because they cannot be a key or training
+   * data.
+   */
   readonly predictions?: boolean;
   /** Choices that are not layers, such as a model to run. They come last, and `onOther` hears of them. */
   readonly others?: readonly SelectOption<string>[];

@@ -4,7 +4,10 @@ type PropsOf<Part> = Part extends (props: infer Props) => unknown ? Props & obje
 
 const renewals = new Set<() => void>();
 
-/** A module's component, fetched when first shown. Unlike with `lazy`, a failure is not for ever. */
+/**
+ * A module's component, fetched when it is first shown. Unlike React's `lazy`, it tries again after
+ * a failure.
+ */
 export function lazyPart<Module, Name extends keyof Module>(
   load: () => Promise<Module>,
   name: Name,
@@ -15,7 +18,8 @@ export function lazyPart<Module, Name extends keyof Module>(
       try {
         return { default: (await load())[name] as Part };
       } catch (error) {
-        // Renewed once the failure has been shown. Any sooner, and React would try without end.
+        // The retry is prepared only after the failure has been shown, or React would retry without
+        // end.
         renewals.add(() => void (Current = attempt()));
         throw error;
       }

@@ -8,7 +8,7 @@ import type { Id } from '../../project/store/record.ts';
 
 /** Reads them from the store, and then follows every change to them. None are given until all are read. */
 export function useEntries(ids: readonly Id[]): { entries: readonly LibraryEntry[]; loading: Job } {
-  // As text, since callers make the list anew whenever they are drawn.
+  // The ids are compared as text, since callers make a new list on every render.
   const wanted = JSON.stringify(ids);
   const load = useCallback(
     (control: JobControl) => loadEntries(JSON.parse(wanted) as Id[], control),

@@ -70,7 +70,8 @@ export function ExportDialog(props: ExportDialogProps): ReactElement {
   const run = props.run?.revision === entries.at(0)?.document.revision ? props.run : undefined;
   const chosenRun = isRunChosen ? run : undefined;
   const format = chosenFormat ?? (asLayerFile ? 'layer' : chosenRun ? 'jsonl' : ownFormat(entries));
-  // A layer that was chosen by name is exported as it is seen, but a table is for counting.
+  // A layer chosen by name is exported as it is shown, with suggestions. A table is for counting,
+  // so it leaves them out by default.
   const keepsSuggestions = !(leavesOut ?? (layer === undefined || format === 'mentions'));
   const plan = useMemo(
     () => planExport(entries, { layer, run: chosenRun, keepsSuggestions }, format),
@@ -83,7 +84,8 @@ export function ExportDialog(props: ExportDialogProps): ReactElement {
       if (format === 'mentions') return writeMentionTable(items, entries, scheme, control);
       const parsed = await withParses(items, format, (item, fraction) => {
         control.onProgress({ stage: 'Parsing, to find heads', fraction });
-        // Work must get out even if the parser cannot be fetched. A note then says what its heads are.
+        // The export must work even if the parser cannot be fetched. A note then says where its
+        // heads came from.
         return parseOf(item, { signal: control.signal }).catch(
           () => void control.signal.throwIfAborted(),
         );
@@ -195,7 +197,7 @@ export function ExportDialog(props: ExportDialogProps): ReactElement {
   );
 }
 
-/** Any other format lists the mark among its losses. */
+/** The formats that can mark a suggestion. Any other lists the mark among its losses. */
 const MARKS_SUGGESTIONS: readonly ExportFormat[] = ['conllu', 'jsonl', 'brat', 'layer'];
 
 /** The format that the documents came in, if they share one that can hold annotation. */

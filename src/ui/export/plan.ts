@@ -21,21 +21,23 @@ export interface ExportChoice {
 
 export interface ExportPlan {
   readonly items: readonly (FiledItem & { readonly id: Id })[];
-  /** They make one file, which needs no zip. */
+  /** The documents make one file, which needs no zip. */
   readonly isOneFile: boolean;
   /** The download's name, without its extension. */
   readonly stem: string;
-  /** How many the chosen layers have, whether or not they are kept. */
+  /** How many suggestions the chosen layers have, whether or not they are kept. */
   readonly suggestions: number;
   /** Sentences on whatever makes it less than the finished annotation of every document. */
   readonly warnings: readonly string[];
 }
 
-/** One document's share of it. */
+/** One document's part of an export. */
 interface Part {
   readonly entry: LibraryEntry;
   readonly item: Omit<FiledItem, 'document'>;
-  /** Follows the file's name, so that a model's chains never pass for the original file. */
+  /**
+   * Added to the file's name, so that a model's chains are never mistaken for the original file.
+   */
   readonly suffix: string;
   readonly suggestions: number;
   readonly doubts: readonly string[];
@@ -53,7 +55,7 @@ export function planExport(
   const items = parts.map(({ entry, item, suffix }) => ({
     ...item,
     id: entry.id,
-    // Left with its other layers, a writer would choose one of them for itself.
+    // The other layers are removed, or the writer would choose among them itself.
     document: { ...entry.document, layers: item.layer ? [item.layer] : [] },
     group: groupOf(entry),
     name: (groupOf(entry) ? fileStem(entry.file!) : entry.title) + suffix,
@@ -114,7 +116,7 @@ function partOf(entry: LibraryEntry, choice: ExportChoice): Part | undefined {
   const doubts = doubtsOf(entry, header);
   const layer = keeps ? layerOf(entry, name) : annotation.layer;
   const item = {
-    // Once corrected, it is no longer what its model gave.
+    // A corrected layer is no longer what its model gave, so it loses its run record.
     layer: layer?.run && header.decided ? { ...layer, run: undefined } : layer,
     caution: (keeps ? cautionsOf(entry, name) : doubts).join('; ') || undefined,
   };

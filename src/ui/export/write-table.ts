@@ -28,7 +28,8 @@ export async function writeMentionTable(
     if (!predictedSyntax && wantsParse(item.document)) {
       const fraction = documents.length / items.length;
       control.onProgress({ stage: 'Parsing, to find forms and roles', fraction });
-      // Work must get out even if the parser cannot be fetched. A remark then says what is empty.
+      // The export must work even if the parser cannot be fetched. A remark then says which columns
+      // are empty.
       predictedSyntax = await parseOf(item, { signal: control.signal }).catch(
         () => void control.signal.throwIfAborted(),
       );

@@ -23,7 +23,7 @@ export interface WrittenFile {
   readonly preview: string;
   readonly losses: readonly string[];
   readonly notes?: readonly string[];
-  /** A table has these: what its columns mean, and what is empty or renamed in it. */
+  /** Only for a table: what its columns mean, and what is empty or renamed in it. */
   readonly codebook?: Blob;
   readonly remarks?: readonly string[];
 }

@@ -10,7 +10,7 @@ const FigureDialog = lazyPart(() => import('./figure-dialog.tsx'), 'FigureDialog
 
 interface FigureButtonProps extends Omit<FigureSubject, 'layer' | 'selection' | 'singletons'> {
   readonly layer: FigureSubject['layer'] | undefined;
-  /** Singletons are then on screen, whatever the display's settings. */
+  /** While annotating, singletons are on screen whatever the display's settings. */
   readonly annotating?: boolean;
   /** Lets a narrow toolbar hide the label. */
   readonly labelClass?: string;

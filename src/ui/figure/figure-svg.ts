@@ -25,7 +25,7 @@ const LINE_HEIGHT = 22;
 const BARE_GUTTER = 9;
 const ARC_GUTTER = 18;
 const LANE = 4;
-/** More than any figure needs: what is not used is cropped. */
+/** More space than any figure needs. What is not used is cropped. */
 const ROOM = 400;
 
 export interface FigureSettings {
@@ -135,7 +135,10 @@ export function arcRequests(
   });
 }
 
-/** A trial with room to spare counts the lanes between each two lines, and so sets the spacing. */
+/**
+ * Lays the arcs out once with room to spare, and sets the line spacing from the lanes that they
+ * needed.
+ */
 export function spaceLines(
   text: Typeset,
   requests: readonly ArcRequest[],

@@ -12,7 +12,10 @@ import { partsIn, piecesOf, type Inline, type Piece } from '../text-view/pieces.
 import { CATAPHOR_COLOUR, chainColour, FONT_FAMILY, INK, OTHER_CHAIN_COLOUR } from './look.ts';
 import { ARC_STYLE, MOST_ARCS, writeArc } from './page-arcs.ts';
 
-/** Each chain costs a rule that is tested on every move of the pointer. */
+/**
+ * Only this many chains light up on hover, since each costs a CSS rule that is tested on every move
+ * of the pointer.
+ */
 const LIT_CHAINS = 300;
 
 const LIT = 'background: color-mix(in srgb, var(--chain) 17%, transparent);';

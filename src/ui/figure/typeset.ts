@@ -3,7 +3,9 @@ import type { Anchor } from '../text-view/arc-geometry.ts';
 import { directionOf } from '../text-view/direction.ts';
 import { SUBSCRIPT_FONTS, TEXT_FONT, type Measure } from './look.ts';
 
-/** A bracket, a subscript, or the words between two of them, which the viewer shapes as one. */
+/**
+ * A bracket, a subscript, or the words between two of them, which is drawn as one piece of text.
+ */
 export interface Run {
   readonly kind: 'words' | 'bracket' | 'subscript';
   readonly text: string;

@@ -6,7 +6,10 @@ import { classNames } from './class-names.ts';
 export interface ButtonProps extends ComponentProps<'button'> {
   readonly variant?: 'primary' | 'secondary' | 'quiet' | 'danger';
   readonly icon?: LucideIcon;
-  /** It may be pressed in quick succession, like Next or Undo. Others act once on a double click. */
+  /**
+   * The button may be pressed in quick succession, like Next or Undo. Others act once on a double
+   * click.
+   */
   readonly repeats?: boolean;
 }
 

@@ -24,7 +24,7 @@ type DataAttributes = Record<`data-${string}`, string | number | boolean | undef
 export interface DataColumn<Row> extends Column<Row> {
   /** Names it in an `Order`, and is its cells' `data-column`. With a `value`, it can be sorted. */
   readonly id?: string;
-  /** The first press on its heading puts the largest first. */
+  /** The first press on the column's heading sorts the largest first. */
   readonly startsDescending?: boolean;
   /** Explains the heading, when that is pointed at. */
   readonly gloss?: string;
@@ -46,9 +46,9 @@ interface DataTableProps<Row> {
   /** The table's accessible name. */
   readonly title?: string;
   readonly caption?: ReactNode;
-  /** Names the frame that scrolls it, and lets keys reach that. */
+  /** Names the scrolling frame, and makes it reachable by keyboard. */
   readonly frameLabel?: string;
-  /** The frame's. Any rule of it overrides the table's own. */
+  /** A class for the frame. Its rules override the table's own. */
   readonly className?: string;
   /** A matrix has tiles in place of rules. */
   readonly matrix?: boolean;

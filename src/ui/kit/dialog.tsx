@@ -27,7 +27,8 @@ export function Dialog({
   wide,
   children,
 }: DialogProps): ReactElement {
-  // Radix returns the focus only to a trigger of its own, and a key can open these too.
+  // We return the focus ourselves, since Radix does so only for its own trigger, and a key can open
+  // these dialogs too.
   const opener = useRef<Element | null>(null);
   const restoreFocus = (event: Event): void => {
     event.preventDefault();

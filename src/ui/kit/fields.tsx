@@ -34,7 +34,7 @@ interface Draft {
   };
 }
 
-/** Text that `refuses` holds back stays in the field, to be mended. */
+/** Holds what is being typed. Text that `refuses` rejects stays in the field, to be corrected. */
 function useDraft(onCommit: (text: string) => void, refuses?: (text: string) => boolean): Draft {
   const [typed, setTyped] = useState<string>();
   // Blur and unmounting can come in one render, and must not commit twice.
@@ -52,7 +52,8 @@ function useDraft(onCommit: (text: string) => void, refuses?: (text: string) => 
   const onLeave = useEffectEvent(commit);
   useEffect(() => {
     const listening = new AbortController();
-    // Capturing comes before the listeners that save the project as the page goes.
+    // Listening in the capture phase commits the text before the project is saved as the page
+    // closes.
     const options = { capture: true, signal: listening.signal };
     window.addEventListener('visibilitychange', () => onLeave(), options);
     window.addEventListener('pagehide', () => onLeave(), options);
@@ -118,7 +119,7 @@ export function TextField({
       if (!leaves) handlers.onKeyDown(event);
     },
   };
-  // Nor does Esc apply to paragraphs, where one slip would cost too much.
+  // Esc does not discard the text of a large field, where one slip would lose too much.
   if (rows) return <textarea {...shared} rows={rows} onKeyDown={undefined} />;
   return multiline ? <textarea {...shared} rows={2} /> : <input {...shared} />;
 }

@@ -65,7 +65,7 @@ interface ChoiceListProps {
   /** Called just before a choice is made. */
   readonly onDone: () => void;
   readonly autoFocus?: boolean;
-  /** These work until something is typed. */
+  /** Key bindings that work until something is typed. */
   readonly keys?: Binding;
 }
 
@@ -103,7 +103,7 @@ export function ChoiceList({
           setQuery(typed);
           root.current?.querySelector('[cmdk-list]')?.scrollTo(0, 0);
         }}
-        // These move the caret in what was typed. The list would take them.
+        // Home and End should move the caret in the query, so the list must not get them.
         onKeyDown={(event) => query && /^(Home|End)$/.test(event.key) && event.stopPropagation()}
       />
       <Command.List className={styles.choices} label={label} hidden={choices.length === 0}>

@@ -10,7 +10,10 @@ interface PopoverProps {
   readonly align?: 'start' | 'center' | 'end';
   readonly open?: boolean;
   readonly onOpenChange?: (open: boolean) => void;
-  /** It has closed. Preventing the event's default keeps the focus from returning to the trigger. */
+  /**
+   * Called once the popover has closed. Preventing the event's default keeps the focus from
+   * returning to the trigger.
+   */
   readonly onClosed?: (event: Event) => void;
   readonly children: ReactNode;
 }

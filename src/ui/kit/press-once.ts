@@ -15,7 +15,10 @@ const DOUBLE_TAP_PIXELS = 32;
 /** What the first press of the present series fell on. By the second, it may have changed or gone. */
 let first = { isControl: false, repeats: false };
 let lastClick: MouseEvent | undefined;
-/** Tablets need not count taps as they do clicks, so we do. Absent while a mouse is in use. */
+/**
+ * Tablets do not always count taps as they do clicks, so we count them. Absent while a mouse is in
+ * use.
+ */
 let taps: { count: number; area?: DOMRect } | undefined;
 
 export function guardPresses(): void {
@@ -48,7 +51,10 @@ export function followsClick(event: MouseEvent): boolean {
   return taps ? taps.count > 1 : follows(event, DOUBLE_CLICK_MILLISECONDS, DOUBLE_CLICK_PIXELS);
 }
 
-/** A finger strays further than a mouse, but a tap beside the first one's control means another. */
+/**
+ * Whether a tap is the second of a double tap. A finger strays further than a mouse, but a tap
+ * outside the first one's control is a new tap.
+ */
 function followsTap(event: MouseEvent, area: DOMRect | undefined): boolean {
   if (!area) return follows(event, DOUBLE_TAP_MILLISECONDS, DOUBLE_TAP_PIXELS / 2);
   const { x, y } = event;

@@ -7,9 +7,9 @@ interface TabsProps {
   readonly tabs: readonly { readonly value: string; readonly label: string }[];
   readonly value: string;
   readonly onChange: (value: string) => void;
-  /** At the far end of the bar. */
+  /** Controls to show at the far end of the bar. */
   readonly controls?: ReactNode;
-  /** Tab passes over the panel itself, to a control at its start. */
+  /** The Tab key skips the panel itself, and goes to a control at its start. */
   readonly skipsPanel?: boolean;
   /** The contents of the chosen tab. */
   readonly children: ReactNode;

@@ -33,7 +33,7 @@ const FORM_OPTIONS = FORMS.filter((form) => form !== 'zero').map((value) => ({
   value,
   label: FORM_LABELS[value],
 }));
-/** The table is made again at every change, so it takes no more mentions than this. */
+/** The preview is made again at every change, so it uses at most this many mentions. */
 const PREVIEWED = 5000;
 const EXAMPLES = 4;
 const PAGING = { first: 6, label: () => 'Show more' };
@@ -46,7 +46,8 @@ interface Props {
 export function FormRules({ entries, scope }: Props): ReactElement {
   const [problem, setProblem] = useState<string>();
   const { id, corpus } = entries.find(({ document }) => document.formRules) ?? entries[0];
-  // A field commits as it loses the focus, which may be just before a button acts.
+  // The rules are read afresh, since a field commits as it loses the focus, which may be just
+  // before a button acts.
   const current = (): readonly FormRule[] => findEntry(id)?.document.formRules ?? [];
   const rules = current();
   const differ = entries.some(({ document }) => !isSameValue(document.formRules ?? [], rules));

@@ -165,7 +165,7 @@ function roleOf(node: Phrase, scene: Scene): Shown['role'] {
   return scene.path.has(node) ? 'path' : undefined;
 }
 
-/** Each open node stands alone, and the others gather in runs between them. */
+/** Groups sister nodes: each open one on its own, and the others in runs between them. */
 function runsOf(nodes: readonly Phrase[], isOpen: (node: Phrase) => boolean): Phrase[][] {
   const runs: Phrase[][] = [];
   nodes.forEach((node, at) => {

@@ -7,7 +7,7 @@ import type { Phrase } from '../../core/doc/syntax.ts';
 import { descentTo } from '../../core/lang/generic/phrases.ts';
 import { projectPhrases } from '../../core/lang/en/projection/project.ts';
 
-/** A mention's tree, and the way through it to another mention. */
+/** A mention's tree, and the path through it to another mention. */
 export interface Scene {
   /** The whole sentence, or two under a joining root. */
   readonly whole: Phrase;
@@ -19,12 +19,12 @@ export interface Scene {
   readonly path: ReadonlySet<Phrase>;
   readonly from: Phrase;
   readonly to?: Phrase;
-  /** As a path feature names it. */
+  /** The path, in the notation of the path features. */
   readonly description?: string;
   readonly origin: 'own' | 'projected' | 'mixed';
 }
 
-/** Nothing, if a sentence has neither a tree nor dependencies. */
+/** The scene to draw, or undefined if a sentence has neither a tree nor dependencies. */
 export function sceneOf(document: Document, from: Mention, to?: Mention): Scene | undefined {
   const syntax = syntaxOf(document);
   const mentions = (to ? [from, to] : [from]).map((mention) => placed(document, mention));

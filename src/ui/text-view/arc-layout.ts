@@ -19,14 +19,16 @@ interface Stretch {
 
 type Side = 'above' | 'below';
 
-/** A level stretch in the space between two lines. Gutter `n` lies above line `n`. */
+/**
+ * A horizontal stretch of an arc, in the gutter between two lines. Gutter `n` lies above line `n`.
+ */
 interface Run extends Stretch {
   readonly gutter: number;
   readonly side: Side;
   y: number;
 }
 
-/** An upright stretch in a margin. */
+/** A vertical stretch of an arc, in a margin. */
 interface Climb extends Stretch {
   readonly margin: 'left' | 'right';
   x: number;
@@ -149,7 +151,9 @@ function wordSideOf({ anchor, side }: Port): string {
   return `${anchor.line} ${Math.round(anchor.left)} ${side}`;
 }
 
-/** Runs stack outwards from the line that they serve, and close ranks when the gutter is full. */
+/**
+ * Stacks the runs outwards from the line that they serve, closer together when the gutter is full.
+ */
 function placeRuns({ lines, leading }: Page, gutter: number, ports: readonly Port[]): void {
   const top = gutter > 0 ? lines[gutter - 1].bottom : lines[0].top - leading;
   const bottom = gutter < lines.length ? lines[gutter].top : top + leading;

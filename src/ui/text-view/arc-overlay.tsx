@@ -11,7 +11,7 @@ interface ArcLabel extends Point {
   readonly label: string;
 }
 
-/** A generous guess, in pixels. */
+/** A generous estimate of a letter's size, in pixels. */
 const LETTER = { width: 6, height: 12 };
 
 interface ArcOverlayProps {

@@ -8,7 +8,10 @@ export interface Association {
   readonly label: string;
 }
 
-/** Each leads to the entity's last mention before this one, else to its first. */
+/**
+ * A mention's bridges and split antecedents. Each leads to the other entity's last mention before
+ * this one, or else to its first.
+ */
 export function associationsOf(layer: Layer, mention: Mention): Association[] {
   const labels = new Map<EntityId, string>();
   const add = (entity: EntityId, label: string): void =>

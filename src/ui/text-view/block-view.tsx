@@ -95,7 +95,8 @@ function renderInlines(
   markup: Markup,
   cut: (text: string) => (string | Boundary)[],
 ): ReactNode[] {
-  // Keyed by what they are, so that a new mention does not make every element after it again.
+  // Elements are keyed by what they are, so that adding a mention does not rebuild every element
+  // after it.
   const repeats = new Map<string, number>();
   const keyOf = (name: string): string => {
     repeats.set(name, (repeats.get(name) ?? 0) + 1);

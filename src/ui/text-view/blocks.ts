@@ -16,7 +16,7 @@ export interface Block extends Span {
   /** Present where it is the first of a chapter, in a text that has several. */
   readonly opens?: Chapter;
   readonly isHeading?: true;
-  /** It is no part of the story. */
+  /** The block is set apart from the story. */
   readonly outside?: true;
 }
 

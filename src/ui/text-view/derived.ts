@@ -1,5 +1,6 @@
-// What is worked out from a layer, such as its index, and how that follows an edit. The store hands
-// each edit to `followEdits`, so an edit of a novel costs little and no two versions are compared.
+// Caches what is computed from a layer, such as its index, and updates it after an edit. The store
+// hands each edit to `followEdits`, so an edit of a novel costs little and no two versions are
+// compared.
 import type { Document } from '../../core/doc/document.ts';
 import type { Edit, ListPatch, TextStep } from '../../core/doc/edit/patch.ts';
 import type { Layer, Mention, MentionId } from '../../core/doc/layer.ts';
@@ -9,7 +10,7 @@ import { firstIndex } from '../../core/util/lists.ts';
 export interface LayerChange extends Pick<Layer, 'mentions' | 'links'> {
   readonly before: Layer;
   readonly after: Layer;
-  /** Those of `mentions` that `after` has. */
+  /** The changed mentions that are in the new version of the layer. */
   readonly added: readonly Mention[];
   /** If the text changed too. Every later mention has then moved, and is a new object. */
   readonly text?: { readonly step: TextStep; readonly before: Document; readonly after: Document };

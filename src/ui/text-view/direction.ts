@@ -3,7 +3,10 @@ const RIGHT_TO_LEFT =
   /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 const SAMPLE_LENGTH = 400;
 
-/** By most letters. `dir="auto"` goes by the first, which a Latin name at the start defeats. */
+/**
+ * A text's direction, by the majority of its letters. `dir="auto"` goes by the first letter, so a
+ * Latin name at the start would defeat it.
+ */
 export function directionOf(text: string): 'ltr' | 'rtl' {
   const letters = text.slice(0, SAMPLE_LENGTH).match(LETTER) ?? [];
   const rightToLeft = letters.filter((letter) => RIGHT_TO_LEFT.test(letter));

@@ -24,7 +24,10 @@ const COLOURS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 const NO_COLOUR = 0;
 
 const cache = new WeakMap<Layer, EntityStyles>();
-/** Lets a second session on a layer go on from the first, whose numbers are still on show. */
+/**
+ * The numbering of each layer, so that a second editing session keeps the numbers that are still on
+ * screen.
+ */
 const numberings = new WeakMap<Layer, Numbering>();
 
 /** Largest entity first; among equals, the first to be mentioned. */
@@ -34,8 +37,8 @@ export function entityStyles(document: Document, layer: Layer): EntityStyles {
 }
 
 /**
- * For one editing session. Shown each version of the layer before it is drawn, the function makes
- * `entityStyles` give every entity the number and colour that it had.
+ * Keeps numbers and colours stable during one editing session. Call the returned function with each
+ * version of the layer before drawing it.
  */
 export function keepEntityStyles(): (document: Document, layer: Layer) => void {
   let numbering: Numbering | undefined;
@@ -49,7 +52,8 @@ export function keepEntityStyles(): (document: Document, layer: Layer) => void {
 function buildStyles(document: Document, layer: Layer, numbering: Numbering): EntityStyles {
   const index = indexLayer(layer);
   const colours = numbering.update(index);
-  // A novel has tens of thousands of entities, and few are ever on screen, let alone named.
+  // Styles are made on demand, since a novel has tens of thousands of entities and few are ever
+  // shown.
   const styleOf = remembered((chain: readonly Mention[]): EntityStyle => {
     const [{ entity }] = chain;
     let name: string | undefined;
@@ -91,7 +95,10 @@ export class Numbering {
   #last?: LayerIndex;
   #inUse: ReadonlyMap<EntityId, number> = new Map();
 
-  /** Gives the colours in use. The largest newcomer is served first, and a singleton has none. */
+  /**
+   * Returns the colours in use. New entities get theirs in order of size, and a singleton gets
+   * none.
+   */
   update(index: LayerIndex): ReadonlyMap<EntityId, number> {
     if (index === this.#last) return this.#inUse;
     const { revision, ranked } = index;

@@ -17,7 +17,8 @@ export class IdTable<Value> {
   }
 
   set(id: number, value: Value | undefined): void {
-    // Left with a wide gap, the array would turn into a slow dictionary.
+    // The gap is filled, since with a wide one the engine would turn the array into a slow
+    // dictionary.
     for (let at = this.#values.length; at < Math.min(id, MOST_FILLED); at++)
       this.#values.push(undefined);
     this.#values[id] = value;

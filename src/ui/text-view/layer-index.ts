@@ -10,9 +10,12 @@ export interface LayerIndex {
   readonly chains: IdTable<readonly Mention[]>;
   /** Largest entity first; among equals, the first to be mentioned. */
   readonly ranked: readonly EntityId[];
-  /** No mention reaches over more tokens. */
+  /** No mention is longer than this, in tokens. */
   readonly reach: number;
-  /** A layer that a view makes only to draw it, such as a student's answer, may not be. */
+  /**
+   * Whether the mentions are in document order. A layer made only for drawing, such as a student's
+   * answer, may not be.
+   */
   readonly isOrdered: boolean;
   /** If it was made from another index: that one's ranking, and the entities that differ, ranked. */
   readonly revision?: { readonly of: readonly EntityId[]; readonly touched: readonly EntityId[] };
@@ -81,7 +84,7 @@ export function countChains({ chains, ranked }: LayerIndex): number {
   return firstIndex(0, ranked.length, (at) => chains.get(ranked[at])!.length === 1);
 }
 
-/** As the layer orders them, even if they have the same edges. */
+/** Compares two mentions by their order in the layer, even if they have the same edges. */
 export function compareInLayer({ mentions }: Layer, a: Mention, b: Mention): number {
   return compareMentions(a, b) || mentions.indexOf(a) - mentions.indexOf(b);
 }
@@ -98,7 +101,7 @@ export function mentionsStartingIn(layer: Layer, start: number, end: number): Me
   return mentions.slice(from, to);
 }
 
-/** Every mention that reaches into these tokens, among a few before them that do not. */
+/** Every mention that reaches into these tokens, and perhaps a few before them that do not. */
 export function mentionsAround(layer: Layer, start: number, end = start + 1): Mention[] {
   return mentionsStartingIn(layer, start - indexLayer(layer).reach, end);
 }

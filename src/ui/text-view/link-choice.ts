@@ -10,7 +10,9 @@ export interface LinkIndex {
   readonly cataphoric: ChainLink[];
 }
 
-/** Thousands of mentions may point at one name; only this many arrive from off the page. */
+/**
+ * Thousands of mentions may point at one name, so only this many links from off the page are drawn.
+ */
 const MAX_DISTANT_LINKS = 3;
 
 export const indexLinks = remembered((links: readonly ChainLink[]) =>

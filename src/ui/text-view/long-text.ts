@@ -1,11 +1,14 @@
-// The one way in which a long text's redraw is put off, so that no task is long.
+// Defers the redrawing of a long text, so that no task is long.
 import { startTransition, useLayoutEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 
 const MANY_TOKENS = 30_000;
 const INPUTS = ['keydown', 'pointerdown', 'pointerup', 'click'];
 
-/** While an input waits, nothing is put off: not even what follows from another deferred value. */
+/**
+ * True while an input is waiting. Nothing is deferred then, not even what follows from another
+ * deferred value.
+ */
 let isCatchingUp = false;
 
 export function isLongToDraw(tokens: readonly unknown[]): boolean {

@@ -116,7 +116,7 @@ export function textBoxes(paragraph: Element): (start: number, end: number) => D
 
 function distance(box: DOMRect, x: number, y: number): number {
   const across = Math.max(box.left - x, x - box.right, 0);
-  // The line is settled first: half a line's leading counts for more than any way along it.
+  // The nearest line wins: a small vertical distance outweighs any horizontal one.
   return across + 1000 * Math.round(Math.abs(box.top + box.height / 2 - y) / box.height / 2);
 }
 

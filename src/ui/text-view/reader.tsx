@@ -62,7 +62,10 @@ export interface ReaderProps {
   readonly display: ReaderDisplay;
   /** Selecting other words scrolls them into view. */
   readonly selected?: MentionId;
-  /** Stands for the selected words, where a new layer may move or drop them without the user's doing. */
+  /**
+   * A key for the selection, for when a new layer may move or drop the selected words without the
+   * user doing so.
+   */
   readonly selectedAs?: string;
   readonly onSelect: (mention: MentionId | undefined) => void;
   readonly changed?: ReadonlySet<MentionId>;
@@ -72,13 +75,13 @@ export interface ReaderProps {
   readonly entities?: Markup['entities'];
   /** A token to bring to reading height whenever it changes, selected or not. */
   readonly reveal?: number;
-  /** Each new one is followed once. */
+  /** A place to scroll to. Each new object is followed once. */
   readonly jump?: Jump;
   readonly highlighted?: Highlighted;
   readonly initialToken?: number;
-  /** Told the tokens in view, as they change. */
+  /** Called with the tokens in view, whenever they change. */
   readonly onView?: (tokens: Span) => void;
-  /** Told the first token in view, once scrolling has come to rest. */
+  /** Called with the first token in view, once scrolling has come to rest. */
   readonly onScrollToken?: (position: number) => void;
   readonly label: string;
   /** Tells a screen reader of the keys, where the view has its own. */
@@ -253,7 +256,7 @@ function DocumentReader(props: ReaderProps): ReactElement {
   };
   const onKeyDown = useKeysWithin(editor ? [] : [...keys, ...(spoken ? [speakerKey] : [])]);
 
-  // The blocks are drawn again only when they must be, so they are given one function for good.
+  // The blocks are memoised, so they are given one stable function that calls the latest handler.
   const pressSpeaker = useRef<SpeakerHandler>(undefined);
   useLayoutEffect(() => {
     pressSpeaker.current = ({ quotations }, note) => {

@@ -18,7 +18,10 @@ interface SpeakersProps {
 
 const OPENING_TOKENS = 8;
 
-/** Names are generated content. Tab passes them by, as a novel has thousands: a key acts on them. */
+/**
+ * The names are CSS generated content. They are not tab stops, since a novel has thousands; a
+ * shortcut acts on them instead.
+ */
 export function Speakers({ turns, markup, onPress }: SpeakersProps): ReactElement {
   const { document, entities } = markup;
   const name = (entity: EntityId | undefined, className: string): ReactElement => {
@@ -80,7 +83,9 @@ export function Speakers({ turns, markup, onPress }: SpeakersProps): ReactElemen
   );
 }
 
-/** Brings each note in the margin to its turn's lines. It moves no word, so nothing is drawn again. */
+/**
+ * Moves each margin note beside its turn's lines. It moves no word, so nothing is rendered again.
+ */
 export function useSpeakerPlaces(textWindow: TextWindow, markup: Markup): void {
   const { currentSheet, firstBlock, endBlock, reflows } = textWindow;
   useLayoutEffect(() => {

@@ -49,7 +49,10 @@ function exitOf({ points }: Arc, y: number): number {
   return (crossing ?? points.reduce((a, b) => (Math.abs(a.y - y) <= Math.abs(b.y - y) ? a : b))).x;
 }
 
-/** Shares a rail out: the stubs of most rank get a label, in their order, and the rest a menu. */
+/**
+ * Fits stubs into a rail: the most important get a label, in their order, and the rest go in a
+ * menu.
+ */
 export function fitStubs(
   stubs: readonly Stub[],
   room: number,

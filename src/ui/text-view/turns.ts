@@ -27,7 +27,7 @@ const reachOf = remembered((quotations: readonly Quotation[]) => {
   return quotations.map(({ span }) => (reach = Math.max(reach, span.end)));
 });
 
-/** Those that reach into the stretch, the outer first. */
+/** The quotations that reach into the stretch, the outer first. */
 export function quotationsIn({ quotations = [] }: Layer, { start, end }: Span): Quotation[] {
   const reach = reachOf(quotations);
   const first = firstIndex(0, reach.length, (at) => reach[at] > start);
@@ -35,7 +35,7 @@ export function quotationsIn({ quotations = [] }: Layer, { start, end }: Span): 
   return quotations.slice(first, last).filter(({ span }) => span.end > start);
 }
 
-/** A turn whose label says all that there is to say is left out. */
+/** The turns in a block. One whose label in the text already says everything is left out. */
 export function turnsIn(
   document: Document,
   layer: Layer,

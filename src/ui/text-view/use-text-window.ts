@@ -40,7 +40,9 @@ export interface PlaceKeeper {
 const SETTLED_FRAMES = 3;
 const MOST_FRAMES = 30;
 const FIRST_LINE_DEPTH = 16;
-/** Deeper than the first line can stand, so that the view stays scrolled to the very top. */
+/**
+ * An offset larger than any that the first line can have, so that the view stays at the very top.
+ */
 const TOP_OF_TEXT = 1000;
 const USER_SCROLLS = ['wheel', 'touchmove', 'pointerdown', 'keydown'];
 
@@ -84,7 +86,8 @@ export function useTextWindow(blocks: readonly Block[], tokens: BlockSource['tok
     paddingEnd: END_PADDING,
   });
   const steeringFrameRef = useRef<number>(undefined);
-  // Two corrections for one change of height would show as a jolt.
+  // The virtualiser's own scroll correction is off, since together with ours it would show as a
+  // jolt.
   virtualizer.shouldAdjustScrollPositionOnItemSizeChange = ({ start }) =>
     steeringFrameRef.current === undefined && start < (virtualizer.scrollOffset ?? 0);
   const currentSheet = useCallback(
@@ -228,7 +231,10 @@ export function usePlace(
   return { view, goTo };
 }
 
-/** For each rendered block, its parts. They stay the same while it scrolls, and spare it a render. */
+/**
+ * The parts of mentions in each rendered block. They stay the same objects while scrolling, so that
+ * the block is not rendered again.
+ */
 export function usePartsInView(
   layer: Layer,
   blocks: readonly Block[],

@@ -15,7 +15,7 @@ export function CharactersLink({
   layer: Layer;
   mention: Mention | undefined;
 }): ReactElement {
-  // Only the library's layers have ids. Any other is the prediction.
+  // Only the library's layers have ids, so a layer without one is the prediction.
   const source = 'id' in layer ? { layer: layer.name, show: 'gold' } : { show: 'predicted' };
   const open = (): void =>
     navigate('characters', {

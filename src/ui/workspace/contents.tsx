@@ -59,7 +59,8 @@ export function Contents(props: ContentsProps): ReactElement {
     ),
   );
 
-  // A title commits as its field goes, by when the chapters may be other than those drawn.
+  // A title commits as its field disappears, and by then the chapters may differ from those that
+  // were drawn.
   function change(next: Change): void {
     try {
       setChapters(entry.id, next(chaptersOf((findEntry(entry.id) ?? entry).document)), scope);
@@ -138,7 +139,10 @@ export function Contents(props: ContentsProps): ReactElement {
   );
 }
 
-/** In the editor the history is the layer's, and what is not about chapters is not undone here. */
+/**
+ * Undo and redo for chapters. In the editor the history is the layer's, and only its changes to
+ * chapters are undone here.
+ */
 function History({ scope }: { scope: string }): ReactElement {
   const { undoLabel, redoLabel } = useHistory(scope);
   const isOurs = (label?: string): boolean => label?.includes('chapters') ?? false;
@@ -165,7 +169,7 @@ function History({ scope }: { scope: string }): ReactElement {
 interface ChapterFieldsProps {
   readonly chapter: Chapter;
   readonly change: (next: Change) => void;
-  /** Called just before it goes. Absent for the only chapter. */
+  /** Called just before the chapter is removed. Absent for the only chapter. */
   readonly onRemove?: () => void;
 }
 

@@ -54,7 +54,7 @@ export function DisplayMenu({ hasPermit, annotating, fields }: DisplayMenuProps)
               label="Values"
               value={`=${fields.find(({ name }) => name === display.field)?.name ?? ''}`}
               options={[
-                // A select has no empty value, so each of its values has a sign before it.
+                // A select cannot have an empty value, so every value gets a prefix.
                 { value: '=', label: 'None' },
                 ...fields.map(({ name }) => ({ value: `=${name}`, label: name })),
               ]}

@@ -26,7 +26,7 @@ let lastQuery = '';
 
 interface FindFieldProps {
   readonly document: Document;
-  /** Each change takes the focus. */
+  /** A counter. Each change of it moves the focus to the field. */
   readonly request: number;
   /** With the token of the match that the user was on. */
   readonly onClose: (token: number | undefined) => void;

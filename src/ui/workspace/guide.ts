@@ -1,4 +1,5 @@
-// The user's way through the text on show: where it opens, what is found in it, and where to go.
+// State that the text bar shares with the readers below it: where the text opens, what Find has
+// found, and where to go.
 import { useEffect, useMemo, useState } from 'react';
 import { create } from 'zustand';
 import { chaptersOf } from '../../core/doc/chapters.ts';

@@ -17,9 +17,9 @@ const Contents = lazyPart(() => import('./contents.tsx'), 'Contents');
 
 interface TextBarProps {
   readonly entry: LibraryEntry;
-  /** The undo history that changes to the chapters join, if not their own. */
+  /** The undo history for changes to the chapters, if they should not have their own. */
   readonly scope?: string;
-  /** Told the token at which the user goes on. */
+  /** Called with the token at which the user goes on reading. */
   readonly onArrive?: (token: number) => void;
 }
 
@@ -66,7 +66,7 @@ export function TextBar({ entry, scope, onArrive }: TextBarProps): ReactElement 
   }
 
   const isDivided = chapters.length > 1;
-  // A few pasted lines, or a sample, need no finding aids, and have little room.
+  // A few pasted lines or a sample need no chapter bar or Find, and have little room for them.
   const isSlight = entry.origin !== 'file' && document.tokens.length <= WHOLE_TEXT_TOKENS;
   if (isSlight && !isDivided && !finding && !isOpen) return null;
   const title = isDivided ? chapterTitle(chapters[here]) : chapters[here]?.title;

@@ -6,7 +6,10 @@ import { useRecords } from '../../project/project.ts';
 import { SCHEME } from '../../project/schemes.records.ts';
 import { schemeOf, schemeOwner } from '../../project/schemes.ts';
 
-/** A document's scheme. What is inferred draws on all of its corpus that has been read, as it may have no values yet. */
+/**
+ * A document's scheme. It is inferred from all the loaded documents of its corpus, since this one
+ * may have no values yet.
+ */
 export function useSchemeOf(entry: EntryHeader): Scheme {
   const rows = useRecords(SCHEME);
   const owner = schemeOwner(entry);

@@ -12,9 +12,7 @@ interface Doubt {
   readonly to?: Person;
 }
 
-/**
- * Kinship terms. They need care, because "her uncle" can mean different people on different pages.
- */
+/** A relative, such as "her uncle". The possessor varies, but the person stays an uncle. */
 const RELATIVE =
   /^ (my|your|his|her|our|their) .*\b(father|mother|uncle|aunt|husband|wife|son|daughter|nephew|niece)$/;
 

@@ -21,7 +21,7 @@ export function forStudents(exercise: Exercise): Exercise {
 }
 
 /**
- * Drops the task's title, since a document's name would tell students where to look up its
+ * Replaces the task's title, since a document's name would tell students where to look up its
  * annotation.
  */
 function anonymous({ id, kind, words, sentences, given, asked }: Task, index: number): Task {

@@ -89,8 +89,7 @@ export function unlessSame<Item extends object>(old: Item, changed: Item): Item 
 }
 
 /**
- * Changes some mentions in place. The change must not alter their spans, or the list would be out
- * of order.
+ * Changes some mentions. The change must not alter their spans, or the list would be out of order.
  */
 export function changeMentions(
   layer: Layer,

@@ -14,7 +14,7 @@ interface BracketedText {
 type ExamplePackage = 'gb4e' | 'linguex';
 
 const LATEX_GAPS = { none: '', space: ' ', paragraph: '\\newline\n  ' };
-/** What fits on one line of a two-column page. */
+/** An example of at most this length fits on one line of a two-column page. */
 const SHORT_EXAMPLE = 40;
 const LONG_WORD = 25;
 
@@ -33,7 +33,7 @@ export function bracketedText({ words, marks }: Excerpt): BracketedText {
     losses.push('Unreviewed suggestions are written as if accepted.');
   }
 
-  // With no index the text is read as prose, where an escape would show.
+  // A text with no indexes is read back as prose, where escapes would show, so it is not escaped.
   const plain = words.map(({ gap, text }) => GAPS[gap] + text).join('');
   if (kept.size === 0 && !looksLikeBrackets(plain)) return { text: `${plain}\n`, losses };
   const written = words.map((word, at) => writeWord(word, words[at + 1], kept));

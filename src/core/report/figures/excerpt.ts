@@ -18,7 +18,9 @@ export interface Mark extends Span {
   readonly index: string;
   /** The index, with a letter for the part of a discontinuous mention, and a suggestion's mark. */
   readonly subscript: string;
-  /** It overlaps another without nesting, so its opening bracket needs the subscript too. */
+  /**
+   * The mention overlaps another without nesting, so its opening bracket needs the subscript too.
+   */
   readonly crossing: boolean;
 }
 

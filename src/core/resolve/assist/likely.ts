@@ -20,11 +20,13 @@ export interface Excerpt {
   /** The layer's mentions in it, without the one to be placed. */
   readonly mentions: readonly { readonly spans: readonly Span[]; readonly entity: EntityId }[];
   readonly spans: readonly Span[];
-  /** The entities that a cannot-link keeps it out of. */
+  /** The entities that the open mention cannot join, because of a cannot-link. */
   readonly barred: readonly EntityId[];
 }
 
-/** In tokens. The window moves in steps, so that neighbouring mentions share one parse. */
+/**
+ * The window's size in tokens. It moves in steps, so that neighbouring mentions share one parse.
+ */
 const BEFORE = 1200;
 const AFTER = 200;
 const STEP = 300;
@@ -48,7 +50,8 @@ export async function rankEntities(
     apart: [],
   };
   const { unit, decoder } = traitsOf(model.recipe);
-  // A ranker of entities places the unmarked mentions too: a nearby "she" tells it whom "he" is not.
+  // An entity ranker also resolves the unmarked mentions, since a nearby "she" tells it whom "he"
+  // is not.
   const placesUnmarked = unit === 'entity';
   const { mentions, scores } = await resolverOf(model, resources).score({
     text: passage,
@@ -64,7 +67,9 @@ export async function rankEntities(
   return ranked.filter(({ entity }) => !excerpt.barred.includes(entity));
 }
 
-/** An entity gains from the mention's links to it, and from its own later links to the mention. */
+/**
+ * Adds up each entity's evidence: the mention's links to it, and its later mentions' links back.
+ */
 function poolByEntity(
   { links, newEntity }: LinkScores,
   entities: readonly (EntityId | undefined)[],
@@ -76,7 +81,7 @@ function poolByEntity(
     const { outgoing, incoming } = sought.get(entity) ?? { outgoing: 0, incoming: 0 };
     const toOther = probabilityOf(links, open, other) ?? 0;
     sought.set(entity, {
-      // A ranker's options exclude each other; a pair model's do not.
+      // A ranker's options exclude each other, so they are summed. A pair model's do not.
       outgoing: newEntity ? outgoing + toOther : Math.max(outgoing, toOther),
       incoming: Math.max(incoming, probabilityOf(links, other, open) ?? 0),
     });

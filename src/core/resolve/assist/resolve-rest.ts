@@ -36,7 +36,7 @@ export async function resolveRest(
   { syntax = 'given', settings, ...job }: RestOptions = {},
 ): Promise<Proposal> {
   const decisions = decisionsOf(layer);
-  // A ranker builds its entities as it reads, so it reads at the chosen threshold.
+  // A ranker builds its entities as it reads, so it needs the chosen threshold while scoring.
   const recipe = { ...model.recipe, ...chosenSettings(model.recipe, settings) };
   const input = { mentions: 'predicted', syntax, decisions } as const;
   const scored = await scoreDocument(document, { ...model, recipe }, resources, input, job);
@@ -83,7 +83,10 @@ function decisionsOf(layer: Layer): Decisions {
   };
 }
 
-/** The probability that each is a mention at all, times that of its link, or of having none, by its words. */
+/**
+ * Each suggestion's certainty, keyed by its spans: the probability that it is a mention at all,
+ * times that of its link or of having none.
+ */
 function certaintiesOf(
   mentions: readonly BareMention[],
   { links: table, newEntity }: LinkScores,

@@ -20,7 +20,10 @@ import {
 import { costOf, type Constraint, type IlpSolver, type Program, type Solution } from './program.ts';
 import { pairKey, sidesOf, violatedTriangles, withTriangles, type Triangle } from './triangles.ts';
 
-/** GLPK's time grows faster than a program's size, and each call has a fixed cost too. */
+/**
+ * Small blocks are solved together up to this many variables. GLPK's time grows faster than a
+ * program's size, but each call also has a fixed cost.
+ */
 const BATCH_VARIABLES = 200;
 /** With less time than this, a call is not worth making. */
 const LEAST_SECONDS = 0.01;
@@ -73,7 +76,10 @@ interface Answer {
   readonly cost: number;
 }
 
-/** Without the first round there is no answer at all, and its blocks are small or easy. */
+/**
+ * The first round gets this many seconds even past the deadline. There is no answer without it, and
+ * its blocks are small or easy.
+ */
 const FIRST_ROUND_GRACE = 2;
 const ROUNDING = 1e-7;
 const TOO_LARGE =
@@ -106,7 +112,7 @@ export function decodeByIlp(problem: JointProblem, ilpSolver: IlpSolver): Decodi
     const cost = costOf(program, values);
     const answer = violated.length === 0 ? { links, cost } : repaired(problem, links);
     if (!best || answer.cost < best.cost) best = answer;
-    // No valid answer costs less than this round's optimum, so a repaired one that matches is best.
+    // This round's optimum is a lower bound, so a repaired answer of the same cost is proven best.
     const isProven = optimal && best.cost <= cost + ROUNDING;
     if (isProven) return report(problem, best, program, true);
     if (!optimal || solver.secondsLeft <= 0) return report(problem, best, program, false);
@@ -119,8 +125,8 @@ export function decodeByIlp(problem: JointProblem, ilpSolver: IlpSolver): Decodi
 }
 
 /**
- * Solves with no chance for the links that the guard forbids outright. Closure could still restore one,
- * so the answer's links are then taken in order of probability, each only if the guard still allows it.
+ * Solves without the links that the guard forbids. Transitive closure could still imply one, so the
+ * answer's links are then made in order of probability, each only if the guard still allows it.
  */
 export function decodeGuardedByIlp(
   problem: JointProblem,

@@ -31,7 +31,8 @@ const MAX_SECONDS = 1_000_000;
 export function glpkSolver(glpk: Glpk): IlpSolver {
   return (program, seconds) => {
     const problem = toGlpk(program, glpk);
-    // GLPK grants its limit twice: to the relaxation, and then afresh to the search.
+    // GLPK applies its time limit twice, to the relaxation and again to the search, so each gets
+    // half.
     const tmlim = Math.min(seconds / 2, MAX_SECONDS);
     const { result } = glpk.solve(problem, { msglev: glpk.GLP_MSG_OFF, presol: true, tmlim });
     // Any other status comes with all variables zero, which is no answer.

@@ -63,7 +63,7 @@ export function usefulLinks(
   return kept;
 }
 
-/** The programs of sections 4.4 and 5.4.4, over the given links. */
+/** Builds the integer programs of the thesis's sections 4.4 and 5.4.4 over the given links. */
 export function jointProgram(
   { scores, decoder, threshold }: JointProblem,
   links: readonly ChosenLink[],
@@ -103,7 +103,7 @@ export function jointProgram(
   return { costs, constraints, links };
 }
 
-/** If `variable` is set, so is one of `others`. */
+/** The constraint that if `variable` is set, so is one of `others`. */
 export function implies(name: string, variable: number, others: readonly number[]): Constraint {
   return {
     name,

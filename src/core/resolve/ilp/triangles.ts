@@ -9,7 +9,7 @@ export interface Triangle {
   readonly right: number;
 }
 
-/** Even a side that costs nothing to change must be able to join a cut. */
+/** The least cost of changing a side, so that even a free one can be part of a cut. */
 const LEAST_COST = 1e-3;
 const SPENT = 1e-9;
 
@@ -24,9 +24,9 @@ export function sidesOf({ apex, left, right }: Triangle): number[] {
 }
 
 /**
- * Some of the triangles that the links violate, and at least one if there is any. Mending one
- * costs at least its cheapest side, so each takes that much from its three sides, and a side with
- * nothing left joins no more. That gives few cuts, which together raise the bound the most.
+ * Picks some of the triangles that the links violate, and at least one if there is any. Mending a
+ * triangle costs at least its cheapest side, so that much is subtracted from all three, and a side
+ * that reaches zero is used no more. This gives few cuts that together raise the bound a lot.
  */
 export function violatedTriangles(links: readonly ChosenLink[], problem: JointProblem): Triangle[] {
   const neighbours = new Map<number, Set<number>>();
@@ -60,7 +60,10 @@ export function violatedTriangles(links: readonly ChosenLink[], problem: JointPr
   return violated;
 }
 
-/** About what it costs to part two mentions that the scores join, or to join two that they part. */
+/**
+ * Roughly what it costs to separate two mentions that the scores join, or to join two that they
+ * separate.
+ */
 function costOfChanging(a: number, b: number, { scores, threshold }: JointProblem): number {
   const costs = [probabilityOf(scores.links, a, b), probabilityOf(scores.links, b, a)].flatMap(
     (probability) => (probability === undefined ? [] : [linkCost(probability, threshold)]),

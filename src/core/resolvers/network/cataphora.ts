@@ -24,10 +24,16 @@ export function withAnnounced(
   };
 }
 
-/** In GUM, about this share of the pronouns that open a chain within a sentence are marked. */
+/**
+ * In GUM, about this share of the pronouns that open a chain within a sentence are marked as
+ * cataphors.
+ */
 const LEADING_SHARE = 0.6;
 
-/** Adds what a ranker has learned from the whole chain to the classifier's local view of the `kept`. */
+/**
+ * Combines the classifier's local scores for the `kept` mentions with what the ranker knows of
+ * whole chains.
+ */
 export function withRanker(
   cataphors: CataphorScores,
   { fronting, leading }: LinkScores,
@@ -48,9 +54,15 @@ export function withRanker(
 
 /** Gathers, as the text is read, how likely each pronoun is to depend on what follows it. */
 export class LookAhead {
-  /** It corefers with a subject ahead: it links forward, or the subject later joins its entity. */
+  /**
+   * The probability of coreferring with a later subject: the pronoun links forward, or the subject
+   * later joins its entity.
+   */
   readonly fronting: Float32Array;
-  /** It has no antecedent, and another description later in its sentence joins it. */
+  /**
+   * The probability that the pronoun has no antecedent and that a later description in its sentence
+   * joins it.
+   */
   readonly leading: Float32Array;
   private readonly novelty: Float32Array;
   private readonly discourse: Discourse;

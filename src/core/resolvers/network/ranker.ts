@@ -38,7 +38,10 @@ export interface Ranking {
   readonly newEntity: number;
 }
 
-/** What the name of a known character adds to the odds against a new entity. It all but decides. */
+/**
+ * When a mention names a known character, this is added to the log odds against a new entity. It is
+ * nearly always decisive.
+ */
 export const SAME_CHARACTER_WEIGHT = 20;
 
 /** A text as the network reads it. */
@@ -47,7 +50,10 @@ export interface RankerText {
   readonly rows: MentionRows;
 }
 
-/** What each mention adds to a pair in either role, and what the two multiply. */
+/**
+ * Each mention's contribution to a pair, as the anaphor and as the candidate, and the vectors that
+ * the two multiply.
+ */
 export interface Sides {
   readonly own: Tensor;
   readonly other: Tensor;

@@ -68,7 +68,7 @@ interface Help {
 }
 
 interface Ranked extends Required<Pick<Scored, 'scores' | 'explainLink' | 'whyNotCandidate'>> {
-  /** Its link follows from who speaks, and is not the ranker's. */
+  /** Whether the mention's link was set from who is speaking, and not by the ranker. */
   isRevised(mention: number): boolean;
 }
 
@@ -116,7 +116,10 @@ export function rankEntities(
   };
 }
 
-/** A network has a row of weights for each feature, so it cannot run once a template is added or removed. */
+/**
+ * Throws if a network was trained with other templates. It has a row of weights for each feature,
+ * so it cannot run once one is added or removed.
+ */
 export function refuseOutdated(
   { recipe, parts }: ResolverModel<NetworkRecipe>,
   file: string,

@@ -31,8 +31,9 @@ interface OwnBlock {
 }
 
 /**
- * Encodes a text's mentions a block at a time, as reading reaches them. Any mention may be a
- * candidate later, but its own side is needed only once, and over a novel that halves the memory.
+ * Encodes a text's mentions a block at a time, as reading reaches them. A mention's vector as a
+ * candidate is kept, but its vector as the anaphor is needed only once. Dropping those halves the
+ * memory for a novel.
  */
 export class RunningSides {
   private readonly ranker: Ranker;
@@ -94,7 +95,7 @@ export interface NetworkSettings {
   readonly temperature: number;
 }
 
-/** Another model, with which the network decides each mention. */
+/** A second model, whose scores are combined with the network's for each mention. */
 export interface Adviser {
   /** The earlier mentions that it thinks worth scoring. */
   candidatesOf(mention: number): readonly number[];
@@ -113,7 +114,7 @@ interface Means {
   readonly settings: NetworkSettings;
   /** Present if the model's scheme marks anticipatory and announcing cataphors. */
   readonly announced: CataphorScores | undefined;
-  /** What is impossible and what a person has decided, as the ranker meets them on its way. */
+  /** The contrasts and a person's decisions, which the ranker consults as it reads. */
   readonly guide: GuardedClusters;
   readonly adviser: Adviser | undefined;
 }
@@ -159,7 +160,7 @@ export class TextReader {
     history.unite(guide.read(mention), mention);
   }
 
-  /** Once every mention has been read. */
+  /** The scores of the whole text. Call it once every mention has been read. */
   scores(): LinkScores {
     const { offsets, newEntity, lookAhead } = this;
     const probability = new Float32Array(this.probabilities);

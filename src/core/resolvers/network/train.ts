@@ -29,8 +29,8 @@ export interface NetworkExample extends Example {
 interface TrainingExample extends RankerText {
   readonly example: NetworkExample;
   /**
-   * Each mention's link as the network last chose it. Reading a text by these, and not by the key,
-   * teaches it to live with its own mistakes.
+   * Each mention's link as the network last chose it. Building the entities from these, and not
+   * from the key, teaches it to recover from its own mistakes.
    */
   readonly choices: Int32Array;
   /** The side tasks' right classes, or `NONE`. */
@@ -63,9 +63,9 @@ const TELLING_PRONOUNS = new Set(['he', 'she', 'it', 'they']);
 
 export interface NetworkTraining {
   readonly seed: number;
-  /** Weights to go on from, of the same shape. */
+  /** Weights of the same shape to continue training from. */
   readonly start?: NetworkModel;
-  /** The peak of the schedule. */
+  /** The highest learning rate of the schedule. */
   readonly learningRate?: number;
   readonly onIteration?: (iteration: number, loss: number, fraction: number) => void;
 }
@@ -246,7 +246,10 @@ function exercisesOf(lesson: TrainingExample): Exercise[] {
   });
 }
 
-/** For each candidate and then for "new". None is right where the example does not say. */
+/**
+ * Marks which choices are right: each candidate, and then a new entity. None is right where the
+ * example does not say.
+ */
 function rightChoices(
   { entity, judged }: NetworkExample,
   mention: number,

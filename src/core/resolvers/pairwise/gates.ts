@@ -18,7 +18,10 @@ type Side = 'previous' | 'following';
 
 const SIDES = { permit: ['previous', 'following'], anaphoricity: ['previous'] } as const;
 
-/** Which mentions are positives: anaphors, or by the three rules of section 4.3. */
+/**
+ * Labels the mentions for a gate: anaphors are positive or, for the permit gate, those that meet
+ * the three rules of the thesis's section 4.3.
+ */
 export function gateLabels(kind: GateSpec['kind'], { text, entity }: Example): boolean[] {
   const { previous, next } = chainNeighbours(entity);
   return text.mentions.map(({ quotation }, mention) => {

@@ -169,7 +169,8 @@ export function samplePairs(sampler: Sampler, example: Example, visit: PairVisit
     const antecedent = chooseAntecedent(example, previous, from);
     if (antecedent !== NONE) {
       visit(from, antecedent, true);
-      // The bound keeps a novel linear, and never binds where every mention is a candidate.
+      // This bound keeps the time linear in a novel. It has no effect on a text so short that every
+      // mention is a candidate.
       const furthest = Math.max(antecedent + 1, from - WHOLE_DOCUMENT_MENTIONS);
       for (let to = furthest; to < from; to++) {
         if (entity[to] !== entity[from]) visit(from, to, false);

@@ -22,7 +22,7 @@ export const pairwiseSchema = (z: Zod, base: RecipeBase) => {
     sampler: z.enum(['backward', 'both-ways']),
     features: z.array(z.enum(FEATURE_GROUPS)).readonly(),
     learner: z.strictObject({
-      /** Of the Gaussian prior. */
+      /** The variance of the Gaussian prior. */
       variance: z.number().positive(),
       /** One model for each type of mention. */
       specialised: z.boolean(),
@@ -67,11 +67,11 @@ export interface PairModel {
   readonly features: Int32Array;
   readonly columns: Int32Array;
   readonly weights: Float32Array;
-  /** How many mentions of its type the training documents had. */
+  /** How many mentions of the model's type the training documents had. */
   readonly mentionCount: number;
 }
 
-/** The gaps in the thesis's Table 1. */
+/** The feature groups that each type's model leaves out, as in the thesis's Table 1. */
 const GROUPS_LEFT_OUT: Record<MentionType, readonly FeatureGroup[]> = {
   'third-pronoun': ['string', 'apposition', 'acronym'],
   'speech-pronoun': ['string', 'apposition', 'acronym'],

@@ -7,9 +7,9 @@ import type { Selector, SelectorSpec } from './recipe.ts';
 
 /** Writes one instance at a time as a sparse row. */
 export class Encoder {
-  /** Of the instance last encoded. */
+  /** The columns of the instance that was last encoded. */
   readonly columns = new IntList();
-  /** Of its first columns, which are tree fragments. Every other value is 1. */
+  /** The values of its first columns, which are tree fragments. Every other value is 1. */
   private readonly values: number[] = [];
   private readonly spec: SelectorSpec;
   readonly vocabulary: Vocabulary;
@@ -25,7 +25,8 @@ export class Encoder {
     columns.length = 0;
     if (this.values.length > 0) this.values.length = 0;
     if (isNull && spec.trees) this.addFragments(features, mention);
-    // What every candidate shares would cancel in a ranking.
+    // A ranker's candidates omit the mention's own features, which all share and which would cancel
+    // out.
     if (isNull || spec.choice === 'closest-first') {
       for (const column of features.own(mention)) columns.push(column);
     }

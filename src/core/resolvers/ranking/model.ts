@@ -23,7 +23,10 @@ function columnName(selector: Selector, column: number): string {
   return `path ${pathNames.at(at) ?? pathIds[at]}`;
 }
 
-/** In a ranker, the mention's own features and its tree speak for the null cluster alone. */
+/**
+ * A name for a weight. In a ranker, the mention's own features and its tree apply only to the null
+ * cluster.
+ */
 export function weightName(selector: Selector, column: number): string {
   const name = columnName(selector, column);
   const isOwn = column < FIRST_PAIR_ID || column >= FLAT_WIDTH + selector.pathIds.length;

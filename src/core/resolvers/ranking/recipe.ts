@@ -40,11 +40,11 @@ export interface SelectorSpec
 
 export interface Selector {
   readonly spec: SelectorSpec;
-  /** Of the flat features, then of `pathIds`, then of `fragments`. */
+  /** The weights of the flat features, then of `pathIds`, then of `fragments`. */
   readonly weights: Float32Array;
   /** Heaviest first. */
   readonly pathIds: Int32Array;
-  /** Of the first few. Any other path is named from the text in which it is met. */
+  /** The names of the first few paths. Any other is named from the text in which it is met. */
   readonly pathNames: readonly string[];
   readonly fragments: readonly string[];
 }

@@ -26,7 +26,10 @@ import { InstanceFeatures } from './features/instances.ts';
 import { weightName } from './model.ts';
 import { ANAPHORICITY_SVM, selectorSpec, type RankingRecipe, type Selector } from './recipe.ts';
 
-/** Margins are multiplied by this, so that a full margin reads as 0.95. No decision at 0.5 moves. */
+/**
+ * Margins are multiplied by this, so that a margin of 1 gives a probability of 0.95. It changes no
+ * decision at a threshold of 0.5.
+ */
 export const SHARPNESS = 3;
 
 export async function scoreRanking(
@@ -81,7 +84,8 @@ function scoreByRanking(
     if (choice === 'closest-first') {
       row = Float32Array.from(margins, (margin) => sigmoid(SHARPNESS * margin));
     } else {
-      // A pipeline's "new" trails its best candidate by the anaphoricity margin, whoever that is.
+      // In a pipeline, a new entity scores the best candidate's margin minus the anaphoricity
+      // margin.
       const ofNew =
         choice === 'joint'
           ? encoder.score(features, mention, NULL_CLUSTER, selector.weights)

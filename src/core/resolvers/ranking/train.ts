@@ -216,7 +216,10 @@ class WorkingSet {
     return this.add(encoder, 1);
   }
 
-  /** Likewise. It should rank below row `right`, unless that is `NONE`. */
+  /**
+   * Adds the instance last encoded as a wrong one. It should rank below row `right`, unless that is
+   * `NONE`.
+   */
   addWrong(encoder: Encoder, right: number): void {
     const row = this.add(encoder, -1);
     if (right === NONE) return;
@@ -250,7 +253,7 @@ class WorkingSet {
   }
 }
 
-/** The instances of a text whose mentions belong to these entities, as the slides make them. */
+/** The training instances of a text, made as in Rahman and Ng's slides. */
 export function* problemsOf(
   entity: Int32Array,
   { unit, choice }: RankingDesign,

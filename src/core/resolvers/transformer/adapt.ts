@@ -24,7 +24,7 @@ const WARM_UP_SHARE = 0.05;
 /** The number of epochs is chosen to come near this many steps. */
 const STEPS = 240;
 const [LEAST_EPOCHS, MOST_EPOCHS] = [2, 12];
-/** The small network is not adapted and keeps to its own scheme, so it has little say. */
+/** The small network is not adapted and still follows its own scheme, so it gets little weight. */
 const MIXTURE = { transformer: 1, network: 0.1 };
 /** The share of the work that goes on reading and preparing. */
 const READING = 0.6;
@@ -65,7 +65,8 @@ export async function adaptHeads(
       await nextStep(job, stage, READING + (1 - READING) * done);
       value += network.learn((pass) => mentionLoss(pass, heads, exercise, hasSingletons));
       value += network.learn((pass) => linkLoss(pass, heads, exercise));
-      // Shortlists are made by a plain dot product, so its weights must stay equal.
+      // Shortlists are ranked by a plain dot product, so the weights of that sum must not be
+      // trained.
       heads.link.dot.weights.gradient.data.fill(0);
       adam.step(LEARNING_RATE * Math.min(done / WARM_UP_SHARE, 1 - done));
     }

@@ -6,13 +6,22 @@ import { isFronting, type CataphorScores, type LinkScores } from '../../resolve/
 import { CATAPHOR_CLASSES } from './heads.ts';
 import type { Advice } from './mixture.ts';
 
-/** A postcedent that does not link back to its cataphor is unlikely, but possible. */
+/**
+ * A floor on the probability that a postcedent links back to its cataphor, so that this alone rules
+ * nothing out.
+ */
 const LEAST_LINK_BACK = 1e-3;
 
-/** Training repeats the passages that have cataphors, which leaves the doubtful kinds too likely. */
+/**
+ * Corrects the priors. Training repeats the passages that have cataphors, which makes the doubtful
+ * kinds too likely.
+ */
 const PRIOR = { none: 1, fronted: 1, quoted: 1, anticipatory: 1, announcing: 0.25 };
 
-/** The transformer's view of the mentions that it has read, and the `draft` of the others. */
+/**
+ * Cataphor scores from the transformer for the mentions that it has read, and from the `draft` for
+ * the others.
+ */
 export function cataphorsOf(
   advice: readonly (Advice | undefined)[],
   draft: () => CataphorScores,
@@ -39,7 +48,10 @@ export function cataphorsOf(
   return { probability, kinds, postcedents };
 }
 
-/** A fronted cataphor is drawn wherever the chains make one, so they share in its probability. */
+/**
+ * Combines the scores with the chains, since the reader draws a fronted cataphor wherever the
+ * chains imply one.
+ */
 export function withChains(
   cataphors: CataphorScores,
   { fronting }: LinkScores,

@@ -22,7 +22,7 @@ import {
 import { MENTIONS_BACK, PairFeatures } from './pair-features.ts';
 import type { Anchored, Reading } from './reading.ts';
 
-/** A mention of the key, or one that the heads find and the key lacks, whose entity is negative. */
+/** A mention of the key, or a spurious one that the heads found, which gets a negative entity. */
 interface Labelled extends Anchored {
   readonly entity: number;
 }
@@ -45,7 +45,10 @@ export interface Exercise {
 
 const PASSAGE_WORDS = 250;
 const VECTORS_AT_ONCE = 256;
-/** The link head meets wrongly found mentions in learning, as it will in use. */
+/**
+ * Spurious mentions from this probability up are included in training, since the link head will
+ * meet them in use.
+ */
 const SPURIOUS_FROM = 0.3;
 const DROPOUT = 0.2;
 
@@ -82,7 +85,10 @@ export function* exercisesOf(document: Document, reading: Reading, heads: Heads)
   }));
 }
 
-/** Where a key has no singletons, a phrase that it lacks may be one, and is left to the link head. */
+/**
+ * The loss of mention detection. If the key has no singletons, a phrase that it lacks may be one,
+ * so the link head deals with it.
+ */
 export function mentionLoss(
   pass: Pass,
   heads: Heads,

@@ -107,7 +107,7 @@ function ownHeads({ parts }: ResolverModel): HeadsPart | undefined {
   return parts[partKey(HEADS_SPEC)] as HeadsPart | undefined;
 }
 
-/** A model that has none of its own runs on the shipped ones of its scheme. */
+/** A model's heads. One that has none of its own uses the shipped heads of its scheme. */
 export async function headsOf(
   model: ResolverModel<TransformerRecipe>,
   resources: Resources,

@@ -1,5 +1,5 @@
-// Finds mentions. Each has one word of its own, its anchor, from which its edges are found; a span
-// that is given gets the anchor that would most likely have found it.
+// Finds mentions. Each has one word of its own, its "anchor", from which its edges are predicted. A
+// given span gets the anchor that would most likely have produced it.
 import type { Span } from '../../doc/span.ts';
 import { argmax, softmax } from '../../ml/neural/losses.ts';
 import type { Pass, Tensor } from '../../ml/neural/network.ts';
@@ -161,7 +161,10 @@ export function* findMentions(
   return found;
 }
 
-/** Each span must start in a sentence that has been read. The shortest choose their anchors first. */
+/**
+ * Chooses an anchor for each given span, the shortest spans first. Each must start in a sentence
+ * that has been read.
+ */
 export function* anchorSpans(
   heads: Heads,
   reading: Reading,

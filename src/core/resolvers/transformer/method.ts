@@ -47,7 +47,8 @@ export const transformer: Method<TransformerRecipe> = {
     pretrained: recipe.scheme,
     ...pairTraits(recipe),
   }),
-  // Its heads come trained. A model has its own only if it is a shipped one, or was adapted.
+  // There is nothing to train from scratch: the heads are shipped, or adapted from the shipped
+  // ones.
   parts: () => [],
   score: async (...call) => (await import('./score.ts')).scoreTransformer(...call),
   adapt: async (...call) => (await import('./adapt.ts')).adaptHeads(...call),

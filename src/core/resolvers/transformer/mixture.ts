@@ -8,13 +8,18 @@ import type { Adviser } from '../network/text-reader.ts';
 import type { Opinion } from './opinions.ts';
 import type { Mixture } from './recipe.ts';
 
-/** The transformer's opinion of one of the scored mentions, whose numbers it uses. */
+/**
+ * The transformer's opinion of a mention, renumbered to match the mentions that the network scores.
+ */
 export interface Advice extends Opinion {
   /** The earliest mention that it had as a candidate. */
   readonly earliest: number;
 }
 
-/** Neither model can veto a choice that the other is sure of: each gives every choice this much. */
+/**
+ * The least probability that each model gives any choice, so that neither can veto what the other
+ * is sure of.
+ */
 const LEAST = { transformer: 1e-4, network: 0.02 };
 const WORTH_SCORING = 0.02;
 
@@ -69,7 +74,8 @@ export class Mixer implements Adviser {
     for (const option of ranking.options) add(option, 'network');
     for (const option of advice.antecedents()) add(option, 'transformer');
 
-    // To the transformer, an entity that it could not see is a new one. The network divides that share.
+    // The transformer counts an entity beyond its window as new, so the network decides how that
+    // probability is shared out.
     const unseen = [...choices].flatMap(([{ members }, choice]) => {
       const latest = members.at(-1) ?? mention;
       const isSeen = choice.transformer > 0 || (latest >= advice.earliest && this.advice[latest]);
@@ -119,7 +125,10 @@ export class Mixer implements Adviser {
     return choices.map((choice) => ({ to: choice.to, probability: this.weightOf(choice) / total }));
   }
 
-  /** The transformer links only backward, so this is its view of a link forward. */
+  /**
+   * The transformer links only backward, so a forward link is judged by whether the later mention
+   * leads back to this one.
+   */
   private leadsBack(later: number, mention: number): number {
     const reached = [1];
     for (let at = mention + 1; at <= later; at++) {

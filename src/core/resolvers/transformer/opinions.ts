@@ -1,4 +1,5 @@
-// All that the heads say of a text's mentions, before the small network has its say.
+// All that the heads predict about a text's mentions, before it is mixed with the small network's
+// scores.
 import { argmax, softmax } from '../../ml/neural/losses.ts';
 import { dense } from '../../ml/neural/operations.ts';
 import type { Option } from '../../resolve/scores.ts';
@@ -101,7 +102,7 @@ export function* opinionsOf(
   return { opinions, voices: speech.voices() };
 }
 
-/** Apart from `opinionsOf`, so that it keeps alive only these two arrays. */
+/** This is a separate function so that its closure keeps only these two arrays alive. */
 function optionsIn(
   candidates: Int32Array,
   probabilities: Float32Array,

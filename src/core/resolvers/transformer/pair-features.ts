@@ -63,7 +63,7 @@ export function personOf(words: readonly Word[], { start, end }: Span): number {
   return (end === start + 1 && CLASS_OF.get(words[start].form.toLowerCase())) || 0;
 }
 
-/** Strings are numbered, and 0 is the empty one. */
+/** A mention's words as numbers, where 0 stands for the empty string. */
 interface Described extends Anchored {
   readonly index: number;
   readonly person: number;
@@ -86,7 +86,7 @@ export class PairFeatures {
   private readonly mentions: readonly Anchored[];
   private readonly quotationOf: Int32Array;
   private readonly numberOf = numbering();
-  /** Only the latest mentions are ever compared, so each takes the place of an old one. */
+  /** A ring buffer, since only the latest mentions are ever compared. */
   private readonly latest: Described[] = [];
 
   constructor(words: readonly Word[], mentions: readonly Anchored[]) {
@@ -183,7 +183,7 @@ function matchOf(own: Described, other: Described): number {
   return own.stem === other.stem ? 6 : 0;
 }
 
-/** Tells apart none, up to a third, up to two thirds, more, and all. */
+/** Bins the share of words in common: none, up to a third, up to two thirds, more, or all. */
 function shareOf(shared: number, { content }: Described): number {
   return shared === content.length ? 4 : Math.ceil((shared * 3) / content.length);
 }

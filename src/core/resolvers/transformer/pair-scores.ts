@@ -25,7 +25,7 @@ interface Evidence {
   draft(): LinkScores;
 }
 
-/** Gives any of the pair systems its view of one set of scores. */
+/** Returns a function that turns one set of scores into the view that a pair system needs. */
 export function pairScorer(
   text: ProfiledPassage,
   lexicon: Lexicon,

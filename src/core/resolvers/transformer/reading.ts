@@ -68,7 +68,7 @@ export class Reading {
     return found && found.start <= word ? found : undefined;
   }
 
-  /** The words of a mention. A zero has none, and borrows its neighbour. */
+  /** The words of a mention. A zero has none, so it borrows the word next to it. */
   wordsIn(spans: readonly Span[]): Span {
     const { words } = this;
     const from = (token: number): number =>

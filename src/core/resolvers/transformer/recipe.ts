@@ -58,7 +58,7 @@ export const SCHEME_RECIPES: readonly TransformerRecipe[] = [
 ];
 
 export interface HeadsPart {
-  /** The `encoderVersion` that they read. */
+  /** The `encoderVersion` that the heads were trained on. */
   readonly encoder: string;
   /** An anticipatory or announcing cataphor corefers with what it announces. */
   readonly marksCataphors: boolean;

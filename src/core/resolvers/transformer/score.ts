@@ -155,7 +155,7 @@ function* readPhrases(
   return mentions;
 }
 
-/** An anchor is its mention's head, but for a name's last word and a coordination's conjunction. */
+/** A mention's head is its anchor, unless the anchor is a name's last word or a conjunction. */
 function headAt(anchor: number, span: BareMention['spans'][0], syntax: Syntax): number {
   const isOwnHead = !/^(flat|cc)/.test(syntax.deprel[anchor]);
   return isOwnHead ? anchor : highestToken([span], syntax);

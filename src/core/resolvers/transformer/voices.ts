@@ -46,7 +46,8 @@ export class SpeechScores {
       .filter(({ start, end }) => reading.sentenceAt(start) && reading.sentenceAt(end - 1))
       .map((words) => {
         const [first, next] = [from(words.start), from(words.end)];
-        // Its own "I" and "you" would be right without saying who anybody is.
+        // The quotation's own "I" and "you" are left out: they would be right, but would not say
+        // who anybody is.
         const inside = range(first, next).filter((at) => !personOf(reading.words, mentions[at]));
         const near = Int32Array.from([
           ...range(Math.max(0, first - BEFORE), first),
@@ -110,7 +111,7 @@ export class SpeechScores {
     });
   }
 
-  /** Once every block has been added. */
+  /** The result. Call it once every block has been added. */
   voices(): Voices[] {
     return this.quotations
       .filter(({ mentions }) => mentions.length > 0)

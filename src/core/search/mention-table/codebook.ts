@@ -26,7 +26,10 @@ type Line = Partial<Record<(typeof HEADINGS)[number], Cell>>;
 
 const ROWS_PER_STEP = 2000;
 
-/** A line for each column, and after a category's, a line for each of its values. */
+/**
+ * The codebook: a line for each column, followed by a line for each of its values if it is a
+ * category.
+ */
 export function* codebookOf<Row>({ rows, columns }: DescribedTable<Row>): Work<Table<Line>> {
   const lines: Line[] = [];
   for (const { heading, type, meaning, value: read, levels = [] } of columns) {

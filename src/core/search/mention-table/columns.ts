@@ -80,7 +80,7 @@ function agreement(name: (typeof AGREEMENT_FEATURES)[number]): (row: Row) => Cel
   };
 }
 
-/** They come before the metadata. */
+/** The columns that come before the metadata. */
 export const DOCUMENT_COLUMNS = [
   described('document', 'text', 'The document’s id.', ({ source }) => source.document.id),
   described('layer', [], 'The layer of annotation.', ({ source }) => source.layer.name),
@@ -169,7 +169,7 @@ export function mentionColumns(scheme?: Scheme): Described[] {
   ];
 }
 
-/** They come after the scheme's fields. */
+/** The columns that come after the scheme's fields. */
 export const PROVENANCE_COLUMNS = [
   described(
     'decided_by',

@@ -11,7 +11,10 @@ import type { Work } from '../../util/time-slicing.ts';
 
 export interface Intervening {
   readonly entities: number;
-  /** Those that could be taken for its own. Absent without syntax, which gives gender and number. */
+  /**
+   * How many of the intervening entities could be confused with the mention's own. Absent without
+   * syntax, which gives gender and number.
+   */
   readonly competitors?: number;
 }
 
@@ -25,7 +28,7 @@ interface Class {
   readonly latest: number[];
 }
 
-/** For each mention. A first mention has nothing. */
+/** What intervenes before each mention. The entry of a first mention is undefined. */
 export function* interveningIn(
   document: Document,
   layer: Layer,

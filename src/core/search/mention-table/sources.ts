@@ -20,12 +20,12 @@ export type TabledDocument = Pick<SearchedDocument, 'document' | 'layer' | 'fiel
 
 export interface Source extends TabledDocument {
   readonly sentences: Int32Array;
-  /** One that is no part of the story has no number. */
+  /** A chapter that is set apart from the story has no number. */
   readonly chapters: readonly (Span & { readonly title: string; readonly number?: number })[];
   readonly numbers: ReadonlyMap<EntityId, number>;
   readonly names: ReadonlyMap<EntityId, string>;
   readonly awaiting: ReadonlySet<MentionId>;
-  /** These are for each mention. Places count from 1. */
+  /** This list and the next have an entry for each mention. Places in a chain count from 1. */
   readonly places: readonly number[];
   readonly intervening: readonly (Intervening | undefined)[];
   readonly lengths: ReadonlyMap<EntityId, number>;
@@ -54,7 +54,10 @@ export function* sourceOf(tabled: TabledDocument): Work<Source> {
   };
 }
 
-/** Of the innermost speech around it, or else the one that its file gives the sentence. */
+/**
+ * The speaker of the innermost quotation around a mention, or else the one that the file gives its
+ * sentence.
+ */
 export function speakerOf(
   { document, layer, sentences, names }: Source,
   { spans }: Mention,

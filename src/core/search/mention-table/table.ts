@@ -20,7 +20,9 @@ import { isPrediction, sourceOf, type TabledDocument } from './sources.ts';
 type Described = DescribedColumn<Row>;
 
 export interface MentionTable extends DescribedTable<Row> {
-  /** What is missing or renamed. They are no part of the file, which must stay one plain table. */
+  /**
+   * Notes on what is missing or renamed. They are not in the file, which must stay one plain table.
+   */
   readonly remarks: readonly string[];
 }
 
@@ -50,8 +52,9 @@ export function metadataColumns(documents: readonly TabledDocument[]): Described
 }
 
 /**
- * Those columns, then one for each field, then who decided. A field whose name is taken gets
- * `mention_`, `link_` or `entity_` before it, so a fixed column means the same in every table.
+ * The given columns, then one for each field, then those for provenance. A field whose name is
+ * taken gets `mention_`, `link_` or `entity_` before it, so that a fixed column means the same in
+ * every table.
  */
 export function withFields(
   fixed: readonly Described[],

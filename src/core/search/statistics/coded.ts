@@ -22,7 +22,10 @@ export function cataphorVerdicts(documents: readonly SearchedDocument[], codeOf:
   return verdicts;
 }
 
-/** A cataphor that the rule leaves out is still a word and a pronoun, so no denominator changes. */
+/**
+ * Leaves out the cataphors that a coding rule excludes. They still count as words and pronouns, so
+ * no denominator changes.
+ */
 export function underCoding(
   documents: readonly CountedDocument[],
   codeOf: CodeOf,

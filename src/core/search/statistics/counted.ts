@@ -30,13 +30,13 @@ export interface CountedDocument extends Read {
   /** Its value of the field that is grouped by. */
   readonly group?: string;
   readonly hasSyntax: boolean;
-  /** Those that can be computed for it. */
+  /** The forms that can be computed for this document. */
   readonly forms: readonly Form[];
   /** Each mention's entity. */
   readonly entity: readonly EntityId[];
   /** For each of the settings' variables. */
   readonly values: readonly Values[];
-  /** Those that are searched. */
+  /** The chapters that are searched. */
   readonly chapters: readonly CountedChapter[];
 }
 

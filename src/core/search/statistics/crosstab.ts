@@ -12,7 +12,7 @@ interface Association {
   readonly chiSquared: number;
   readonly degrees: number;
   readonly p: number;
-  /** Cramér's. */
+  /** Cramér's V. */
   readonly v: number;
   /** How many cells are expected to hold fewer than five. */
   readonly sparse: number;
@@ -101,7 +101,8 @@ function describeTest(counts: readonly (readonly number[])[]): StatisticTable['t
   }
   const { chiSquared, degrees, p, v, sparse, leastExpected } = association;
   const cells = counts.flat().length;
-  // Cochran's rule.
+  // By Cochran's rule, the test is unreliable if over a fifth of the cells expect fewer than five,
+  // or any expects fewer than one.
   const isSparse = sparse > cells / 5 || leastExpected < 1;
   const chance = p < 0.001 ? '< 0.001' : `= ${p.toFixed(3)}`;
   return {

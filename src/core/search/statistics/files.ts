@@ -19,7 +19,7 @@ export function intervalNote(units: Units = 'documents'): string {
   );
 }
 
-/** A rare thing keeps two significant figures, and so is not printed as 0. */
+/** Formats a figure. A small one keeps two significant digits, so that it is not printed as 0. */
 export function figureText(value: number): string {
   if (value > 0 && value < 0.1) return value.toFixed(1 - Math.floor(Math.log10(value)));
   return value.toFixed(value < 10 ? 2 : 1);

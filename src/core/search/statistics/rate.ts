@@ -13,7 +13,7 @@ export interface Rate extends Fraction {
   /** The 95% interval. Absent when there are too few documents. */
   readonly low?: number;
   readonly high?: number;
-  /** The resampled units, which may be chapters, that add to the total. */
+  /** How many of the resampled units, which may be chapters, add to the total. */
   readonly documents: number;
 }
 
@@ -42,7 +42,7 @@ export function meanOver(perDocument: readonly Fraction[], seed = SEED): Rate {
 
   const resampled = intervalOf(resampledRates(parts, seed));
   const stretch = smallSampleStretch(documents);
-  // Downwards by ratio, so that stretching alone never reaches 0.
+  // The lower end is stretched as a ratio, so that it stays above 0.
   const low = rate === 0 ? 0 : rate * (resampled.low / rate) ** stretch;
   return { count, total, rate, documents, low, high: rate + stretch * (resampled.high - rate) };
 }
@@ -61,7 +61,10 @@ function resampledRates(parts: readonly Fraction[], seed: number): number[] {
   });
 }
 
-/** A percentile interval acts like z with a variance divided by n. This makes it t, and n − 1. */
+/**
+ * How much to widen a percentile interval for few documents. It acts like z with a variance divided
+ * by n, and this factor turns that into t with n − 1.
+ */
 function smallSampleStretch(documents: number): number {
   const degrees = documents - 1;
   return (jStat.studentt.inv(0.975, degrees) / Z) * Math.sqrt(documents / degrees);

@@ -33,7 +33,10 @@ const UNIT_NOTES = {
   mentions: '1 is the neighbouring mention.',
 };
 
-/** Two measures: a link back may pass over nearer mentions, as its maker pleased, so it is not used. */
+/**
+ * The two measures of distance. The length of a backward link is not used, since an annotator may
+ * link past nearer mentions.
+ */
 const DISTANCES = {
   anaphoric: {
     name: 'Referential distance',
@@ -93,7 +96,7 @@ export function statisticsOf({ documents, settings }: StatisticsRequest): Statis
   }));
 }
 
-/** Of the chains that begin in it. */
+/** The lengths of the chains that begin in this unit. */
 function lengthsIn({ place, chainLength }: CountedUnit): number[] {
   return chainLength.filter((_, at) => place[at] === 0);
 }
@@ -185,7 +188,8 @@ function formTables(
     );
     return shown.map((type) =>
       shareCell(
-        // Where a form cannot be found, its absence is no evidence.
+        // A document in which a form cannot be computed is left out, since its absence there means
+        // nothing.
         types.filter((_, at) => !type || members[at].forms.includes(type)),
         (each) => each === type,
         position && type ? { position, type } : undefined,

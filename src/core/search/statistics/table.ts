@@ -32,7 +32,7 @@ export type HitQuery = Readonly<Record<string, string | undefined>>;
 
 export interface StatisticCell extends Rate {
   readonly median?: number;
-  /** Finds what was counted, or averaged. Absent where no query can say it. */
+  /** The search that finds what was counted or averaged. Absent if no query can express it. */
   readonly query?: HitQuery;
 }
 
@@ -66,7 +66,7 @@ export interface StatisticTable {
   readonly test?: { readonly result: string; readonly caveats: readonly string[] };
 }
 
-/** Both ends count. */
+/** A bin that includes both ends. */
 export interface Bin {
   readonly name: string;
   readonly from: number;

@@ -88,7 +88,10 @@ export function valuesOf({ columns, fields }: SearchedDocument, { parameter }: V
   return onTarget ? columns.target.map((target) => own[target ?? -1]) : own;
 }
 
-/** The values that occur: those with an order, then the others by name, then the rarest, then none. */
+/**
+ * The values that occur: first those with an order, then the others by name, then the rarest
+ * together, and last the missing.
+ */
 export function levelsIn({ parameter, labels }: Variable, all: readonly Values[]): Level[] {
   const counts = new Map<string, number>();
   for (const values of all) {

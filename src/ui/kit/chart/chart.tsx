@@ -93,7 +93,7 @@ interface ReadoutProps {
 }
 
 function Readout({ target: { box, label }, width, height }: ReadoutProps): ReactElement {
-  // Sliding by its own share of the way keeps it within the chart at either edge.
+  // Shifting the label by the same share of its own width keeps it inside the chart at either edge.
   const across = (100 * (box.x + box.width / 2)) / width;
   const style = {
     left: `${across}%`,
@@ -181,7 +181,7 @@ interface MarkProps extends Pick<MarksProps, 'onPoint' | 'onChoose'> {
   readonly onVisit: (index: number) => void;
 }
 
-/** A chart may have thousands, of which a key changes two. */
+/** Memoised, since a chart may have thousands of marks and a key press changes only two. */
 const Mark = memo((props: MarkProps): ReactElement => {
   const { target, index, isCurrent, isChosen, onVisit, onPoint, onChoose } = props;
   const { id, label, box, path } = target;

@@ -36,11 +36,11 @@ export interface Axis {
   /** Bounds that rounding the ends must not pass. */
   readonly limits?: readonly [number, number];
   readonly wholeNumbers?: boolean;
-  /** Ends close to the data, though perhaps between ticks. */
+  /** Ends the axis close to the data, even if that is between ticks. */
   readonly snug?: boolean;
   /** For values above zero. */
   readonly logarithmic?: boolean;
-  /** Of a value read out; one decimal unless given. */
+  /** Formats a value that is read out. The default is one decimal. */
   readonly format?: (value: number) => string;
 }
 
@@ -69,7 +69,7 @@ const AXIS = {
   tickFormat: (value: number) =>
     value.toLocaleString('en', { maximumSignificantDigits: 9 }).replace('-', '−'),
 } as const;
-// Six colours and seven symbols: series that share a colour still differ.
+// There are six colours and seven symbols, so that series that share a colour still differ.
 const SYMBOLS = ['circle', 'square', 'triangle', 'diamond', 'cross', 'wye', 'star'] as const;
 
 export function colourOf(series: number): string {
@@ -85,7 +85,7 @@ export function lineWidthOf(pixels: number): number {
   return pixels / (1.06 * FONT_SIZE);
 }
 
-/** A little more than a text takes in Inter or Helvetica. */
+/** A slightly generous estimate of a text's width in Inter or Helvetica. */
 export function widthOfText(text: string, fontSize: number): number {
   const ems = sum([...text], (letter) => {
     if (/[ijlrtfI.,'’() -]/.test(letter)) return 0.36;
@@ -122,7 +122,7 @@ interface Scale extends Plot.Scale {
   readonly ticks: number[];
 }
 
-/** It ends on round numbers, and has a length without data. */
+/** A scale that ends on round numbers, and that has a length even without data. */
 export function scaleFor(axis: Axis, values: readonly number[], range: [number, number]): Scale {
   const count = Math.max(3, Math.round(Math.abs(range[1] - range[0]) / PIXELS_PER_TICK));
   const numbers = [...values, ...(axis.include ?? [])];

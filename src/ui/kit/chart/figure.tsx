@@ -7,7 +7,7 @@ import { Chart } from './chart.tsx';
 import type { Layout } from './drawing.ts';
 import { svgFile } from './svg-file.ts';
 
-/** A file is laid out at one width, whatever the window's: about a paper's column and a half. */
+/** A saved chart has this width whatever the window's: about a column and a half of a paper. */
 const FILE_WIDTH = 480;
 
 export interface FigureContent {

@@ -153,7 +153,10 @@ export function layOutRows(chart: RowChart, width: number): Drawing {
   };
 }
 
-/** Plot does not fit a margin to its labels. An East Asian letter is a whole em wide. */
+/**
+ * The margin that some labels need, which Plot does not work out. An East Asian letter is a whole
+ * em wide.
+ */
 function roomFor(texts: readonly string[]): number {
   const ems = (text: string): number =>
     0.56 * text.length + 0.44 * (text.match(/[\u2E80-\uFFFF]/g)?.length ?? 0);

@@ -8,12 +8,12 @@ import { isPetName } from './pet-names.ts';
 
 /** Someone, or some place, that a long text names again and again. One object stands for all their names. */
 export interface Character {
-  /** A place has none. */
+  /** Absent for a place. */
   readonly sex?: Sex;
   readonly surname?: string;
   /** `mr` or `mrs`, if they go by either. */
   readonly title?: string;
-  /** The text hardly knows them by a first name, as it does not a family's parents. */
+  /** The text hardly ever uses their first name, as is usual for the parents of a family. */
   readonly isElder?: boolean;
 }
 
@@ -21,13 +21,19 @@ export interface Character {
 const RECURRING = 4;
 /** One of several readings of a name wins if it has this share of their uses. */
 const DOMINANT = 2 / 3;
-/** Two names that meet in this share of the rarer one's uses, and more than twice, are two people. */
+/**
+ * Two names belong to different people if they appear together more than twice, and in this share
+ * of the rarer one's uses.
+ */
 const MEETING_SHARE = 0.04;
-/** A pet name is used in speech at least this often. */
+/** A name counts as a pet name only if at least this share of its uses are in speech. */
 const SPOKEN_SHARE = 0.6;
 /** A name that is rarer than this among a person's names may be a slip, and does not give the sex. */
 const STRAY_SHARE = 0.1;
-/** A place's name follows one of these words in this share of its uses; twice as often, if it sounds like a person's. */
+/**
+ * A name is a place's if enough of its uses follow one of these words. The share is doubled if it
+ * sounds like a person's.
+ */
 const LOCATIVE = /^(at|in|into|near|from|to|through|towards?)$/;
 const LOCATIVE_SHARE = 0.28;
 /** "Old Mr. Lee" has a son, who is the one with a first name. */
@@ -60,13 +66,16 @@ export function castOf(discourse: Discourse): Map<number, Character> {
   return cast;
 }
 
-/** Sorts a text's names into people: first those that share a word, and then across a full name. */
+/**
+ * Groups a text's names by person: first the names that share a word, and then those that a full
+ * name connects.
+ */
 class NameRegister {
   private readonly all: readonly Name[];
   private readonly discourse: Discourse;
   private readonly byFirstWord: ReadonlyMap<string, Name[]>;
   private readonly byLastWord: ReadonlyMap<string, Name[]>;
-  /** All the names of each name's bearer. */
+  /** For each name, all the names of the same person. */
   private readonly aliases = new Map<Name, Name[]>();
 
   constructor(names: ReadonlyMap<string, Name>, discourse: Discourse) {
@@ -102,13 +111,16 @@ class NameRegister {
     return { surname: commonest && lastWord(commonest), title, isElder };
   }
 
-  /** "Ann" for "Ann Lee" and "Miss Ann", and "Sir Tom" for "Sir Tom Lee". */
+  /**
+   * Finds another name with the same first name: "Ann" for "Ann Lee" and "Miss Ann", and "Sir Tom"
+   * for "Sir Tom Lee".
+   */
   private sameFirstNameAs(name: Name): Name | undefined {
     const namesakes = this.byFirstWord
       .get(name.words[0])!
       .filter((other) => !this.isSurname(other));
     const usual = dominant([...groupBy(namesakes.filter(isFull), lastWord).values()]);
-    // "Mrs. Tom Lee" is his wife.
+    // The titles must fit, since "Mrs. Tom Lee" is Tom's wife.
     const isOfRank = (other: Name): boolean =>
       (other.title === 'mrs') === (name.title === 'mrs') ||
       sexOf(namesakes.filter(isBare)) === 'female';
@@ -152,7 +164,7 @@ class NameRegister {
       );
     };
     const members = [...groupBy(family.filter(fits), (other) => other.words[0]).values()];
-    // A narrator tells of Tom, but never of plain "Farmer".
+    // A narrator uses a real first name on its own, but never a word such as "Farmer".
     const known = members.filter(
       ([full]) => narrated(usesOf(this.aliasesOf(full).filter(isBare))).length >= RECURRING,
     );
@@ -176,7 +188,10 @@ class NameRegister {
     ])?.[0];
   }
 
-  /** "Lee" and "Mr. Lee" are, but not "Mr. Tom" in a family with a Tom Lee. */
+  /**
+   * Whether a name is only a surname. "Lee" and "Mr. Lee" are, but "Mr. Tom" is not if the text has
+   * a Tom Lee.
+   */
   private isSurname(name: Name): boolean {
     if (isFull(name)) return false;
     const [word] = name.words;
@@ -199,7 +214,10 @@ class NameRegister {
     return this.aliases.get(name)!;
   }
 
-  /** A father and his son share a surname, but also sentences, and they talk to each other. */
+  /**
+   * Joins two names unless they appear together, as those of a father and a son with one surname
+   * do.
+   */
   private joinUnlessMet(name: Name, other: Name | undefined): void {
     if (!other) return;
     const [own, theirs] = [name, other].map((one) => usesOf(this.aliasesOf(one)));
@@ -215,7 +233,10 @@ class NameRegister {
   }
 }
 
-/** Two people's names share a sentence and a voice, or tag one turn and the next, too often for chance. */
+/**
+ * Whether two people's names appear in one sentence and voice, or tag consecutive turns, too often
+ * to be one person's.
+ */
 export function areSeenTogether(
   own: readonly Referring[],
   theirs: readonly Referring[],

@@ -27,7 +27,10 @@ export interface Referring {
   readonly inDateline: boolean;
   /** The turn of quoted speech that holds it, or `NONE`. */
   readonly turn: number;
-  /** Equal for two mentions that one person surely utters. */
+  /**
+   * A number for whoever utters the mention. It is equal for two mentions that surely have one
+   * speaker.
+   */
   readonly voice: number;
   /** The voice of the person addressed, where the file names one; else `NONE`. */
   readonly hearer: number;
@@ -42,7 +45,10 @@ export interface Referring {
 export interface Discourse {
   readonly passage: ResolverInput;
   readonly lexicon: Lexicon;
-  /** In another language no rule overrules the network, since the rules go by English words and by sex. */
+  /**
+   * False turns off the rules that overrule the network, since they rely on English words and
+   * natural gender.
+   */
   readonly isEnglish: boolean;
   readonly mentions: readonly Referring[];
   /** Here `speaker` is the index of a mention. */

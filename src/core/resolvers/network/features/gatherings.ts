@@ -7,7 +7,10 @@ import { overlapOf } from './template.ts';
 
 type Plural = 'they' | 'we';
 
-/** In sentences before the pronoun's own. "We" is too often a firm, a nation or anyone at all. */
+/**
+ * How many sentences back the two people may be. "We" gets less, since it so often means a firm, a
+ * nation or people in general.
+ */
 const REACH: Readonly<Record<Plural, number>> = { they: 2, we: 1 };
 const MOST_MENTIONS_BACK = 40;
 const BOTH = /^(both|the two|(both|the two|each) of (them|us)|(they|them|we|us) both)$/;
@@ -41,7 +44,10 @@ function pluralOf({ words, profile }: Referring, { passage }: Discourse): Plural
   return forms.includes('we') || forms.includes('us') ? 'we' : 'they';
 }
 
-/** Surely one man or woman. "A student" and "the committee" are not, since either may be "they". */
+/**
+ * Whether a mention is surely one man or woman. "A student" and "the committee" are not, since
+ * either may be called "they".
+ */
 export function isIndividual({ words, profile }: Referring): boolean {
   if (isPronoun(profile.type)) {
     return profile.end - profile.start === 1 && ['he', 'she', 'I'].includes(words.pronoun);
@@ -52,8 +58,9 @@ export function isIndividual({ words, profile }: Referring): boolean {
 }
 
 /**
- * The members for which the pronoun cannot stand alone, though their sex is unknown: names, and the
- * two of "The doctor met the nurse. They…". In "The user calls the operator. They…" it can.
+ * The members that the pronoun cannot refer to on their own, even though their sex is unknown:
+ * names, and both people in "The doctor met the nurse. They…". In "The user calls the operator.
+ * They…", it could mean just one.
  */
 export function surelyGathered({ mention, members }: Gathering, discourse: Discourse): number[] {
   const { mentions, passage } = discourse;
@@ -76,12 +83,12 @@ function isPerson(mention: Referring): boolean {
   return words.determiner === '' && words.gender !== 'neuter';
 }
 
-/** A name that is not may be a surname, or a firm's. */
+/** Whether a mention has a person's gender. A name with none may be a surname, or a firm's. */
 function isAnimate({ words }: Referring): boolean {
   return words.gender !== 'unknown' && words.gender !== 'neuter';
 }
 
-/** The most prominent first. */
+/** The people mentioned shortly before a plural pronoun, the most prominent first. */
 function peopleBefore(own: Referring, plural: Plural, { mentions }: Discourse): Referring[] {
   const age = ({ profile }: Referring): number => own.profile.sentence - profile.sentence;
   const obscurity = (other: Referring): number => {

@@ -19,12 +19,15 @@ export interface KnownEntity {
   /** How often it has had each name, and a mention with the commonest; or `NONE`. */
   names?: Map<number, number>;
   usualName: number;
-  /** Whom its names stand for, in a long text. Only a person's decision can make that several. */
+  /**
+   * The characters that its names refer to, in a long text. There are several only if a person's
+   * decision joined them.
+   */
   characters: Character[];
   lemmas: Set<number>;
   cores: Set<number>;
   content: Set<number>;
-  /** The voices that call it "I" or "we", and those of the people addressed as "you" by it. */
+  /** The voices that call this entity "I" or "we", and the voices of those whom it calls "you". */
   selfVoices?: Set<number>;
   heardVoices?: Set<number>;
   /** Grows with each mention, and fades from `salienceAt` on. */
@@ -80,7 +83,9 @@ export class History {
     return (character && this.latestNaming.get(character)) ?? NONE;
   }
 
-  /** The mention names a character, and some of its candidates are known to be that character. */
+  /**
+   * Whether the mention names a character, and one of its candidates is known to be that character.
+   */
   recognises(mention: number, candidates: readonly number[]): boolean {
     const character = this.cast.get(mention);
     if (!character || !this.latestNaming.has(character)) return false;
@@ -177,7 +182,10 @@ export class History {
     return kept;
   }
 
-  /** Size counts beside salience, so that a main character outlasts a chapter's absence. */
+  /**
+   * Updates the list of salient entities. Size counts too, so that a main character survives a
+   * chapter's absence.
+   */
   private remember(entity: KnownEntity, now: number): void {
     const { salient } = this;
     if (salient.includes(entity)) return;
@@ -194,7 +202,10 @@ function fadingAfter(mentions: number): number {
   return 0.5 ** (mentions / SALIENCE_HALF_LIFE);
 }
 
-/** A novel has tens of thousands, so what few of them need is made on first use. */
+/**
+ * A novel has tens of thousands of entities, so the fields that few of them need are made on first
+ * use.
+ */
 function newEntity(index: number): KnownEntity {
   return {
     members: [],

@@ -39,7 +39,10 @@ function coordinationsOf(discourse: Discourse): Coordinations {
   return nested;
 }
 
-/** The words alone show those of "Ann and Bob", and the parse those of a longer list. */
+/**
+ * Finds coordinations and their conjuncts: from the words alone for "Ann and Bob", and from the
+ * parse for a longer list.
+ */
 function conjunctsAmong(
   inner: readonly Referring[],
   whole: MentionProfile,
@@ -99,9 +102,10 @@ function ofClausesAround({ index, profile, words }: Referring, discourse: Discou
 }
 
 /**
- * "The man who lost his hat" and "a lady seated in her chair" do corefer with their pronouns, and
- * the parser may give either a verb for a head. So a clause has no relative pronoun before its head,
- * and has a tense or else opens with its verb.
+ * Whether a mention is a clause, which cannot corefer with a pronoun inside it. "The man who lost
+ * his hat" and "a lady seated in her chair" can, though the parser may give them a verb as head. So
+ * a clause must have no relative pronoun before its head, and must have a tense or open with its
+ * verb.
  */
 function isClause({ spans, head, start, end }: MentionProfile, { passage }: Discourse): boolean {
   const { tokens, syntax } = passage;
@@ -123,7 +127,9 @@ function isClause({ spans, head, start, end }: MentionProfile, { passage }: Disc
 
 const RELATIVE = /^(who|whom|whose|which|where)$/i;
 
-/** Nothing is described by two words of one series. */
+/**
+ * Words that exclude each other, by series. One thing is never described by two words of a series.
+ */
 const SERIES: Readonly<Record<string, string>> = {
   place: 'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth',
   count: 'one two three four five six seven eight nine ten eleven twelve',
@@ -159,7 +165,10 @@ function termOf(form: string): Term | undefined {
   return { series: suffix ? 'place' : kind, value: digits.replaceAll(',', '') };
 }
 
-/** "The first tent" and "the second tent"; "Table 1" and "Table 2". */
+/**
+ * Contrasts from modifiers, as between "the first tent" and "the second tent", or "Table 1" and
+ * "Table 2".
+ */
 function ofModifiers({ index, profile, syntax: own }: Referring, discourse: Discourse): Contrast[] {
   const { spans, head, type, start, end } = profile;
   const { passage, children } = discourse;
@@ -170,17 +179,18 @@ function ofModifiers({ index, profile, syntax: own }: Referring, discourse: Disc
   const dependents = children[head].filter((at) => coversToken(spans, at));
   if (dependents.some((at) => /^(conj|acl)$/.test(syntax.deprel[at]))) return [];
   return dependents.flatMap((at): Contrast[] => {
-    // "About ten" and "twenty-first" are not what their heads say.
+    // A number with modifiers, such as "about ten" or "twenty-first", is not the number that its
+    // head says.
     const term = at <= head + 1 && children[at].length === 0 && termOf(tokens[at].form);
     const noun = term && lemmaAt(head, passage);
-    // 75°F is 24°C.
+    // Short units are skipped, since different numbers can be one quantity: 75°F is 24°C.
     if (!term || !noun || !/^\p{L}{3}/u.test(noun)) return [];
     const respect = `${term.series} ${at > head ? 'after' : 'before'} ${noun}`;
     return [{ mention: index, respect, value: term.value, rule: 'modifier' }];
   });
 }
 
-/** What stands for several people is none of them, nor any other one person. */
+/** Contrasts of number: a mention of several people never corefers with a mention of one. */
 function ofNumber(
   discourse: Discourse,
   coordinations: Coordinations,

@@ -10,7 +10,10 @@ export const VECTORS_PER_MENTION = 4;
 
 /** Only words this common are features in themselves; rarer ones speak through their vectors. */
 const COMMON_WORDS = 1200;
-/** They stand in for the common words of a language that has no vectors. */
+/**
+ * In a language without word vectors, the words of these classes take the place of the common
+ * words.
+ */
 const CLOSED_CLASSES = new Set(['ADP', 'AUX', 'CCONJ', 'DET', 'PART', 'PRON', 'PUNCT', 'SCONJ']);
 const CONTEXT_WORDS = 5;
 const CONTEXT_TAGS = new Set(['NOUN', 'VERB', 'ADJ', 'PROPN']);

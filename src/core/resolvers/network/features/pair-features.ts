@@ -207,7 +207,10 @@ function countRivals(
   return { nearerRivals, total: rivals.length };
 }
 
-/** The same where gender is grammatical: a pronoun fits whatever its features do not contradict. */
+/**
+ * Like `fits`, for a language with grammatical gender: a pronoun fits whatever its features do not
+ * contradict.
+ */
 function fitsByGrammar(own: Referring, other: Referring, entity: KnownEntity | undefined): boolean {
   if (isDescription(own)) return fits(own, other, entity);
   const agrees = (feature: 'gender' | 'number'): boolean => {

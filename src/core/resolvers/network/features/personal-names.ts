@@ -9,7 +9,7 @@ export type Sex = 'male' | 'female';
 
 /** A name as a text writes it, in lower case, and what all its uses say of its bearer. */
 export interface Name {
-  /** Empty if it has none. */
+  /** Empty if the name has no title. */
   readonly title: string;
   readonly words: readonly string[];
   readonly uses: readonly Referring[];
@@ -21,7 +21,7 @@ type NameParts = Pick<Name, 'title' | 'words'>;
 
 const RANK =
   /^(dr|doctor|professor|captain|colonel|major|general|lieutenant|sergeant|inspector|president|senator|judge|count|countess|rev|reverend|admiral|constable)$/;
-/** Each is read as the English title that it stands for. */
+/** Titles, each with the usual English title that it is treated as. */
 const SAME_TITLE = new Map(
   Object.entries({
     mr: 'monsieur m herr signor señor mister',
@@ -30,18 +30,23 @@ const SAME_TITLE = new Map(
     dr: 'doctor',
   }).flatMap(([title, others]) => others.split(' ').map((other) => [other, title] as const)),
 );
-/** Each family has its own. */
+/** Kinship terms, which name a different person in each family. */
 const KIN_TERM =
   /^(papa|mamm?a|ma|pa|m[ou]m(my)?|dad(dy)?|gran(ny|d[mp]a)|ma['’]am|(lady|lord)ship)$/;
-/** "A Darcy" and "the late Mr. Darcy" need not be the usual one. */
+/**
+ * A name after an article, as in "a Darcy" or "the late Mr. Darcy", need not mean its usual bearer.
+ */
 const ARTICLE = /^(an?|the|another)$/;
 const CAPITALISED = /^\p{Lu}/u;
 const THIRD_PERSON = new Set(['he', 'she', 'it', 'they']);
-/** This many pronouns, and this share of the gendered ones after a name, outweigh how the name sounds. */
+/**
+ * The pronouns that follow a name overrule the sex that it sounds like, given this many and this
+ * share of them.
+ */
 const TELLING_PRONOUNS = 3;
 const TELLING_SHARE = 0.6;
 
-/** By `keyOf`. Places and the like are among them, with no sex. */
+/** A text's names, by `keyOf`. Places and the like are included, with no sex. */
 export const namesOf = remembered(({ mentions, passage }: Discourse): Map<string, Name> => {
   const found = new Map<string, NameParts & { uses: Referring[] }>();
   const nameWords = nameWordsOf(passage);

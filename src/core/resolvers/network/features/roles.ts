@@ -97,7 +97,7 @@ export function rolesOfMentions(
     const preposition = marker === undefined ? '' : lemmaAt(marker, passage);
     return {
       role: roleOf(head),
-      // A copy has none of the spare room that pushing leaves.
+      // Copying drops the spare capacity that `push` leaves in the array.
       ancestors: ancestors.slice(),
       governorLemma: ancestors.length > 1 ? numberOf(lemmaAt(ancestors[1], passage)) : NONE,
       preposition,

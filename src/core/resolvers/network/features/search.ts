@@ -88,7 +88,8 @@ export class CandidateSearch {
     }
 
     for (const subject of mention.subjectsAhead) offer(subject, Infinity);
-    // In "As a doctor, I know", the subject will have an antecedent of its own to link to.
+    // In "As a doctor, I know", "a doctor" links forward to "I", since "I" will link to its own
+    // antecedent.
     offer(mention.syntax.predicatedOf, Infinity);
     if (mention.profile.type === 'speech-pronoun' && mention.turn !== NONE) {
       const { speaker } = turns[mention.turn];
@@ -144,8 +145,9 @@ function soughtKeys({ words, profile, voice, hearer, namedVoice }: Referring): (
 }
 
 /**
- * What no context can make right. The network learns from short texts in which nearly every pronoun
- * has an antecedent, and over a novel its rare slips would run the characters together.
+ * Whether a mention cannot belong to an entity in any context. The network learns from short texts
+ * in which nearly every pronoun has an antecedent, and over a novel its rare slips would merge the
+ * characters.
  */
 export function clashes(
   own: Referring,
@@ -164,7 +166,7 @@ export function clashes(
   return name.length > 0 && nameClashes(own, entity, history, discourse);
 }
 
-/** The same for a later mention, which has no entity yet. */
+/** Like `clashes`, for a later mention that has no entity yet. */
 export function clashesAhead(own: Referring, later: Referring, history: History): boolean {
   const character = history.characterOf(later.index);
   if (!character) return nameForbids(later.words, own.words);
@@ -172,7 +174,9 @@ export function clashesAhead(own: Referring, later: Referring, history: History)
   return isOther || rulesOut(character, own.words.pronoun);
 }
 
-/** Nothing where the text's cast does not settle it. */
+/**
+ * Whether two mentions are the same character, or undefined if the text's cast does not settle it.
+ */
 function isSameCharacter(
   own: Referring,
   entity: KnownEntity,
@@ -196,7 +200,10 @@ function rulesOut({ sex }: Character, pronoun: PronounClass): boolean {
 
 const NOBODY: readonly Character[] = [];
 
-/** By its own name, or by the cataphor that awaits it. */
+/**
+ * The characters that a mention stands for: by its own name, or by a cataphor that has linked to
+ * it.
+ */
 function charactersOf({ index }: Referring, history: History): readonly Character[] {
   const named = history.characterOf(index);
   return named ? [named] : (history.entityOf(index)?.characters ?? NOBODY);
@@ -209,7 +216,10 @@ function isOnly({ pronouns, characters }: KnownEntity, pronoun: 'he' | 'she'): b
   return pronouns.has(pronoun) && !pronouns.has(pronoun === 'he' ? 'she' : 'he');
 }
 
-/** "He" or "she" is not an entity that has only been the other, nor its own clause's subject as its object. */
+/**
+ * "He" cannot join an entity that has only been "she", nor the reverse, and an object pronoun
+ * cannot join its own clause's subject.
+ */
 export function grammarForbids(own: Referring, entity: KnownEntity, history: History): boolean {
   const { words, syntax, profile } = own;
   if (words.pronoun !== 'he' && words.pronoun !== 'she') return false;

@@ -8,7 +8,7 @@ import { isInvolvedInSpeech } from './speech-templates.ts';
 import { isDescription } from './word-templates.ts';
 import type { PronounClass } from './words.ts';
 
-/** In sentences. */
+/** A distance, in sentences. */
 const FAR = 2;
 /** Heads at least this alike may be two words for one thing. */
 const ALIKE = 0.4;

@@ -3,7 +3,10 @@ import type { Discourse, Referring } from './discourse.ts';
 import type { KnownEntity } from './history.ts';
 import { ABSENT, binned, choice, flag, type Pair, type TemplateGroup } from './template.ts';
 
-/** Reading an array at a negative index is very slow, so that is never left to give `undefined`. */
+/**
+ * The speaker of a turn. `NONE` is tested first, since reading an array at a negative index is very
+ * slow.
+ */
 function speakerOf({ turns }: Discourse, turn: number): number {
   return turn < 0 ? NONE : turns[turn].speaker;
 }

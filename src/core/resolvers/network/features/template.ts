@@ -51,7 +51,7 @@ export function valueOf(template: Template, pair: Pair): number {
   }
 }
 
-/** Unlike `indexOf`, this compiles to a comparison of addresses. */
+/** Like `indexOf`, but this loop compiles to a comparison of addresses, which is faster. */
 function placeOf(value: string, values: readonly string[]): number {
   for (let place = 0; place < values.length; place++) if (values[place] === value) return place;
   return ABSENT;
@@ -80,7 +80,7 @@ export function choice<Value extends string>(
   };
 }
 
-/** One value of the mention's beside one of the candidate's. */
+/** A template that crosses a value of the mention with a value of the candidate. */
 export function crossed<Value extends string>(
   name: string,
   values: readonly Value[],
@@ -94,7 +94,7 @@ export function crossed<Value extends string>(
   };
 }
 
-/** A measure below the first edge is absent. */
+/** A template that puts a measure in bins. A value below the first edge counts as absent. */
 export function binned(
   name: string,
   edges: readonly number[],
@@ -125,7 +125,7 @@ export const OVERLAPS = [
   'only the candidate’s',
 ] as const;
 
-/** How the mention's list of words stands to the candidate's. */
+/** How far the mention's list of words overlaps the candidate's. */
 export function overlapOf(
   own: readonly number[],
   other: readonly number[],

@@ -39,7 +39,7 @@ function possessorsCompared({
   return isLikely ? 'same entity' : 'different';
 }
 
-/** The words of two descriptions, side by side. */
+/** Features that compare the words of two descriptions. */
 export const WORD_TEMPLATES: TemplateGroup = {
   applies: ({ own, other }) => isDescription(own) && isDescription(other),
   templates: [
@@ -125,7 +125,7 @@ function knownName({ entity, discourse }: Pair): Referring | undefined {
   return entity && entity.name !== NONE ? discourse.mentions[entity.name] : undefined;
 }
 
-/** A description beside all that has been said of the candidate's entity. */
+/** Features that compare a description with all that has been said of the candidate's entity. */
 export const ENTITY_WORD_TEMPLATES: TemplateGroup = {
   applies: ({ own, entity }) =>
     isDescription(own) && entity !== undefined && entity.description !== NONE,

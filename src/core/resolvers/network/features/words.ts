@@ -116,7 +116,10 @@ export function wordsOf(
   };
 }
 
-/** WordNet knows places and kinds of thing, but its "Mara" is a god and its "Daisy" a flower. */
+/**
+ * A name's gender. WordNet is trusted for places and things, but not for first names: its "Mara" is
+ * a god and its "Daisy" a flower.
+ */
 function genderOfName(
   reading: NameReading | undefined,
   sense: NounSense | undefined,
@@ -147,7 +150,8 @@ function pronounClass(
     if (syntax.upos[head] !== 'PRON') return 'no pronoun';
     if (!isEnglish)
       return CLASS_OF_TYPE.get(featureValue(syntax.feats[head], 'PronType')) ?? 'other pronoun';
-    // The literal, not the lemma: one computed string would slow every comparison of classes.
+    // The constant string is returned, not the lemma, since a computed string would slow every
+    // comparison of classes.
     return DEMONSTRATIVES.find((name) => name === lemma) ?? 'other pronoun';
   }
   if (person === 1) return number === 'plural' ? 'we' : 'I';

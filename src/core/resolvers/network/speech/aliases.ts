@@ -13,11 +13,17 @@ import { isVocative } from './vocatives.ts';
 
 type Characters = Cast['cast'];
 
-/** A description is a character's if it tags this many turns. */
+/** A description counts as a character if it is the speaker in this many speech tags. */
 const TELLING_TAGS = 4;
-/** A name may be someone else's if it tags few turns for each time that it is called. */
+/**
+ * A name may be another character's alias if it tags fewer turns than this for each time that it is
+ * used to address someone.
+ */
 const TAGS_A_CALL = 0.15;
-/** It is theirs if they are the addressee of this many calls, and of this share, well ahead of anyone else. */
+/**
+ * The name is an alias of whoever is the addressee of this many of those calls, and of this share,
+ * well ahead of anyone else.
+ */
 const TELLING_CALLS = 3.5;
 const TELLING_SHARE = 0.45;
 const LEAD = 2.5;
@@ -30,8 +36,8 @@ function usesByParty(cast: Characters, { discourse, parties }: Scene): Map<Party
 }
 
 /**
- * "The stranger", who is said to speak again and again, is a character. The ranker may have taken him for
- * someone with a name, and that stands unless the two are seen together.
+ * Adds characters known by a description, such as "the stranger" who speaks again and again. If the
+ * ranker took him for a named character, that stands unless the two appear together.
  */
 export function withDescribed(cast: Characters, scene: Scene): Characters {
   const { discourse, talk, parties } = scene;
@@ -54,7 +60,8 @@ export function withDescribed(cast: Characters, scene: Scene): Characters {
     const groups = [...groupBy(all, ({ index }) => parties.of(index))]
       .map(([party, uses]) => {
         const names = named.get(party);
-        // Someone whom only speakers name, as a narrator is, would never be seen beside a description.
+        // Only names in the narration count: someone named only by speakers, as a narrator is,
+        // would never appear beside a description.
         const narrated = names?.filter(({ index }) => !talk.turnOf[index]).length ?? 0;
         const isTheirs =
           names && narrated > names.length / 5 && !areSeenTogether(uses, names, discourse);
@@ -62,7 +69,7 @@ export function withDescribed(cast: Characters, scene: Scene): Characters {
       })
       .sort((a, b) => b.uses.length - a.uses.length);
     const [{ party, uses, bearer }] = groups;
-    // "The young man" is now one character and now another.
+    // A description such as "the young man" may mean different characters at different times.
     if (bearer && uses.length < all.length / 2) continue;
     const character: Character = bearer ?? {
       sex: parties.sexOf(party) === 'female' ? 'female' : 'male',
@@ -73,7 +80,10 @@ export function withDescribed(cast: Characters, scene: Scene): Characters {
   return wider;
 }
 
-/** "Miss Hale" is Margaret if it is Margaret who is spoken to whenever that name is called. */
+/**
+ * Joins aliases by who answers to them: "Miss Hale" is Margaret if Margaret is the addressee
+ * whenever that name is called.
+ */
 export function withAnswerers(cast: Characters, scene: Scene): Cast {
   const { discourse, talk, parties } = scene;
   const [turns] = talk.levels;
@@ -108,7 +118,9 @@ export function withAnswerers(cast: Characters, scene: Scene): Cast {
   return { cast: joined, narrator };
 }
 
-/** The characters who are often called, and hardly said to speak; with the calls. */
+/**
+ * The characters who are often addressed by name but hardly ever said to speak, with those calls.
+ */
 function calledNames(
   usesOf: ReadonlyMap<Party, readonly Referring[]>,
   { discourse, talk }: Scene,

@@ -17,7 +17,10 @@ import { talkOf, type SpeechTurn, type Talk } from './turns.ts';
 
 export interface Spoken {
   readonly scores: LinkScores;
-  /** The mentions whose candidates are no longer the ranker's, each with whom it now stands for. */
+  /**
+   * The mentions whose candidates were replaced, each with a phrase that says whom it now stands
+   * for.
+   */
   readonly revised: ReadonlyMap<number, string>;
 }
 
@@ -86,7 +89,8 @@ function quotationsOf(
   { deixis }: Scene,
 ): Quotation[] {
   const firsts = new Map(partyOf.map((party, mention) => [party, mention] as const).reverse());
-  // A threshold is less likely to move a label or a name than the "you" that came before it.
+  // A party is best represented by a label or a name, which a change of threshold is less likely to
+  // move than a "you".
   for (const party of firsts.keys()) if (partyOf[party] === party) firsts.set(party, party);
   const quotations = [...attributions].flatMap(([{ parts, mentions }, { speaker, addressee }]) => {
     const [by, to] = [likeliest(speaker), likeliest(addressee)];

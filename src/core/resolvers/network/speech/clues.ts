@@ -35,7 +35,9 @@ const POWERS = {
   you: 0.2,
   /** The transformer's links count this many times more in a text as short as those that it learned from. */
   short: 4,
-  /** No model can rule a party out: each counts as having given it this probability. */
+  /**
+   * The least probability that a model is taken to give a party, so that no model can rule one out.
+   */
   floor: 0.03,
 };
 export const CERTAIN = 30;

@@ -22,13 +22,18 @@ export interface FirstReading {
 export interface Deixis {
   /** The entity that a person has put it in. */
   readonly decided: readonly (number | undefined)[];
-  /** "Ann" and "Mr. Lee" are, but not "Mamma" or "Sir". */
+  /** The mentions that are names: "Ann" and "Mr. Lee", but not "Mamma" or "Sir". */
   readonly names: ReadonlySet<number>;
   /** An "I" in speech stands for the speaker, and a "you" or a "sir" for the addressee. */
   readonly roles: readonly ('speaker' | 'addressee' | undefined)[];
-  /** The mention with a role that it describes, as "a doctor" does in "I am a doctor"; or `NONE`. */
+  /**
+   * The "I" or "you" that a mention describes, as "a doctor" does in "I am a doctor"; or `NONE`.
+   */
   readonly describes: Int32Array;
-  /** Itself if it has no role. Otherwise the nearest in its chain that has none, or `NONE`. */
+  /**
+   * A mention's anchor is itself if it has no role, and otherwise the nearest mention in its chain
+   * that has none, or `NONE`.
+   */
   readonly anchors: Int32Array;
 }
 
@@ -50,7 +55,8 @@ export function deixisOf({ discourse, joins, decisions }: FirstReading, { turnOf
         words.pronoun === 'no pronoun' && !names.has(index) && isTermOfAddress(mention, discourse);
       return isTerm ? 'addressee' : undefined;
     }
-    // "You two" and "you people" are more than the one who answers, and so is a "you" that goes on from them.
+    // "You two" and "you people" mean more than the addressee, and so does a later "you" that links
+    // to them.
     const to = joins[index];
     const isOfGroup =
       to !== NONE &&

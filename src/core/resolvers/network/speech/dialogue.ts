@@ -7,11 +7,11 @@ export type Gap = 'same paragraph' | 'question' | 'none' | 'short' | 'long' | 'b
 
 export interface TurnEvidence {
   readonly gap: Gap;
-  /** At least two. The other lists run beside it. */
+  /** There are at least two parties. The other lists have an entry for each. */
   readonly parties: readonly Party[];
   /** The probability of being the one who enters the conversation here, if someone does. */
   readonly presence: readonly number[];
-  /** Likelihoods. */
+  /** The likelihood of the turn's clues if each party is the speaker. */
   readonly speaker: readonly number[];
   readonly addressee: readonly number[];
 }
@@ -19,7 +19,7 @@ export interface TurnEvidence {
 /** The likeliest party comes first. */
 export interface Attribution {
   readonly speaker: Belief;
-  /** Given the likeliest speaker. */
+  /** The addressee's probabilities, given the likeliest speaker. */
   readonly addressee: Belief;
 }
 
@@ -85,8 +85,8 @@ function withEvidence({ speaker, addressee }: TurnEvidence, states?: Float64Arra
 }
 
 /**
- * Takes the states' weights from one turn to the next, or back. Each move keeps at most two parties,
- * so the states are summed by those, and never paired with each other.
+ * Carries the states' weights to the next turn, or back. Each move keeps at most two parties, so
+ * the states are summed by party instead of being paired with each other.
  */
 function carry(
   states: Float64Array,

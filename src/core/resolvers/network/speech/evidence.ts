@@ -17,7 +17,7 @@ const PRESENCE = {
   /** A mention that is yet to come counts for less, and fades sooner. */
   ahead: 0.5,
   halfLifeAhead: 60,
-  /** A turn of any length passes as this many tokens do. */
+  /** For fading, a turn of any length counts as this many tokens of narration. */
   turn: 20,
   stranger: 0.02,
   /** The log odds that a quotation with none near it is said to nobody whom the text mentions. */
@@ -25,7 +25,7 @@ const PRESENCE = {
 };
 const REACH = 900;
 const MOST_CANDIDATES = 7;
-/** Tokens of narration. */
+/** Lengths of a gap between turns, in tokens of narration. */
 const [NO_GAP, LONG_GAP, BREAK] = [3, 80, 400];
 
 /** `clock` counts the tokens of narration so far, and a few for each turn. */
@@ -47,7 +47,8 @@ export function evidenceOn(turns: readonly SpeechTurn[], scene: Scene): TurnEvid
     const { speaker, addressee } = cluesTo(turn, scene);
     if (isOpening(at)) {
       strangers = [parties.stranger(), parties.stranger()];
-      // Nothing else tells the two apart.
+      // The two unknown parties are otherwise identical, so the second is ruled out as speaker to
+      // break the tie.
       speaker.add(strangers[1], -CERTAIN);
     }
     if (![at - 1, at, at + 1, at + 2].some(isReply)) addressee.add(strangers[1], PRESENCE.alone);

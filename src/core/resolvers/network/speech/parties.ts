@@ -1,5 +1,5 @@
-// The entities of a text as far as they can be known without knowing who speaks: the ranker's own,
-// less their "I" and "you".
+// The parties to a text's dialogue: the ranker's entities without their "I" and "you", which is as
+// much as can be known before the speakers are.
 import { isLongText } from '../../../doc/long-text.ts';
 import { NONE } from '../../../lang/en/mentions/profile.ts';
 import { GuardedClusters } from '../../../resolve/decisions.ts';
@@ -12,7 +12,10 @@ import type { Deixis, FirstReading } from './deixis.ts';
 import { labelsOf } from './labels.ts';
 import type { Talk } from './turns.ts';
 
-/** An entity, by its first mention. One that has none yet has a number past the last mention's. */
+/**
+ * An entity, identified by its first mention. One that has no mention yet gets a number past the
+ * last mention's.
+ */
 export type Party = number;
 
 /** A probability for each of some parties. */
@@ -29,7 +32,7 @@ const NARRATOR_EVERY = 400;
 const NARRATOR_TAGS = 5;
 
 export class Parties {
-  /** Keep two labels apart in any decoder. */
+  /** Contrasts that keep two speaker labels apart in any decoder. */
   readonly contrasts: readonly Contrast[];
   /** Whoever tells a long text in the first person. */
   readonly narrator: Party | undefined;
@@ -105,7 +108,7 @@ export class Parties {
     return this.moved.has(mention) && this.moved.get(mention) !== this.clusters.firstOf(mention);
   }
 
-  /** Someone who is not yet mentioned. */
+  /** Makes a party for someone who has not been mentioned yet. */
   stranger(): Party {
     return this.unmentioned++;
   }
@@ -114,7 +117,7 @@ export class Parties {
     return party >= this.reading.joins.length;
   }
 
-  /** Whoever a label or a file calls by this name. */
+  /** The party that a label or the file calls by this name. */
   called(name: string): Party {
     const key = name.toLowerCase();
     if (!this.labelled.has(key)) this.labelled.set(key, this.stranger());
@@ -131,7 +134,10 @@ export class Parties {
     return this.isStranger(party) ? 'either' : this.sexes.get(party);
   }
 
-  /** The parties that the ranker thought a mention could be. What is short of one is for somebody new. */
+  /**
+   * The parties that the ranker thought a mention could be. The rest of the probability is for
+   * somebody new.
+   */
   candidatesOf(mention: number): Belief {
     const { scores, joins } = this.reading;
     const { offsets, mention: targets, probability } = scores.links;
@@ -146,7 +152,7 @@ export class Parties {
     return belief;
   }
 
-  /** The same for "he" or "she", which must be somebody. */
+  /** Like `candidatesOf`, for "he" or "she", which must refer to somebody. */
   referentsOf(mention: number): Belief {
     const belief = this.candidatesOf(mention);
     const total = sum([...belief.values()]);
@@ -155,7 +161,10 @@ export class Parties {
       : new Map([[this.of(mention), 1]]);
   }
 
-  /** A label is only who has its name, and the narrator only who says "I" or is said to be it. */
+  /**
+   * Groups mentions by the ranker's links. A label's party takes only mentions with its name, and
+   * the narrator's only "I" and what is predicated of it.
+   */
   private followLinks(
     labels: ReadonlySet<number>,
     ofNarrator: ReadonlySet<number>,
@@ -180,7 +189,10 @@ export class Parties {
     });
   }
 
-  /** A name is a first name, and the other's party has only other names: "John" is not "Peter". */
+  /**
+   * Whether the mention is a first name and the other's party has only different names: "John" is
+   * not "Peter".
+   */
   private isAnothers(own: Referring, other: Referring): boolean {
     const { mentions } = this.reading.discourse;
     const theirs = [...this.deixis.names].filter(
@@ -196,7 +208,7 @@ export class Parties {
     );
   }
 
-  /** Unless a decision, a label or a contrast keeps them apart. */
+  /** Joins two mentions' parties, unless a decision, a label or a contrast keeps them apart. */
   private join(mention: number, other: number): void {
     const [from, to] =
       this.deixis.decided[mention] === undefined ? [mention, other] : [other, mention];

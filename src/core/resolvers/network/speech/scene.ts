@@ -20,6 +20,8 @@ export interface Scene {
   readonly parties: Parties;
   /** In document order. Absent if the small network reads alone. */
   readonly voices?: readonly Voices[];
-  /** Those whose names may yet prove to be another's, and so say nothing of who is there. */
+  /**
+   * The parties whose names may turn out to be aliases, and so are no evidence of who is present.
+   */
   readonly doubtful?: ReadonlyMap<Party, unknown>;
 }

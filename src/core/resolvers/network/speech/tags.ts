@@ -8,9 +8,12 @@ import { isSubject } from '../features/roles.ts';
 
 /** Mentions by index, or `NONE`. */
 export interface Tags {
-  /** As in "said Ann" and "she went on:". A label or a signature is one too. */
+  /**
+   * The speaker in a speech tag, as in "said Ann" and "she went on:". A label or a signature counts
+   * too.
+   */
   readonly tag: number;
-  /** As in "she told Tom" and "he said to her". */
+  /** The addressee in a speech tag, as in "she told Tom" and "he said to her". */
   readonly told: number;
   /** The subject of the narration in the same paragraph. */
   readonly actor: number;
@@ -79,11 +82,14 @@ export function mentionsIn({ start, end }: Span, { mentions }: Discourse): numbe
 
 interface Tag {
   readonly subject: number;
-  /** A token. */
+  /** The position of the verb of saying. */
   readonly verb: number;
 }
 
-/** The order of the words shows these more surely than a parse does, which takes "said John" for an order. */
+/**
+ * Finds a tag after a quotation by word order, which is surer than the parse: a parser takes "said
+ * John" for an imperative.
+ */
 function tagAfter(gap: Span, discourse: Discourse, paragraphOf: Int32Array): Tag | undefined {
   const { passage, mentions } = discourse;
   const { tokens, syntax } = passage;

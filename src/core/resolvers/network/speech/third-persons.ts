@@ -12,7 +12,7 @@ import type { SpeechTurn } from './turns.ts';
 /** A candidate that the ranker gave less than this is no better than somebody new. */
 const FAINT = 0.001;
 
-/** Moves them, and gives the probabilities of each that it moved. */
+/** Moves the pronouns to their parties, and returns the probabilities of each one that moved. */
 export function settleThirdPersons(
   { joins, cast }: FirstReading,
   { discourse, talk, deixis, parties }: Scene,

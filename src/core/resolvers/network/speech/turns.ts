@@ -20,7 +20,7 @@ export interface SpeechTurn extends Span, Tags {
   readonly parts: readonly Part[];
   /** The turn in which it is quoted. */
   readonly outer: SpeechTurn | undefined;
-  /** Those in it, and in no turn that it quotes. */
+  /** The mentions in the turn, without those of any turn that it quotes. */
   readonly mentions: number[];
 }
 
@@ -103,7 +103,10 @@ function isOneTurn(
   );
 }
 
-/** A person's quotations stand, in place of any that cross them or are the same speech with other edges. */
+/**
+ * Adds a person's quotations, which replace any found ones that cross them or differ only in their
+ * edges.
+ */
 function withDecided(found: readonly Speech[], decisions?: Decisions): readonly Part[] {
   const { quotations = [], unspoken = [] } = decisions ?? {};
   const ruled = [...quotations.map(({ span }) => span), ...unspoken];

@@ -46,7 +46,8 @@ export function conjoin(
           termOfPair.set(pair, term);
           const [leftSet, rightSet] = [left.sets[left.ofRow[row]], right.sets[right.ofRow[row]]];
           pushBetween(leftSet, rightSet, termColumns);
-          // What lies within a family joins its term with the first family, and so counts once.
+          // Conjunctions within a family go into its term with the first family, so that they count
+          // once.
           if (first === 0) pushWithin(rightSet, termColumns);
           if (place === 0) {
             pushWithin(leftSet, termColumns);

@@ -13,7 +13,7 @@ function paired(trait: Trait): string[] {
   return values.flatMap((mine) => values.map((other) => `${trait}: ${mine} → ${other}`));
 }
 
-/** Neither holds when a value is unknown. */
+/** The two values of a comparison. Neither holds when either side is unknown. */
 function compared(what: string): string[] {
   return [`same ${what}`, `different ${what}`];
 }
@@ -76,7 +76,7 @@ type FlatFeature = keyof typeof FLAT_FEATURES;
 
 export const BIAS = 0;
 
-/** By id. */
+/** The name of each flat feature, by its id. */
 export const FLAT_NAMES: readonly string[] = ['bias', ...Object.values(FLAT_FEATURES).flat()];
 
 /** The id of each feature's first value. */

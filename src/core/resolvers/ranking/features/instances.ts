@@ -29,7 +29,7 @@ const REACH = 2;
 const MOST_CHILDREN = 4;
 const FUNCTION_TAGS = new Set(['ADP', 'AUX', 'CCONJ', 'DET', 'PART', 'SCONJ']);
 const PREDICATE_TAGS = new Set(['VERB', 'ADJ']);
-/** Phrases that their first word tells most about, as "that" does a clause. */
+/** Phrases whose first word says most about them, as "that" does of a clause. */
 const OPENED_BY_CUE = new Set(['SBAR', 'S', 'PP', 'VP']);
 
 /** What can be said of one text's mentions, alone and with a cluster. */
@@ -59,7 +59,10 @@ export class InstanceFeatures {
     return ownFeatures(this.traits[mention]);
   }
 
-  /** Two mentions' fragments multiply to the tree kernel of their simplified trees. */
+  /**
+   * The fragments of a mention's simplified tree. The dot product of two mentions' fragments is
+   * their tree kernel.
+   */
   fragments(mention: number): Fragment[] {
     const profile = this.text.mentions[mention];
     const tree = simplifiedTree(this.trees[profile.sentence], profile, this.text.passage);
@@ -122,7 +125,7 @@ export function simplifiedTree(
   const after = simplifier.worded(parent.children.slice(place + 1, place + 1 + 2 * REACH));
   const before = simplifier.worded(parent.children.slice(Math.max(0, place - 2 * REACH), place));
   const predicate = after.find((sister) => categoryOf(sister) === 'VP');
-  // What follows has first call on the words.
+  // Only a few words are kept, and those after the mention are chosen first.
   const right = after
     .slice(0, REACH)
     .map((sister) =>

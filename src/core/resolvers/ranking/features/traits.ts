@@ -39,7 +39,7 @@ export interface MentionTraits extends Readonly<Record<Trait, number>> {
   readonly isIndefinite: boolean;
   /** Equal for mentions whose words are, determiners aside. */
   readonly wording: number;
-  /** Likewise for the modifiers of the head; `NONE` if it has none. */
+  /** Equal for mentions whose heads have the same modifiers; `NONE` if there are none. */
   readonly modifiers: number;
   /** The largest mention around it, or itself. */
   readonly outermost: number;
