@@ -102,7 +102,7 @@ function withLongSentencesSplit(document: Document, input: Input): Document {
     if (!isTooLong(sentence) || sentence.tree) return [sentence];
     const { startsParagraph: _, ...later } = sentence;
     const forms = tokens.slice(sentence.start, sentence.end).map(({ form }) => form);
-    return splitSentences(forms).map(({ start, end }) => ({
+    return splitSentences(forms, document.language).map(({ start, end }) => ({
       ...(start === 0 ? sentence : later),
       start: sentence.start + start,
       end: sentence.start + end,

@@ -35,9 +35,17 @@ const GLOZZ: UnreadFormat = {
   title: 'Glozz annotation',
   advice: `its .ac file opens as plain text; for the chains, ${TO_OFFSETS}`,
 };
+const BIO: UnreadFormat = {
+  title: 'a table of BIO tags',
+  advice: 'write the chains as brackets in its last column, as CoNLL-2012 does: (1 … 1)',
+};
+const OTHER_SUBTITLES: UnreadFormat = {
+  title: 'a file of SubStation Alpha or SubViewer subtitles',
+  advice: 'save them as SRT or WebVTT',
+};
 
-/** What a file's first line shows, with single spaces between its fields. */
-const OPENINGS: readonly (readonly [RegExp, UnreadFormat])[] = [
+/** What the header of a table shows, with single spaces between its fields. */
+const HEADERS: readonly (readonly [RegExp, UnreadFormat])[] = [
   [/^COREF start_token end_token\b/i, BOOKNLP],
   [/^paragraph_?ID sentence_?ID token_?ID/i, BOOKNLP],
   [/^quote_start quote_end\b|^start_token end_token supersense/i, BOOKNLP],
@@ -52,10 +60,33 @@ const OPENINGS: readonly (readonly [RegExp, UnreadFormat])[] = [
     /^doc_id (shift length token|variant group_id|path)\b/i,
     { title: 'a RuCor table', advice: 'open the CoNLL-U of that corpus, Russian-RuCor in CorefUD' },
   ],
-  [/^# S-ID:/, KNP],
+  [
+    /^(?=.*\bannotation_id\b)(?=.*\blead_time\b)[\w .-]+$/,
+    { title: 'Label Studio’s CSV or TSV', advice: 'export JSON, which keeps the relations' },
+  ],
 ];
 
-const BOOKNLP_CHARACTERS = /^\{\s*"characters"\s*:\s*\[\s*\{\s*"(agent|patient|names)"/;
+/** What the first few lines of a file show. */
+const OPENINGS: readonly (readonly [RegExp, UnreadFormat])[] = [
+  [/^# S-ID:/, KNP],
+  [/^-DOCSTART-\s.*\sO\s*\n/, BIO],
+  [/^\{\s*"characters"\s*:\s*\[\s*\{\s*"(agent|patient|names)"/, BOOKNLP],
+  [
+    /^(Document: ID=.* \(\d+ sentences, |Sentence #1 \()\d+ tokens[,)]/,
+    { title: 'CoreNLP’s text output', advice: 'run CoreNLP with -outputFormat json' },
+  ],
+  [/^\[Script Info\]\s*\n|^\d:\d\d:\d\d\.\d{3},\d:\d\d:\d\d\.\d{3}\s*\n/, OTHER_SUBTITLES],
+  [
+    /^File type = "ooTextFile/,
+    { title: 'a Praat TextGrid', advice: 'import it into ELAN, and export the transcript as text' },
+  ],
+  [
+    /^(From|MIME-Version):[^]*\nContent-Type: multipart\/related/,
+    { title: 'a web archive (MHTML)', advice: 'save the page as HTML, or paste its text' },
+  ],
+];
+const OPENING_LINES = 8;
+
 const COREF_TAG = /<COREF\s+(ID|TYPE|REF)\s*=/i;
 
 /** By the name of the root element, without its prefix. */
@@ -92,6 +123,7 @@ const OFFICE_FILES: readonly (readonly [RegExp, string])[] = [
     'a spreadsheet; paste its text, or import metadata from it as CSV in the Library',
   ],
   [/^\.(pp[st][xm]?|o[dt]p)$/, 'a presentation; export its outline as text, or paste it'],
+  [/^\.zip$/, 'an e-book or an office document; give it back its own ending, such as .epub'],
   [/^\.do[ct]$/, `a Word 97–2003 document; ${AS_TEXT}`],
 ];
 
@@ -107,10 +139,12 @@ const XML_OPENING = 4000;
 /** Those whose signs are so sure that no reader need be asked. `lines` are the first with words. */
 export function signedFormat(lines: readonly string[]): UnreadFormat | undefined {
   const first = lines[0].replace(/[\s,;"]+/g, ' ').trim();
-  const opened = OPENINGS.find(([opening]) => opening.test(first));
+  const headed = HEADERS.find(([header]) => header.test(first));
   // "ID Text Pronoun" could open a page of prose, but not with tabs or commas.
-  if (opened && (opened[1] === KNP || /[\t,;_]/.test(lines[0]))) return opened[1];
-  if (BOOKNLP_CHARACTERS.test(lines.slice(0, 4).join(''))) return BOOKNLP;
+  if (headed && /[\t,;_]/.test(lines[0])) return headed[1];
+  const opening = lines.slice(0, OPENING_LINES).join('\n');
+  const opened = OPENINGS.find(([sign]) => sign.test(opening));
+  if (opened) return opened[1];
   const isMarkup = !/^[[{#]/.test(first) && lines.some((line) => COREF_TAG.test(line));
   return isMarkup
     ? {
@@ -160,12 +194,7 @@ function tableFormat(lines: readonly string[], file: string): UnreadFormat | und
   }
   const tabbed = content.map((line) => line.split(/ *\t\s*/));
   const spaced = content.map((line) => line.split(/\s+/));
-  if (hasBioColumn(spaced)) {
-    return {
-      title: 'a table of BIO tags',
-      advice: 'write the chains as brackets in its last column, as CoNLL-2012 does: (1 … 1)',
-    };
-  }
+  if (hasBioColumn(spaced)) return BIO;
   // The reader of such a file names the line that is wrong.
   if (/^\.conll/.test(fileExtension(file))) return undefined;
   const header = headerOf(content);

@@ -7,13 +7,17 @@ import { lineAt, type Input } from './input.ts';
 export type { XmlElement };
 
 /** The root element. Faulty XML is refused with its line; `format` completes "this … is damaged". */
-export function readXml(input: Input, format: string): XmlElement {
+export function readXml(
+  input: Input,
+  format: string,
+  resolveUndefinedEntity?: (entity: string) => string | undefined,
+): XmlElement {
   const deep = deepXmlAt(input.text);
   if (deep !== undefined) {
     input.refuse(tooDeep(`this ${format} is`, MAX_XML_DEPTH), lineAt(input.text, deep));
   }
   try {
-    return parseXml(input.text, { includeOffsets: true }).root!;
+    return parseXml(input.text, { includeOffsets: true, resolveUndefinedEntity }).root!;
   } catch (error) {
     if (error instanceof RangeError) input.refuse(`this ${format} is nested too deeply`);
     if (!(error instanceof XmlError)) throw error;

@@ -103,7 +103,9 @@ function documentOf(
       const source = standard ? sourceOf(rows[token.id], sources) : undefined;
       return source ? { ...token, source } : token;
     }),
-    sentences: guessed ? joinSentencesUnder(splitSentences(forms), mentions) : given,
+    sentences: guessed
+      ? joinSentencesUnder(splitSentences(forms, input.language), mentions)
+      : given,
     sentencesGuessed: guessed || undefined,
     givenSyntax: xpos.some((tag) => tag !== '_') ? { xpos } : syntax,
     layers: [withRun(buildLayer(mentions, input), part.run)],

@@ -78,6 +78,7 @@ export function planReading<File extends CorpusFile>(
   const parts = new Set([...projects.values()].flatMap(partsIn));
   const visible = shown.filter(({ name }) => projects.has(name) || !parts.has(name));
   const isExtra = repositoryExtras(visible.map(pathOf));
+  const isOfSavedPage = savedPageExtras(visible.map(pathOf));
   const inception = sortProjectFiles(visible, pathOf);
   const kindOf = (file: File): string | undefined => {
     if (inception.spare.has(file)) return 'settings, logs and copies of INCEpTION';
@@ -86,6 +87,7 @@ export function planReading<File extends CorpusFile>(
     const leftover = projects.size > 0 && leftoverKind(file.name);
     if (leftover) return leftover;
     if (isExtra(pathOf(file))) return 'other layers and tools of the repository';
+    if (isOfSavedPage(pathOf(file))) return 'pictures, styles and scripts of a saved web page';
     if (BRAT_SETTINGS.test(baseName(file.name))) return 'settings of brat';
     const isList = isSplitList(file.name) && lists.get(folderOf(pathOf(file)))?.size;
     return isList || ABOUT_FILE.test(baseName(file.name)) ? 'licences and notes' : undefined;
@@ -131,6 +133,12 @@ export function pathOf({ name, path }: CorpusFile): string {
 
 export function isSystemFile(file: CorpusFile): boolean {
   return SYSTEM_FOLDER.test(pathOf(file)) || SYSTEM_FILE.test(baseName(file.name));
+}
+
+/** Beside `Ferry.html`, a browser saves what the page needs in `Ferry_files`. */
+function savedPageExtras(paths: readonly string[]): (path: string) => boolean {
+  const pages = new Set(paths.flatMap((path) => /^(.+)\.html?$/i.exec(path)?.[1] ?? []));
+  return (path) => pages.has(/^(.+?)_files\//.exec(path)?.[1] ?? '');
 }
 
 function repositoryExtras(paths: readonly string[]): (path: string) => boolean {

@@ -46,6 +46,7 @@ const UNREAD = {
   quotes: 'quotations',
   sentiment: 'sentiment',
   openie: 'relations',
+  kbp: 'KBP triples',
 };
 
 export function isCoreNlp(record: unknown): boolean {
@@ -159,9 +160,10 @@ function draftOf(
   };
 }
 
-export function looksLikeCoreNlpXml(lines: readonly string[]): boolean {
+/** The whole text may stand before the sentences. */
+export function looksLikeCoreNlpXml(lines: readonly string[], text: string): boolean {
   const opening = lines.slice(0, 20).join('');
-  return /^\s*(<\?[^>]*>\s*)*<root>\s*<document>/.test(opening) && opening.includes('<sentences');
+  return /^\s*(<\?[^>]*>\s*)*<root>\s*<document>/.test(opening) && text.includes('<sentences');
 }
 
 export function readCoreNlpXml(input: Input): Document[] {

@@ -43,11 +43,17 @@ const MINIMAL_FIELDS = /^(id|annotator|annotation_id|created_at|updated_at|lead_
 
 export function isLabelStudio(record: unknown): boolean {
   if (!isObject(record)) return false;
-  const { data, annotations, completions, predictions } = record;
+  const { data, annotations, completions, predictions } = asTask(record);
   if (isObject(data)) {
     return [annotations, completions, predictions].some(Array.isArray) || isBareTask(record);
   }
   return 'annotation_id' in record && 'annotator' in record && !record.clusters;
+}
+
+/** To a target storage, Label Studio writes one annotation a file, with its task inside it. */
+function asTask(record: Fields): Fields {
+  const { task, result } = record;
+  return isObject(task) && Array.isArray(result) ? { ...task, annotations: [record] } : record;
 }
 
 /** As it is written for import, before anybody has worked on it. */
@@ -55,8 +61,9 @@ function isBareTask({ data, text, sentences, tokens }: Fields): boolean {
   return typeof Object(data).text === 'string' && !(text ?? sentences ?? tokens);
 }
 
-export function readLabelStudio(values: readonly JsonValue[], input: Input): Document[] {
-  const isMinimal = !values.some(({ value }) => isObject(Object(value).data));
+export function readLabelStudio(given: readonly JsonValue[], input: Input): Document[] {
+  const values = given.map(({ value, line }) => ({ value: asTask(Object(value)), line }));
+  const isMinimal = !values.some(({ value }) => isObject(value.data));
   if (isMinimal)
     input.warn('Label Studio’s JSON-MIN leaves out relations; export JSON to keep them');
   const tasks = (isMinimal ? fromMinimal(values) : values).map(({ value, line }) => {

@@ -20,7 +20,10 @@ describe('CoreNLP', () => {
   });
 
   it('reads its XML', () => {
-    expect(chainTexts(readOne(tools.CORENLP_XML))).toEqual([['Oda', 'her']]);
+    const withText = tools.CORENLP_XML.replace('<sentences', `<text>${'a\n'.repeat(30)}</text>$&`);
+    for (const xml of [tools.CORENLP_XML, withText]) {
+      expect(chainTexts(readOne(xml))).toEqual([['Oda', 'her']]);
+    }
   });
 
   it('refuses a mention outside its sentence', () => {
@@ -45,6 +48,12 @@ describe('Label Studio', () => {
       ['annotator 2', [['her mill', 'It']]],
     ]);
     expect(document.layers[0].entities[0].type).toBe('PER');
+  });
+
+  it('reads the file of one annotation that a target storage gets', () => {
+    const [{ annotations, ...task }] = JSON.parse(tools.LABEL_STUDIO);
+    const document = readOne(json({ ...annotations[0], task }, 2), '12');
+    expect([document.id, chainTexts(document)]).toEqual(['task-7', [['Oda', 'her'], ['It']]]);
   });
 
   it('chains by labels that name referents, but not by types', () => {

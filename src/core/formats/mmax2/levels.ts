@@ -1,15 +1,18 @@
 // The words of an MMAX2 document, and the markables of one of its levels.
+import type { Document } from '../../doc/document.ts';
 import { joinSpans, type Span } from '../../doc/span.ts';
 import { MAX_DOCUMENT_TOKENS } from '../../util/limits.ts';
 import { MANY_TOKENS } from '../document-limits.ts';
 import { lineAt, quoted, type Input } from '../input.ts';
-import { childElements, lineOf, readXml } from '../xml.ts';
+import { oneLine } from '../prose/prose.ts';
+import { childElements, lineOf, readXml, type XmlElement } from '../xml.ts';
 import { fieldName, type Attribute, type AttributeKind } from './scheme.ts';
 
 export interface Words {
   readonly file: string;
   readonly forms: readonly string[];
   readonly positions: ReadonlyMap<string, number>;
+  readonly syntax?: Document['givenSyntax'];
 }
 
 export interface Markable {
@@ -31,6 +34,7 @@ export interface Level {
 }
 
 const OWN = /^(id|span|mmax_level|xmlns(:.*)?)$/;
+const WORD_COLUMNS = { lemma: /^lemma$/i, xpos: /^(pos|tag|pos[-_]?tag)$/i };
 const SET_NAME = /^(coref(erence)?|chain|entity)[-_]?(class|set|chain|id)$/;
 const SET = /^set_\d+$/;
 const POINTER = /^([^:;\s]+:)?markable_\d+(\s*;|$)/;
@@ -48,9 +52,25 @@ export function readWords(input: Input): Words {
       input.refuse(reason, lineOf(input, element));
     }
     positions.set(id, at);
-    return element.text.replace(/\s+/g, ' ').trim() || '_';
+    return oneLine(element.text) || '_';
   });
-  return { file: input.file, forms, positions };
+  return { file: input.file, forms, positions, syntax: syntaxOf(elements, input) };
+}
+
+/** MMAX2 gives a word only its id, but converters add attributes of their own. */
+function syntaxOf(words: readonly XmlElement[], input: Input): Words['syntax'] {
+  const unread = new Set(words.flatMap(({ attributes }) => Object.keys(attributes)));
+  unread.delete('id');
+  const columns = Object.entries(WORD_COLUMNS).flatMap(([column, spelling]) => {
+    const name = [...unread].find((one) => spelling.test(one));
+    if (name === undefined) return [];
+    unread.delete(name);
+    return [[column, words.map(({ attributes }) => oneLine(attributes[name] ?? '') || '_')]];
+  });
+  if (unread.size > 0) {
+    input.warn(`attributes of its words were not read: ${[...unread].map(quoted).join(', ')}`);
+  }
+  return columns.length > 0 ? Object.fromEntries(columns) : undefined;
 }
 
 export function readLevel(name: string, input: Input, attributes: readonly Attribute[]): Level {

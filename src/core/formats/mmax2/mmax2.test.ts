@@ -30,6 +30,19 @@ function bare(words: string, levels: Record<string, string[]>) {
   return { ...outcome, document: outcome.documents[0] };
 }
 
+it('keeps the tags and lemmas of words, and names their other attributes', () => {
+  const words =
+    '<word id="word_1" POS="NE" lemma="Oda" who="A">Oda</word><word id="word_2">left</word>';
+  const [{ documents, warnings }] = open({
+    'a_words.xml': `<words>${words}</words>`,
+    'a_coref_level.xml': '<markables><markable id="markable_1" span="word_1"/></markables>',
+  });
+  expect(documents[0].givenSyntax).toEqual({ lemma: ['Oda', '_'], xpos: ['NE', '_'] });
+  expect(warnings).toEqual([
+    { file: 'a_words.xml', reason: 'attributes of its words were not read: "who"' },
+  ]);
+});
+
 describe('a project with sets', () => {
   it('gives its chains, sentences, marks and scheme', () => {
     const [{ documents, warnings, place }, ...others] = open(MMAX_PROJECT);

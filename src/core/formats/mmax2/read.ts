@@ -56,6 +56,7 @@ export function readMmax(project: Project, input: Input, open: (name: string) =>
     levels.filter((level) => !marked.includes(level)),
     words,
     layers.flatMap(({ mentions }) => mentions),
+    input.language,
   );
   const unread = levels.filter(
     (level) => level.markables.length > 0 && !marked.includes(level) && !used.includes(level),
@@ -80,6 +81,7 @@ export function readMmax(project: Project, input: Input, open: (name: string) =>
     ...textFromForms(words.forms),
     sentences,
     sentencesGuessed: isGuessed || undefined,
+    givenSyntax: words.syntax,
     layers,
     metadata: {},
     source: withoutUndefined({ file: input.file, format: 'mmax2', scheme }),

@@ -16,6 +16,7 @@ export function sentencesOf(
   levels: readonly Level[],
   words: Words,
   mentions: readonly Pick<DraftMention, 'spans'>[],
+  language: string | undefined,
 ): { sentences: Sentence[]; isGuessed: boolean; used: Level[] } {
   const named = (name: RegExp): Level | undefined =>
     levels.find((level) => name.test(level.name) && level.markables.length > 0);
@@ -47,7 +48,7 @@ export function sentencesOf(
       if (last !== undefined && !speakers.has(end)) speakers.set(end, undefined);
     }
   }
-  const guessed = own ? [] : splitSentences(words.forms).map(({ start }) => start);
+  const guessed = own ? [] : splitSentences(words.forms, language).map(({ start }) => start);
   const starts = [...new Set([...given, ...guessed])].sort((a, b) => a - b);
   let speaker: string | undefined;
   const sentences = starts.map((start, at): Sentence => {

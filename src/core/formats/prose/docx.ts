@@ -1,12 +1,8 @@
 // The visible text of a Word document.
 import { childElements, descendants, localName, type XmlElement } from '../xml.ts';
-import { NOTES_LEFT_OUT, type Package, type Prose } from './prose.ts';
+import { lowered, NOTES_LEFT_OUT, type Package, type Prose } from './prose.ts';
 
 type Styles = ReadonlyMap<string | undefined, XmlElement>;
-
-const SUBSCRIPTS = new Map(
-  Array.from('₀₁₂₃₄₅₆₇₈₉ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ', (low) => [low.normalize('NFKC'), low]),
-);
 
 const BODY = /^word\/document\d?\.xml$/;
 const STYLES = 'word/styles.xml';
@@ -91,12 +87,4 @@ function hiddenTest(styles: Styles): HiddenTest {
 
 function isSubscript(run: XmlElement): boolean {
   return attributeOf(childOf(childOf(run, 'rPr'), 'vertAlign'), 'val') === 'subscript';
-}
-
-/** In Unicode's subscripts, lest an index join its word. A word that they cannot spell stays. */
-function lowered(text: string): string {
-  return text.replace(/[\p{L}\p{N}]+/gu, (word) => {
-    const letters = Array.from(word, (letter) => SUBSCRIPTS.get(letter));
-    return letters.every(Boolean) ? letters.join('') : word;
-  });
 }

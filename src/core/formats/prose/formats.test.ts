@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate';
+import { strToU8, zipSync, zlibSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { chainTexts, readOne } from '../../../testing/formats.ts';
 import * as files from '../../../testing/prose.ts';
@@ -6,6 +6,7 @@ import { chaptersOf } from '../../doc/chapters.ts';
 import { textOf, type Document } from '../../doc/document.ts';
 import { readFiles } from '../corpus/read-files.ts';
 import { withPdfTexts } from './pdf-ahead.ts';
+import { unpacksPast } from './pdf-streams.ts';
 import { NOTES_LEFT_OUT } from './prose.ts';
 
 async function open(name: string, content: string | Uint8Array) {
@@ -127,6 +128,58 @@ it('says that the footnotes of Word and Markdown are left out', async () => {
   expect([...word.said, ...markdown.said]).toEqual([NOTES_LEFT_OUT, NOTES_LEFT_OUT]);
 });
 
+const tei = (body: string): string => `<TEI><text><body>${body}</body></text></TEI>`;
+const flatOdt = (styles: string, words: string): string =>
+  `<office:document x="">${styles}<office:body><office:text><text:p>${words}</text:p></office:text></office:body></office:document>`;
+const BROKEN = 'the commis-\n  sioner left';
+
+it.each([
+  ['a.html', `<p>${BROKEN}</p>`],
+  ['a.xml', tei(`<p>${BROKEN}</p>`)],
+  ['a.xml', tei('<p>the commis-\n<lb/>sioner left</p>')],
+  ['a.fodt', flatOdt('', BROKEN)],
+  ['a.md', BROKEN],
+  ['a.srt', `1\n00:00:01,000 --> 00:00:02,000\n${BROKEN}`],
+])('joins a word that the lines of %s break', (name, source) => {
+  expect(readOne(source, name).text).toBe('the commissioner left');
+});
+
+it('keeps an index in a subscript apart from its word', () => {
+  const style =
+    '<style:style style:name="T1"><style:text-properties style:text-position="sub 58%"/></style:style>';
+  const odt = flatOdt(style, 'He<text:span text:style-name="T1">i</text:span> left');
+  const inTei = tei('<p>He<hi rend="sub">i</hi> left</p>');
+  for (const source of ['<p>He<sub>i</sub> left</p>', odt, inTei]) {
+    expect(readOne(source).text).toBe('Heᵢ left');
+  }
+});
+
+it('leaves out the mark of a TEI endnote', () => {
+  const source = tei('<p>Oda<ref target="#n1">1</ref> left</p><note xml:id="n1">Late</note>');
+  expect(readOne(source).text).toBe('Oda left');
+});
+
+it('knows the entities of HTML in TEI, and takes no doctype for text', () => {
+  expect(readOne(tei('<p>Caf&eacute;</p>')).text).toBe('Café');
+  const page = '<!DOCTYPE html [<!ENTITY nbsp "&#160;">]><html><p>Oda left</p></html>';
+  expect(readOne(page).text).toBe('Oda left');
+});
+
+it('says that the speakers of quotations in TEI are not read', async () => {
+  const { said } = await open('a.xml', tei('<p><said who="#oda">Go.</said></p>'));
+  expect(said).toEqual([expect.stringContaining('<said>')]);
+});
+
+it('passes over what a browser saves beside a page', () => {
+  const outcomes = readFiles(
+    ['a/Ferry.html', 'a/Ferry_files/site.css'].map((name) => ({ name, bytes: strToU8('Oda') })),
+  );
+  expect(outcomes.map(({ documents, passedOver }) => passedOver ?? documents[0].id)).toEqual([
+    'Ferry',
+    expect.stringContaining('saved web page'),
+  ]);
+});
+
 describe('subtitles', () => {
   it('run on from cue to cue', () => {
     expect(readOne(files.SRT).text).toBe(
@@ -157,6 +210,18 @@ describe('PDF', () => {
       'He did not know her, nor the old commissioner who stood on the shore behind them and waved.',
     ]);
     expect(said).toEqual([NOTES_LEFT_OUT]);
+  });
+
+  it('has its streams measured, however often they were deflated, but for pictures', () => {
+    const packed = zlibSync(zlibSync(new Uint8Array(1000)));
+    const pdfWith = (entries: string): Uint8Array =>
+      Buffer.concat([
+        strToU8(`1 0 obj <<${entries}/Filter[/FlateDecode/FlateDecode]>>\nstream\r\n`),
+        packed,
+        strToU8('\nendstream endobj'),
+      ]);
+    expect([999, 1000].map((limit) => unpacksPast(limit, pdfWith('')))).toEqual([true, false]);
+    expect(unpacksPast(999, pdfWith('/Subtype /Image'))).toBe(false);
   });
 
   const key = `<${'ab'.repeat(32)}>`;

@@ -1,17 +1,16 @@
 // The prose of a web page, of a fragment of one, or of a page of an EPUB.
+import { decodeHTMLStrict } from 'entities';
 import { Parser } from 'htmlparser2';
 import { MAX_XML_DEPTH } from '../../util/limits.ts';
 import { tooDeep } from '../document-limits.ts';
 import type { Input } from '../input.ts';
-import { Flow, NOTES_LEFT_OUT, oneLine, type Prose } from './prose.ts';
+import { Flow, lowered, names, NOTE_MARK, NOTES_LEFT_OUT, oneLine, type Prose } from './prose.ts';
 
 export interface HtmlElement {
   readonly name: string;
   readonly attributes: Readonly<Record<string, string | undefined>>;
   readonly children: (HtmlElement | string)[];
 }
-
-const names = (list: string): ReadonlySet<string> => new Set(list.split(' '));
 
 const BLOCKS = names(
   'address article aside blockquote body caption center dd details div dl dt fieldset figcaption figure footer form ' +
@@ -29,12 +28,19 @@ const FURNITURE = names(
 const NOTES = names(
   'footnote footnotes endnote endnotes rearnote rearnotes noteref fnanchor footnote-ref footnoteref reflist',
 );
-const NOTE_MARK = /^[[(]?(?:\d{1,3}|[*†‡]+|[a-z]|[ivx]{1,5})[\])]?$/;
 const COREFERENCE = /coref|^data-(?:entity|cluster|chain|mention)(?:-?id)?$/;
 
 const PROLOGUE = /^(?:\s*(?:<\?[^>]*>|<!--[^]*?-->))*\s*/;
+/** XHTML may declare entities in its doctype, whose end an HTML parser would take for text. */
+const DECLARATIONS = /<!DOCTYPE[^<>[]{1,300}\[[^\]]{0,20000}\]\s*>/;
 const PAGE = /^<(?:!doctype\s+html|html|head|body|meta)[\s>]/i;
 const FRAGMENT = /^<(p|div|h[1-6]|section|article|main|header|nav|blockquote|ul|ol|table)[\s>]/i;
+
+/** Older TEI and EPUB files take names such as `&mdash;` from a DTD, which is never fetched. */
+export function htmlEntity(entity: string): string | undefined {
+  const letters = decodeHTMLStrict(entity);
+  return letters === entity ? undefined : letters;
+}
 
 /** What follows the declarations and comments that open a file of markup. */
 export function markupOpening(text: string): string {
@@ -87,7 +93,7 @@ export function parseHtml({ text, refuse }: Pick<Input, 'text' | 'refuse'>): Htm
     },
     { recognizeSelfClosing: true, recognizeCDATA: true },
   );
-  parser.end(text);
+  parser.end(text.replace(DECLARATIONS, ''));
   return root;
 }
 
@@ -103,9 +109,11 @@ export function findAll(
   });
 }
 
+function textOf(node: HtmlElement | string): string {
+  return typeof node === 'string' ? node : isUnseen(node) ? '' : node.children.map(textOf).join('');
+}
+
 export function wordsOf(element: HtmlElement): string {
-  const textOf = (node: HtmlElement | string): string =>
-    typeof node === 'string' ? node : isUnseen(node) ? '' : node.children.map(textOf).join('');
   return oneLine(element.children.map(textOf).join(''));
 }
 
@@ -160,6 +168,7 @@ export class HtmlReader {
       this.warnings.add(`its markup has coreference ("${coreference}"), which was not read`);
     }
     if (name === 'br') return flow.mark(flow.level ? ' ' : '\n');
+    if (name === 'sub') return flow.write(lowered(children.map(textOf).join('')));
 
     const level = /^h[1-6]$/.test(name) ? Number(name[1]) : undefined;
     if (level) {

@@ -1,7 +1,7 @@
 // The formats of prose that are text files, and how each is told from the others.
 import { fileExtension, type Input } from '../input.ts';
 import { readXml } from '../xml.ts';
-import { htmlText, looksLikeHtml, markupOpening } from './html.ts';
+import { htmlEntity, htmlText, looksLikeHtml, markupOpening } from './html.ts';
 import { markdownText } from './markdown.ts';
 import { openDocumentText } from './odt.ts';
 import type { ProseReader, ProseReaders } from './prose.ts';
@@ -22,7 +22,7 @@ export const MARKUP: ProseReaders = { shownBy, namedBy };
 
 function shownBy({ file, text }: Input): ProseReader | undefined {
   const opening = markupOpening(text);
-  if (TEI.test(opening)) return (input) => teiText(readXml(input, 'TEI'), input);
+  if (TEI.test(opening)) return (input) => teiText(readXml(input, 'TEI', htmlEntity), input);
   if (FLAT_ODT.test(opening)) {
     return (input) => openDocumentText(readXml(input, 'OpenDocument file'), input.refuse);
   }

@@ -1,6 +1,6 @@
 // The visible text of an OpenDocument text, zipped (.odt) or flat (.fodt).
 import { descendants, isElement, textIn, type XmlElement } from '../xml.ts';
-import { Flow, NOTES_LEFT_OUT, type Package, type Prose } from './prose.ts';
+import { Flow, lowered, NOTES_LEFT_OUT, type Package, type Prose } from './prose.ts';
 
 /** Comments, tracked deletions, a generated contents, and what describes a picture. */
 const UNREAD = new Set([
@@ -29,10 +29,13 @@ export function openDocumentText(root: XmlElement, refuse: Package['refuse']): P
   if (body[0]?.name !== 'office:text') {
     refuse(`this ${FORMAT} is a spreadsheet, slides or a drawing; save its words as plain text`);
   }
-  const hidden = new Set(
-    descendants(root, 'style')
-      .filter((style) => descendants(style, 'text-properties').some(isHidden))
-      .map(({ attributes }) => attributes['style:name']),
+  const [hidden, subscripts] = [isHidden, isSubscript].map(
+    (test) =>
+      new Set(
+        descendants(root, 'style')
+          .filter((style) => descendants(style, 'text-properties').some(test))
+          .map(({ attributes }) => attributes['style:name']),
+      ),
   );
   const flow = new Flow();
   const warnings = new Set<string>();
@@ -44,12 +47,14 @@ export function openDocumentText(root: XmlElement, refuse: Package['refuse']): P
     if (UNREAD.has(name) || isHidden(element) || hidden.has(attributes['text:style-name'])) return;
     if (name === 'text:s' || name === 'text:tab') return flow.write(' ');
     if (name === 'text:line-break') return flow.mark('\n');
+    const isLowered = name === 'text:span' && subscripts.has(attributes['text:style-name']);
     if (inParagraph && name.startsWith('draw:')) return void frames.push(element);
     const isParagraph = name === 'text:p' || name === 'text:h';
     if (name === 'text:h') flow.level = Number(attributes['text:outline-level']) || 1;
     for (const child of element.children) {
       if (isElement(child)) visit(child, inParagraph || isParagraph);
-      else if (inParagraph || isParagraph) flow.write(textIn(child));
+      else if (inParagraph || isParagraph)
+        flow.write(isLowered ? lowered(textIn(child)) : textIn(child));
     }
     if (!isParagraph) return;
     flow.endParagraph();
@@ -58,6 +63,10 @@ export function openDocumentText(root: XmlElement, refuse: Package['refuse']): P
   };
   visit(body[0], false);
   return { paragraphs: flow.paragraphs, warnings: [...warnings] };
+}
+
+function isSubscript({ attributes }: XmlElement): boolean {
+  return /^(sub|-\d)/.test(attributes['style:text-position'] ?? '');
 }
 
 function isHidden({ attributes }: XmlElement): boolean {

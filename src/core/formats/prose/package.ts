@@ -6,6 +6,7 @@ import { wholeBytes, type SourceFile } from '../source-file.ts';
 import { readXml, type XmlElement } from '../xml.ts';
 import { docxText } from './docx.ts';
 import { epubText } from './epub.ts';
+import { htmlEntity } from './html.ts';
 import { odtText } from './odt.ts';
 import type { Package, Prose } from './prose.ts';
 
@@ -22,7 +23,7 @@ export function packageText(file: SourceFile): Prose {
   };
   const xml = (path: string, format: string): XmlElement | undefined => {
     const input = part(path);
-    return input && readXml(input, format);
+    return input && readXml(input, format, htmlEntity);
   };
   const parts: Package = { paths: [...entries.keys()], part, xml, refuse };
   if (entries.has('META-INF/container.xml')) return epubText(parts);

@@ -1,13 +1,19 @@
 // Takes the lines of text out of a PDF with PDF.js, which is large: import this only for a PDF.
 import { getDocumentProxy } from 'unpdf';
-import { MAX_TEXT_CHARACTERS } from '../../util/limits.ts';
+import { inMegabytes, MAX_TEXT_CHARACTERS, MAX_UNZIPPED_BYTES } from '../../util/limits.ts';
 import { LONG_TEXT } from '../document-limits.ts';
 import { pagesText, type Piece } from './pdf-layout.ts';
+import { unpacksPast } from './pdf-streams.ts';
 import type { PdfText } from './prose.ts';
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 
 export async function pdfText(bytes: Uint8Array): Promise<PdfText> {
+  if (unpacksPast(MAX_UNZIPPED_BYTES, bytes)) {
+    return {
+      refusal: `this PDF unpacks to more than the limit of ${inMegabytes(MAX_UNZIPPED_BYTES)}`,
+    };
+  }
   let pdf: Pdf | undefined;
   try {
     // PDF.js takes the buffer that it is given, and would write its warnings to standard output.

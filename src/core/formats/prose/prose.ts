@@ -9,6 +9,8 @@ export const MENTION_START = '\uFDD0';
 export const MENTION_END = '\uFDD1';
 
 export const NOTES_LEFT_OUT = 'its footnotes or endnotes were left out';
+/** What stands in a text for a note. */
+export const NOTE_MARK = /^[[(]?(?:\d{1,3}|[*†‡]+|[a-z]|[ivx]{1,5})[\])]?$/;
 
 /** A division that the file states, as an EPUB's contents does. */
 export interface Division {
@@ -77,6 +79,23 @@ export function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }
 
+/** A set of elements or classes, from a list with spaces. */
+export function names(list: string): ReadonlySet<string> {
+  return new Set(list.split(' '));
+}
+
+const SUBSCRIPTS = new Map(
+  Array.from('₀₁₂₃₄₅₆₇₈₉ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ', (low) => [low.normalize('NFKC'), low]),
+);
+
+/** In Unicode's subscripts, lest an index join its word. A word that they cannot spell stays. */
+export function lowered(text: string): string {
+  return text.replace(/[\p{L}\p{N}]+/gu, (word) => {
+    const letters = Array.from(word, (letter) => SUBSCRIPTS.get(letter));
+    return letters.every(Boolean) ? letters.join('') : word;
+  });
+}
+
 /** Gathers paragraphs from markup, in which white space is only layout. */
 export class Flow {
   readonly paragraphs: Paragraph[] = [];
@@ -92,7 +111,12 @@ export class Flow {
   }
 
   write(text: string): void {
-    this.words += text.replace(/[\uFDD0\uFDD1]/g, '').replace(/[ \t\r\n\f\u2028]+/g, ' ');
+    // Transcriptions keep the page's lines in their source, with the hyphens that end them.
+    this.words += text
+      .replace(/[\uFDD0\uFDD1]/g, '')
+      .replace(/([-‐\u00AD¬⸗]?)([ \t\r\n\f\u2028]+)/g, (_, hyphen: string, gap: string) =>
+        hyphen && /[\r\n]/.test(gap) ? hyphen + WRAP : `${hyphen} `,
+      );
     this.isBlank &&= !/\S/.test(text);
   }
 

@@ -44,7 +44,8 @@ export function subtitlesText(input: Input): Prose {
     text.split(VOICE).forEach((piece, at, pieces) => {
       if (at % 2 === 1) return;
       const speaker = at === 0 ? undefined : oneLine(decodeHTML(pieces[at - 1]));
-      for (const line of piece.replace(MARKUP, '').split('\n')) {
+      const shown = piece.replace(MARKUP, '').split('\n');
+      for (const [row, line] of shown.entries()) {
         const words = oneLine(decodeHTML(line));
         if (words === '' || (rolls && words === last)) continue;
         const goesOn = speaker === undefined && last !== '' && !FINISHED.test(last);
@@ -53,7 +54,8 @@ export function subtitlesText(input: Input): Prose {
           flow.endParagraph();
           flow.speaker = speaker;
         }
-        flow.write(`${words.replace(NEW_TURN, '')} `);
+        // A hyphen may break a word between two lines. At a cue's end, it marks an interruption.
+        flow.write(words.replace(NEW_TURN, '') + (row < shown.length - 1 ? '\n' : ' '));
         last = words;
       }
     });

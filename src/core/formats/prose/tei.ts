@@ -12,8 +12,11 @@ import {
 } from '../xml.ts';
 import {
   Flow,
+  lowered,
   MENTION_END,
   MENTION_START,
+  names,
+  NOTE_MARK,
   NOTES_LEFT_OUT,
   oneLine,
   WRAP,
@@ -21,8 +24,6 @@ import {
   type Prose,
   type ProseMention,
 } from './prose.ts';
-
-const names = (list: string): ReadonlySet<string> => new Set(list.split(' '));
 
 const BLOCKS = names(
   'ab argument back body byline castItem cell closer dateline div docAuthor docImprint docTitle epigraph ' +
@@ -46,6 +47,7 @@ export function teiText(root: XmlElement, input: Input): Prose {
   const people = peopleIn(root);
   const { mentions, unread } = coreferenceIn(root);
   const divisions = divisionsIn(root);
+  const notes = new Set(descendants(root, 'note').map((note) => `#${idOf(note)}`));
   const flow = new Flow();
   const warnings = new Set<string>();
   const marked: XmlElement[] = [];
@@ -74,11 +76,16 @@ export function teiText(root: XmlElement, input: Input): Prose {
   const visit = (element: XmlElement, parent: string): void => {
     const name = localName(element).replace(/^div\d$/, 'div');
     const { attributes } = element;
-    if (name === 'note') return void warnings.add(NOTES_LEFT_OUT);
+    const isNoteMark =
+      name === 'ref' && NOTE_MARK.test(element.text.trim()) && notes.has(attributes.target);
+    if (name === 'note' || isNoteMark) return void warnings.add(NOTES_LEFT_OUT);
     if (UNREAD.has(name) || (parent === 'choice' && AS_WRITTEN.has(name))) return;
     if (name === 'lb' || name === 'pb' || name === 'cb') {
       joinsNext = attributes.break === 'no';
       return joinsNext ? flow.joinWord() : flow.mark(WRAP);
+    }
+    if ((name === 'said' || name === 'q') && attributes.who) {
+      warnings.add(`the speakers of its <${name}> elements were not read`);
     }
     const isDirection = name === 'stage' && !['p', 'l', 'ab', 'u', 'seg', 's'].includes(parent);
     const isBlock = BLOCKS.has(name) || isDirection;
@@ -97,10 +104,11 @@ export function teiText(root: XmlElement, input: Input): Prose {
       flow.mark(MENTION_START);
     }
     const isLayout = name === 'choice' || name === 'app' || name === 'subst';
+    const isLowered = /\bsub(script)?\b/.test(attributes.rend ?? attributes.rendition ?? '');
     const readings = name === 'choice' ? childElements(element).filter(isEditors) : [];
     for (const child of readings.length > 0 ? readings.slice(0, 1) : element.children) {
       if (isElement(child)) visit(child, name === 'choice' && readings.length === 0 ? '' : name);
-      else if (!isLayout) write(textIn(child));
+      else if (!isLayout) write(isLowered ? lowered(textIn(child)) : textIn(child));
     }
     if (mentions.has(element)) flow.mark(MENTION_END);
     if (name === 'w' || name === 'pc') {
