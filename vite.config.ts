@@ -15,17 +15,27 @@ const policyPlugin: Plugin = {
 
 const digestsPlugin: Plugin = { name: 'model-digests', configResolved: recordModelDigests };
 
+/** Imported only when it is needed, so that it sees the digests that this build recorded. */
+async function storedRuns(): Promise<Map<string, Uint8Array>> {
+  const script: typeof import('./scripts/stored-runs.ts') = await tsImport(
+    './scripts/stored-runs.ts',
+    import.meta.url,
+  );
+  return script.storedRuns();
+}
+
 const storedRunsPlugin: Plugin = {
   name: 'stored-runs',
-  apply: 'build',
   async generateBundle() {
-    // Imported only now, so that it sees the digests that this build recorded.
-    const { storedRuns }: typeof import('./scripts/stored-runs.ts') = await tsImport(
-      './scripts/stored-runs.ts',
-      import.meta.url,
-    );
     for (const [fileName, source] of await storedRuns())
       this.emitFile({ type: 'asset', fileName, source });
+  },
+  configureServer({ middlewares }) {
+    let files: ReturnType<typeof storedRuns> | undefined;
+    middlewares.use(({ url = '' }, response, next) => {
+      if (!url.startsWith('/samples/opening.')) return next();
+      (files ??= storedRuns()).then((stored) => response.end(stored.get(url.slice(1))), next);
+    });
   },
 };
 

@@ -31,7 +31,7 @@ function firstLoad(): Promise<Row> {
     page.context().on('request', (request) => {
       if (request.url().endsWith('.js')) scripts.add(request.url());
     });
-    await page.goto(url);
+    await page.goto(`${url}#/read`);
     await page.locator('[data-run-status=done]').waitFor(PATIENCE);
     let bytes = 0;
     for (const script of scripts) {

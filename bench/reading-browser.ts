@@ -43,6 +43,7 @@ export function measure(words = Infinity): Promise<Row[]> {
 /** Seconds until the first chains, and until the final ones. */
 async function timePaste(page: Page, number: number): Promise<number[]> {
   const { text } = openingOf(PASTE_WORDS, PASTES_FROM + number * PASTE_WORDS);
+  await page.getByRole('link', { name: 'Postcedent, home' }).click();
   await page.getByLabel('Your own text').fill(text);
   const before = await page.locator('h1').textContent();
   await page.getByRole('button', { name: 'Resolve', exact: true }).focus();

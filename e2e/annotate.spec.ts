@@ -98,7 +98,7 @@ async function tabTo(page: Page, target: Locator): Promise<void> {
 
 test('a sample is annotated by keyboard alone, with undo', async ({ page }) => {
   await withholdModels(page);
-  await page.goto('./');
+  await page.goto('./#/read');
   await tabTo(page, page.getByRole('button', { name: 'Annotate', exact: true }));
   await press(page, 'Enter');
   await expect(page.getByRole('radio', { name: 'Start from the prediction' })).toBeFocused();

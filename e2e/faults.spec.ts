@@ -1,5 +1,5 @@
 import type { Page, Worker } from '@playwright/test';
-import { choose, drop, expect, heading, pane, resolved, test } from './support/app.ts';
+import { choose, drop, expect, heading, pane, resolved, test, viaMenu } from './support/app.ts';
 import { reached, start } from './support/lab.ts';
 import { readyOffline } from './support/offline.ts';
 import { test as base, violations } from './support/policy.ts';
@@ -130,7 +130,7 @@ test('a view or dialog whose code was lost comes whole at the next try', async (
   expect(rules).toBeGreaterThan(0);
 
   await page.context().route(/train-dialog-/, (route) => route.abort());
-  await button(page, 'Train').click();
+  await viaMenu(page, 'Train a model');
   await tryAgainAfter(page, 'could not be downloaded');
   await expect(page.getByRole('dialog')).toBeVisible();
   await page.keyboard.press('Escape');

@@ -16,7 +16,7 @@ test('each mark leads to its passages, and an export has what is shown', async (
   const { document, layer } = withEntity(innStory(), 'Ann', { name: NAME });
   const quotations = layer.quotations!.with(-1, { ...layer.quotations!.at(-1)!, suggested: true });
   const content = writeDocuments([{ document, layer: { ...layer, quotations } }], 'jsonl').text;
-  await page.goto('./#/read?doc=none');
+  await page.goto('./');
   await page.getByLabel('Your own text').waitFor();
   await drop(page, { name: 'story.jsonl', content });
   await page.waitForURL(/doc=file-story/);

@@ -143,7 +143,7 @@ test('the text shows while its model is missing, and the model can be retried', 
 
 test('a worker that cannot start gives an error and a retry', async ({ page }) => {
   await page.context().route('**/worker-*.js', (route) => route.abort());
-  await page.goto('./');
+  await page.goto('./#/read');
   await expect(page.getByRole('alert')).toContainText('The background worker stopped');
   await page.context().unrouteAll();
   await page.getByRole('button', { name: 'Try again' }).click();

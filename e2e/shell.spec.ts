@@ -1,5 +1,16 @@
 import { gzipSync } from 'node:zlib';
-import { expect, heading, inspector, openApp, pane, paste, resolved, test } from './support/app.ts';
+import {
+  expect,
+  heading,
+  inspector,
+  openApp,
+  pane,
+  paste,
+  resolved,
+  test,
+  viaMenu,
+} from './support/app.ts';
+import { expectAccessible } from './support/axe.ts';
 
 const FIRST_LOAD_BYTES = 400_000;
 /** The resolvers' code comes now, since the first screen shows a stored run. */
@@ -8,12 +19,23 @@ const PASTE_BYTES = 250_000;
 test.describe('with the transformer', () => {
   test.use({ startsFast: false });
 
-  test('the first screen needs under 400 kB of gzipped script, none inline', async ({ page }) => {
+  test('the first screen and its sample need under 400 kB of gzipped script, none inline', async ({
+    page,
+  }) => {
     const scripts = new Set<string>();
     page.context().on('request', (request) => {
       if (request.url().endsWith('.js')) scripts.add(request.url());
     });
-    await openApp(page);
+    await page.goto('./');
+    const sample = page.getByRole('region', { name: 'A sample' });
+    await expect(sample).toContainText('“she” is a cataphor: it points ahead to “Mara”');
+    await page.setViewportSize({ width: 1280, height: 720 });
+    for (const part of [heading(page), sample, page.getByRole('button', { name: 'Resolve' })])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    await expect(sample.locator('[data-link=cataphoric]')).toBeInViewport();
+    await expectAccessible(page);
+    await sample.getByRole('link', { name: 'Whole story' }).click();
+    await resolved(page);
     async function gzippedSize(urls: Iterable<string>) {
       let size = 0;
       for (const url of urls) size += gzipSync(await (await page.request.get(url)).body()).length;
@@ -34,6 +56,12 @@ test.describe('with the transformer', () => {
     const more = await gzippedSize([...scripts].filter((url) => !first.has(url)));
     console.log(`Pasting: ${more} bytes more`);
     expect(more).toBeLessThan(PASTE_BYTES);
+
+    await page.goto('about:blank');
+    await page.goto('./');
+    const recent = page.getByRole('region', { name: 'Your recent work' });
+    await recent.getByRole('link', { name: /^Before she left/ }).click();
+    await expect(heading(page)).toHaveText('Before she left, Mara paid.');
   });
 });
 
@@ -58,10 +86,23 @@ test('a view that fails to load leaves the others working', async ({ page }) => 
   await expect(pane(page).locator('[data-mention]').first()).toBeVisible();
 });
 
-test('an unknown address leads back to a sample', async ({ page }) => {
+test('an unknown address leads home, and the menu to a document, a view and its help', async ({
+  page,
+}) => {
   await page.goto('./#/nowhere');
-  await page.getByRole('button', { name: 'Open a sample' }).click();
-  await resolved(page);
+  await page.getByRole('button', { name: 'Go to the home page' }).click();
+  await page.getByLabel('Your own text').press('Control+K');
+  await expect(page.getByRole('option', { name: 'ILP explorer' })).toBeVisible();
+  await expectAccessible(page, '[role=dialog]');
+  await page.keyboard.press('Escape');
+  await viaMenu(page, 'The Piano Tuner');
+  await expect(heading(page)).toHaveText('The Piano Tuner');
+  await viaMenu(page, 'Characters');
+  await expect(page).toHaveTitle(/^Characters of The Piano Tuner/);
+  await viaMenu(page, 'Backup');
+  await expect(page.getByRole('button', { name: 'Download a backup' })).toBeInViewport();
+  await page.getByRole('link', { name: 'Help for this view' }).click();
+  await expect(page).toHaveURL(/#\/manual\/corpora$/);
 });
 
 for (const viewport of [

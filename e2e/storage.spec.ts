@@ -103,7 +103,7 @@ test('an import that is cut short was never called read, and the next visit says
 });
 
 test('a first visit stores nothing until a sample is edited', async ({ page }) => {
-  await page.goto('./');
+  await page.goto('./#/read');
   await expect(button(page, 'Annotate')).toBeVisible();
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
   await startAnnotating(page, /^Start from nothing/);

@@ -1,5 +1,15 @@
 import type { Page } from '@playwright/test';
-import { choose, drop, expect, openApp, pane, resolved, savedFile, test } from './support/app.ts';
+import {
+  choose,
+  drop,
+  expect,
+  openApp,
+  pane,
+  resolved,
+  savedFile,
+  test,
+  viaMenu,
+} from './support/app.ts';
 
 async function startTraining(page: Page): Promise<void> {
   await page.getByRole('button', { name: 'Start training' }).click();
@@ -7,7 +17,7 @@ async function startTraining(page: Page): Promise<void> {
 
 test('training can be cancelled, and its worker ends', async ({ page }) => {
   await page.goto('./#/library');
-  await page.getByRole('button', { name: 'Train', exact: true }).click();
+  await viaMenu(page, 'Train a model');
   await choose(page, 'System', /^ilp-class$/);
   // Pressed from within the page at the first point of the curve, however fast the machine is.
   const cancelled = page.waitForFunction(() => {
@@ -33,7 +43,7 @@ test('training can be cancelled, and its worker ends', async ({ page }) => {
 
 test('a trained model works in the reader, and can be saved and opened again', async ({ page }) => {
   await openApp(page);
-  await page.getByRole('button', { name: 'Train', exact: true }).click();
+  await viaMenu(page, 'Train a model');
   await choose(page, 'System', /^base$/);
   await page.getByRole('textbox', { name: 'Name' }).fill('lesson');
   await startTraining(page);

@@ -8,7 +8,7 @@ test('in another site’s frame, a cut or damaged download goes on where it stop
   page,
 }) => {
   const host = await startStaticHost(builtSite(), '/postcedent/');
-  const frame = `<iframe src="${host.url}#/read?model=general" width="1400" height="850"></iframe>`;
+  const frame = `<iframe src="${host.url}" width="1400" height="850"></iframe>`;
   const course = await startStaticHost(new Map([['index.html', frame]]));
   const app = page.frameLocator('iframe');
   const draft = app.getByRole('region', { name: 'Draft' });

@@ -2,11 +2,15 @@
 // when it scores the sample again, so that the two number the mentions alike.
 import { readFileSync } from 'node:fs';
 import { nodeResources } from '../src/cli/resources.ts';
+import { cutPassage, openPassage } from '../src/core/classroom/passage/passage.ts';
 import type { Document } from '../src/core/doc/document.ts';
+import type { Run } from '../src/core/doc/run.ts';
 import { readConllu } from '../src/core/formats/conllu/read.ts';
 import { createInput } from '../src/core/formats/input.ts';
+import { chainLinks } from '../src/core/lang/generic/links.ts';
 import { decodeDocument, explainLink, scoreDocument } from '../src/core/resolve/resolve.ts';
 import {
+  OPENING_PARAGRAPH_FILE,
   readSampleVectors,
   SAMPLE_VECTORS_FILE,
   STORED_RUN_MODELS,
@@ -54,6 +58,23 @@ export async function storedRuns(): Promise<Map<string, Uint8Array>> {
     });
     const key = runKey({ document }, name);
     files.set(storedRunFile(name), writeStoredRun({ key, run, explanations }));
+    if (!files.has(OPENING_PARAGRAPH_FILE))
+      files.set(OPENING_PARAGRAPH_FILE, firstParagraph(document, run));
   }
   return files;
+}
+
+function firstParagraph(text: Document, { layer, model, predictedSyntax }: Run): Uint8Array {
+  const document = { ...text, predictedSyntax };
+  const { start: end } = text.sentences.find((each) => each.startsParagraph && each.start > 0)!;
+  const whole = {
+    title: text.id,
+    source: model,
+    document,
+    layer,
+    links: chainLinks(document, layer),
+  };
+  return new TextEncoder().encode(
+    JSON.stringify(openPassage(cutPassage(whole, { start: 0, end }))),
+  );
 }

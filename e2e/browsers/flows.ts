@@ -25,6 +25,7 @@ const ANNOTATED = '[aria-label="Annotated text"]';
 async function resolveFerry(tab: Tab, model = 'general-fast', more = ''): Promise<void> {
   await tab.open(`#/read?model=${model}`);
   await tab.see(RESOLVED);
+  await tab.click(/^Postcedent, home$/, 'a');
   await (await tab.see('textarea')).sendKeys(FERRY + more);
   await tab.click(/^Resolve$/);
   await tab.see('h1', /^Before she boarded/);
@@ -43,7 +44,7 @@ async function importFile(tab: Tab, path: string, content: string): Promise<void
 
 export const FLOWS: Record<string, (tab: Tab, setting: Setting) => Promise<void>> = {
   async sample(tab) {
-    await tab.open();
+    await tab.open('#/read');
     await tab.see(RESOLVED);
     const cataphor = await tab.see('[data-mention][aria-current]');
     const id = await cataphor.getAttribute('data-mention');

@@ -50,20 +50,32 @@ export async function resolved(page: Page): Promise<void> {
   await expect(page.locator('[data-run-status]')).toHaveAttribute('data-run-status', 'done');
 }
 
-export async function openApp(page: Page, hash = ''): Promise<void> {
+export async function openApp(page: Page, hash = '#/read'): Promise<void> {
   await page.goto(`./${hash}`);
   await resolved(page);
 }
 
+/** In the view's own box if it has one, and otherwise on the home page. */
 export async function paste(page: Page, text: string): Promise<void> {
+  if (!/#\/(library|teach|$)/.test(page.url()))
+    await page.getByRole('link', { name: 'Postcedent, home' }).click();
   await page.getByLabel('Your own text').fill(text);
   await page.getByRole('button', { name: 'Resolve', exact: true }).click();
 }
 
-/** Opens the reader on a text of the user's, without drawing a sample first. */
+/** Opens the reader on a text of the user's. */
 export async function openText(page: Page, text: string): Promise<void> {
-  await page.goto('./#/read?doc=none');
+  await page.goto('./#/');
   await paste(page, text);
+}
+
+/** Goes to whatever the menu finds first. */
+export async function viaMenu(page: Page, query: string): Promise<void> {
+  await page.getByRole('button', { name: 'Menu', exact: true }).click();
+  const field = page.getByRole('dialog', { name: 'Menu' }).getByRole('combobox');
+  await field.fill(query);
+  await expect(page.getByRole('option', { selected: true })).toContainText(query);
+  await field.press('Enter');
 }
 
 export async function choosePaperSystem(page: Page, name: string): Promise<void> {

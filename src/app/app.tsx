@@ -129,7 +129,7 @@ function NoSuchView(): ReactElement {
     <EmptyState
       icon={Compass}
       title="There is no page at this address"
-      actions={<Button onClick={() => navigate(HOME_VIEW)}>Open a sample</Button>}
+      actions={<Button onClick={() => navigate(HOME_VIEW)}>Go to the home page</Button>}
     />
   );
 }

@@ -10,12 +10,14 @@ import { Dialog } from '../ui/kit/dialog.tsx';
 import { readerKeys } from '../ui/text-view/navigation.ts';
 import styles from './shell.module.css';
 
+export const CONTROL_KEYCAP = /Mac|iP/.test(navigator.platform) ? '⌘' : 'Ctrl';
+
 const KEYCAPS: Partial<Record<string, string>> = {
   ArrowLeft: '←',
   ArrowRight: '→',
   ArrowUp: '↑',
   ArrowDown: '↓',
-  Control: /Mac|iP/.test(navigator.platform) ? '⌘' : 'Ctrl',
+  Control: CONTROL_KEYCAP,
   Delete: 'Del',
   Escape: 'Esc',
   PageUp: 'Page Up',

@@ -16,6 +16,7 @@ import { adjustPlace, followAddress, useRoute } from '../ui/route.ts';
 import { followTheme } from '../ui/theme.ts';
 import { App } from './app.tsx';
 import { startOfflineSoon } from './header.tsx';
+import { followReading } from './home/recent.ts';
 import { CATALOGUE } from './records.ts';
 import { viewAt } from './view-at.ts';
 import { VIEWS } from './views.ts';
@@ -41,6 +42,7 @@ function startStoring(): void {
   void openProject(CATALOGUE);
   followFolder();
   followBackups();
+  followReading();
   startOfflineSoon();
 }
 

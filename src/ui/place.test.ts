@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { hashOf, parseHash } from './place.ts';
+import { hashOf, HOME_VIEW, parseHash } from './place.ts';
 
-it('opens the reader when there is no hash', () => {
+it('opens the first screen when there is no hash', () => {
   for (const hash of ['', '#', '#/']) {
-    expect(parseHash(hash)).toEqual({ view: 'read', parameters: {} });
+    expect(parseHash(hash)).toEqual({ view: HOME_VIEW, parameters: {} });
   }
 });
 

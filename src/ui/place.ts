@@ -8,11 +8,12 @@ export interface Place {
   readonly parameters: Parameters;
 }
 
-export const HOME_VIEW = 'read';
+/** The first screen, at `#/`. */
+export const HOME_VIEW = '';
 
 export function parseHash(hash: string): Place {
   const [, view, query] = /^#?\/?([^?]*)\??(.*)$/s.exec(hash) ?? [];
-  return { view: view || HOME_VIEW, parameters: Object.fromEntries(new URLSearchParams(query)) };
+  return { view, parameters: Object.fromEntries(new URLSearchParams(query)) };
 }
 
 export function hashOf({ view, parameters }: Place): string {

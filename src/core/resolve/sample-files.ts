@@ -28,7 +28,7 @@ export function readSampleVectors(file: string, bytes: Uint8Array): TextVectors 
   return new Map(encoder === ENCODER_VERSION ? windows : []);
 }
 
-/** A run of the opening sample, which the build stores so that the first screen needs no model. */
+/** A run of the opening sample, which the build stores so that reading it needs no model. */
 export interface StoredRun {
   /** Its `runKey`. */
   readonly key: string;
@@ -38,6 +38,9 @@ export interface StoredRun {
 }
 
 export const STORED_RUN_MODELS: readonly string[] = ['general', 'general-fast'];
+
+/** An `Exhibit` in JSON: the first paragraph of the first of those runs, for the home page. */
+export const OPENING_PARAGRAPH_FILE = 'samples/opening.paragraph.json';
 
 const RUN_FORMAT = { kind: 'run', version: 1 };
 

@@ -29,9 +29,10 @@ export async function recipesAmong(files: NamedBlob[]): ReturnType<FileHandler> 
 }
 
 /** Opens the training dialog, and shows how far a hidden run has come. */
-export function TrainButton(): ReactElement {
+export function TrainButton({ whenIdle }: { whenIdle: boolean }): ReactElement | null {
   const { progress } = useJob(trainingQueue);
   const done = progress && Math.round(100 * progress.fraction);
+  if (done === undefined && !whenIdle) return null;
   return (
     <Button variant="quiet" icon={ChartSpline} onClick={() => showTraining(true)}>
       {done === undefined ? 'Train' : `Training, ${done}%`}

@@ -1,5 +1,5 @@
 // What the Library's shelves are made of.
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { groupBy } from '../../core/util/lists.ts';
 import type { EntryHeader } from '../../project/library.ts';
 import type { Id } from '../../project/store/record.ts';
@@ -7,6 +7,7 @@ import common from '../../ui/common/common.module.css';
 import { LayerMenu } from '../../ui/common/layer-menu.tsx';
 import { Button } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
+import { adjustPlace, useParameter } from '../../ui/route.ts';
 import styles from './library.module.css';
 
 interface ShelfProps {
@@ -17,8 +18,15 @@ interface ShelfProps {
 }
 
 export function Shelf({ title, aside, children }: ShelfProps): ReactElement {
+  const section = useRef<HTMLElement>(null);
+  const isWanted = useParameter('shelf') === title;
+  useEffect(() => {
+    if (!isWanted) return;
+    section.current?.scrollIntoView();
+    adjustPlace({ shelf: undefined });
+  }, [isWanted]);
   return (
-    <section className={common.stack} aria-label={title}>
+    <section ref={section} className={common.stack} aria-label={title}>
       <div className={common.spread}>
         <h2>{title}</h2>
         {aside}

@@ -10,6 +10,7 @@ import {
   type ReactNode,
   type RefObject,
 } from 'react';
+import { groupBy } from '../../core/util/lists.ts';
 import common from '../common/common.module.css';
 import { useKeys, type Binding } from '../keymap.ts';
 import { Button, type ButtonProps } from './button.tsx';
@@ -20,6 +21,8 @@ export interface Choice {
   readonly key: string | number;
   readonly label: ReactNode;
   readonly choose: () => void;
+  /** The heading that it stands under. */
+  readonly group?: string;
 }
 
 /** Called only while the list is open, and read only as far as it shows. */
@@ -83,6 +86,18 @@ export function ChoiceList({
   for (const choice of search(query)) {
     if (choices.push(choice) === CHOICES_SHOWN) break;
   }
+  const itemOf = (choice: Choice): ReactElement => (
+    <Command.Item
+      key={choice.key}
+      value={String(choice.key)}
+      onSelect={() => {
+        onDone();
+        choice.choose();
+      }}
+    >
+      {choice.label}
+    </Command.Item>
+  );
   return (
     <Command
       ref={root}
@@ -107,18 +122,19 @@ export function ChoiceList({
         onKeyDown={(event) => query && /^(Home|End)$/.test(event.key) && event.stopPropagation()}
       />
       <Command.List className={styles.choices} label={label} hidden={choices.length === 0}>
-        {choices.map((choice) => (
-          <Command.Item
-            key={choice.key}
-            value={String(choice.key)}
-            onSelect={() => {
-              onDone();
-              choice.choose();
-            }}
-          >
-            {choice.label}
-          </Command.Item>
-        ))}
+        {[...groupBy(choices, ({ group }) => group)].map(([group, members]) =>
+          group === undefined ? (
+            members.map(itemOf)
+          ) : (
+            <Command.Group
+              key={group}
+              value={group}
+              heading={<span className={common.caption}>{group}</span>}
+            >
+              {members.map(itemOf)}
+            </Command.Group>
+          ),
+        )}
       </Command.List>
       <ActiveDescendant root={root} />
       {choices.length === 0 && <p className={common.note}>Nothing matches.</p>}

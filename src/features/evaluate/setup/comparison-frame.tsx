@@ -17,7 +17,7 @@ import { ProgressBar } from '../../../ui/kit/bars.tsx';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Notice } from '../../../ui/kit/notice.tsx';
-import { useRoute } from '../../../ui/route.ts';
+import { adjustPlace, useRoute } from '../../../ui/route.ts';
 import { droppedFiles } from '../../library/index.ts';
 import { ComparisonBar } from './comparison-bar.tsx';
 import { useComparison } from './comparison.ts';
@@ -122,6 +122,14 @@ function StartPage({ view, sides, reason }: StartPageProps): ReactElement {
   useEffect(() => {
     if (corpus !== undefined) preselect(corpus);
   }, [corpus]);
+
+  // The first screen links here. The parameter goes at once, so that Back does not start it again.
+  const openIfAsked = useEffectEvent(() => {
+    if (useRoute.getState().parameters.sample !== 'yes') return;
+    adjustPlace({ sample: undefined });
+    setup.openSample();
+  });
+  useEffect(() => openIfAsked(), []);
 
   return (
     <div className={common.scroller}>

@@ -1,4 +1,4 @@
-import { useId, type ReactElement } from 'react';
+import { useId, type ReactElement, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { UserError } from '../../../core/util/input-error.ts';
 import { useJob } from '../../../jobs/use-job.ts';
@@ -20,9 +20,11 @@ interface PasteBoxProps {
   readonly compact?: boolean;
   /** What its button does with the new document's key, in place of opening the reader. */
   readonly action?: { readonly label: string; readonly open: (doc: string) => void };
+  /** Other buttons, to stand before its own. */
+  readonly children?: ReactNode;
 }
 
-export function PasteBox({ compact = false, action }: PasteBoxProps): ReactElement {
+export function PasteBox({ compact = false, action, children }: PasteBoxProps): ReactElement {
   const id = useId();
   const text = useDraft((draft) => draft.text);
   const { pending: reading, error, start, reset } = useJob();
@@ -75,6 +77,7 @@ export function PasteBox({ compact = false, action }: PasteBoxProps): ReactEleme
           onKeyDown={onKeyDown}
         />
         <div className={common.row}>
+          {children}
           <Button variant="primary" aria-busy={reading} onClick={resolve}>
             {reading ? 'Reading…' : (action?.label ?? 'Resolve')}
           </Button>
