@@ -2,12 +2,14 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { marked, type Token } from 'marked';
 import { expect, it } from 'vitest';
+import { pageNameOf } from '../src/features/manual/address.ts';
+import { parsePage } from '../src/features/manual/page.ts';
 
 const MANUAL = readdirSync('docs')
   .filter((name) => name.endsWith('.md'))
   .map((name) => join('docs', name));
 const RESULTS = readdirSync('docs/results').map((name) => join('docs/results', name));
-const PAGES = ['README.md', 'samples/README.md', ...MANUAL, ...RESULTS];
+const PAGES = ['README.md', 'CHANGELOG.md', 'samples/README.md', ...MANUAL, ...RESULTS];
 
 function tokensOf(page: string): Token[] {
   const tokens: Token[] = [];
@@ -15,16 +17,8 @@ function tokensOf(page: string): Token[] {
   return tokens;
 }
 
-/** As GitHub makes them. */
 function anchorsOf(page: string): string[] {
-  return tokensOf(page)
-    .filter((token) => token.type === 'heading')
-    .map((heading) =>
-      heading.text
-        .toLowerCase()
-        .replaceAll(/[^\p{L}\p{N} _-]/gu, '')
-        .replaceAll(' ', '-'),
-    );
+  return parsePage(page, readFileSync(page, 'utf8')).sections.map(({ anchor }) => anchor);
 }
 
 function linksOf(page: string) {
@@ -53,4 +47,19 @@ it('every picture is shown on some page', () => {
   const shown = PAGES.flatMap(linksOf).map(({ file }) => file);
   const pictures = readdirSync('docs/images').map((name) => join('docs/images', name));
   expect(pictures.filter((picture) => !shown.includes(picture))).toEqual([]);
+});
+
+it('every page and heading that the app links to exists', () => {
+  const targets = readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .filter((name) => /(?<!\.test)\.tsx?$/.test(name))
+    .flatMap((name) => [
+      ...readFileSync(join('src', name), 'utf8').matchAll(/\b(?:manual: |manualPlace\()'(.*?)'/g),
+    ])
+    .map(([, target]) => target);
+  const known = ['CHANGELOG.md', ...MANUAL, ...RESULTS].flatMap((page) => [
+    pageNameOf(page),
+    ...anchorsOf(page).map((anchor) => `${pageNameOf(page)}#${anchor}`),
+  ]);
+  expect(targets).toContain('lab');
+  expect(targets.filter((target) => !known.includes(target))).toEqual([]);
 });

@@ -18,7 +18,7 @@ function read(name: string, content: string | Uint8Array) {
 
 it('docs/limits.md states every limit once, at its value', () => {
   const page = readFileSync('docs/limits.md', 'utf8');
-  const stated = [...page.matchAll(/\| ([\d,]+)( MB)? +\| `(MAX_\w+)` +\|/g)].map(
+  const stated = [...page.matchAll(/\*\*([\d,]+)( MB)?\*\*<!--(MAX_\w+)-->/g)].map(
     ([, figure, isBytes, name]) => [
       name,
       Number(figure.replaceAll(',', '')) * (isBytes ? 2 ** 20 : 1),

@@ -1,12 +1,12 @@
-// Markdown as React elements. No HTML is ever parsed, so whatever a scheme's author typed stays text.
-import { Lexer, type MarkedToken, type Token } from 'marked';
-import { createElement, Fragment, useMemo, type ReactElement, type ReactNode } from 'react';
+import { Lexer } from 'marked';
+import { useMemo, type ReactElement } from 'react';
 import { deepMarkdownAt } from '../../core/formats/document-limits.ts';
+import { drawTokens } from '../../ui/common/markdown.tsx';
 import styles from './guidelines.module.css';
 
 export function Markdown({ text }: { text: string }): ReactElement {
   const content = useMemo(
-    () => (deepMarkdownAt(text) === undefined ? drawAll(new Lexer().lex(text)) : <pre>{text}</pre>),
+    () => (deepMarkdownAt(text) === undefined ? drawTokens(new Lexer().lex(text)) : <pre>{text}</pre>),
     [text],
   );
   return (
@@ -14,75 +14,4 @@ export function Markdown({ text }: { text: string }): ReactElement {
       {content}
     </div>
   );
-}
-
-function drawAll(tokens: readonly Token[]): ReactNode {
-  return tokens.map((token, at) => <Fragment key={at}>{draw(token as MarkedToken)}</Fragment>);
-}
-
-function draw(token: MarkedToken): ReactNode {
-  switch (token.type) {
-    case 'space':
-    case 'def':
-      return null;
-    case 'heading':
-      // The page or the dialog around it has the first two levels.
-      return createElement(`h${Math.min(6, token.depth + 2)}`, {}, drawAll(token.tokens));
-    case 'paragraph':
-      return <p>{drawAll(token.tokens)}</p>;
-    case 'blockquote':
-    case 'strong':
-    case 'em':
-    case 'del':
-      return createElement(token.type, {}, drawAll(token.tokens));
-    case 'br':
-    case 'hr':
-      return createElement(token.type);
-    case 'list': {
-      const items = token.items.map((item, at) => <li key={at}>{drawAll(item.tokens)}</li>);
-      return token.ordered ? <ol start={Number(token.start)}>{items}</ol> : <ul>{items}</ul>;
-    }
-    case 'table':
-      return (
-        <table>
-          <thead>
-            <tr>
-              {token.header.map((cell, at) => (
-                <th key={at}>{drawAll(cell.tokens)}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {token.rows.map((row, line) => (
-              <tr key={line}>
-                {row.map((cell, at) => (
-                  <td key={at}>{drawAll(cell.tokens)}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      );
-    case 'code':
-      return <pre>{token.text}</pre>;
-    case 'codespan':
-      return <code>{token.text}</code>;
-    case 'link':
-      // Linguists write [she](1), which is no address.
-      return /^(https?:\/\/|mailto:)/i.test(token.href) ? (
-        <a href={token.href} target="_blank" rel="noreferrer">
-          {drawAll(token.tokens)}
-        </a>
-      ) : (
-        token.raw
-      );
-    case 'text':
-      return token.tokens ? drawAll(token.tokens) : token.text;
-    case 'escape':
-      return token.text;
-    case 'html':
-      return token.block ? <p>{token.raw}</p> : token.raw;
-    default:
-      return token.raw;
-  }
 }

@@ -1,0 +1,98 @@
+import type { Tokens } from 'marked';
+import { createElement, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import { drawToken, drawTokens, type OwnDrawing } from '../../ui/common/markdown.tsx';
+import { PlaceLink } from '../../ui/common/place-link.tsx';
+import { FRONT_PAGE, manualPlace, pathFrom } from './address.ts';
+import styles from './article.module.css';
+import { PAGES, siteAddressOf } from './files.ts';
+import { MarkedWords } from './marked-words.tsx';
+import { isComment, type Page } from './page.ts';
+
+/** A page of the manual. The words of `found`, the search that led here, are highlighted. */
+export function Article({ page, found = '' }: { page: Page; found?: string }): ReactElement {
+  const own = drawingOf(page, found);
+  return (
+    <article className={styles.article} data-front={page.name === FRONT_PAGE || undefined}>
+      {page.sections.map(({ heading, anchor, body }) => (
+        <section key={anchor} data-section={anchor} tabIndex={-1}>
+          {createElement(
+            `h${heading.depth}`,
+            {},
+            heading.depth === 1 ? (
+              drawTokens(heading.tokens, own)
+            ) : (
+              <PlaceLink {...manualPlace(`${page.name}#${anchor}`)}>
+                {drawTokens(heading.tokens, own)}
+              </PlaceLink>
+            ),
+          )}
+          {drawTokens(body, own)}
+        </section>
+      ))}
+    </article>
+  );
+}
+
+function drawingOf(page: Page, found: string): OwnDrawing {
+  const words = (text: string): ReactNode => <MarkedWords text={text} query={found} />;
+  const own: OwnDrawing = (token) => {
+    switch (token.type) {
+      case 'text':
+        return token.tokens ? undefined : words(token.text);
+      case 'codespan':
+        return <code>{words(token.text)}</code>;
+      // What scrolls sideways takes the focus, so that the arrow keys can scroll it.
+      case 'code':
+        return <pre tabIndex={0}>{words(token.text)}</pre>;
+      case 'table': {
+        const style = { '--columns': token.header.length } as CSSProperties;
+        return (
+          <div className={styles.table} style={style} tabIndex={0}>
+            {drawToken(token, own)}
+          </div>
+        );
+      }
+      case 'image': {
+        const address = siteAddressOf(pathFrom(page.path, token.href));
+        return (
+          <a className={styles.picture} href={address} target="_blank" title="Open at full size">
+            <img src={address} alt={token.text} />
+          </a>
+        );
+      }
+      case 'html':
+        return isComment(token) ? '' : undefined;
+      case 'link':
+        return /^[a-z]+:/.test(token.href)
+          ? undefined
+          : drawLink(token, page, drawTokens(token.tokens, own));
+      default:
+        return undefined;
+    }
+  };
+  return own;
+}
+
+function drawLink({ href, text }: Tokens.Link, from: Page, label: ReactNode): ReactNode {
+  const path = pathFrom(from.path, href);
+  const page = PAGES.find((each) => each.path === path);
+  if (page) {
+    return <PlaceLink {...manualPlace(page.name + href.replace(/^[^#]*/, ''))}>{label}</PlaceLink>;
+  }
+  const address = siteAddressOf(path);
+  if (address) {
+    return (
+      <a href={address} target="_blank">
+        {label}
+      </a>
+    );
+  }
+  // The site has no copy of the source code, so the reader is told where the file is.
+  return text.includes(path) ? (
+    label
+  ) : (
+    <>
+      {label} (<code>{path}</code> in the source)
+    </>
+  );
+}
