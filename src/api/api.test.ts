@@ -10,9 +10,10 @@ const KEY = '😀 Before [she]_1 left, [Mara]_1 paid [Tom]_2. [He]_2 thanked [he
 const DIVIDED = '😀 Before [she]_1 left, [Mara]_1 paid [Tom]_2. [He]_2 thanked [her]_3.';
 const words = (document) => chains(document).map((chain) => chain.map(({ text }) => text));
 
-test('the manual shows the example as it is', () => {
-  const example = readFileSync('examples/resolve-and-score.mjs', 'utf8');
-  expect(readFileSync('docs/library.md', 'utf8')).toContain(example);
+test('the manual names all that is exported', async () => {
+  const page = readFileSync('docs/library.md', 'utf8');
+  const names = Object.keys(await import('./index.ts'));
+  expect(names.filter((name) => !new RegExp(`\`${name}\\b`).test(page))).toEqual([]);
 });
 
 test('chains and links give words, and offsets that slice the text', () => {

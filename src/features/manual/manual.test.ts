@@ -29,13 +29,21 @@ it('names headings as GitHub does, and drops comments', () => {
     '# The `--out` flag\n\n<!-- table: x -->\n\nOne.\n\n## Who’s α?\n\n## Use\n\n### Use',
   );
   expect(title).toBe('The --out flag');
-  expect(sections.map(({ anchor }) => anchor)).toEqual(['the---out-flag', 'whos-α', 'use', 'use-1']);
+  expect(sections.map(({ anchor }) => anchor)).toEqual([
+    'the---out-flag',
+    'whos-α',
+    'use',
+    'use-1',
+  ]);
   expect(plainText(sections[0].body)).toBe('One.');
 });
 
 describe('search', () => {
   const pages = [
-    parsePage('docs/a.md', `# Files\n\n${'Words and more. '.repeat(40)}Keep a **backup** of each zip.`),
+    parsePage(
+      'docs/a.md',
+      `# Files\n\n${'Words and more. '.repeat(40)}Keep a **backup** of each zip.`,
+    ),
     parsePage(
       'docs/b.md',
       '# Storage\n\n## Backup\n\nIt is kept.\n\n## Flags\n\n| A |\n| - |\n| `--skip-bad` (C++) |',

@@ -58,7 +58,8 @@ function wordsOf(tokens: readonly Token[]): string {
         const cells = [token.header, ...token.rows].flat().map((cell) => wordsOf(cell.tokens));
         return ` ${cells.filter(Boolean).join(' · ')} `;
       }
-      if (token.type === 'list') return token.items.map((item) => ` ${wordsOf(item.tokens)} `).join('');
+      if (token.type === 'list')
+        return token.items.map((item) => ` ${wordsOf(item.tokens)} `).join('');
       if (token.type === 'image' || isComment(token)) return ' ';
       if ('tokens' in token && token.tokens) return wordsOf(token.tokens);
       return 'text' in token ? token.text : ' ';

@@ -55,14 +55,17 @@ export function search(pages: readonly Page[], query: string): Hit[] {
 function scoreOf(term: RegExp, pageTitle: string, title: string, text: string): number {
   const count = (within: string): number => within.match(term)?.length ?? 0;
   const inText = count(text);
-  return (count(title) && 2) + (count(pageTitle) && 0.4) + inText / (inText + 1 + text.length / 1000);
+  return (
+    (count(title) && 2) + (count(pageTitle) && 0.4) + inText / (inText + 1 + text.length / 1000)
+  );
 }
 
 function snippetOf(text: string, terms: readonly RegExp[]): string {
   const places = terms.map((term) => Array.from(text.matchAll(term), ({ index }) => index));
   const termsNear = (from: number): number =>
-    places.filter((each) => each.some((at) => at >= from && at < from + SNIPPET_LENGTH - SNIPPET_LEAD))
-      .length;
+    places.filter((each) =>
+      each.some((at) => at >= from && at < from + SNIPPET_LENGTH - SNIPPET_LEAD),
+    ).length;
   const [best = 0] = places.flat().sort((a, b) => termsNear(b) - termsNear(a) || a - b);
   const start = text.lastIndexOf(' ', best - SNIPPET_LEAD) + 1;
   const end = text.indexOf(' ', start + SNIPPET_LENGTH);

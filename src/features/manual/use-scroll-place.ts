@@ -15,9 +15,13 @@ export function useScrollPlace(pane: RefObject<HTMLElement | null>, parameters: 
     const named = sections.find(({ dataset }) => dataset.section === parameters.section);
     const left: number | undefined = history.state?.scrollTop;
     scroller.scrollTop = left ?? (named && named !== sections[0] ? named.offsetTop : 0);
-    if (left === undefined) named?.querySelector('p mark, li mark, td mark, pre mark')?.scrollIntoView({ block: 'nearest' });
+    if (left === undefined)
+      named
+        ?.querySelector('p mark, li mark, td mark, pre mark')
+        ?.scrollIntoView({ block: 'nearest' });
     // The keys then scroll the page, and a screen reader starts at the right place.
-    if (!document.activeElement?.matches('input')) (named ?? sections[0])?.focus({ preventScroll: true });
+    if (!document.activeElement?.matches('input'))
+      (named ?? sections[0])?.focus({ preventScroll: true });
 
     let timer: number | undefined;
     const keep = (): void => history.replaceState({ scrollTop: scroller.scrollTop }, '');

@@ -6,7 +6,8 @@ import styles from './guidelines.module.css';
 
 export function Markdown({ text }: { text: string }): ReactElement {
   const content = useMemo(
-    () => (deepMarkdownAt(text) === undefined ? drawTokens(new Lexer().lex(text)) : <pre>{text}</pre>),
+    () =>
+      deepMarkdownAt(text) === undefined ? drawTokens(new Lexer().lex(text)) : <pre>{text}</pre>,
     [text],
   );
   return (

@@ -41,7 +41,9 @@ export function drawToken(token: MarkedToken, own?: OwnDrawing): ReactNode {
           <thead>
             <tr>
               {token.header.map((cell, at) => (
-                <th key={at} style={{ textAlign: cell.align ?? undefined }}>{drawAll(cell.tokens)}</th>
+                <th key={at} style={{ textAlign: cell.align ?? undefined }}>
+                  {drawAll(cell.tokens)}
+                </th>
               ))}
             </tr>
           </thead>
@@ -49,7 +51,9 @@ export function drawToken(token: MarkedToken, own?: OwnDrawing): ReactNode {
             {token.rows.map((row, line) => (
               <tr key={line}>
                 {row.map((cell, at) => (
-                  <td key={at} style={{ textAlign: cell.align ?? undefined }}>{drawAll(cell.tokens)}</td>
+                  <td key={at} style={{ textAlign: cell.align ?? undefined }}>
+                    {drawAll(cell.tokens)}
+                  </td>
                 ))}
               </tr>
             ))}
