@@ -46,7 +46,7 @@ const CHECKS: [RegExp, (words: string[]) => string[]][] = [
     (filters) => filters.filter((filter) => !TESTS.some((test) => test.includes(filter))),
   ],
   [
-    /^python3? -m /,
+    /^python3? -m (?=finetune)/,
     ([module, ...args]) => unknownTo(`training/${module.replaceAll('.', '/')}.py`, args),
   ],
   [/^(micromamba|conda env) create -f /, ([file]) => missing(join('training', file))],
@@ -55,8 +55,10 @@ const CHECKS: [RegExp, (words: string[]) => string[]][] = [
     ([name]) => (read('training/environment.yml').includes(`name: ${name}\n`) ? [] : [name]),
   ],
   [/^cd /, ([folder]) => missing(folder)],
-  // e2e/package runs the first two, and CI the third. Nothing of ours is named in the last.
-  [/^(npm pack|npm install|npm ci|sudo apt-get install)\b/, () => []],
+  // e2e/package and .ci/run run these.
+  [/^(npm pack|npm install|npm ci|python -m unittest)\b/, () => []],
+  // These name nothing of ours.
+  [/^(sudo apt-get install|git diff|git clone)\b/, () => []],
 ];
 
 function faultsOf(words: readonly string[]): string[] {

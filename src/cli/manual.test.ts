@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { examplesIn, MARKDOWN_FILES, type Command } from '../testing/documented-commands.ts';
 import { filesFor } from '../testing/documented-files.ts';
 import { workspace } from '../testing/run-cli.ts';
+import { program } from './program.ts';
 
 const EXAMPLES = MARKDOWN_FILES.flatMap((page) => examplesIn(page))
   .map((example) => ({
@@ -42,15 +43,15 @@ test.for([...TO_RUN])('%s', async ([, commands]) => {
 });
 
 test('every command and flag that is named exists, and the page of commands names them all', () => {
-  const { run } = workspace();
   const flagsIn = (words: string): string[] => words.match(/(?<![\w#-])--[a-z][a-z-]*/g) ?? [];
-  const names = run('--help').stdout.match(/(?<=^ {2})(?!help)[a-z]+/gm)!;
-  const flags = new Map(names.map((name) => [name, flagsIn(run(name, '--help').stdout)]));
+  const flags = new Map(
+    program.commands.map((each) => [each.name(), flagsIn(each.helpInformation())]),
+  );
   for (const { line, words } of EXAMPLES.flatMap(({ commands }) => commands)) {
     if (/^--(help|version)$/.test(words[1])) continue;
     expect(flags.get(words[1]), line).toEqual(expect.arrayContaining(flagsIn(line)));
   }
   const page = readFileSync('docs/command-line.md', 'utf8');
   expect(new Set(flagsIn(page))).toEqual(new Set([...flags.values()].flat()));
-  expect(names.filter((name) => !page.includes(`\npostcedent ${name}`))).toEqual([]);
+  expect([...flags.keys()].filter((name) => !page.includes(`\npostcedent ${name}`))).toEqual([]);
 });

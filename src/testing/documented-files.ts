@@ -38,6 +38,12 @@ function withResponse(line: string): string {
   return JSON.stringify({ ...document, predicted_clusters: document.clusters.slice(1) });
 }
 
+/** Without its tuning, which needs more documents. */
+function recipe(): string {
+  const saved = JSON.parse(readFileSync('src/core/experiment/fixtures/version-1.json', 'utf8'));
+  return JSON.stringify(saved, (key, value) => (key === 'tune' ? undefined : value));
+}
+
 const CONTENTS: Record<string, (name: string) => string | Uint8Array> = {
   '.txt': () => 'Before she left, Mara paid Tom. “Thank you,” he said.',
   '.conllu': () => written('conllu'),
@@ -45,7 +51,7 @@ const CONTENTS: Record<string, (name: string) => string | Uint8Array> = {
   '.layer': () => written('layer'),
   '.jsonl': () => written('jsonl').replaceAll(/.+/g, withResponse),
   '.zip': (name) => (name.includes('project') ? projectZip(PROJECT) : zipSync(folder('.'))),
-  '.json': () => readFileSync('src/core/experiment/fixtures/version-1.json'),
+  '.json': recipe,
   '.model': () => readFileSync('public/models/base.model'),
 };
 
