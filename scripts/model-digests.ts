@@ -32,7 +32,7 @@ export function digestsSource(): string {
   return (
     '// Written by scripts/model-digests.ts from the files of public/models.\n' +
     `export const FILE_DIGESTS: Readonly<Record<string, string>> = {\n${rows.join('')}};\n` +
-    `\n/** Of ONNX Runtime's WebAssembly. */\nexport const RUNTIME_DIGEST = '${digestOf(RUNTIME)}';\n` +
+    `\n/** The digest of ONNX Runtime's WebAssembly. */\nexport const RUNTIME_DIGEST = '${digestOf(RUNTIME)}';\n` +
     `\nexport const TRANSFORMER_BYTES = ${transformerBytes()};\n`
   );
 }

@@ -82,17 +82,17 @@ export const DESTINATIONS: Readonly<Record<string, readonly Destination[]>> = {
     { title: 'Errors', about: 'Error analysis: kinds of mistake, and their cost', view: 'errors' },
     { title: 'Lab', about: 'Experiments, with significance tests', view: 'lab' },
   ],
+  Teach: [
+    { title: 'Exercises', about: 'Teach: set an exercise or homework', view: 'teach' },
+    { title: 'Grade a class', about: 'Grading: from hand-ins to a gradebook', view: 'class' },
+    { title: 'Answer an exercise', about: 'For students who have a file', view: 'exercise' },
+  ],
   Learn: [
     { title: 'Lessons', about: 'Learn coreference, ten minutes at a time', view: 'learn' },
     { title: 'Step by step', about: 'A stepper: watch a resolver choose', view: 'stepper' },
     { title: 'ILP explorer', about: 'Decide all links at once, under constraints', view: 'ilp' },
     { title: 'Metrics playground', about: 'See how each metric scores', view: 'playground' },
     { title: 'Glossary', about: 'The terms of the field, in plain words', view: 'learn/glossary' },
-  ],
-  Teach: [
-    { title: 'Exercises', about: 'Teach: set an exercise or homework', view: 'teach' },
-    { title: 'Grade a class', about: 'Grading: from hand-ins to a gradebook', view: 'class' },
-    { title: 'Answer an exercise', about: 'For students who have a file', view: 'exercise' },
   ],
   'The app': [
     { title: 'Manual', about: 'Help, guides and documentation', view: 'manual' },

@@ -123,7 +123,7 @@ export const VIEWS: readonly View[] = [
   },
   {
     name: 'playground',
-    manual: 'lessons',
+    manual: 'lessons#the-metrics-playground',
     tab: 'learn',
     component: lazyPart(
       () => import('../features/classroom/playground/playground-view.tsx'),
@@ -132,7 +132,7 @@ export const VIEWS: readonly View[] = [
   },
   {
     name: 'stepper',
-    manual: 'lessons',
+    manual: 'lessons#the-stepper',
     tab: 'learn',
     component: lazyPart(
       () => import('../features/classroom/stepper/stepper-view.tsx'),
@@ -141,7 +141,7 @@ export const VIEWS: readonly View[] = [
   },
   {
     name: 'ilp',
-    manual: 'lessons',
+    manual: 'lessons#the-ilp-explorer',
     tab: 'learn',
     component: lazyPart(() => import('../features/classroom/ilp/ilp-view.tsx'), 'IlpView'),
   },
@@ -162,7 +162,7 @@ export const VIEWS: readonly View[] = [
   },
   {
     name: 'class',
-    manual: 'exercises',
+    manual: 'exercises#grading-a-class',
     tab: 'teach',
     component: lazyPart(() => import('../features/classroom/grade/class-view.tsx'), 'ClassView'),
   },

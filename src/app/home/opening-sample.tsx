@@ -10,6 +10,7 @@ import { useJob } from '../../jobs/use-job.ts';
 import common from '../../ui/common/common.module.css';
 import { FailureNotice } from '../../ui/common/failure-notice.tsx';
 import { PlaceLink } from '../../ui/common/place-link.tsx';
+import { useMediaQuery } from '../../ui/common/use-media-query.ts';
 import { DEFAULT_DISPLAY } from '../../ui/text-view/display.ts';
 import { Reader } from '../../ui/text-view/reader.tsx';
 import styles from './home.module.css';
@@ -25,7 +26,7 @@ export function OpeningSample(): ReactElement {
   return (
     <section className={styles.sample} aria-label="A sample">
       <div className={common.spread}>
-        <span className={common.caption}>A sample, as the model reads it</span>
+        <span className={common.caption}>As the model reads it</span>
         <PlaceLink view="read" className={styles.onward}>
           Whole story
           <ArrowRight size={15} aria-hidden />
@@ -39,6 +40,7 @@ export function OpeningSample(): ReactElement {
 
 function Paragraph({ exhibit }: { exhibit: Exhibit }): ReactElement {
   const { document, layer, links } = exhibit;
+  const isWide = useMediaQuery('(width >= 72rem)');
   const [selected, setSelected] = useState(
     links.find(({ direction }) => direction === 'cataphoric')?.from,
   );
@@ -49,6 +51,7 @@ function Paragraph({ exhibit }: { exhibit: Exhibit }): ReactElement {
           label="Sample text"
           {...{ document, layer, links, selected }}
           display={DISPLAY}
+          scale={isWide ? 1.15 : 1}
           overview={false}
           onSelect={setSelected}
         />
@@ -68,7 +71,7 @@ function glossOf({ document, layer, links }: Exhibit, selected?: MentionId): Rea
   const quoted = (id: MentionId): string =>
     `“${textOf(document, layer.mentions.find((mention) => mention.id === id)!.spans)}”`;
   const link = links.find(({ from }) => from === selected);
-  if (!link) return `${quoted(selected)} says who or what the other words in its chain mean.`;
+  if (!link) return `${quoted(selected)} brings someone or something into the story.`;
   if (link.direction === 'anaphoric') {
     return (
       <>
