@@ -51,7 +51,7 @@ test('after one visit it resolves offline, and stores other models only on use',
   await visitThenGoOffline(page);
   await page.goto('./#/manual/researchers');
   const picture = page.getByRole('article').getByRole('img').first();
-  await expect(picture).toHaveJSProperty('naturalWidth', 1280);
+  await picture.evaluate((image: HTMLImageElement) => image.decode());
   await page.goto('./#/read');
   await resolved(page);
   await page.goto('./#/read?model=fiction-fast');

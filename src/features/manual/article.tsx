@@ -1,12 +1,13 @@
 import type { Tokens } from 'marked';
 import { createElement, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import { sum } from '../../core/util/lists.ts';
 import { drawToken, drawTokens, type OwnDrawing } from '../../ui/common/markdown.tsx';
 import { PlaceLink } from '../../ui/common/place-link.tsx';
 import { FRONT_PAGE, manualPlace, pathFrom } from './address.ts';
 import styles from './article.module.css';
 import { PAGES, siteAddressOf } from './files.ts';
 import { MarkedWords } from './marked-words.tsx';
-import { isComment, type Page } from './page.ts';
+import { isComment, plainText, withCurlyQuotes, type Page } from './page.ts';
 
 /** A page of the manual. The words of `found`, the search that led here, are highlighted. */
 export function Article({ page, found = '' }: { page: Page; found?: string }): ReactElement {
@@ -38,14 +39,14 @@ function drawingOf(page: Page, found: string): OwnDrawing {
   const own: OwnDrawing = (token) => {
     switch (token.type) {
       case 'text':
-        return token.tokens ? undefined : words(token.text);
+        return token.tokens ? undefined : words(withCurlyQuotes(token.text));
       case 'codespan':
         return <code>{words(token.text)}</code>;
       // What scrolls sideways takes the focus, so that the arrow keys can scroll it.
       case 'code':
         return <pre tabIndex={0}>{words(token.text)}</pre>;
       case 'table': {
-        const style = { '--columns': token.header.length } as CSSProperties;
+        const style = { '--least-width': `${leastWidthOf(token)}rem` } as CSSProperties;
         return (
           <div className={styles.table} style={style} tabIndex={0}>
             {drawToken(token, own)}
@@ -71,6 +72,14 @@ function drawingOf(page: Page, found: string): OwnDrawing {
     }
   };
   return own;
+}
+
+/** In rem. Any narrower, and a column of sentences would be a word wide, so the table scrolls instead. */
+function leastWidthOf({ header, rows }: Tokens.Table): number {
+  return sum([...header.keys()], (column) => {
+    const longest = Math.max(0, ...rows.map((row) => plainText(row[column].tokens).length));
+    return Math.min(10.5, 2 + longest / 7);
+  });
 }
 
 function drawLink({ href, text }: Tokens.Link, from: Page, label: ReactNode): ReactNode {

@@ -24,7 +24,7 @@ export function ContentsList({ open }: { open?: Page }): ReactElement {
             {pages
               .flatMap((page) => [page, ...pagesUnder(page.name)])
               .map((page) => (
-                <li key={page.name}>
+                <li key={page.name} data-depth={page.name.split('/').length}>
                   <PlaceLink
                     {...manualPlace(page.name)}
                     aria-current={page.name === open?.name ? 'page' : undefined}

@@ -2,7 +2,7 @@
 import front from '../../../docs/README.md?raw';
 import { pageNameOf, pathFrom } from './address.ts';
 
-export interface ManualPage {
+interface ManualPage {
   readonly name: string;
   readonly title: string;
   /** What it covers, in a few words. */

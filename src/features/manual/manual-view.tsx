@@ -1,10 +1,9 @@
 import { BookX, ChevronDown, Search } from 'lucide-react';
-import { useMemo, useRef, type KeyboardEvent, type ReactElement } from 'react';
+import { useEffect, useMemo, useRef, type KeyboardEvent, type ReactElement } from 'react';
 import { PlaceLink } from '../../ui/common/place-link.tsx';
 import { useMediaQuery } from '../../ui/common/use-media-query.ts';
 import { useKeys } from '../../ui/keymap.ts';
 import { EmptyState } from '../../ui/kit/notice.tsx';
-import { hashOf } from '../../ui/place.ts';
 import { adjustPlace, navigate, stepTo, useRoute, useSubPath } from '../../ui/route.ts';
 import { manualPlace } from './address.ts';
 import { Article } from './article.tsx';
@@ -18,14 +17,16 @@ import { useScrollPlace } from './use-scroll-place.ts';
 
 export function ManualView(): ReactElement {
   const name = useSubPath();
-  const { view, parameters } = useRoute();
+  const parameters = useRoute((route) => route.parameters);
   const { q: query = '', found } = parameters;
   const page = PAGES.find((each) => each.name === name);
   const hits = useMemo(() => search(PAGES, query), [query]);
   const isWide = useMediaQuery('(width >= 52rem)');
   const field = useRef<HTMLInputElement>(null);
   const pane = useRef<HTMLDivElement>(null);
+  const drawer = useRef<HTMLDetailsElement>(null);
   useScrollPlace(pane, parameters);
+  useEffect(() => drawer.current?.removeAttribute('open'), [parameters]);
   useKeys([{ description: 'Search the manual', keys: { '/': () => field.current?.select() } }]);
 
   // Starting a search is a step that Back undoes, and each further letter is not.
@@ -68,8 +69,7 @@ export function ManualView(): ReactElement {
         {isWide ? (
           <ContentsList open={page} />
         ) : (
-          // Its key closes it once a link has been followed.
-          <details key={hashOf({ view, parameters })} className={styles.drawer}>
+          <details ref={drawer} className={styles.drawer}>
             <summary>
               Contents <ChevronDown size={16} aria-hidden />
             </summary>

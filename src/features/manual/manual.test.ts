@@ -38,6 +38,11 @@ it('names headings as GitHub does, and drops comments', () => {
   expect(plainText(sections[0].body)).toBe('One.');
 });
 
+it('curls the quotation marks of prose, and not of code', () => {
+  const { sections } = parsePage('docs/a.md', `# A\n\n"It's" ("_so_") \`"x"\`'s.`);
+  expect(plainText(sections[0].body)).toBe('“It’s” (“so”) "x"’s.');
+});
+
 describe('search', () => {
   const pages = [
     parsePage(

@@ -46,6 +46,14 @@ export function isComment(token: MarkedToken): boolean {
   return token.type === 'html' && token.raw.startsWith('<!--');
 }
 
+export function withCurlyQuotes(prose: string): string {
+  return prose
+    .replaceAll(/(?<=[\s(])"|^"(?=[^\s.,;:)])/g, '“')
+    .replaceAll('"', '”')
+    .replaceAll(/(?<=[\s(])'/g, '‘')
+    .replaceAll("'", '’');
+}
+
 /** The words without their markup, on one line. */
 export function plainText(tokens: readonly Token[]): string {
   return wordsOf(tokens).replaceAll(/\s+/g, ' ').trim();
@@ -62,6 +70,7 @@ function wordsOf(tokens: readonly Token[]): string {
         return token.items.map((item) => ` ${wordsOf(item.tokens)} `).join('');
       if (token.type === 'image' || isComment(token)) return ' ';
       if ('tokens' in token && token.tokens) return wordsOf(token.tokens);
+      if (token.type === 'text') return withCurlyQuotes(token.text);
       return 'text' in token ? token.text : ' ';
     })
     .join('');

@@ -14,11 +14,9 @@ export function useScrollPlace(pane: RefObject<HTMLElement | null>, parameters: 
     const sections = [...scroller.querySelectorAll<HTMLElement>('[data-section]')];
     const named = sections.find(({ dataset }) => dataset.section === parameters.section);
     const left: number | undefined = history.state?.scrollTop;
-    scroller.scrollTop = left ?? (named && named !== sections[0] ? named.offsetTop : 0);
-    if (left === undefined)
-      named
-        ?.querySelector('p mark, li mark, td mark, pre mark')
-        ?.scrollIntoView({ block: 'nearest' });
+    scroller.scrollTo({ top: left ?? (named && named !== sections[0] ? named.offsetTop : 0) });
+    // In a long section, the first word that a search found may still be out of sight.
+    if (left === undefined) named?.querySelector('mark')?.scrollIntoView({ block: 'nearest' });
     // The keys then scroll the page, and a screen reader starts at the right place.
     if (!document.activeElement?.matches('input'))
       (named ?? sections[0])?.focus({ preventScroll: true });
