@@ -97,7 +97,7 @@ test('training and a Lab run say that they were interrupted', async ({ page }) =
   const nouns = /nouns\.model$/;
   await page.goto('./#/lab');
   await heldAt(page, nouns, () => start(page));
-  await button(page, 'Train').click();
+  await viaMenu(page, 'Train a model');
   await choose(page, 'System', /^base$/);
   await heldAt(page, nouns, () => button(page, 'Start training').click());
   // The request that was held may have been one of the Lab's, before training had its worker.

@@ -1,7 +1,7 @@
 import { CircleHelp, Menu as MenuIcon, Moon, Sun } from 'lucide-react';
 import { Suspense, useState, type ComponentType, type ReactElement } from 'react';
 import { create } from 'zustand';
-import { TrainButton } from '../features/lab/index.ts';
+import { TrainingButton } from '../features/lab/index.ts';
 import { manualPlace } from '../features/manual/address.ts';
 import { ErrorBoundary } from '../ui/common/error-boundary.tsx';
 import { lazyPart } from '../ui/common/lazy-part.tsx';
@@ -47,7 +47,6 @@ const HEAD_START_MS = 1500;
 
 export function Header(): ReactElement {
   const dark = useTheme(({ theme }) => theme === 'dark');
-  const isInLab = useRoute(({ view }) => view === 'lab');
   const [isMenuOpen, setMenuOpen] = useState(false);
   useKeys([
     {
@@ -65,7 +64,7 @@ export function Header(): ReactElement {
         </PlaceLink>
         <Tabs />
         <span className={styles.optional}>
-          <TrainButton whenIdle={isInLab} />
+          <TrainingButton />
         </span>
         <OfflineSlot />
         <Button

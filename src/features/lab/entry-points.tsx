@@ -28,14 +28,13 @@ export async function recipesAmong(files: NamedBlob[]): ReturnType<FileHandler> 
   return { files: others, open: recipes.length > 0 ? () => openRecipes(recipes) : undefined };
 }
 
-/** Opens the training dialog, and shows how far a hidden run has come. */
-export function TrainButton({ whenIdle }: { whenIdle: boolean }): ReactElement | null {
+/** Shows how far a training run has come, and reopens its dialog. */
+export function TrainingButton(): ReactElement | null {
   const { progress } = useJob(trainingQueue);
-  const done = progress && Math.round(100 * progress.fraction);
-  if (done === undefined && !whenIdle) return null;
+  if (!progress) return null;
   return (
-    <Button variant="quiet" icon={ChartSpline} onClick={() => showTraining(true)}>
-      {done === undefined ? 'Train' : `Training, ${done}%`}
+    <Button variant="quiet" icon={ChartSpline} data-training onClick={() => showTraining(true)}>
+      Training, {Math.round(100 * progress.fraction)}%
     </Button>
   );
 }

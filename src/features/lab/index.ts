@@ -3,8 +3,8 @@ export {
   ExperimentShelf,
   InterruptionNotices,
   recipesAmong,
-  TrainButton,
   TrainDialog,
+  TrainingButton,
 } from './entry-points.tsx';
 export { useInterrupted } from './interruptions.ts';
 export { showTraining, useTraining } from './train/training.ts';
