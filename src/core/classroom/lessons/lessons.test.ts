@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { checkLesson } from './check.ts';
+import { checkLesson } from '../../../testing/check-lesson.ts';
 import { innermostAt, linksOf, readExample } from './example.ts';
 import type { Step } from './lesson.ts';
 import { countDone, firstOpenStep } from './progress.ts';

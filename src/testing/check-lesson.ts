@@ -1,10 +1,16 @@
-import { SHIPPED_MODELS } from '../../resolve/systems.ts';
-import { FAMILIES } from '../ilp/wording.ts';
-import { TEACHING_SYSTEMS } from '../steps/systems.ts';
-import { meetsGoal, rightAntecedents, scoreResponse } from './answers.ts';
-import { innermostAt, linksOf, mentionNamed, readExample, readTree } from './example.ts';
-import { NOTHING, type Lesson, type Step } from './lesson.ts';
-import { inlinesOf, stringsIn } from './prose.ts';
+import { SHIPPED_MODELS } from '../core/resolve/systems.ts';
+import { FAMILIES } from '../core/classroom/ilp/wording.ts';
+import { TEACHING_SYSTEMS } from '../core/classroom/steps/systems.ts';
+import { meetsGoal, rightAntecedents, scoreResponse } from '../core/classroom/lessons/answers.ts';
+import {
+  innermostAt,
+  linksOf,
+  mentionNamed,
+  readExample,
+  readTree,
+} from '../core/classroom/lessons/example.ts';
+import { NOTHING, type Lesson, type Step } from '../core/classroom/lessons/lesson.ts';
+import { inlinesOf, stringsIn } from '../core/classroom/lessons/prose.ts';
 
 const FEWEST_STEPS = 8;
 const MOST_STEPS = 12;
