@@ -29,7 +29,7 @@ export function offlinePlugin(): Plugin[] {
     // The app registers it, once the first screen has shown.
     injectRegister: false,
     includeManifestIcons: false,
-    // The list has the web app manifest already, with a revision that can be checked.
+    // The plugin would list the web app manifest again, with a revision that we cannot check.
     integration: {
       beforeBuildServiceWorker: ({ injectManifest }) => {
         injectManifest.additionalManifestEntries = [];

@@ -88,7 +88,7 @@ export function mutateText(text: string, random: Random): string {
 }
 
 export function mutateBytes(bytes: Uint8Array, random: Random): Uint8Array {
-  // A zip's directory is at its end.
+  // Half the time the damage is in the last bytes, since a zip's directory is at its end.
   const reach = pick([bytes.length, Math.min(bytes.length, 200)], random);
   const at = bytes.length - below(reach, random) - 1;
   if (random() < 0.1) return bytes.slice(0, at);
@@ -106,7 +106,7 @@ export function mutateZip(zip: Uint8Array, random: Random): Uint8Array {
   return random() < 0.3 ? mutateBytes(zip, random) : withEntries(zip, random, () => {});
 }
 
-/** `mend` may bring the other entries into line with the changed one. */
+/** Damages one entry of a zip. `mend` may then update the others, such as a checksum, to match. */
 export function withEntries(
   zip: Uint8Array,
   random: Random,

@@ -38,16 +38,16 @@ export async function trainDefaultModels(corpora: string, outFolder: string): Pr
   const resources = nodeResources();
   const lexicon = await resources.lexicon();
   const gumDetector = await resources.detector();
-  const courses: Course[] = [];
+  const datasets: Dataset[] = [];
   for (const [name, scheme] of Object.entries(SCHEME_OF_MODEL)) {
-    courses.push(await courseFor(name, scheme, corpora, lexicon));
+    datasets.push(await datasetFor(name, scheme, corpora, lexicon));
   }
   const extras = [
     ...gapExamples(corpora, gumDetector, lexicon),
     ...sentenceExamples(SENTENCES, gumDetector, lexicon),
   ];
   const spec = networkSpec(POSTCEDENT);
-  const all = [...courses.flatMap(({ examples }) => examples), ...extras];
+  const all = [...datasets.flatMap(({ examples }) => examples), ...extras];
   const start = await cached('joint-network', () =>
     trainNetwork({ ...spec, epochs: JOINT_EPOCHS }, all, lexicon, {
       seed: 1,
@@ -55,8 +55,8 @@ export async function trainDefaultModels(corpora: string, outFolder: string): Pr
     }),
   );
 
-  const documents = courses.flatMap((course) => course.documents);
-  for (const { name, scheme, examples, detector } of courses) {
+  const documents = datasets.flatMap((dataset) => dataset.documents);
+  for (const { name, scheme, examples, detector } of datasets) {
     const rehearsed = extras.filter((_, at) => scheme === GUM || at % REHEARSED === 0);
     const { epochs, learningRate } = TUNING;
     const network = trainNetwork({ ...spec, epochs }, [...examples, ...rehearsed], lexicon, {
@@ -80,7 +80,7 @@ export async function trainDefaultModels(corpora: string, outFolder: string): Pr
   }
 }
 
-interface Course {
+interface Dataset {
   readonly name: string;
   readonly scheme: Scheme;
   readonly documents: ReturnType<Scheme['read']>;
@@ -89,12 +89,12 @@ interface Course {
   readonly examples: readonly NetworkExample[];
 }
 
-async function courseFor(
+async function datasetFor(
   name: string,
   scheme: Scheme,
   corpora: string,
   lexicon: Lexicon,
-): Promise<Course> {
+): Promise<Dataset> {
   const documents = scheme.read(corpora, 'train');
   const detector = scheme === GUM ? undefined : await schemeDetector(scheme, documents, lexicon);
   // In a corpus without singletons, gold mentions teach little, since nearly every one has a link.

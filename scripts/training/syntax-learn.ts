@@ -35,13 +35,13 @@ const WEIGHT_DECAY = 0.03;
 const HIDDEN_WORD_RATE = 0.15;
 const HIDDEN_VECTOR_RATE = 0.04;
 
-export function learnSyntax(lesson: TrainingExample): StoredSyntaxModel {
-  const { inventory, vectors, treebanks, epochs, seed, start } = lesson;
+export function learnSyntax(training: TrainingExample): StoredSyntaxModel {
+  const { inventory, vectors, treebanks, epochs, seed, start } = training;
   const random = seededRandom(seed);
   const parser = new ParserNetwork(inventory, vectors, seed);
   if (start) importWeights(parser.network, start);
   const adam = new Adam(parser.network, { squareDecay: 0.99, weightDecay: WEIGHT_DECAY });
-  const learnBatch = batchLearner(parser, lesson, random);
+  const learnBatch = batchLearner(parser, training, random);
   const allTrees = treebanks.flatMap(({ trees }) => trees);
   const vary = treeVarier(allTrees, random);
 
@@ -55,7 +55,7 @@ export function learnSyntax(lesson: TrainingExample): StoredSyntaxModel {
       const remaining = 1 - (epoch + index / batches.length) / epochs;
       adam.step(PEAK_RATE * Math.min(1, ++steps / WARM_UP_STEPS) * remaining);
     });
-    lesson.onEpoch?.(epoch + 1, loss / drawn.reduce((sum, tree) => sum + tree.length, 0));
+    training.onEpoch?.(epoch + 1, loss / drawn.reduce((sum, tree) => sum + tree.length, 0));
   }
   const spelt = allTrees.flat().filter((word) => !word.misspelt && word.lemma !== '_');
   return { inventory, lemmaRules: learnLemmaRules(spelt), weights: exportWeights(parser.network) };

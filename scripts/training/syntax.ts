@@ -12,7 +12,10 @@ import { VECTORS_FILE } from './vectors.ts';
 
 const FOLDS = [0, 1];
 const EPOCHS = { base: 5, fold: 9, shipped: 8 };
-/** Once GUM is in the mix, an epoch draws only this share of EWT: GUM is nearer to our users' texts. */
+/**
+ * When training on both treebanks, an epoch draws only this share of EWT, since GUM is nearer to
+ * our users' texts.
+ */
 const EWT_SHARE = 0.6;
 
 interface Material {

@@ -1,12 +1,8 @@
+import { dot } from '../../src/core/ml/vectors.ts';
+
 type Vector = readonly number[];
 
 const ITERATIONS = 200;
-
-export function dot(a: Vector, b: Vector): number {
-  let sum = 0;
-  for (let at = 0; at < a.length; at++) sum += a[at] * b[at];
-  return sum;
-}
 
 export function unit(vector: Vector): Vector {
   const length = Math.sqrt(dot(vector, vector));

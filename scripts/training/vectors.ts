@@ -4,7 +4,8 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildVectors, writeVectors } from '../../src/core/lang/en/lexicon/vectors.ts';
-import { dot, mean, reduceDimensions, unit } from './vectors-reduce.ts';
+import { dot } from '../../src/core/ml/vectors.ts';
+import { mean, reduceDimensions, unit } from './vectors-reduce.ts';
 
 export const VECTORS_FILE = 'english.vectors.model';
 
@@ -81,7 +82,8 @@ function chooseWords(glove: Glove): string[] {
 
 function nearest(glove: Glove, group: readonly string[], candidates: readonly string[]): string[] {
   const centre = mean(group.map((word) => unitVector(glove, word)));
-  // The rarest words have noisy vectors that lie near everything rare.
+  // Only commoner words are ranked, since the rarest have noisy vectors that lie near everything
+  // rare.
   return candidates
     .slice(0, 2 * COMMON_WORDS)
     .map((word) => ({ word, cosine: dot(centre, unitVector(glove, word)) }))

@@ -71,7 +71,7 @@ export class JobWorker implements Runner {
     } catch (error) {
       if (error === REPLACED) return this.run(job, input, control);
       if (signal?.aborted) void this.#awaitStop(thread, running);
-      // A worker remembers a failed import, so a retry must start afresh.
+      // A worker remembers a failed import, so it is replaced before any retry.
       else if (!isUserError(error)) thread.end(REPLACED);
       throw error;
     }

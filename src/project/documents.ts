@@ -66,7 +66,10 @@ export function addDocument(
   return id;
 }
 
-/** A layer as a document's content holds it. It may be a copy of one that has another id. */
+/**
+ * A layer as a document's content holds it, named by its record's id. Any `id` from a layer that it
+ * was copied from is dropped.
+ */
 export function storedLayer(layer: Layer & { id?: Id }, name: Id): Layer {
   const { id: _copied, ...rest } = layer;
   return { ...rest, name };

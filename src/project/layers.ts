@@ -42,12 +42,13 @@ export function layerOf(entry: LibraryEntry, choice?: string): LibraryLayer | un
   return entry.document.layers.find((layer) => layer.id === id);
 }
 
-export function hasDecidedMentions({
-  mentions,
-  suggestions,
-  suggestedSpeech = 0,
-}: LayerHeader): boolean {
-  return mentions > suggestions - suggestedSpeech;
+/** How many of a layer's mentions are not unreviewed suggestions. */
+export function countDecided({ mentions, suggestions, suggestedSpeech = 0 }: LayerHeader): number {
+  return mentions - (suggestions - suggestedSpeech);
+}
+
+export function hasDecidedMentions(layer: LayerHeader): boolean {
+  return countDecided(layer) > 0;
 }
 
 export interface Annotation {

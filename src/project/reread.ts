@@ -92,7 +92,8 @@ function respell(draft: Draft, id: Id, old: Document, fresh: Document): Document
       );
   const ends = ({ sentences }: Document): number[] => sentences.map(({ end }) => end);
   const hasSameSentences = isAlike && dequal(ends(own), ends(fresh));
-  // Lemmas, comments and names were garbled too, but they go with the new tokens and sentences.
+  // Lemmas, comments and names were garbled too, but the new ones can be used only if the sentences
+  // are the same.
   const base = hasSameSentences ? fresh : { ...old, id: fresh.id, text, tokens };
   const layers = own.layers.map((layer, at) =>
     old.layers[at] && base.layers[at] && layerHash(layer) === layerHash(old.layers[at])

@@ -101,8 +101,9 @@ function relabelAll(
 }
 
 /**
- * A derived layer changes along with its sources, so it has not been edited by hand. After a renaming
- * it is as current as it was. After a merge it must be made again, since disagreements may have gone.
+ * Changes layers and updates their stored hashes, so that a derived layer does not look edited by
+ * hand. After a renaming it is as current as it was. After a merge it must be made again, since
+ * disagreements may have gone.
  */
 function changeLayers(
   draft: Draft,

@@ -96,5 +96,5 @@ def _pronouns_in(document: Document, quotation: Quotation) -> list[Mention]:
 
 
 def _without_speaker(match: re.Match[str]) -> str:
-    """Only an attribution that ends its sentence can go without leaving a trace."""
+    """Removes an attribution, but only one that ends its sentence and so leaves no trace."""
     return match["stop"].replace(",", ".") + match["mark"] if match["ends"] else match[0]

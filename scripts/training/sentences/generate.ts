@@ -39,7 +39,7 @@ export function trainingSentences(count: number, seed: number): Document[] {
 }
 
 function withOpener(template: string, random: Random): string {
-  // An opener could repeat the weather or the hour of a template that has its own.
+  // A template that mentions the weather or the hour gets no opener, which could repeat it.
   if (random() >= OPENER_SHARE || /\{(wet|hour)\}|rain/.test(template)) return template;
   return `${OPENERS[Math.floor(random() * OPENERS.length)]} ${template}`;
 }

@@ -79,7 +79,8 @@ function personName(gender: Gender, draw: Draw): string {
 }
 
 function personPhrase(gender: Gender, template: string, draw: Draw): string {
-  // "The man" could be C again, and an ungendered noun would not settle a choice by agreement.
+  // A name is needed where "the man" could also mean C, and a gendered noun where agreement must
+  // settle a choice.
   const mustBeName = template.includes('{C');
   const mayHideGender = !/\{[BPUV]|\{other/.test(template);
   const style = draw.pick(['name', 'name', 'name', 'name', 'gendered', 'job', 'titled']);

@@ -122,9 +122,11 @@ function isCharacter(
   const stride = Math.ceil(chain.length / SIGN_SAMPLE);
   for (let at = 0; at < chain.length; at += stride) counts[signOf(document, chain[at])]++;
   const { person, thing, group, single } = counts;
-  // Someone who has a singular name may well be "they".
+  // Mostly plural mentions make a group, unless the entity is a named person, who may well be
+  // called "they".
   if (group > person + single && !(name && PERSON_TYPE.test(type))) return false;
-  // A chain of nothing but "you" is nobody in particular.
+  // A person needs some sign besides the type: a chain of nothing but "you" is nobody in
+  // particular.
   if (PERSON_TYPE.test(type)) return Boolean(name) || hears || person + single + speaks > 0;
   // A share is required, since a model now and then calls a town "she" or gives it a line to speak.
   const enough = LEAST_SHARE * (person + thing + group + single + 1);

@@ -3,6 +3,7 @@ import type { Document } from '../doc/document.ts';
 import type { CommandOf, EntityTarget } from '../doc/edit/command.ts';
 import {
   compareMentions,
+  startOf,
   type Layer,
   type Mention,
   type Provenance,
@@ -105,10 +106,6 @@ const antecedentsIn = remembered((links: Layer['links']): Int32Array => {
 /** True if nobody has decided it in the app: a model suggested it, or it came with a file. */
 export function isOpen({ by, suggested }: Provenance): boolean {
   return suggested === true || by === undefined;
-}
-
-function startOf({ spans }: Mention): number {
-  return spans[0].start;
 }
 
 /**

@@ -2,6 +2,7 @@
 import type { Document } from '../doc/document.ts';
 import type { EntityId, Layer, Mention, Quotation } from '../doc/layer.ts';
 import { hullOf, type Span } from '../doc/span.ts';
+import { wordsIn } from '../doc/speech.ts';
 import { firstIndex } from '../util/lists.ts';
 import { remembered } from '../util/values.ts';
 import { castOf } from './cast.ts';
@@ -52,8 +53,6 @@ export interface Units {
 /** A longer paragraph counts as several. It also keeps the number of pairs linear in the text. */
 const LONGEST_PARAGRAPH = 500;
 
-const WORD = /[\p{L}\p{N}]/u;
-
 /** Paragraphs, or sentences in a text that marks none. */
 export const unitsOf = remembered(({ sentences }: Document): Units => {
   if (!sentences.some(({ start, startsParagraph }) => startsParagraph && start > 0)) {
@@ -73,13 +72,6 @@ export function unitName(document: Document, relation: Relation): string {
 
 function unitAt({ starts }: Units, position: number): number {
   return firstIndex(0, starts.length, (at) => starts[at] > position) - 1;
-}
-
-/** The tokens that have a letter or a digit. */
-export function wordsIn({ tokens }: Document, { start, end }: Span): number {
-  let words = 0;
-  for (let at = start; at < end; at++) if (!tokens[at].empty && WORD.test(tokens[at].form)) words++;
-  return words;
 }
 
 /** The story's turns in order of their beginnings. One that is quoted in another is a turn too. */

@@ -4,7 +4,7 @@ import { textOf, type Document } from '../doc/document.ts';
 import { entityName } from '../doc/entity-name.ts';
 import { chainsOf, type EntityId, type Layer } from '../doc/layer.ts';
 import { hullOf } from '../doc/span.ts';
-import { quotationsAround, quotationsOf } from '../doc/speech.ts';
+import { quotationsAround, quotationsOf, wordsIn } from '../doc/speech.ts';
 import { flattenMentions, indexWords } from '../formats/assemble.ts';
 import { codePointOffsets } from '../formats/input.ts';
 import { column, type Cell, type Table } from '../report/table.ts';
@@ -19,7 +19,6 @@ import {
   interactionsOf,
   RELATIONS,
   unitName,
-  wordsIn,
   type Interaction,
   type Relation,
 } from './interactions.ts';

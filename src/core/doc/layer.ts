@@ -125,6 +125,11 @@ export interface Layer {
   readonly run?: RunRecord;
 }
 
+/** The position of a mention's first token. */
+export function startOf({ spans }: Pick<Mention, 'spans'>): number {
+  return spans[0].start;
+}
+
 export function compareMentions(a: Pick<Mention, 'spans'>, b: Pick<Mention, 'spans'>): number {
   return compareSpans(hullOf(a.spans), hullOf(b.spans));
 }
@@ -140,9 +145,13 @@ export function chainsOf(layer: Layer): Map<EntityId, Mention[]> {
   return chains;
 }
 
-/** The mentions settled by an accepted link to them, whose own link is still a suggestion. */
+/**
+ * The mentions that are settled by an accepted link to them, but whose own link is still a
+ * suggestion.
+ */
 export function awaitingOwnLink({ links }: Layer): Set<MentionId> {
-  // It runs at every edit, and most layers have no suggested links, or hardly any others.
+  // This runs at every edit, so it returns early for the usual layers, in which no links or all are
+  // suggested.
   const open = links.filter(({ suggested }) => suggested);
   if (open.length === 0 || open.length === links.length) return new Set();
   const settled = new Set(links.filter(({ suggested }) => !suggested).map(({ to }) => to));

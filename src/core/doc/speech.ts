@@ -206,10 +206,11 @@ export function personOf({ tokens }: Text, { spans }: Mention): 1 | 2 | undefine
   return FIRST_PERSON.test(form) ? 1 : SECOND_PERSON.test(form) ? 2 : undefined;
 }
 
-/** How many of its tokens are more than punctuation. */
+/** Counts the words in a span. Punctuation and empty nodes are not words. */
 export function wordsIn({ tokens }: Text, { start, end }: Span): number {
   let count = 0;
-  for (let at = start; at < end; at++) count += Number(/[\p{L}\p{N}]/u.test(tokens[at].form));
+  for (let at = start; at < end; at++)
+    if (!tokens[at].empty && /[\p{L}\p{N}]/u.test(tokens[at].form)) count++;
   return count;
 }
 

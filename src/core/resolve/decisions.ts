@@ -100,7 +100,10 @@ export function mustLinks(mentions: readonly BareMention[], decisions: Decisions
 export class GuardedClusters extends ContrastedClusters {
   /** The decided entity of each cluster, under its representative mention. */
   private readonly owners = new Map<number, EntityId>();
-  /** Decided mentions that have an antecedent already. A second would undo a correction. */
+  /**
+   * The decided mentions that already have an antecedent. Giving them a second would undo a
+   * correction.
+   */
   private readonly resolved = new Set<number>();
   private readonly lastRead = new Map<EntityId, number>();
 

@@ -200,7 +200,10 @@ function* detectPhrases(
   return asMentions(passage, yield* detectInSteps(passage, detector, lexicon, { threshold }));
 }
 
-/** A speaker's label is always a mention, and nothing in a book's header or licence is one. */
+/**
+ * Turns detected phrases into mentions. A speaker's label is always added, and anything in a book's
+ * header or licence is dropped.
+ */
 export function asMentions(
   text: BareText,
   phrases: readonly { span: Span; head: number; probability: number }[],

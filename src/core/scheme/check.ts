@@ -92,7 +92,7 @@ function checkField(texts: readonly Coded[], field: Field, fields: readonly Fiel
   const slips = legal
     ? [...inconsistencies(texts, field, uses), ...disputes(texts, field, fields)]
     : [];
-  // One reason to look at a value is enough.
+  // Each mention is listed once, for its first finding.
   const listed = new Set<Mention>();
   const distinct = [...faults, ...slips].filter(
     ({ mention }) => !listed.has(mention) && listed.add(mention),

@@ -27,8 +27,9 @@ export function inferScheme(layers: readonly Layer[]): Scheme {
 }
 
 /**
- * Adds the fields that the data has and the scheme lacks. A list that the scheme gives stays
- * closed, or no value could ever be found illegal. A field's former name is no field of its own.
+ * Adds the fields that the data has and the scheme lacks. A list of values in the scheme is not
+ * extended, or no value could ever be found illegal. A field's former name does not become a new
+ * field.
  */
 export function withInferred(scheme: Scheme, usage: Usage): Scheme {
   const fields = new Map(scheme.fields.map((field) => [field.name, field]));

@@ -58,7 +58,7 @@ function relabelOnce(layer: Layer, change: Relabelling): Layer {
   if ('fieldOn' in change) {
     return withOwners(layer, change.fieldOn, (owner) => {
       const value = attributeOf(owner, from);
-      // Where two fields disagree, neither value is given up.
+      // If the two fields have different values, both stay as they are.
       if (value === undefined || (attributeOf(owner, to) ?? value) !== value) return owner;
       return withAttributes(owner, to ? { [from]: '', [to]: value } : { [from]: '' });
     });
@@ -71,7 +71,7 @@ function relabelOnce(layer: Layer, change: Relabelling): Layer {
     const entities = mapped(layer.entities, (entity) =>
       entity.type === from ? withoutUndefined({ ...entity, type: to || undefined }) : entity,
     );
-    // A file may give a mention another type than its entity's.
+    // Mentions are relabelled too, since a file may give a mention another type than its entity's.
     const typed = entities === layer.entities ? layer : { ...layer, entities };
     return inAttribute({ name: 'etype', on: 'mention' }, typed);
   }

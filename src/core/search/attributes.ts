@@ -17,7 +17,7 @@ export const MISSING = '';
 /** A field with more values than this is not offered first for a filter, a column or a chart. */
 export const FEW_VALUES = 12;
 
-/** A link's value is its dependent mention's. An entity's may share its name with a mention's. */
+/** An attribute's value, or `MISSING`. A link's values are kept on its dependent mention. */
 export function attributeIn(attributes: Attributes | undefined, name: string): string {
   return attributes && Object.hasOwn(attributes, name) ? attributes[name] : MISSING;
 }

@@ -42,7 +42,10 @@ const SEE_ZIP64 = 0xffffffff;
  */
 export const CHUNK_BYTES = 16_384;
 
-/** Reads only the zip's directory, and checks the limits on what is not spare. Throws `InputError`. */
+/**
+ * Lists a zip's entries from its directory. Those that `isSpare` picks out do not count towards the
+ * limits. Throws an `InputError`.
+ */
 export function listZip(
   file: string,
   zip: Uint8Array,
@@ -69,7 +72,8 @@ export function listZip(
       spare++;
       continue;
     }
-    // The directory's own count decides, unless some of those are spare.
+    // The directory's stated count allows an early refusal, unless some entries are spare and must
+    // be subtracted.
     if ((spare > 0 ? index + 1 - spare : count) > limits.entries) {
       refuse(`this zip holds more than the limit of ${inFigures(limits.entries)} files`);
     }

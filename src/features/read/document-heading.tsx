@@ -10,7 +10,7 @@ import {
 import { isEnglish, languageName, languageOf } from '../../core/lang/language.ts';
 import { figure } from '../../core/report/table.ts';
 import { counted, percent } from '../../core/util/words.ts';
-import { chosenLayer, type Annotation } from '../../project/layers.ts';
+import { chosenLayer, countDecided, type Annotation } from '../../project/layers.ts';
 import type { LibraryEntry } from '../../project/library.ts';
 import common from '../../ui/common/common.module.css';
 import { ErrorBoundary } from '../../ui/common/error-boundary.tsx';
@@ -100,7 +100,7 @@ export function DocumentHeading({
         />
       )}
       {isManaged && layer && <LayerMenu layers={[chosenLayer(entry, layer.id)!]} />}
-      {scores && key && !isMostlySuggested(key.header) && (
+      {scores && key && isMostlyDecided(key.header) && (
         <ScoresPopover scores={scores} scoring={scoring} against={key} />
       )}
       <div className={styles.showing}>
@@ -121,13 +121,9 @@ export function DocumentHeading({
   );
 }
 
-/** A score against a few corrections would say nothing of the model. */
-function isMostlySuggested({
-  mentions,
-  suggestions,
-  suggestedSpeech = 0,
-}: Annotation['header']): boolean {
-  return suggestions - suggestedSpeech > mentions / 2;
+/** A score against a few corrections would say nothing about the model. */
+function isMostlyDecided(header: Annotation['header']): boolean {
+  return countDecided(header) >= header.mentions / 2;
 }
 
 interface ScoresPopoverProps {

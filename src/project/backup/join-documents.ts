@@ -66,8 +66,9 @@ export function joinDocuments(joining: Joining, rows: readonly Row[]): void {
 }
 
 /**
- * The ids of the copies that were made for another text of a document, and last a free one. Restoring
- * again then finds the copy that it made before, and makes another if that one's text has been edited.
+ * The ids of the copies that earlier restores made of this version of a document, followed by a
+ * free one. Restoring again then finds its earlier copy, and makes another only if that one's text
+ * has been edited.
  */
 export function copyIds(id: Id, content: Document): Id[] {
   const copy = contentHash([id, textHash(content)]);
@@ -110,7 +111,7 @@ function besideOrInPlace(
   content: Document,
   holder: EntryHeader,
 ): DocumentRecord {
-  // Pasted texts are only numbered, so two with one address have nothing to do with each other.
+  // Pasted texts are merely numbered, so two with the same address are unrelated.
   const isVersion = holder.id === id || value.origin !== 'pasted';
   if (isVersion && content.revision > 0 && isUntouched(holder)) {
     draft.trash([holder.id], holder.title);

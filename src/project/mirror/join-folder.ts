@@ -32,7 +32,10 @@ export interface FolderReport extends JoinReport {
 
 const LABEL = 'join the folder';
 
-/** While anything is `unread` the folder still counts as changed, unless `withoutUnread` is set. */
+/**
+ * Joins the folder's library to this one. While anything is `unread`, the folder still counts as
+ * changed, unless `withoutUnread` is set.
+ */
 export async function joinFolder(mirror: Mirror, withoutUnread = false): Promise<FolderReport> {
   const { folder } = mirror;
   await saveInBrowser();

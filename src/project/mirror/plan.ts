@@ -109,7 +109,8 @@ function commonVersions(
   theirs: ReadonlyMap<Id, string>,
 ): Map<Id, string> {
   const common = new Map<Id, string>();
-  // Somebody has put an older state back, perhaps to recover something from it.
+  // The folder is older than the base, so somebody has put an old state back, perhaps to recover
+  // something from it.
   if (includes(base.seen, listing.seen) && !includes(listing.seen, base.seen)) return common;
   const hasSeen = ({ seen }: Base | Listing, save?: Seen): boolean =>
     Boolean(save && includes(seen, save));

@@ -32,7 +32,9 @@ export interface Mirror {
   keep(base: Base): Promise<void>;
 }
 
-/** Unless it gives `saved`, nothing in the folder has been removed or replaced. */
+/**
+ * Saves to the folder. Unless the result is `saved`, nothing there has been removed or replaced.
+ */
 export async function saveToFolder(mirror: Mirror): Promise<'saved' | 'changed' | 'lacking'> {
   const { folder } = mirror;
   await saveInBrowser();

@@ -60,7 +60,7 @@ export async function surveyFolder(folder: Folder, stored: Base): Promise<Survey
   const altered: string[] = [];
   for (const { name, hash } of Object.values(base.files).filter((file) => file !== undefined)) {
     const file = files.get(name);
-    // A sync service may change a file's time and nothing else.
+    // The hash is checked too, since a sync service may change a file's time and nothing else.
     if (file && (base.checked[name] === markOf(file) || (await hashFileJob(file)) === hash))
       checked[name] = markOf(file);
     else altered.push(name);

@@ -52,7 +52,7 @@ async function move({ kinds, converters }: Catalogue): Promise<void> {
   if (await saveNow()) await clear();
 }
 
-/** An old tab may write a note about a document that has been moved already. */
+/** Finds a document that was migrated earlier, since an old tab may still write a note about it. */
 async function movedEarlier(key: string): ReturnType<Lookup> {
   const header = findHeader(key);
   if (!header) return undefined;

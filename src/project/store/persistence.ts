@@ -136,7 +136,8 @@ async function writeOwn(commit: Commit): Promise<void> {
     for (const each of moved) unsynced.add(each);
   }
   if (conflicts.length === 0) queue = queue.filter(({ id }) => id !== commit.id);
-  // Compacting would take away the revision that another tab's unfinished commits build on.
+  // Logs are not compacted while another tab has unfinished commits, which build on a revision that
+  // compacting would remove.
   for (const id of otherJournals().length === 0 ? long : []) {
     const version = versionOf(allRows().get(id));
     if (version) await database.compact(id, version).catch(ignore);

@@ -163,7 +163,7 @@ export class Draft {
   /** Erases records and their dependants for good. */
   erase(ids: readonly Id[]): void {
     const doomed = [...withDependants(ids, this.#all())].flatMap((id) => this.row(id) ?? []);
-    // The inverse runs backwards, and owners must return before their dependants.
+    // Undoing runs in reverse order, and must bring owners back before their dependants.
     for (const row of doomed.reverse()) {
       const { id, owners } = row;
       const content = this.content(id);

@@ -5,7 +5,6 @@ import { useState, type ReactElement } from 'react';
 import { counted } from '../../core/util/words.ts';
 import { makeMain, removeLayers, renameLayers } from '../../project/layers.ts';
 import type { LayerHeader } from '../../project/library.ts';
-import type { Id } from '../../project/store/record.ts';
 import { describeRemoval } from '../../project/trash.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { classNames } from '../kit/class-names.ts';
@@ -19,13 +18,9 @@ import { FormDialog } from './form-dialog.tsx';
 interface LayerMenuProps {
   /** One document's layer, or the layers of one name in many documents. Never empty. */
   readonly layers: readonly LayerHeader[];
-  readonly onRenamed?: (name: string) => void;
-  /** Called with the removal's id, which `putBack` takes. */
-  readonly onRemoved?: (removal: Id) => void;
 }
 
-export function LayerMenu(props: LayerMenuProps): ReactElement {
-  const { layers } = props;
+export function LayerMenu({ layers }: LayerMenuProps): ReactElement {
   const [asking, setAsking] = useState<'name' | 'removal'>();
   // A dialog opens only after the menu has given the focus back, so that closing it returns the
   // focus to the same place.
@@ -72,26 +67,22 @@ export function LayerMenu(props: LayerMenuProps): ReactElement {
           </DropdownMenu.Content>
         </DropdownMenu.Portal>
       </DropdownMenu.Root>
-      {asking === 'name' && <RenameDialog {...props} onClose={close} />}
-      {asking === 'removal' && <RemoveDialog {...props} onClose={close} />}
+      {asking === 'name' && <RenameDialog layers={layers} onClose={close} />}
+      {asking === 'removal' && <RemoveDialog layers={layers} onClose={close} />}
     </>
   );
 }
 
 type DialogProps = LayerMenuProps & { readonly onClose: () => void };
 
-function RenameDialog({ layers, onRenamed, onClose }: DialogProps): ReactElement {
+function RenameDialog({ layers, onClose }: DialogProps): ReactElement {
   const [name, setName] = useState(layers[0].name);
-  function rename(): void {
-    renameLayers(layers, name);
-    onRenamed?.(name.trim());
-  }
   return (
     <FormDialog
       title={`Rename “${layers[0].name}”`}
       description={layers.length > 1 ? `In ${counted(layers.length, 'document')}.` : undefined}
       action="Rename"
-      onSubmit={rename}
+      onSubmit={() => renameLayers(layers, name)}
       onClose={onClose}
     >
       <input
@@ -105,12 +96,11 @@ function RenameDialog({ layers, onRenamed, onClose }: DialogProps): ReactElement
   );
 }
 
-function RemoveDialog({ layers, onRemoved, onClose }: DialogProps): ReactElement {
+function RemoveDialog({ layers, onClose }: DialogProps): ReactElement {
   const mentions = layers.reduce((sum, layer) => sum + layer.mentions, 0);
   function remove(): void {
     onClose();
-    const removal = removeLayers(layers);
-    onRemoved?.(removal);
+    removeLayers(layers);
   }
   const actions = (
     <>

@@ -66,7 +66,8 @@ export function ExportDialog(props: ExportDialogProps): ReactElement {
   const [isRunChosen, setRunChosen] = useState(Boolean(props.startsFromRun));
   const [chosenFormat, setFormat] = useState<ExportFormat>();
   const [leavesOut, setLeavesOut] = useState<boolean>();
-  // A run of an earlier text would put its mentions on the wrong words.
+  // A run of an earlier version of the text is ignored, since its mentions would fall on the wrong
+  // words.
   const run = props.run?.revision === entries.at(0)?.document.revision ? props.run : undefined;
   const chosenRun = isRunChosen ? run : undefined;
   const format = chosenFormat ?? (asLayerFile ? 'layer' : chosenRun ? 'jsonl' : ownFormat(entries));

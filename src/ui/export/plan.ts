@@ -120,7 +120,8 @@ function partOf(entry: LibraryEntry, choice: ExportChoice): Part | undefined {
     layer: layer?.run && header.decided ? { ...layer, run: undefined } : layer,
     caution: (keeps ? cautionsOf(entry, name) : doubts).join('; ') || undefined,
   };
-  // A layer that is still being reviewed must not pass for the finished one of the document's file.
+  // A layer that is still being reviewed gets a suffix, so that it is not mistaken for the finished
+  // file.
   const isPartial =
     suggestions > 0 && entry.layers.some(({ id, role }) => role === 'file' && id !== header.id);
   const suffix = keeps || isPartial || header.role === 'prediction' ? `.${header.name}` : '';

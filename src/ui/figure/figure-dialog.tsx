@@ -136,7 +136,7 @@ function Preview({ image, content, isPage }: Output): ReactElement {
   if (typeof content !== 'string' || image) return <img src={image} alt="The figure" />;
   if (!isPage) return <pre dir="auto">{content}</pre>;
   if (content.length > LONGEST_PREVIEW) return <pre>This page is too long to preview.</pre>;
-  // In an inline frame, a link to a mention would lead to the app's own address.
+  // The links are removed, since in an inline frame they would lead to the app's own address.
   const unlinked = content.replaceAll(/ href="#m\d+"/g, '');
   return <iframe title="The web page" sandbox="" srcDoc={unlinked} />;
 }

@@ -50,7 +50,7 @@ interface DataTableProps<Row> {
   readonly frameLabel?: string;
   /** A class for the frame. Its rules override the table's own. */
   readonly className?: string;
-  /** A matrix has tiles in place of rules. */
+  /** Draws the cells as tiles, with no rules between the rows. */
   readonly matrix?: boolean;
   /** The headings and the rows' names stay in sight as it scrolls. */
   readonly sticky?: boolean;

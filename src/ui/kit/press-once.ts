@@ -32,7 +32,8 @@ export function guardPresses(): void {
     if (event.detail === 0) return;
     if (event.type === 'click') lastClick = event;
     if ((taps?.count ?? event.detail) === 1) first = targetOf(event);
-    // Words in a text are no control, and a double click selects them.
+    // Only presses on controls are dropped, so that a double click still selects a word in the
+    // text.
     else if (first.isControl || targetOf(event).isControl) dropRepeat(event);
   };
   const onKeyDown = (event: KeyboardEvent): void => {

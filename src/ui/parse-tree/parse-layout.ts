@@ -57,7 +57,10 @@ const GAP = 7;
 const MARGIN = 2;
 const SMALLEST_TRIANGLE = 14;
 
-/** In ems, a little over Inter's and Helvetica's, so that layout needs no browser. */
+/**
+ * A character's width in ems, slightly more than in Inter or Helvetica, so that layout needs no
+ * browser.
+ */
 function emsOf(character: string): number {
   if (/\p{M}/u.test(character)) return 0;
   if (/[ijlI.,:;'|! ]/.test(character)) return 0.29;

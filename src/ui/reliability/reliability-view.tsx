@@ -52,7 +52,7 @@ interface ReliabilityViewProps {
 export function ReliabilityView(props: ReliabilityViewProps): ReactElement {
   const { title, variables, noun } = props;
   const asked = useParameter('matrix');
-  // Until one is chosen, the one with least agreement.
+  // Until the user chooses a variable, the one with the least agreement is shown.
   const shown =
     variables.find(({ name }) => name === asked) ??
     variables.toSorted((a, b) => (a.alpha ?? 2) - (b.alpha ?? 2))[0];

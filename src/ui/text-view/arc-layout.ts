@@ -125,7 +125,10 @@ function portsOf({ from, to }: Route): Port[] {
   return [from, to].filter((port) => port !== undefined);
 }
 
-/** The run to an outer climb becomes the longer, so it takes an outer lane and the arcs nest. */
+/**
+ * Extends a route's runs to its climb. The run to an outer climb becomes the longer, so it takes an
+ * outer lane and the arcs nest.
+ */
 function reachClimb(route: Route): void {
   if (!route.climb) return;
   for (const { run } of portsOf(route)) {

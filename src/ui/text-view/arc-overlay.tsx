@@ -87,7 +87,10 @@ const ArcView = memo(function ArcView({
   );
 });
 
-/** Each label sits on its arc's level stretch. Of two that would collide, equal ones share a place. */
+/**
+ * Places each label on its arc's horizontal stretch. Two equal labels that would collide share one
+ * place.
+ */
 function labelsOf(arcs: readonly Arc[]): ArcLabel[] {
   const placed: ArcLabel[] = [];
   for (const { label, points, to } of arcs) {

@@ -94,7 +94,7 @@ export function EntityRows({
     if (row === undefined) return;
     event.preventDefault();
     if (row < 0 || row >= entities.length) return;
-    // It may be selected already, and out of sight.
+    // The row is scrolled to even if it is selected already, since it may be out of sight.
     if (row === selectedRow) virtualizer.scrollToIndex(row);
     choose(entities[row]);
   };

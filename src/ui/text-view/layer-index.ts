@@ -1,5 +1,11 @@
 // A layer's mentions by id, by entity and by place in the text.
-import { compareMentions, type EntityId, type Layer, type Mention } from '../../core/doc/layer.ts';
+import {
+  compareMentions,
+  startOf,
+  type EntityId,
+  type Layer,
+  type Mention,
+} from '../../core/doc/layer.ts';
 import { firstIndex } from '../../core/util/lists.ts';
 import { derived, insertInOrder, type LayerChange } from './derived.ts';
 import { IdTable } from './id-table.ts';
@@ -17,7 +23,10 @@ export interface LayerIndex {
    * answer, may not be.
    */
   readonly isOrdered: boolean;
-  /** If it was made from another index: that one's ranking, and the entities that differ, ranked. */
+  /**
+   * If it was updated from another index: that one's ranking, and the entities that changed, in
+   * rank order.
+   */
   readonly revision?: { readonly of: readonly EntityId[]; readonly touched: readonly EntityId[] };
 }
 
@@ -104,10 +113,6 @@ export function mentionsStartingIn(layer: Layer, start: number, end: number): Me
 /** Every mention that reaches into these tokens, and perhaps a few before them that do not. */
 export function mentionsAround(layer: Layer, start: number, end = start + 1): Mention[] {
   return mentionsStartingIn(layer, start - indexLayer(layer).reach, end);
-}
-
-function startOf({ spans }: Mention): number {
-  return spans[0].start;
 }
 
 function reachOf(mentions: readonly Mention[]): number {

@@ -57,7 +57,7 @@ export function measurePage(element: HTMLElement, frame: HTMLElement): Page {
   for (const paragraph of element.querySelectorAll('[data-block], [data-speakers], [data-label]')) {
     const box = paragraph.getBoundingClientRect();
     if (!paragraph.hasAttribute('data-block')) {
-      // Arcs keep clear of a note in the margin, and pass one above the words as they do a line.
+      // A note in the margin narrows the arcs' margin. A note above the words counts as a line.
       if (box.right <= origin.left) margin = Math.min(margin, origin.left - box.right);
       else if (box.height > 0)
         lines.push({ top: box.top - origin.top, bottom: box.bottom - origin.top - NOTE_INSET });

@@ -278,7 +278,8 @@ function DocumentReader(props: ReaderProps): ReactElement {
   const follow = (mention: Mention): void => {
     goTo(mention.spans[0].start, READING_HEIGHT);
     onSelect(mention.id);
-    // The stub is about to go, and would take the focus with it.
+    // The focus moves to the text, since the stub is about to disappear and would take the focus
+    // with it.
     scroller.current?.focus({ preventScroll: true });
   };
 

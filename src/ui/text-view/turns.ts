@@ -70,7 +70,10 @@ function hasSameVoice(a: Quotation, b: Quotation): boolean {
   return a.speaker === b.speaker && a.addressees.join() === b.addressees.join();
 }
 
-/** A label stands for the speaker, unless a person has given the turn to somebody else. */
+/**
+ * Whether a label in the text already shows the speaker. It does not if a person has given the turn
+ * to somebody else.
+ */
 function showsSpeaker(
   { sentences }: Document,
   layer: Layer,

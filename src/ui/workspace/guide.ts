@@ -30,7 +30,7 @@ export function useGuidedReading({ document, key }: LibraryEntry): Guided {
   const { length } = document.tokens;
   const asked = useParameter('passage');
   const passage = useMemo(() => passageIn(asked, length), [asked, length]);
-  // A link to a passage has no `at`, until the text has come to rest there.
+  // A link to a passage has no `at` parameter until the text has scrolled there.
   const isArriving = useRoute(({ parameters }) => !!passage && parameters.at === undefined);
   const [initialToken] = useState(() => {
     const { at, mention } = useRoute.getState().parameters;

@@ -46,7 +46,10 @@ export function useScrollTogether(): DOMAttributes<HTMLElement> {
   return { onPointerOverCapture: lead, onKeyDownCapture: lead, onScrollCapture: follow };
 }
 
-/** Lines up the paragraph at the top. If the follower has not drawn it, proportion must do. */
+/**
+ * Scrolls a pane so that the same paragraph is at the top as in the source. If it has not rendered
+ * that paragraph, it scrolls in proportion.
+ */
 function align(follower: Element, source: Element): void {
   const { top } = source.getBoundingClientRect();
   const block = [...source.querySelectorAll<HTMLElement>('[data-index]')].find(

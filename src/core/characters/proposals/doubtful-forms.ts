@@ -91,6 +91,7 @@ function doubtOf(
     return { chance, to: namesake, reason: `The name is more like “${namesake.names[0].text}”.` };
   }
   const reason = `One person is seldom both “${form.text}” and “${person.names[0].text}”.`;
-  // A name that has stayed with one entity many times is more likely a nickname.
+  // The more often a name occurs in this entity, the likelier it is to be a nickname and no
+  // mistake.
   return likeness === 'rival' ? { chance: 4 / (10 + here), reason } : undefined;
 }

@@ -1,12 +1,12 @@
 // Runs of "he" or "she" that are likely to be somebody else's.
 import type { MentionId } from '../../doc/layer.ts';
+import { sigmoid } from '../../ml/vectors.ts';
 import { counted } from '../../util/words.ts';
 import { isOpen, moveOf } from '../groups.ts';
 import { choiceOf, noteOn, spread, type Proposal } from './proposal.ts';
 import { runsOf } from './runs.ts';
 import {
   canBe,
-  chanceOf,
   identifies,
   sexOf,
   spanOf,
@@ -83,7 +83,7 @@ function proposalOf(
       ? ODDS.namedAfter
       : 0) +
     (isSpoken ? 0 : ODDS.narrated);
-  const chance = isMisfit ? 0.9 : chanceOf(odds);
+  const chance = isMisfit ? 0.9 : sigmoid(odds);
 
   const votes = new Votes();
   for (const use of survey.usesBetween(first.start - FAR, last.end + FAR / 4).filter(identifies)) {

@@ -1,6 +1,7 @@
 // Stretches of a conversation in which one party is likely to be somebody else.
 import type { Quotation } from '../../doc/layer.ts';
 import { paragraphsAround } from '../../doc/speech.ts';
+import { sigmoid } from '../../ml/vectors.ts';
 import { sum } from '../../util/lists.ts';
 import { counted } from '../../util/words.ts';
 import { isOpen, moveOf } from '../groups.ts';
@@ -8,7 +9,6 @@ import { choiceOf, noteOn, spread, type Evidence, type Proposal } from './propos
 import { runsOf } from './runs.ts';
 import {
   canBe,
-  chanceOf,
   identifies,
   sexOf,
   spanOf,
@@ -117,7 +117,10 @@ function introduces({ document }: Survey, { start }: Use): boolean {
     .some(({ form }) => INTRODUCING.test(form));
 }
 
-/** The chance that each part is somebody else's. Between two that a person decided, there is none. */
+/**
+ * The probability that each part belongs to somebody else. It is zero between two parts that a
+ * person has decided.
+ */
 function doubtsOf(survey: Survey, person: Person, parts: readonly Part[]): number[] {
   const isDecided = ({ quotation, uses }: Part): boolean =>
     !isOpen(quotation) || uses.some(({ mention }) => !isOpen(mention));
@@ -131,7 +134,7 @@ function doubtsOf(survey: Survey, person: Person, parts: readonly Part[]): numbe
         .usesBetween(span.start - reach, span.end + reach, person.uses)
         .some((use) => identifies(use) && (!use.quotation || use.isCall));
     const isOpposedNearby = parts.slice(Math.max(0, at - 2), at + 3).some((part) => part.against);
-    return chanceOf(
+    return sigmoid(
       ODDS.base +
         ODDS.unsure * CERTAINTIES.filter((level) => certainty < level).length +
         (isEverNamed ? 0 : ODDS.unnamed) +

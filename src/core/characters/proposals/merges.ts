@@ -1,20 +1,12 @@
 // Entities that are likely to be one person.
 import { paragraphsAround } from '../../doc/speech.ts';
+import { sigmoid } from '../../ml/vectors.ts';
 import { sum } from '../../util/lists.ts';
 import { counted } from '../../util/words.ts';
 import { isPronoun } from '../forms.ts';
 import { isMarriedName } from './names.ts';
 import { spread, type Evidence, type Proposal } from './proposal.ts';
-import {
-  canBe,
-  chanceOf,
-  identifies,
-  spanOf,
-  Votes,
-  type Person,
-  type Survey,
-  type Use,
-} from './survey.ts';
+import { canBe, identifies, spanOf, Votes, type Person, type Survey, type Use } from './survey.ts';
 
 interface Match {
   readonly other: Person;
@@ -24,12 +16,18 @@ interface Match {
 
 /** The evidence that relates one person to each of the others. */
 interface Ties {
-  /** Of the passages that mention it, how many mention them close by. */
+  /** For each other person, how many of this person's passages mention them close by. */
   readonly near: Votes;
   readonly passages: number;
-  /** How many name both in one clause, or as the speakers of two turns running. */
+  /**
+   * For each other person, how many passages name both in one clause, or as the speakers of
+   * consecutive turns.
+   */
   readonly apart: Votes;
-  /** How often they speak next, or spoke last, when it is called. */
+  /**
+   * For each other person, how often they speak just before or after this person is addressed by
+   * name.
+   */
   readonly answers: Votes;
   readonly calls: number;
 }
@@ -158,7 +156,7 @@ function matchOf(
   if (calls > 0 && heard > 1 / 3 && likeness !== 'same') {
     const who = hearer.narrates ? 'the narrator' : theirs;
     return match(
-      heard * chanceOf(1 + Math.min(0, odds)) * (likeness === 'rival' ? 0.5 : 1),
+      heard * sigmoid(1 + Math.min(0, odds)) * (likeness === 'rival' ? 0.5 : 1),
       `“${called.name}” is mostly said to someone’s face, and ${answers.of(hearer)} of ${counted(calls, 'time')} ${who} is there to hear it.`,
     );
   }
@@ -176,7 +174,7 @@ function matchOf(
     const isTooEarly =
       likeness === 'open' && married && !comesLater(married, married === person ? other : person);
     return match(
-      chanceOf(ODDS[likeness] + odds + (isTooEarly ? ODDS.marriedAtOnce : 0)),
+      sigmoid(ODDS[likeness] + odds + (isTooEarly ? ODDS.marriedAtOnce : 0)),
       `${why}${where}.`,
     );
   }
@@ -194,7 +192,7 @@ function matchOf(
       ? `Both are called “${shared[0].text}”`
       : `They are found in the same ${closeness > company / 2 ? 'passages' : 'company'}`;
   return match(
-    fit * weight * chanceOf(1 + odds) * (isNamed(person) ? 0.5 : 1),
+    fit * weight * sigmoid(1 + odds) * (isNamed(person) ? 0.5 : 1),
     `${lackOf(isNamed(person) ? other : person)}. ${link}, and ${seldom} meet.`,
   );
 }

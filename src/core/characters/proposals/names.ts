@@ -55,7 +55,8 @@ export class NameBook {
         count(words[0], -uses);
         count(words.at(-1)!, uses);
       } else if (titles.some((title) => BEFORE_SURNAME.test(title))) {
-        // "Mr. John" is what a servant calls John Cavendish, so a title says less than a full name.
+        // A title is weaker evidence of a surname than a full name is: a servant calls John
+        // Cavendish "Mr. John".
         count(words[0], uses / 4);
       }
     }

@@ -22,7 +22,7 @@ export interface Person {
   readonly names: readonly Form[];
   readonly sex?: Sex;
   readonly narrates: boolean;
-  /** It speaks far more often than the narration names it. */
+  /** The person speaks far more often than the narration names them. */
   readonly isBarelyNamed: boolean;
   readonly spoken: readonly Quotation[];
   readonly heard: readonly Quotation[];
@@ -224,9 +224,4 @@ export class Votes {
 /** Copies only the span, so that the rest of a `Use` is not sent from the worker. */
 export function spanOf({ start, end }: Span): Span {
   return { start, end };
-}
-
-/** The probability that some log odds stand for. */
-export function chanceOf(odds: number): number {
-  return 1 / (1 + Math.exp(-odds));
 }

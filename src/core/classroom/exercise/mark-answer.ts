@@ -190,7 +190,8 @@ function markLinks(context: MarkingContext, answer: AnswerTo<'link'>): MarkedIte
   /** The leader is the chain's first mention of the entity that it is about, and may be optional. */
   function judge(mention: KeyMention, leader: KeyMention): Verdict | undefined {
     if (context.optional.has(mention.id)) return OPTIONAL;
-    // A mention that opens its chain in the key has nothing to earn, so is an item only if misplaced.
+    // A mention that opens its chain in the key can earn no point, so it is marked only if it is
+    // misplaced.
     const opens = earlierOf.get(mention.id)!.length === 0;
     if (mention.entity !== leader.entity) {
       if (context.acceptsEntity(mention, leader.entity)) return opens ? EXCUSED : ACCEPTED;

@@ -1,4 +1,5 @@
-// What makes an exercise unfit to hand out, easy to guess, or a leak of another's answers.
+// Finds what makes an exercise unfit to hand out, easy to guess, or a leak of another one's
+// answers.
 import {
   MOST_WORDS,
   type Answer,

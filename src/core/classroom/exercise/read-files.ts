@@ -26,7 +26,10 @@ export function readExerciseFile(file: string, content: Uint8Array | string): Ex
   return read('exercise', exerciseSchema, file, content);
 }
 
-/** Throws an `InputError`. Check it against its exercise with `fingerprintOf` and `answerFits`. */
+/**
+ * Reads a hand-in, or throws an `InputError`. Check it against its exercise with `fingerprintOf`
+ * and `answerFits`.
+ */
 export function readHandIn(file: string, content: Uint8Array | string): HandIn {
   return read('handIn', handInSchema, file, content);
 }

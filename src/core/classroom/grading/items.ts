@@ -30,7 +30,10 @@ export interface ClassItem extends Pick<MarkedItem, 'id' | 'mention' | 'spans' |
   readonly answers: readonly GivenAnswer[];
   /** How many did not give the key's answer, whether or not theirs was accepted. */
   readonly againstKey: number;
-  /** How many did not give the commonest answer. All that the key allows count as one. */
+  /**
+   * How many students did not give the commonest answer. All the answers that the key allows count
+   * as one.
+   */
   readonly againstClass: number;
 }
 
@@ -95,7 +98,9 @@ export function tintOf(count: number, classSize: number): number {
   return TINTS.filter(({ from }) => count / classSize >= from).length;
 }
 
-/** One chain of all the items, which must be in the order of the text. */
+/**
+ * A layer with all the items in one chain, for drawing them. They must be in the order of the text.
+ */
 export function layerOfItems(items: readonly GivenMention[]): Layer {
   const mentions = items.map(({ id, spans }) => ({ id, spans, entity: 0, head: spans[0].start }));
   return layerOfKey({ mentions });

@@ -36,7 +36,7 @@ export interface ShownProgram {
   readonly constraints: readonly ShownConstraint[];
   /** The names of the families that can be switched. */
   readonly families: readonly string[];
-  /** Those among them that the system itself does without. */
+  /** The switchable families that the system itself does not use. */
   readonly unused: readonly string[];
   /** The objective when every variable is zero. */
   readonly constant: number;

@@ -88,7 +88,10 @@ export function describeConstraint(program: ShownProgram, constraint: ShownConst
     : `If ${describeVariable(program, conditions[0])}, it must link to some ${side} mention.`;
 }
 
-/** The constraint whose conditions the model likes best, to stand for its family. */
+/**
+ * Picks one constraint to illustrate its family: the one whose conditions the model finds
+ * likeliest.
+ */
 export function exampleAmong(
   program: ShownProgram,
   constraints: readonly ShownConstraint[],

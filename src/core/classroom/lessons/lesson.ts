@@ -124,7 +124,7 @@ export interface StepperStep extends StepBase {
   readonly kind: 'stepper';
   readonly text: Bracketed;
   readonly system: string;
-  /** The mention that matters, where "Show the answer" goes. */
+  /** The mention that the student should notice, which "Show the answer" selects. */
   readonly notice: MentionName;
 }
 

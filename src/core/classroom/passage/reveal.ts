@@ -4,7 +4,7 @@ import type { EntityId, Layer } from '../../doc/layer.ts';
 
 /** What an audience knows after some links. Nothing in it depends on the links still to come. */
 export interface Revealed {
-  /** Its entities are the pieces of chain that those links make. */
+  /** A layer whose entities are the partial chains that those links make. */
   readonly layer: Layer;
   readonly links: readonly ChainLink[];
   /** From 1, in the order in which the chains appeared. A mention not yet linked has none. */

@@ -25,7 +25,7 @@ export interface Pair {
   readonly found: boolean;
 }
 
-/** An addend of recall or precision, named after its chain or mention. */
+/** One term in the sum for recall or precision, named after its chain or mention. */
 interface Entry {
   readonly name: string;
   readonly value: Fraction;
@@ -112,7 +112,10 @@ export function unlessEmpty(count: number, side: Side, noun: string, otherwise: 
   return count > 0 ? otherwise : `The ${side} has no ${noun}s. Nothing out of nothing counts as 0.`;
 }
 
-/** Ends a half by adding its entries and dividing by the number of this side's mentions. */
+/**
+ * Finishes the working of recall or precision: adds up its terms, and divides by the number of this
+ * side's mentions.
+ */
 export function overMentions(
   sides: Sides,
   side: Side,

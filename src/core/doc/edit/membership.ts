@@ -110,7 +110,8 @@ export function moveMentions(
   );
   const isSource = among(leaving.map((mention) => mention.entity));
   const emptied = layer.entities.filter(({ id }) => isSource(id) && !left.has(id));
-  // Split antecedents that were only suggested are wrong if the mention belongs elsewhere.
+  // An emptied entity passes on its split antecedents only if it had a decided mention. Suggested
+  // ones are wrong if the mention belongs elsewhere.
   const wasDecided = among(leaving.flatMap((mention) => (mention.suggested ? [] : mention.entity)));
   const legacies = emptied.map((one) =>
     wasDecided(one.id) ? one : { ...one, splitAntecedents: undefined },
@@ -189,7 +190,7 @@ function firmest(chain: readonly Mention[]): readonly Mention[] {
   return unlessEmpty(chain.filter(({ suggested }) => !suggested)) ?? chain;
 }
 
-/** A removed mention hands its cannot-links to a decided mention of its entity. */
+/** Removes mentions. Each hands its cannot-links to a decided mention of its entity. */
 export function removeMentions(layer: Layer, ids: readonly MentionId[]): Layer {
   const removed = mentionsWithIds(layer, ids);
   const byId = new Map(removed.map((mention) => [mention.id, mention]));

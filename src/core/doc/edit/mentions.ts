@@ -163,7 +163,10 @@ export function removeLink(layer: Layer, { from, to }: CommandOf<'removeLink'>, 
   );
 }
 
-/** Drops the mention's links within its entity that point the other way. */
+/**
+ * Sets or clears the cataphor mark, and drops the mention's links within its entity that point the
+ * other way.
+ */
 export function markCataphor(layer: Layer, command: CommandOf<'markCataphor'>, by: string): Layer {
   const { id, entity, spans } = mentionWithId(layer, command.mention);
   const contradicts = (to: MentionId): boolean => {

@@ -135,7 +135,10 @@ export function unlessEmpty<Item>(items: readonly Item[]): readonly Item[] | und
   return items.length > 0 ? items : undefined;
 }
 
-/** An empty list is left out, so that an undo gives back exactly the layer that was. */
+/**
+ * Sets one of a layer's optional lists. An empty list is left out, so that an undo gives back
+ * exactly the earlier layer.
+ */
 export function withList<Name extends 'rejected' | 'quotations' | 'unspoken'>(
   layer: Layer,
   name: Name,

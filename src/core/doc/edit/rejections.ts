@@ -17,7 +17,10 @@ export function reject(layer: Layer, added: readonly Words[]): Layer {
   );
 }
 
-/** Records what a user's edit deleted, and clears what it made again. */
+/**
+ * Records the mentions that a user's edit deleted as rejected, and clears the rejection of any that
+ * it made again.
+ */
 export function noteRejections(before: Layer, after: Layer): Layer {
   if (after.mentions.length >= before.mentions.length) return reject(after, []);
   const { removed, added } = diffLists(before.mentions, after.mentions);

@@ -118,7 +118,10 @@ class Placing {
     }
   }
 
-  /** The proposed mention under our id. A new one has no entity yet. */
+  /**
+   * A proposed mention with the id that it has in our layer. A new one gets a new id, and has no
+   * entity yet.
+   */
   counterpartOf({ spans, head, cataphor, by, certainty }: Mention): Mention {
     const old = this.#bySpans.get(spansKey(spans));
     if (old && this.#fixed.has(old.id)) return old;

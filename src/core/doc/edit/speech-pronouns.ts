@@ -297,7 +297,8 @@ export function followPronouns(document: Document, before: Layer, after: Layer):
 
   const quotations = quotationsOf(after).map((quotation): Quotation => {
     const { span, speaker: old, kind } = quotation;
-    // A label may stand in a paragraph of its own.
+    // The test includes the paragraph just before the quotation, since a label may stand in one of
+    // its own.
     const isNear = span.end > reach.start && span.start <= reach.end;
     if (!isNear || !partiesOf(quotation).some(isSource)) return quotation;
     const own = turnOf(document, after, quotation).flatMap((one) => ownMentions(after, one.span));
@@ -322,8 +323,8 @@ export function followPronouns(document: Document, before: Layer, after: Layer):
 }
 
 /**
- * Each party to a decided quotation needs a decided mention, or new suggestions could give its
- * entity to somebody else. A name or description is signed if there is one.
+ * Gives each party to a decided quotation a decided mention, or new suggestions could give its
+ * entity to somebody else. A name or a description is preferred.
  */
 export function anchorParties(document: Document, before: Layer, layer: Layer, by: string): Layer {
   const loose = new Set(

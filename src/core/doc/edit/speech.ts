@@ -238,8 +238,8 @@ function distinct(spans: readonly Span[]): Span[] {
 }
 
 /**
- * A proposal's quotations take the place of the suggested ones. None is offered where a person has
- * removed it, or has her own on much the same words or across them.
+ * Replaces the suggested quotations with a proposal's. None is offered where a person has removed
+ * it, or has one of her own on much the same words or across them.
  */
 export function withProposedSpeech(layer: Layer, proposed: readonly Quotation[]): Layer {
   const kept = quotationsOf(layer).filter(({ suggested }) => !suggested);

@@ -102,7 +102,10 @@ function withoutLinks({ links }: Layer, ids: readonly MentionId[]): MentionId[] 
   return ids.filter((id) => !linked.has(id));
 }
 
-/** A suggestion with no link of its own, such as a postcedent, joins the mention before it. */
+/**
+ * Links each suggestion that has no link of its own, such as a postcedent, to the mention before
+ * it.
+ */
 function unlinkedToPrevious(layer: Layer, ids: readonly MentionId[]): Map<MentionId, MentionId> {
   const unlinked = new Set(withoutLinks(layer, ids));
   const latest = new Map<EntityId, MentionId>();
@@ -133,7 +136,9 @@ export function rejectSuggestions(layer: Layer, ids: readonly MentionId[], by: s
   );
 }
 
-/** The mention leaves its entity, with all that accepted links tie to it. */
+/**
+ * Rejects a mention's link. It leaves its entity, with every mention that accepted links tie to it.
+ */
 function rejectOwnLink(layer: Layer, id: MentionId, by: string): Layer {
   const ties = new DisjointSets(nextMentionId(layer));
   for (const { from, to, suggested } of layer.links) if (!suggested) ties.union(from, to);

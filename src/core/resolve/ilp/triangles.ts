@@ -86,7 +86,10 @@ export function withTriangles(program: JointProgram, triangles: readonly Triangl
   const arms = new Set(triangles.flatMap((triangle) => sidesOf(triangle).slice(0, 2)));
   const bases = new Set(triangles.map(({ left, right }) => pairKey(left, right)));
   const eitherWay = new Map<number, number>();
-  /** A side that only ever closes triangles needs no z: the sum of its links serves. */
+  /**
+   * The variables that say whether a pair is linked. A side that only ever closes triangles needs
+   * no z, since the sum of its links will do.
+   */
   function variablesOf(pair: number): number[] {
     const directed = linksOfPair.get(pair) ?? [];
     if (directed.length === 1 || !arms.has(pair)) return directed;

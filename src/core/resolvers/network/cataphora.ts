@@ -88,7 +88,8 @@ export class LookAhead {
 
   private recordAsPronoun(pronoun: number, { options }: Ranking): void {
     for (const subject of this.discourse.mentions[pronoun].subjectsAhead) {
-      // An earlier cataphor may have claimed the subject, which then counts as its entity.
+      // If an earlier cataphor has linked to the subject, the option of joining that entity counts
+      // too.
       const entity = this.history.entityOf(subject);
       const option = options.find(
         ({ to }) => to === subject || (entity && this.history.entityOf(to) === entity),

@@ -149,7 +149,7 @@ export class TextReader {
     const { history } = this;
     const { settings, announced, guide } = this.means;
     const ranked = this.rankAdvised(mention);
-    // An announced postcedent is an option without having been a candidate.
+    // An announced postcedent becomes an option even though it was not a candidate.
     const postcedent = announced?.postcedents[mention] ?? NONE;
     const mayAnnounce = announced && postcedent !== NONE && guide.allows(mention, postcedent);
     const ranking = mayAnnounce ? withAnnounced(ranked, mention, announced) : ranked;
@@ -185,7 +185,8 @@ export class TextReader {
     const candidates = found.filter(isOpen);
     const ranking = this.rank(mention, candidates);
     if (history.recognises(mention, candidates)) return ranking;
-    // In a short text most clashes are only evidence. In a long one, a single slip joins two characters.
+    // In a short text most clashes are left to the models. In a long one they are ruled out, since
+    // a single slip merges two characters.
     const isLong = isLongText(discourse.passage);
     const allows = (to: number): boolean =>
       isOpen(to) &&

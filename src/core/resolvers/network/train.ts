@@ -39,8 +39,8 @@ interface TrainingExample extends RankerText {
 }
 
 /** A run of mentions with all their choices: one step of learning. */
-interface Exercise {
-  readonly lesson: TrainingExample;
+interface Minibatch {
+  readonly prepared: TrainingExample;
   readonly first: number;
   /** Mention `first + m` has the choices from `groups[m]` to `groups[m + 1]`; "new" is the last. */
   readonly groups: Int32Array;
@@ -73,7 +73,7 @@ export interface NetworkTraining {
 const LEARNING_RATE = 0.003;
 const WEIGHT_DECAY = 0.05;
 const WARM_UP_SHARE = 0.03;
-/** Exercises are shuffled among this many mentions at a time, which bounds the memory. */
+/** Minibatches are shuffled among this many mentions at a time, which bounds the memory. */
 const SHUFFLED_MENTIONS = 12_000;
 /** Short texts are learned together until a step has this many mentions. */
 const MENTIONS_PER_STEP = 64;
@@ -92,8 +92,8 @@ export function trainNetwork(
   if (start) importWeights(ranker.network, start.weights);
   const adam = new Adam(ranker.network, { weightDecay: WEIGHT_DECAY });
   const random = seededRandom(seed);
-  const lessons = examples.map((example) => lessonOf(example, lexicon));
-  const mentionCount = lessons.reduce((sum, { choices }) => sum + choices.length, 0);
+  const preparedExamples = examples.map((example) => prepareExample(example, lexicon));
+  const mentionCount = preparedExamples.reduce((sum, { choices }) => sum + choices.length, 0);
   const epochsForSteps = Math.ceil((LEAST_STEPS * MENTIONS_PER_STEP) / mentionCount);
   const epochs = Math.max(spec.epochs, Math.min(MAX_EPOCHS, epochsForSteps));
 
@@ -101,10 +101,10 @@ export function trainNetwork(
   let seenAtStep = 0;
   const report = { count: 0, loss: 0, seen: 0 };
   for (let epoch = 0; epoch < epochs; epoch++) {
-    for (const batch of inBatches(shuffle([...lessons], random))) {
-      for (const exercise of shuffle(batch.flatMap(exercisesOf), random)) {
-        report.loss += ranker.network.learn((pass) => learnExercise(pass, ranker, exercise));
-        seen += exercise.groups.length - 1;
+    for (const batch of inBatches(shuffle([...preparedExamples], random))) {
+      for (const minibatch of shuffle(batch.flatMap(minibatchesOf), random)) {
+        report.loss += ranker.network.learn((pass) => learnMinibatch(pass, ranker, minibatch));
+        seen += minibatch.groups.length - 1;
         const fraction = seen / (epochs * mentionCount);
         if (seen - seenAtStep < MENTIONS_PER_STEP) continue;
         adam.step(learningRate * Math.min(fraction / WARM_UP_SHARE, 1 - fraction));
@@ -123,23 +123,23 @@ export function trainNetwork(
   };
 }
 
-function inBatches(lessons: readonly TrainingExample[]): TrainingExample[][] {
+function inBatches(preparedExamples: readonly TrainingExample[]): TrainingExample[][] {
   const batches: TrainingExample[][] = [];
   let size = Infinity;
-  for (const lesson of lessons) {
+  for (const prepared of preparedExamples) {
     if (size >= SHUFFLED_MENTIONS) {
       batches.push([]);
       size = 0;
     }
-    batches[batches.length - 1].push(lesson);
-    size += lesson.choices.length;
+    batches[batches.length - 1].push(prepared);
+    size += prepared.choices.length;
   }
   return batches;
 }
 
-/** Adds one exercise's gradient, records the choices made, and returns the ranking loss. */
-function learnExercise(pass: Pass, ranker: Ranker, exercise: Exercise): number {
-  const { lesson, first, groups, candidates, correct, features } = exercise;
+/** Adds one minibatch's gradient, records the choices made, and returns the ranking loss. */
+function learnMinibatch(pass: Pass, ranker: Ranker, minibatch: Minibatch): number {
+  const { prepared, first, groups, candidates, correct, features } = minibatch;
   const count = groups.length - 1;
   const rowOf = new Map(Array.from({ length: count }, (_, row) => [first + row, row]));
   const others = candidates.map((candidate) => {
@@ -151,19 +151,19 @@ function learnExercise(pass: Pass, ranker: Ranker, exercise: Exercise): number {
   for (let row = 0; row < count; row++) owns.fill(row, groups[row], groups[row + 1]);
 
   const mentions = [...rowOf.keys()];
-  const encoded = ranker.encode(pass, lesson, mentions);
+  const encoded = ranker.encode(pass, prepared, mentions);
   const scores = ranker.score(pass, ranker.sidesOf(pass, encoded), { owns, others, features });
   const tasks = ranker.sideTasks(pass, encoded);
   const targets = (classes: Int32Array): number[] =>
     mentions.map((mention, row) => (row < count ? classes[mention] : NONE));
-  softmaxLoss(tasks.type, targets(lesson.types));
-  softmaxLoss(tasks.pronoun, targets(lesson.pronouns));
-  recordChoices(exercise, scores.value.data.slice());
+  softmaxLoss(tasks.type, targets(prepared.types));
+  softmaxLoss(tasks.pronoun, targets(prepared.pronouns));
+  recordChoices(minibatch, scores.value.data.slice());
   return rankingLoss(scores, { offsets: groups, correct });
 }
 
 function recordChoices(
-  { lesson, first, groups, candidates, entities }: Exercise,
+  { prepared, first, groups, candidates, entities }: Minibatch,
   scores: Float32Array,
 ): void {
   for (let row = 0; row < groups.length - 1; row++) {
@@ -174,7 +174,7 @@ function recordChoices(
       scores.subarray(start, last),
       entities.subarray(start, last),
     );
-    lesson.choices[first + row] = chooseOption(options, scores[last], 0.5)?.to ?? NONE;
+    prepared.choices[first + row] = chooseOption(options, scores[last], 0.5)?.to ?? NONE;
   }
 }
 
@@ -189,7 +189,7 @@ function conventionsOf(examples: readonly NetworkExample[]): Conventions {
   };
 }
 
-function lessonOf(example: NetworkExample, lexicon: Lexicon): TrainingExample {
+function prepareExample(example: NetworkExample, lexicon: Lexicon): TrainingExample {
   const discourse = readDiscourse(example.text, lexicon);
   const pronounOfEntity = new Map<number, number>();
   for (const { index, words } of discourse.mentions) {
@@ -208,13 +208,13 @@ function lessonOf(example: NetworkExample, lexicon: Lexicon): TrainingExample {
   };
 }
 
-function exercisesOf(lesson: TrainingExample): Exercise[] {
-  const { discourse, choices } = lesson;
+function minibatchesOf(prepared: TrainingExample): Minibatch[] {
+  const { discourse, choices } = prepared;
   const history = new History(discourse);
   const search = new CandidateSearch(discourse, history);
   const count = Math.ceil(choices.length / MENTIONS_PER_EXERCISE);
 
-  return Array.from({ length: count }, (_, part): Exercise => {
+  return Array.from({ length: count }, (_, part): Minibatch => {
     const first = Math.floor((part * choices.length) / count);
     const end = Math.floor(((part + 1) * choices.length) / count);
     const [groups, candidates, entities, correct] = Array.from({ length: 4 }, () => new IntList());
@@ -226,7 +226,7 @@ function exercisesOf(lesson: TrainingExample): Exercise[] {
       const found = search.candidatesOf(mention);
       const numbers = entityNumbers(found, history);
       appendChoices(discourse, history, mention, found, rows);
-      rightChoices(lesson.example, mention, found, numbers).forEach((isRight, place) => {
+      rightChoices(prepared.example, mention, found, numbers).forEach((isRight, place) => {
         candidates.push(found[place] ?? NONE);
         entities.push(numbers[place] ?? NONE);
         correct.push(Number(isRight));
@@ -235,7 +235,7 @@ function exercisesOf(lesson: TrainingExample): Exercise[] {
       history.read(mention, choices[mention]);
     }
     return {
-      lesson,
+      prepared,
       first,
       groups: groups.toArray(),
       candidates: candidates.toArray(),
@@ -258,7 +258,8 @@ function rightChoices(
 ): boolean[] {
   const isRight = candidates.map((candidate) => entity[candidate] === entity[mention]);
   if (!judged) return [...isRight, !isRight.includes(true)];
-  // Other mentions of the right entity are not annotated, so the network's own chains stand in.
+  // Other mentions of the right entity are not annotated, so any that the network's own chains put
+  // with it count as right.
   const rightEntities = entities.filter((_, place) => isRight[place] && judged.has(mention));
   return [...entities.map((number) => rightEntities.includes(number)), false];
 }

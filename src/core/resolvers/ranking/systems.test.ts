@@ -127,21 +127,21 @@ const { text, entity } = exampleOf(
     '[She/PRP/2/nsubj]1 left/VBD/0/root',
   ),
 );
-const lesson = { features: new InstanceFeatures(text, nouns), entity };
+const prepared = { features: new InstanceFeatures(text, nouns), entity };
 const spec = selectorSpec(findSystem('cluster-paths-trees'));
 
 it('keeps a path that is seen seven times, but not six', () => {
   const namesIn = (copies: number) =>
-    frequentPaths(Array(copies).fill(lesson), spec).map((path) => path.describe());
+    frequentPaths(Array(copies).fill(prepared), spec).map((path) => path.describe());
   expect(namesIn(6)).toEqual([]);
   expect(namesIn(7).sort()).toEqual(['NP↑S↑ROOT↓S↓NP', 'NP↑S↑ROOT↓S↓VP↓NP', 'NP↑VP↑S↓NP']);
 });
 
 it('adds the tree kernel to the linear one, between null instances alone', () => {
   const kernel = (trees: boolean, ...instances) => {
-    const encoder = new Encoder({ ...spec, trees }, vocabularyOf([], allFragments([lesson])));
+    const encoder = new Encoder({ ...spec, trees }, vocabularyOf([], allFragments([prepared])));
     const [a, b] = instances.map(([mention, cluster]) => {
-      encoder.encode(lesson.features, mention, cluster);
+      encoder.encode(prepared.features, mention, cluster);
       return new Map(
         Array.from(encoder.columns.view(), (column, at) => [column, encoder.valueAt(at)]),
       );

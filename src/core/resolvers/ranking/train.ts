@@ -38,17 +38,17 @@ export function trainSelector(
   nouns: NounLexicon,
   { seed, onIteration }: Omit<Training, 'resources'>,
 ): Selector {
-  const lessons = examples.map(({ text, entity }) => ({
+  const preparedExamples = examples.map(({ text, entity }) => ({
     features: new InstanceFeatures(text, nouns),
     entity,
   }));
-  const paths = spec.paths ? frequentPaths(lessons, spec) : [];
-  const fragments = spec.trees ? allFragments(lessons) : [];
+  const paths = spec.paths ? frequentPaths(preparedExamples, spec) : [];
+  const fragments = spec.trees ? allFragments(preparedExamples) : [];
   const pathIds = paths.map(({ id }) => id);
   const encoder = new Encoder(spec, vocabularyOf(pathIds, fragments));
   const width = FLAT_WIDTH + paths.length + fragments.length;
   const set = new WorkingSet();
-  const gatherers = lessons.map((lesson) => new Gatherer(lesson, spec, encoder, set));
+  const gatherers = preparedExamples.map((prepared) => new Gatherer(prepared, spec, encoder, set));
 
   let weights: Float32Array | undefined;
   let step = 0;
@@ -67,7 +67,7 @@ export function trainSelector(
 
 /** Moves one text's instances into the working set, each at most once. */
 class Gatherer {
-  private readonly lesson: TrainingExample;
+  private readonly prepared: TrainingExample;
   private readonly spec: SelectorSpec;
   private readonly encoder: Encoder;
   private readonly set: WorkingSet;
@@ -75,18 +75,18 @@ class Gatherer {
   /** By mention, the latest members of the wrong candidates that are in the set. */
   private readonly taken: number[][];
 
-  constructor(lesson: TrainingExample, spec: SelectorSpec, encoder: Encoder, set: WorkingSet) {
-    this.lesson = lesson;
+  constructor(prepared: TrainingExample, spec: SelectorSpec, encoder: Encoder, set: WorkingSet) {
+    this.prepared = prepared;
     this.spec = spec;
     this.encoder = encoder;
     this.set = set;
-    this.rightRows = new Int32Array(lesson.entity.length).fill(NONE);
-    this.taken = Array.from(lesson.entity, () => []);
+    this.rightRows = new Int32Array(prepared.entity.length).fill(NONE);
+    this.taken = Array.from(prepared.entity, () => []);
   }
 
   gather(weights?: Float32Array): void {
     const { encoder, set, rightRows } = this;
-    const { features, entity } = this.lesson;
+    const { features, entity } = this.prepared;
     for (const problem of problemsOf(entity, this.spec)) {
       const { mention, right, wrong } = problem;
       if (right && rightRows[mention] === NONE) {
@@ -106,7 +106,7 @@ class Gatherer {
   /** The highest scored of the wrong candidates that are within the margin and not yet taken. */
   private hardest({ mention, right, wrong }: Problem, weights: Float32Array): Cluster[] {
     const scoreOf = (cluster: Cluster): number =>
-      this.encoder.score(this.lesson.features, mention, cluster, weights);
+      this.encoder.score(this.prepared.features, mention, cluster, weights);
     const rival = right && this.spec.choice !== 'closest-first' ? scoreOf(right) : 0;
     const violating: { cluster: Cluster; score: number }[] = [];
     for (const cluster of wrong) {
@@ -163,12 +163,12 @@ interface KnownPath {
 
 /** The paths that lead from a mention to a member of one of its candidates often enough. */
 export function frequentPaths(
-  lessons: readonly TrainingExample[],
+  preparedExamples: readonly TrainingExample[],
   design: RankingDesign,
 ): KnownPath[] {
   const counts = new Map<number, number>();
   const frequent: KnownPath[] = [];
-  for (const { features, entity } of lessons) {
+  for (const { features, entity } of preparedExamples) {
     const { paths } = features;
     for (const { mention, right = [], wrong } of problemsOf(entity, design)) {
       for (const cluster of [right, ...wrong]) {
@@ -186,9 +186,9 @@ export function frequentPaths(
 }
 
 /** Every fragment of every mention's tree, so that the linear kernel over them is the tree kernel. */
-export function allFragments(lessons: readonly TrainingExample[]): string[] {
+export function allFragments(preparedExamples: readonly TrainingExample[]): string[] {
   const keys = new Set<string>();
-  for (const { features, entity } of lessons) {
+  for (const { features, entity } of preparedExamples) {
     for (const mention of entity.keys()) {
       for (const { key } of features.fragments(mention)) keys.add(key);
     }

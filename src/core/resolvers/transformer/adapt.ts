@@ -14,7 +14,7 @@ import {
   type Resources,
 } from '../../resolve/resolver.ts';
 import { paced } from '../../util/time-slicing.ts';
-import { exercisesOf, linkLoss, mentionLoss, type Exercise } from './exercises.ts';
+import { minibatchesOf, linkLoss, mentionLoss, type Minibatch } from './minibatches.ts';
 import { declareHeads, frozenHeads, headsOf } from './heads.ts';
 import { readText } from './reading.ts';
 import { HEADS_SPEC, type TransformerRecipe } from './recipe.ts';
@@ -37,7 +37,7 @@ export async function adaptHeads(
 ): Promise<Pick<ResolverModel<TransformerRecipe>, 'recipe' | 'parts'>> {
   const part = await headsOf(model, resources);
   const encoder = await resources.encoder();
-  const exercises: Exercise[] = [];
+  const minibatches: Minibatch[] = [];
   for (const [index, document] of documents.entries()) {
     const fractionAt = (within: number): number => (READING * (index + within)) / documents.length;
     await nextStep(job, 'Reading the documents', fractionAt(0));
@@ -46,8 +46,8 @@ export async function adaptHeads(
       onProgress: ({ fraction }) =>
         job.onProgress?.({ stage: 'Reading the documents', fraction: fractionAt(fraction) }),
     });
-    const steps = exercisesOf(document, reading, frozenHeads(part));
-    exercises.push(...(await paced(steps, () => checkpoint(job))));
+    const steps = minibatchesOf(document, reading, frozenHeads(part));
+    minibatches.push(...(await paced(steps, () => checkpoint(job))));
   }
 
   const heads = declareHeads(seed);
@@ -55,16 +55,16 @@ export async function adaptHeads(
   importWeights(network, part.weights);
   const adam = new Adam(network);
   const random = seededRandom(seed);
-  const wanted = Math.round(STEPS / exercises.length);
+  const wanted = Math.round(STEPS / minibatches.length);
   const epochs = Math.max(LEAST_EPOCHS, Math.min(MOST_EPOCHS, wanted));
-  const steps = epochs * exercises.length;
+  const steps = epochs * minibatches.length;
   for (let epoch = 0, step = 0; epoch < epochs; epoch++) {
     let value = 0;
-    for (const exercise of shuffle(exercises, random)) {
+    for (const minibatch of shuffle(minibatches, random)) {
       const done = (step++ + 0.5) / steps;
       await nextStep(job, stage, READING + (1 - READING) * done);
-      value += network.learn((pass) => mentionLoss(pass, heads, exercise, hasSingletons));
-      value += network.learn((pass) => linkLoss(pass, heads, exercise));
+      value += network.learn((pass) => mentionLoss(pass, heads, minibatch, hasSingletons));
+      value += network.learn((pass) => linkLoss(pass, heads, minibatch));
       // Shortlists are ranked by a plain dot product, so the weights of that sum must not be
       // trained.
       heads.link.dot.weights.gradient.data.fill(0);

@@ -61,7 +61,8 @@ export function withChains(
   const probability = cataphors.probability.map((read, mention) => {
     const kind = isFrontable(mention);
     const chained = Math.min(1, fronting?.[mention] ?? 0);
-    // Where the parse shows no fronting, only a mark can make it a cataphor.
+    // Where the parse shows no fronting, the mention can be a cataphor only by a mark, so its kind
+    // must be one that is marked.
     if (!kind && isFronting(kinds[mention])) kinds[mention] = 'announcing';
     if (!kind || (!isFronting(kinds[mention]) && read > chained)) return read;
     kinds[mention] = kind;

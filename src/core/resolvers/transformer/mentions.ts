@@ -1,6 +1,6 @@
 // Finds mentions. Each has one word of its own, its "anchor", from which its edges are predicted. A
 // given span gets the anchor that would most likely have produced it.
-import type { Span } from '../../doc/span.ts';
+import { compareSpans, type Span } from '../../doc/span.ts';
 import { argmax, softmax } from '../../ml/neural/losses.ts';
 import type { Pass, Tensor } from '../../ml/neural/network.ts';
 import { add, concatenate, dense, gather, multiply, relu } from '../../ml/neural/operations.ts';
@@ -127,10 +127,6 @@ function weighAnchors(
   });
 }
 
-export function compareAnchored(a: Span, b: Span): number {
-  return a.start - b.start || b.end - a.end;
-}
-
 /** The mentions of at least this probability, in document order. */
 export function* findMentions(
   heads: Heads,
@@ -151,10 +147,10 @@ export function* findMentions(
       end: anchor + argmax(right) + 1,
       anchor,
       probability,
-    })).sort((a, b) => compareAnchored(a, b) || b.probability - a.probability);
+    })).sort((a, b) => compareSpans(a, b) || b.probability - a.probability);
     // Of two anchors that find one span, the likelier stands for it.
     for (const mention of mentions) {
-      if (found.length === 0 || compareAnchored(found.at(-1)!, mention) !== 0) found.push(mention);
+      if (found.length === 0 || compareSpans(found.at(-1)!, mention) !== 0) found.push(mention);
     }
     yield;
   }

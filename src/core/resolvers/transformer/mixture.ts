@@ -61,7 +61,8 @@ export class Mixer implements Adviser {
 
     function add({ to, probability }: Option, model: 'transformer' | 'network'): void {
       const entity = history.entityOf(to);
-      // A link ahead, or to the cataphor that awaits the mention, joins it to nothing earlier.
+      // A link forward, or to a cataphor that has already linked to this mention, counts as
+      // starting a new entity.
       if (!entity || entity === own) return void (novelty[model] += probability);
       if (model === 'transformer' && !choices.has(entity) && !allows(to)) return;
       const choice = choices.get(entity) ?? { to, best: 0, transformer: 0, network: 0 };

@@ -76,7 +76,10 @@ interface Described extends Anchored {
   readonly wording: number;
   readonly head: number;
   readonly stem: number;
-  /** The word that its capitals spell, if there are several; and its anchor without full stops. */
+  /**
+   * `initials` is the word that its capitals spell, if it has several. `letters` is its anchor
+   * without full stops. The two match for an acronym.
+   */
   readonly initials: number;
   readonly letters: number;
 }
@@ -119,7 +122,8 @@ export class PairFeatures {
       rows[at++] = FIRST_ROWS[4] + shareOf(shared, own) * 5 + shareOf(shared, other);
       rows[at++] = FIRST_ROWS[5] + persons * 6 + voicesOf(own, other);
       rows[at++] = FIRST_ROWS[6] + persons * 9 + quotationsOf(own, other);
-      // Counting the nearer mentions that match too favours the nearest.
+      // The number of nearer mentions that match too is a feature, so that the nearest can be
+      // favoured.
       rows[at++] = FIRST_ROWS[7] + (match === 1 || match === 2 ? bucket(++matches) : 0);
     }
     return count;

@@ -107,7 +107,10 @@ export function sameChainProbabilities(
   return table;
 }
 
-/** Coreference is symmetric. A cataphor's link to its postcedent has its own evidence besides. */
+/**
+ * Adds forward links by mirroring the backward ones, since coreference is symmetric. A cataphor's
+ * link to its postcedent also has evidence of its own.
+ */
 function mirrored(back: CandidateTable, cataphors?: CataphorScores): CandidateTable {
   const count = back.offsets.length - 1;
   const table = pairCandidates(count, true);

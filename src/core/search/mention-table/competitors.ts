@@ -1,7 +1,7 @@
 // What else is mentioned between a mention and the previous mention of its entity.
 import type { Document } from '../../doc/document.ts';
 import { headOf } from '../../doc/heads.ts';
-import { chainsOf, type EntityId, type Layer, type Mention } from '../../doc/layer.ts';
+import { chainsOf, startOf, type EntityId, type Layer, type Mention } from '../../doc/layer.ts';
 import type { Syntax } from '../../doc/syntax.ts';
 import { taggedSyntaxOf } from '../../eval/forms.ts';
 import { isCoordination } from '../../lang/en/mentions/form.ts';
@@ -79,10 +79,6 @@ function countSince(since: number, classes: Iterable<Class>, own?: Profile): Int
   return { entities, competitors: own && competitors };
 }
 
-function startOf({ spans }: Mention): number {
-  return spans[0].start;
-}
-
 function firstAfter(positions: readonly number[], position: number): number {
   return firstIndex(0, positions.length, (at) => positions[at] > position);
 }
@@ -95,7 +91,7 @@ function agreementOf(chain: readonly Mention[], syntax: Syntax): string[] {
     return (['Gender', 'Number'] as const).map((name) => referentFeature(head, name, syntax));
   });
   return [0, 1].map((at) => {
-    // `Gender=Fem,Masc` leaves it open.
+    // A word with several values, such as `Gender=Fem,Masc`, does not count.
     const values = stated.flatMap((each) => each[at] ?? []).filter((one) => !one.includes(','));
     const counts = [...groupBy(values, String)].sort(([, a], [, b]) => b.length - a.length);
     return counts.at(0)?.[0] ?? '';

@@ -69,7 +69,10 @@ export function speakerOf(
   return { name: document.sentences[sentences[spans[0].start]].speaker };
 }
 
-/** A prediction's mentions bear no mark of their own, unless a person has corrected them. */
+/**
+ * Who decided a mention, and whether it was reviewed. A prediction's mentions name nobody unless a
+ * person corrected them, so they are credited to the model.
+ */
 export function provenanceOf(
   { layer, awaiting }: Source,
   { id, by, suggested }: Mention,

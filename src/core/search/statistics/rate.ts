@@ -22,8 +22,8 @@ export const SEED = 1;
 const Z = 1.959964;
 
 /**
- * A share, pooled over documents. Resampling cannot see what was never counted, and gives 0 to 0
- * for a count of none, so the interval is never narrower than Wilson's.
+ * A share, pooled over documents. Resampling gives the interval 0 to 0 for a count of zero, so the
+ * interval is never allowed to be narrower than Wilson's.
  */
 export function rateOver(perDocument: readonly Fraction[], seed = SEED): Rate {
   const mean = meanOver(perDocument, seed);

@@ -27,7 +27,7 @@ export interface LineChart {
   readonly x: Axis;
   readonly y: Axis;
   readonly lines: readonly Line[];
-  /** Values to compare the lines with, drawn right across under their names. */
+  /** Reference values, each drawn as a labelled horizontal line. */
   readonly levels?: readonly { readonly name: string; readonly value: number }[];
   /** Curves with a symbol at their end alone, for points too many to mark. */
   readonly unmarked?: boolean;

@@ -55,7 +55,8 @@ export function layOutRows(chart: RowChart, width: number): Drawing {
   let bottom = TOP;
   const bands = rows.map((row) => {
     const lines = Math.ceil(roomFor([row.name]) / room) || 1;
-    // Plot wraps only between words, and shortens only a single line.
+    // Such a name is cut to one line, since Plot wraps only between words and can shorten only a
+    // single line.
     const isCut = lines > MOST_LINES || roomFor(row.name.split(/[\s-]/)) > room;
     const height = Math.max(lanes * LANE_HEIGHT, (isCut ? 1 : lines) * LINE_HEIGHT) + ROW_PADDING;
     bottom += height;

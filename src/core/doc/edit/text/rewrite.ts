@@ -8,7 +8,10 @@ export interface Rewrite {
   /** The tokens that give way to `tokens`. */
   readonly replaced: Span;
   readonly tokens: readonly Token[];
-  /** The old token whose place in the syntax the new ones take, or beside which a zero stands. */
+  /**
+   * The old token whose place in the dependency tree the new tokens take, or beside which a zero is
+   * inserted.
+   */
   readonly origin: number;
   /**
    * The index in `tokens` of the token that takes that place; the others will depend on it. Absent
@@ -44,7 +47,7 @@ function isMade({ replaced, tokens }: Rewrite, position: number): boolean {
   return replaced.start <= position && position < replaced.start + tokens.length;
 }
 
-/** True of a token that takes no old token's place. */
+/** True of a new token that does not take an old token's place. */
 export function isFresh(rewrite: Rewrite, position: number): boolean {
   return isMade(rewrite, position) && position - rewrite.replaced.start !== rewrite.heir;
 }

@@ -13,7 +13,7 @@ import type { Stretch, TextStep } from '../patch.ts';
 type WithOnly<Item, Fields extends keyof Item> = keyof Item extends Fields ? Item : never;
 type KnownToken = WithOnly<Token, 'id' | 'form' | 'start' | 'end' | 'empty' | 'source'>;
 type KnownMention = WithOnly<
-  // A document's own layers have no misfits.
+  // `misfit` is left out, since a document's own layers never have it.
   Omit<Mention, 'misfit'>,
   | 'id'
   | 'entity'
@@ -33,7 +33,10 @@ export function spanOfStretch({ sentences }: Stretch): Span {
   return { start: sentences[0].start, end: sentences[sentences.length - 1].end };
 }
 
-/** Mentions that reach into the stretch are not touched: other steps replace them. */
+/**
+ * Replaces a stretch of text. Mentions that reach into it are not touched, since other steps
+ * replace them.
+ */
 export function replaceStretch(document: Document, step: TextStep): Document {
   const { before, after, offset, sentence } = step;
   const old = spanOfStretch(before);

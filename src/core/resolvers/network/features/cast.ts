@@ -36,9 +36,9 @@ const STRAY_SHARE = 0.1;
  */
 const LOCATIVE = /^(at|in|into|near|from|to|through|towards?)$/;
 const LOCATIVE_SHARE = 0.28;
-/** "Old Mr. Lee" has a son, who is the one with a first name. */
+/** Words that mark a father: "Old Mr. Lee" implies a son, who is the one known by a first name. */
 const ELDER = /^(old|elder)$/i;
-/** A "Mrs. Lee" is the mother of an Ann Lee who is named this many times as often. */
+/** A "Mrs. Lee" is taken for the mother of an Ann Lee who is named this many times as often. */
 const DAUGHTER_RATIO = 6;
 /** Titles that go before a first name. */
 const FAMILIAR_TITLE = /^(sir|lord|lady|dame|aunt|uncle|master|sister|brother)$/;
@@ -93,7 +93,7 @@ class NameRegister {
     );
     for (const name of others) this.join(name, this.sameFirstNameAs(name));
     for (const name of surnames) this.join(name, this.sameSurnameAs(name));
-    // Of a mother and a daughter, it is the daughter whose first name is known.
+    // "Miss" is tried before "Mrs.", since it is usually the daughter whose first name is known.
     surnames.sort((a, b) => Number(b.title === 'miss') - Number(a.title === 'miss'));
     for (const name of surnames) this.joinUnlessMet(name, this.fullFormOf(name));
     const firstNames = others.filter((name) => countUses(this.aliasesOf(name)) >= RECURRING);
@@ -131,7 +131,10 @@ class NameRegister {
     return namesakes.find(fits);
   }
 
-  /** "Mr. Lee" or "Dr. Lee" for "Lee". A woman goes by her bare surname only where the pronouns say so. */
+  /**
+   * Finds the titled form of a bare surname: "Mr. Lee" or "Dr. Lee" for "Lee". It is a woman's only
+   * where the pronouns say so.
+   */
   private sameSurnameAs({ title, words: [word], sex }: Name): Name | undefined {
     if (title) return undefined;
     const titled = this.byLastWord
@@ -242,7 +245,8 @@ export function areSeenTogether(
   theirs: readonly Referring[],
   discourse: Discourse,
 ): boolean {
-  // A narrator and a speaker may well call one person by two names in one sentence.
+  // Only names in the same voice count as meeting, since a narrator and a speaker may call one
+  // person by two names in one sentence.
   const settingOf = ({ profile, turn }: Referring): string => `${profile.sentence} ${turn}`;
   const spoken = (use: Referring): number[] =>
     discourse.turns[use.speaksTurn]?.attributed ? [use.speaksTurn] : [];

@@ -63,8 +63,9 @@ function conjunctsAmong(
 }
 
 /**
- * A coordination is read before its conjuncts, so it must keep out of the chains that they are about
- * to join: "Ann and Bob" differs from every "Ann", and not only from its own.
+ * Contrasts between a coordination and its conjuncts. It is read before them, so it must stay out
+ * of the chains that they are about to join: "Ann and Bob" differs from every "Ann", not only its
+ * own.
  */
 function ofConjuncts({ mentions }: Discourse, coordinations: Coordinations): Contrast[] {
   const contrasts: Contrast[] = [];
@@ -174,7 +175,8 @@ function ofModifiers({ index, profile, syntax: own }: Referring, discourse: Disc
   const { passage, children } = discourse;
   const { syntax, tokens } = passage;
   if (end - start < 2 || isPronoun(type)) return [];
-  // One person may be the first woman to do this, and the second woman to do that.
+  // Predicates are exempt: one person may be the first woman to do this and the second woman to do
+  // that.
   if (own.role === 'predicate' || own.role === 'appositive') return [];
   const dependents = children[head].filter((at) => coversToken(spans, at));
   if (dependents.some((at) => /^(conj|acl)$/.test(syntax.deprel[at]))) return [];

@@ -140,7 +140,10 @@ function sexOf({ title, uses }: Name, mentions: readonly Referring[]): Sex | und
   return gender === 'male' || gender === 'female' ? gender : undefined;
 }
 
-/** A pronoun that comes straight after a subject is most often the subject's own. */
+/**
+ * The third-person pronoun that follows a subject in its sentence, which most often refers to that
+ * subject.
+ */
 function pronounAfter(use: Referring, mentions: readonly Referring[]): string | undefined {
   if (!isSubject(use.syntax)) return undefined;
   for (let at = use.index + 1; mentions[at]?.profile.sentence === use.profile.sentence; at++) {

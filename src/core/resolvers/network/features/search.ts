@@ -273,7 +273,10 @@ function nameForbids(name: MentionWords, { pronoun }: MentionWords): boolean {
   return reading?.isFirstName === true && Math.abs(reading.femininity) > UNMISTAKABLE_FEMININITY;
 }
 
-/** Where a woman goes by title and surname, the bare surname is a man of her family. */
+/**
+ * Whether two names are those of relatives. Where a woman goes by title and surname, the bare
+ * surname is a man of her family.
+ */
 function areKin(a: MentionWords, b: MentionWords): boolean {
   const isOneTitled = (a.title === NONE) !== (b.title === NONE);
   return isOneTitled && (a.isSurnamed || b.isSurnamed) && overlapOf(a.name, b.name) === 'same';

@@ -60,7 +60,10 @@ function isWorthScoring(
   return areAlike(own, other, entity, discourse);
 }
 
-/** A nameless thing is not "I", "we" or "you" until it has spoken or been spoken to. */
+/**
+ * Whether an entity could be "I", "we" or "you". A nameless thing cannot, until it has spoken or
+ * been spoken to.
+ */
 function maySpeak(own: Referring, other: Referring, entity: KnownEntity): boolean {
   const isThing = entity.gender === 'neuter' || entity.pronoun === 'it';
   if (!isThing || entity.name !== NONE || isInvolvedInSpeech(other)) return true;

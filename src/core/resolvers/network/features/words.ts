@@ -188,7 +188,9 @@ function partsOf({ spans, head, type }: MentionProfile, passage: ResolverInput):
   return parts;
 }
 
-/** The last word of a name is never its title: "King" may be a surname. */
+/**
+ * Separates the title from a name. The last word is never a title, since "King" may be a surname.
+ */
 function separateTitle(parts: MentionParts, passage: ResolverInput): void {
   const last = parts.named.at(-1);
   const isTitle = (at: number): boolean =>

@@ -36,7 +36,8 @@ export function withSpeakers(reading: FirstReading, voices?: readonly Voices[]):
   const attributions = new Map<SpeechTurn, Attribution>();
   const beliefs = new Map<number, Belief>();
 
-  // An outer turn's "I" is part of the narration to the turns that it quotes, so it is settled first.
+  // Outer turns are settled first, since their "I" is part of the narration around the turns that
+  // they quote.
   for (const turns of talk.levels) {
     attributeTurns(evidenceOn(turns, scene)).forEach((attribution, at) => {
       attributions.set(turns[at], attribution);

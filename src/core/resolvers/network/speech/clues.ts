@@ -79,7 +79,8 @@ export function cluesTo(turn: SpeechTurn, scene: Scene): ByRole<Clues> {
   if (label.addressee) addressee.add(parties.called(label.addressee), CERTAIN);
   speaker.add(parties.ofDecided(decided?.speaker), 2 * CERTAIN);
   addressee.add(parties.ofDecided(decided?.addressees[0]), 2 * CERTAIN);
-  // People mostly quote what was said to them.
+  // The quoter is the likely addressee of a nested turn, since people mostly quote what was said to
+  // them.
   const quoter = turn.outer?.mentions.find((mention) => scene.deixis.roles[mention] === 'speaker');
   if (quoter !== undefined) addressee.add(parties.of(quoter), CLUES.called);
   addNarration(clues, turn, scene);
@@ -120,7 +121,10 @@ function addNarration({ speaker, addressee }: ByRole<Clues>, turn: SpeechTurn, s
   pointAt(addressee, after, CLUES.hearsAfter);
 }
 
-/** Only the first of each kind counts, since the ranker links the rest to it. */
+/**
+ * Adds the clues from a turn's pronouns. Only the first of each kind counts, since the ranker links
+ * the rest to it.
+ */
 function addPronouns(clues: ByRole<Clues>, turn: SpeechTurn, scene: Scene): void {
   const { discourse, parties, deixis, voices } = scene;
   const trust = voices && !isLongText(discourse.passage) ? POWERS.short : 1;

@@ -83,7 +83,10 @@ export function deixisOf({ discourse, joins, decisions }: FirstReading, { turnOf
   return { decided, names, roles, describes, anchors: anchorsOf(joins, isOwn) };
 }
 
-/** A chain that opens with "I" is anchored by the first other mention that joins it. */
+/**
+ * Finds each mention's anchor. In a chain that opens with "I", it is the first other mention that
+ * joins.
+ */
 function anchorsOf(joins: Int32Array, isOwn: (mention: number) => boolean): Int32Array {
   const anchors = new Int32Array(joins.length).fill(NONE);
   const openings = new Int32Array(joins.length);

@@ -20,7 +20,7 @@ const PRESENCE = {
   /** For fading, a turn of any length counts as this many tokens of narration. */
   turn: 20,
   stranger: 0.02,
-  /** The log odds that a quotation with none near it is said to nobody whom the text mentions. */
+  /** The log odds that an isolated quotation is addressed to nobody whom the text mentions. */
   alone: 3,
 };
 const REACH = 900;
@@ -127,7 +127,7 @@ function appearancesAround(
         : 1;
     appearances.push({ party, clock, weight });
   }
-  // A file may name speakers whom the text never does.
+  // A speaker whom only the file names, and never the text, is present too.
   turns.forEach(({ parts: [{ speaker, label }] }, at) => {
     if (speaker && !label)
       appearances.push({

@@ -34,7 +34,8 @@ export function labelsOf(talk: Talk, discourse: Discourse, deixis: Deixis): Map<
     const speaking = talk.turnOf[name]?.parts[0].speaker?.toLowerCase();
     if (namesakes.length > 0 || !speaking || !/^(male|female|animate)$/.test(read.gender))
       return namesakes;
-    // "Guest" says "I am Rosa", or is the only one whom "Host" could be calling so.
+    // A name belongs to a label such as "Guest" if that speaker says "I am Rosa", or is the only
+    // one whom another could be calling Rosa.
     if (deixis.roles[syntax.predicatedOf] === 'speaker')
       return speakers.filter((one) => one.name === speaking);
     const others = speakers.filter((one) => one.name !== speaking);

@@ -83,7 +83,7 @@ export class Parties {
     for (const uses of [...labels.values(), ...characters.values(), ofNarrator]) {
       for (const use of uses) this.join(use, uses[0]);
     }
-    // A book's names are kept apart by its cast.
+    // This is needed only in a short text, since a book's cast already keeps its names apart.
     const speakers = isLongText(passage)
       ? []
       : talk.levels
@@ -216,7 +216,7 @@ export class Parties {
   }
 }
 
-/** How much a description's gender counts, beside a pronoun's or a character's. */
+/** How much a description's gender counts, compared with a pronoun's or a character's. */
 const DESCRIBED = 0.4;
 
 function sexesOf(

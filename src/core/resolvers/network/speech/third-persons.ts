@@ -54,7 +54,8 @@ export function settleThirdPersons(
       .map(([party, p]) => [party, p * chanceOf(party)] as const)
       .filter(([, p]) => p > 0)
       .sort((a, b) => b[1] - a[1]);
-    // With nobody else in view, a guess at the speaker or the addressee is the likelier mistake.
+    // If there is no other candidate, the pronoun stays unless the speaker is certain, since the
+    // guess at the speaker is the likelier mistake.
     const isSure =
       turn && (turn.parts[0].decided || deixis.names.has(turn.tag) || turn.parts[0].speaker);
     const isSpeaker = around && parties.of(index) === likeliest(around.speaker);

@@ -12,14 +12,15 @@ export function isVocative({ syntax, profile }: Referring, { passage }: Discours
   const opens = profile.start === sentence.start;
   const closes = profile.end === sentence.end;
   if (!(opens || BEFORE.test(before)) || !(closes || AFTER.test(after))) return false;
-  // In a list, in an apposition and before "who", a name is set off too.
+  // Commas also set a name off in a list, in an apposition and before "who", none of which is a
+  // vocative.
   const next = tokens[profile.end + 1]?.form ?? '';
   if (after === ',' && /^(who|whom|whose|however|too)$/.test(next)) return false;
   const isListed = syntax.role === 'conjunct' && /^(and|or)$/.test(next);
   const followsNoun =
     syntax.role === 'appositive' && passage.syntax.upos[profile.start - 2] === 'NOUN';
   const isApposed = followsNoun && after === ',' && !/^["”]$/.test(next);
-  // A name that is a whole sentence, and no cry, answers a question.
+  // A name that is a whole sentence, with no exclamation mark, is the answer to a question.
   const isAnswer =
     after === '.' && profile.type === 'proper' && (opens || /^["“‘':]$/.test(before));
   return !isListed && !isApposed && !isAnswer;

@@ -1,6 +1,6 @@
 // What the heads learn from when they are adapted: an annotated text, a passage at a time.
 import type { Document } from '../../doc/document.ts';
-import type { Span } from '../../doc/span.ts';
+import { compareSpans, type Span } from '../../doc/span.ts';
 import { logisticLoss, rankingLoss } from '../../ml/neural/losses.ts';
 import type { Pass } from '../../ml/neural/network.ts';
 import { dropout, gather, NO_ROW } from '../../ml/neural/operations.ts';
@@ -13,7 +13,6 @@ import { mentionVectors } from './mention-vectors.ts';
 import {
   anchorScores,
   anchorSpans,
-  compareAnchored,
   edgeProbabilities,
   edgeScores,
   findMentions,
@@ -27,7 +26,7 @@ interface Labelled extends Anchored {
   readonly entity: number;
 }
 
-interface Lesson {
+interface LabelledText {
   readonly reading: Reading;
   readonly mentions: readonly Labelled[];
   readonly entities: Int32Array;
@@ -36,8 +35,8 @@ interface Lesson {
   readonly features: PairFeatures;
 }
 
-export interface Exercise {
-  readonly lesson: Lesson;
+export interface Minibatch {
+  readonly labelledText: LabelledText;
   readonly words: Span;
   /** The mentions that start in those words. */
   readonly mentions: Span;
@@ -52,7 +51,11 @@ const VECTORS_AT_ONCE = 256;
 const SPURIOUS_FROM = 0.3;
 const DROPOUT = 0.2;
 
-export function* exercisesOf(document: Document, reading: Reading, heads: Heads): Work<Exercise[]> {
+export function* minibatchesOf(
+  document: Document,
+  reading: Reading,
+  heads: Heads,
+): Work<Minibatch[]> {
   const key = requireKey(document).mentions;
   const spans = key.map((mention) => reading.wordsIn(mention.spans));
   const marked = (yield* anchorSpans(heads, reading, spans)).map((mention, index): Labelled => ({
@@ -63,7 +66,7 @@ export function* exercisesOf(document: Document, reading: Reading, heads: Heads)
   const spurious = (yield* findMentions(heads, reading, SPURIOUS_FROM))
     .filter(({ start, end, anchor }) => !taken.has(anchor) && !taken.has(`${start} ${end}`))
     .map((mention, index): Labelled => ({ ...mention, entity: -1 - index }));
-  const mentions = [...marked, ...spurious].sort(compareAnchored);
+  const mentions = [...marked, ...spurious].sort(compareSpans);
 
   const vectors = new Float32Array(mentions.length * MENTION_WIDTH);
   for (let first = 0; first < mentions.length; first += VECTORS_AT_ONCE) {
@@ -75,11 +78,11 @@ export function* exercisesOf(document: Document, reading: Reading, heads: Heads)
   }
   const entities = Int32Array.from(mentions, ({ entity }) => entity);
   const features = new PairFeatures(reading.words, mentions);
-  const lesson = { reading, mentions, entities, vectors, features };
+  const labelledText = { reading, mentions, entities, vectors, features };
   const firstFrom = (word: number): number =>
     firstIndex(0, mentions.length, (at) => mentions[at].start >= word);
   return reading.blocks(PASSAGE_WORDS).map((words) => ({
-    lesson,
+    labelledText,
     words,
     mentions: { start: firstFrom(words.start), end: firstFrom(words.end) },
   }));
@@ -92,7 +95,7 @@ export function* exercisesOf(document: Document, reading: Reading, heads: Heads)
 export function mentionLoss(
   pass: Pass,
   heads: Heads,
-  { lesson: { reading, mentions: all }, words: block, mentions: range }: Exercise,
+  { labelledText: { reading, mentions: all }, words: block, mentions: range }: Minibatch,
   hasSingletons: boolean,
 ): number {
   const mentions = all.slice(range.start, range.end);
@@ -130,9 +133,13 @@ function edgeLoss(side: EdgeScores, index: number, distance: number): number {
   return -Math.log(probabilities[right] + 1e-9);
 }
 
-export function linkLoss(pass: Pass, heads: Heads, { lesson, mentions: range }: Exercise): number {
+export function linkLoss(
+  pass: Pass,
+  heads: Heads,
+  { labelledText, mentions: range }: Minibatch,
+): number {
   if (range.end <= Math.max(range.start, 1)) return 0;
-  const { entities, features, vectors } = lesson;
+  const { entities, features, vectors } = labelledText;
   const first = Math.max(0, range.start - MENTIONS_BACK);
   const rows = vectors.subarray(first * MENTION_WIDTH, range.end * MENTION_WIDTH);
   const input = dropout(pass, pass.input(range.end - first, MENTION_WIDTH, rows), DROPOUT);
