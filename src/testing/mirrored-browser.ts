@@ -3,8 +3,8 @@ import { expect, vi } from 'vitest';
 import { MemoryFolder } from './memory-folder.ts';
 import { newBrowser, openTab } from './tabs.ts';
 
-export const TALE = 'Then [Oda]_1 met [Per]_2 and Una and Leif .';
-export const SAGA = 'Then [Tove]_1 met Ulf .';
+const TALE = 'Then [Oda]_1 met [Per]_2 and Una and Leif .';
+const SAGA = 'Then [Tove]_1 met Ulf .';
 
 /** A browser with storage of its own. `use` makes it the one whose storage is global. */
 export async function browserWith(folder: MemoryFolder, base?: object) {
