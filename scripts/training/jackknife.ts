@@ -27,15 +27,12 @@ const parsers = new Map<string, Parser>();
  * Predicted syntax from a parser that never saw the document: a fold's parser for GUM's training
  * texts, in whatever format they were read, and the shipped parser for all others.
  */
-export function heldOutSyntax(document: Document, modelsFolder = SHIPPED_FOLDER): Syntax {
+export function heldOutSyntax(document: Document): Syntax {
   if (!hasFolds()) throw new UserError('There are no held-out parsers yet: run trainFoldParsers');
   const folds: string[][] = JSON.parse(readFileSync(FOLDS_FILE, 'utf8'));
   const key = textKey(document);
   const fold = folds.findIndex((keys) => keys.includes(key));
-  const parser = loadParser(
-    fold < 0 ? join(modelsFolder, SYNTAX_FILE) : foldFile(fold),
-    modelsFolder,
-  );
+  const parser = loadParser(fold < 0 ? join(SHIPPED_FOLDER, SYNTAX_FILE) : foldFile(fold));
 
   const forms = document.tokens.map((token) => (token.empty ? null : token.form));
   const breaks = document.sentences.map((sentence) => sentence.end);
@@ -78,10 +75,10 @@ export function writeWhole(file: string, contents: string | Uint8Array): void {
   parsers.delete(file);
 }
 
-function loadParser(file: string, modelsFolder: string): Parser {
+function loadParser(file: string): Parser {
   let parser = parsers.get(file);
   if (!parser) {
-    const vectorsFile = join(modelsFolder, VECTORS_FILE);
+    const vectorsFile = join(SHIPPED_FOLDER, VECTORS_FILE);
     const vectors = readVectors(vectorsFile, readFileSync(vectorsFile));
     const bytes = readFileSync(file);
     parser = { model: readSyntaxModel(file, bytes, vectors), digest: digestOf(bytes) };

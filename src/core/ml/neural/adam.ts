@@ -1,10 +1,13 @@
 import type { Embedding, Network, Parameter } from './network.ts';
 import { FLOAT_BYTES, type Matrix } from './workspace.ts';
 
+/** Adam's β₁, the decay of its running mean of the gradients. */
+const MEAN_DECAY = 0.9;
+
 export interface AdamOptions {
   /** Each step shrinks the weights that it updates by this times the learning rate. */
   readonly weightDecay?: number;
-  readonly meanDecay?: number;
+  /** Adam's β₂, the decay of its running mean of the squared gradients. */
   readonly squareDecay?: number;
 }
 
@@ -22,7 +25,7 @@ export class Adam {
 
   /** Create the optimiser after the network's last layer is declared, and outside any pass. */
   constructor({ parameters, workspace }: Network, options: AdamOptions = {}) {
-    this.options = { weightDecay: 0, meanDecay: 0.9, squareDecay: 0.999, ...options };
+    this.options = { weightDecay: 0, squareDecay: 0.999, ...options };
     this.moments = Array.from(parameters.values(), (parameter) => ({
       parameter,
       means: workspace.matrix(parameter.value.rows, parameter.value.columns),
@@ -32,9 +35,9 @@ export class Adam {
 
   /** Applies and clears the gradients gathered since the last step. */
   step(learningRate: number): void {
-    const { weightDecay, meanDecay, squareDecay } = this.options;
+    const { weightDecay, squareDecay } = this.options;
     this.steps++;
-    const correction = Math.sqrt(1 - squareDecay ** this.steps) / (1 - meanDecay ** this.steps);
+    const correction = Math.sqrt(1 - squareDecay ** this.steps) / (1 - MEAN_DECAY ** this.steps);
     const rate = learningRate * correction;
     const shrink = 1 - learningRate * weightDecay;
     for (const { parameter, means, squares } of this.moments) {
@@ -44,7 +47,7 @@ export class Adam {
         // prettier-ignore
         value.workspace.kernels.adamStep(
           value.address + at, gradient.address + at, means.address + at, squares.address + at,
-          count, rate, meanDecay, squareDecay, shrink,
+          count, rate, MEAN_DECAY, squareDecay, shrink,
         );
       };
       if ('touchedRows' in parameter) {

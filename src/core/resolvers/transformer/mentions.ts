@@ -132,10 +132,9 @@ export function* findMentions(
   heads: Heads,
   reading: Reading,
   threshold: number,
-  blocks = reading.blocks(BLOCK_WORDS),
 ): Work<FoundMention[]> {
   const found: FoundMention[] = [];
-  for (const block of blocks) {
+  for (const block of reading.blocks(BLOCK_WORDS)) {
     const weighed = weighAnchors(
       heads,
       reading,

@@ -25,30 +25,30 @@ const Z = 1.959964;
  * A share, pooled over documents. Resampling gives the interval 0 to 0 for a count of zero, so the
  * interval is never allowed to be narrower than Wilson's.
  */
-export function rateOver(perDocument: readonly Fraction[], seed = SEED): Rate {
-  const mean = meanOver(perDocument, seed);
+export function rateOver(perDocument: readonly Fraction[]): Rate {
+  const mean = meanOver(perDocument);
   if (mean.low === undefined || mean.high === undefined) return mean;
   const { low, high } = wilsonInterval(mean);
   return { ...mean, low: Math.min(mean.low, low), high: Math.min(1, Math.max(mean.high, high)) };
 }
 
 /** The mean of values that are not negative: each document gives their sum and their number. */
-export function meanOver(perDocument: readonly Fraction[], seed = SEED): Rate {
+export function meanOver(perDocument: readonly Fraction[]): Rate {
   const parts = perDocument.filter(({ total }) => total > 0);
   const count = parts.reduce((sum, part) => sum + part.count, 0);
   const total = parts.reduce((sum, part) => sum + part.total, 0);
   const [rate, documents] = [count / total, parts.length];
   if (documents < FEWEST_UNITS) return { count, total, rate, documents };
 
-  const resampled = intervalOf(resampledRates(parts, seed));
+  const resampled = intervalOf(resampledRates(parts));
   const stretch = smallSampleStretch(documents);
   // The lower end is stretched as a ratio, so that it stays above 0.
   const low = rate === 0 ? 0 : rate * (resampled.low / rate) ** stretch;
   return { count, total, rate, documents, low, high: rate + stretch * (resampled.high - rate) };
 }
 
-function resampledRates(parts: readonly Fraction[], seed: number): number[] {
-  const random = seededRandom(seed);
+function resampledRates(parts: readonly Fraction[]): number[] {
+  const random = seededRandom(SEED);
   return Array.from({ length: RESAMPLES }, () => {
     let count = 0;
     let total = 0;
