@@ -185,7 +185,8 @@ const FORM = 'section[aria-label=Names] button';
 const ANSWERABLE = '[aria-label=Question][aria-busy=false]';
 
 export async function openCharacters(page: Page, time: Timer): Promise<void> {
-  await pointAt(page, buttonCalled(page, 'Characters'));
+  await page.getByRole('button', { name: 'More actions' }).click();
+  await page.getByRole('menuitem', { name: /^Characters/ }).hover();
   await time('Opening the characters', async () => {
     await click(page);
     await page.locator(FORM).first().waitFor(PATIENCE);

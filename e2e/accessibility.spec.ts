@@ -11,7 +11,7 @@ test('the reader and its menus pass axe, in both themes', async ({ page }) => {
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
     await expectAccessible(page);
     await page.getByRole('tab', { name: 'Cataphors' }).click();
-    for (const name of [/^System/, /^Display/, /^CoNLL F1 \d/, /^Download/]) {
+    for (const name of [/^System/, /^Adjust/, /^Display/, /^Scores/, /^Download/]) {
       await page.getByRole('button', { name }).click();
       await expect(page.getByRole('dialog')).toBeVisible();
       await expectAccessible(page, '[role=dialog]');

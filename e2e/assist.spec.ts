@@ -99,7 +99,7 @@ test('a layer is linked, reviewed at 1024 px, and read by its name and address',
   await expect(status).toContainText('suggestions');
   await expect(async () => {
     await page.keyboard.press('.');
-    expect(await status.innerText()).toMatch(/harbour.* is The old/);
+    expect(await status.innerText()).toMatch(/harbour.* goes with The old/);
   }).toPass({ intervals: [0] });
   expect(await status.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
 

@@ -19,7 +19,8 @@ test('a novel is corrected by its characters, and its network exported', async (
   await expect(heading(page)).toHaveText('Library');
   // Up to the chapter with Mr. Collins's letter.
   await drop(page, { name: 'pride.txt', content: novel.slice(0, novel.indexOf('CHAPTER XIV.')) });
-  await button(page, 'Characters').click();
+  await page.getByRole('button', { name: 'More actions' }).click();
+  await page.getByRole('menuitem', { name: /^Characters/ }).click();
   const character = page.getByRole('article');
   const names = page.getByRole('region', { name: 'Names' });
   const form = names.getByRole('button', { name: /^Mr\. Darcy \d/ });

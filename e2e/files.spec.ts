@@ -38,7 +38,7 @@ test('a dropped GUM file shows gold beside predicted, with scores', async ({ pag
   await expect(inspector(page)).toContainText('infstat');
   await expect(predicted.locator('[data-mention][aria-current]')).toHaveText('Byron');
 
-  await page.getByRole('button', { name: /^CoNLL F1 \d/ }).click();
+  await page.getByRole('button', { name: 'Scores' }).click();
   await expect(page.getByRole('row', { name: /^MUC( [1-9]\d\.\d){3}$/ })).toBeVisible();
 });
 

@@ -46,6 +46,7 @@ test('the page keeps responding while a long text is decoded by ILP', async ({ p
     }
     return { frames, scrolled: text.scrollTop, status: status() };
   });
+  await page.getByRole('button', { name: 'Adjust the threshold' }).click();
   await page.getByRole('slider', { name: 'Threshold' }).press('PageDown');
   const { frames, scrolled, status } = await watching;
   expect(status).toBe('done');

@@ -67,7 +67,8 @@ base.describe(() => {
   base('a shared passage works in another site’s sandboxed frame', async ({ page, browser }) => {
     await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'serviceWorker'));
     await openStory(page);
-    await page.getByRole('button', { name: 'Share' }).click();
+    await page.getByRole('button', { name: 'More actions' }).click();
+    await page.getByRole('menuitem', { name: /^Share/ }).click();
     const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
     const code = await page.getByRole('textbox', { name: 'Code for a course page' }).inputValue();
     await expectNothingSerious(page);

@@ -27,7 +27,8 @@ test('the first screen has a selected cataphor in view, and a place to paste', a
   const id = await selected.getAttribute('data-mention');
   await expect(page.locator(`[data-link="cataphoric"][data-from="${id}"]`)).toBeInViewport();
   await expect(inspector(page)).toContainText('Postcedent');
-  await expect(page.getByLabel('Your own text')).toBeInViewport();
+  await page.getByRole('button', { name: 'New text' }).click();
+  await expect(page.getByLabel('Your own text')).toBeFocused();
 });
 
 test('paste, resolve, select a cataphor: its dashed arc, its probability and a download', async ({
@@ -99,6 +100,7 @@ test('a threshold marks what moved, and heat shows the cataphor probability or t
   await openApp(page, '#/read?model=cata-class');
   const moved = pane(page).locator('[data-changed]');
   await expect(moved).toHaveCount(0);
+  await page.getByRole('button', { name: 'Adjust the threshold' }).click();
   await page.getByRole('slider', { name: 'Threshold' }).press('PageDown');
   await page.getByRole('slider', { name: 'Threshold' }).press('Home');
   await expect(page.getByText(/\d+ mentions moved/)).toBeVisible();
@@ -184,14 +186,14 @@ test('a layer with no links says so, and so does its MUC of 0', async ({ page })
   await expect(pane(page, 'Gold')).toHaveText('Ines met Pia.');
   await page.getByRole('button', { name: 'Show 2 singletons' }).first().click();
   await expect(pane(page, 'Gold').locator('[data-mention]')).toHaveText(['Ines', 'Pia']);
-  await page.getByRole('button', { name: /^CoNLL F1/ }).click();
+  await page.getByRole('button', { name: 'Scores' }).click();
   await expect(page.getByRole('dialog', { name: 'Scores' })).toContainText('MUC counts links');
 });
 
 test('the threshold and the decision are explained in a ranker’s own terms', async ({ page }) => {
   await openApp(page);
-  await page.getByRole('button', { name: 'What this means' }).click();
-  await expect(page.getByRole('tooltip')).toContainText('best ÷ (best + new)');
+  await page.getByRole('button', { name: 'Adjust the threshold' }).click();
+  await expect(page.getByRole('dialog')).toContainText('rather than starting a new one');
   await page.getByRole('slider', { name: 'Threshold' }).press('End');
   await expect(inspector(page)).toContainText(/a share of .* does not pass the threshold of 1\.00/);
   await expect(page.getByRole('button', { name: 'moved', exact: true })).toBeVisible();
@@ -237,7 +239,7 @@ test('a layer of unreviewed suggestions says so, gives no score, and is main onl
   page,
 }) => {
   await openText(page, '[Ann]_1 met [Bob]_2, and [she]_2 waved.');
-  await expect(page.getByRole('button', { name: /^CoNLL F1/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Scores' })).toBeVisible();
   await expect(heading(page)).toHaveText(/^Ann met/);
   await resolved(page);
   await page.getByRole('button', { name: 'Annotate' }).click();
@@ -246,9 +248,9 @@ test('a layer of unreviewed suggestions says so, gives no score, and is main onl
   await page.getByRole('button', { name: 'Done' }).click();
   await expect(page.getByText(/: \d unreviewed suggestions/)).toBeVisible();
   await resolved(page);
-  await expect(page.getByRole('button', { name: /^CoNLL F1/ })).toHaveCount(0);
-  await expect(page.getByText('Main layer:')).toHaveText('Main layer: Gold');
+  await expect(page.getByRole('button', { name: 'Scores' })).toHaveCount(0);
+  await expect(page.getByText('Main layer:').locator('..')).toHaveText('Main layer: Gold');
   await page.getByRole('button', { name: /^Options for the layer/ }).click();
   await page.getByRole('menuitem', { name: /^Make it the main layer/ }).click();
-  await expect(page.getByText('Main layer:')).not.toContainText('Gold');
+  await expect(page.getByText('Main layer:')).toHaveCount(0);
 });

@@ -111,8 +111,56 @@ function dayInView(text: Locator): Promise<number> {
   });
 }
 
-test('no arc crosses a word, at any width', async ({ page }) => {
-  await expectClearArcs(page, await readGold(page, SCENE));
+/** How many lines of words are wholly in view. */
+function linesInView(text: Locator): Promise<number> {
+  return text.evaluate((region) => {
+    const frame = region.getBoundingClientRect();
+    const tops = new Set<number>();
+    const walker = document.createTreeWalker(region, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+      const range = document.createRange();
+      range.selectNodeContents(walker.currentNode);
+      for (const { top, bottom } of range.getClientRects())
+        if (top >= frame.top && bottom <= frame.bottom) tops.add(Math.round(top));
+    }
+    return tops.size;
+  });
+}
+
+async function expectRoom(page: Page, text: Locator): Promise<void> {
+  for (const [width, height, lines] of [
+    [390, 844, 10],
+    [1280, 720, 13],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(() => linesInView(text)).toBeGreaterThanOrEqual(lines);
+    await expect.poll(() => coveredText(text)).toEqual([]);
+  }
+}
+
+test('the text has room when read or edited, and no arc crosses a word, bracketed or tinted', async ({
+  page,
+}) => {
+  const text = await readGold(page, Array(4).fill(SCENE).join('\n\n'));
+  await mention(text, 'Mara').click();
+  await expectRoom(page, text);
+
+  const bracket = () =>
+    mention(text, 'Mara').evaluate((piece) => getComputedStyle(piece, '::before').content);
+  expect(await bracket()).toContain('[');
+  await page.getByRole('button', { name: 'Display' }).click();
+  await page.getByRole('radio', { name: 'Tints' }).click();
+  await page.evaluate(() => sessionStorage.clear());
+  await page.reload();
+  await expect.poll(bracket).toBe('none');
+  await expect(mention(text, 'he')).not.toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
+
+  await page.getByRole('button', { name: 'Annotate' }).click();
+  await page.getByRole('radio', { name: /^Edit/ }).check();
+  await page.getByRole('button', { name: 'Start annotating' }).click();
+  await expectRoom(page, page.getByRole('region', { name: 'Annotated text' }));
+  await page.getByRole('button', { name: 'Done' }).click();
+  await expectClearArcs(page, text);
 });
 
 test('no arc crosses a word of a GUM conversation', async ({ page }) => {

@@ -49,8 +49,9 @@ async function annotate(
       await page.keyboard.press(letter);
     }
     await expect(count).toHaveText(`${letters.length} of ${letters.length} coded`);
+    await page.getByRole('switch', { name: 'Task finished' }).click();
     await page.goBack();
-    await page.getByRole('checkbox', { name: `${title} is done` }).check();
+    await expect(page.getByRole('checkbox', { name: `${title} is done` })).toBeChecked();
   }
   const returned = await savedFile(page, button(page, 'Download your return'));
   await context.close();

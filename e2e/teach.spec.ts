@@ -74,7 +74,8 @@ test('a pasted text gets a proposed key, draws no warning, and a dropped hand-in
   await button('Correct it').click();
   await expect(page.getByRole('region', { name: 'Annotated text' })).toContainText('Mrs. Ruiz');
   await page.goto('./#/read?doc=pasted-1');
-  await button('Make an exercise').click();
+  await page.getByRole('button', { name: 'More actions' }).click();
+  await page.getByRole('menuitem', { name: /^Make an exercise/ }).click();
   await expect(page).toHaveURL(draft);
   await button('Accept as the key').click();
   await page.reload();

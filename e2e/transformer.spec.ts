@@ -15,6 +15,7 @@ function requestsOf(page: Page): string[] {
 }
 
 async function moveThreshold(page: Page): Promise<void> {
+  await button(page, 'Adjust the threshold').click();
   await page.getByRole('slider', { name: 'Threshold' }).press('End');
   await expect(page.getByText(/\d+ mentions? moved/)).toBeVisible();
 }
@@ -30,7 +31,7 @@ test('the opening sample needs no model, and no sample needs the encoder', async
   await moveThreshold(page);
   await openApp(page, '#/read?doc=sample-locked-out');
   await expect(heading(page)).toHaveText('Locked Out');
-  await expect(button(page, /^CoNLL F1/)).toBeVisible();
+  await expect(button(page, 'Scores')).toBeVisible();
   expect(requests.filter((url) => ENCODER.test(url))).toEqual([]);
 });
 

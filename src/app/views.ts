@@ -1,4 +1,4 @@
-import { createElement, type ComponentType } from 'react';
+import { createElement, type ComponentProps, type ComponentType } from 'react';
 import { lazyPart } from '../ui/common/lazy-part.tsx';
 import { ExperimentShelf, showTraining } from '../features/lab/index.ts';
 import { ReadView } from '../features/read/read-view.tsx';
@@ -22,11 +22,15 @@ export interface View {
 
 const LibraryView = lazyPart(() => import('../features/library/library-view.tsx'), 'LibraryView');
 
+const Editor = lazyPart(
+  () => import('../features/annotate/annotate-workspace.tsx'),
+  'AnnotateWorkspace',
+);
+const TaskTick = lazyPart(() => import('../features/team/task-tick.tsx'), 'TaskTick');
+
 const ANNOTATING = {
-  Editor: lazyPart(
-    () => import('../features/annotate/annotate-workspace.tsx'),
-    'AnnotateWorkspace',
-  ),
+  Editor: (props: Omit<ComponentProps<typeof Editor>, 'TaskTick'>) =>
+    createElement(Editor, { ...props, TaskTick }),
   StartDialog: lazyPart(() => import('../features/annotate/start-dialog.tsx'), 'StartDialog'),
 };
 

@@ -1,6 +1,14 @@
 // The Read view, with one layer open for editing. In a long text an edit, the text and the panels
 // each take a task of their own.
-import { useEffect, useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
+import {
+  Suspense,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useState,
+  type ComponentType,
+  type ReactElement,
+} from 'react';
 import type { MentionId } from '../../core/doc/layer.ts';
 import { useSchemeOf } from '../../ui/workspace/use-scheme.ts';
 import { ErrorBoundary } from '../../ui/common/error-boundary.tsx';
@@ -19,15 +27,22 @@ import { AssistBar } from './assist/assist-bar.tsx';
 import { useCoding } from './coding/use-coding.ts';
 import { resetCursor, selectMention, useCursor } from './cursor.ts';
 import { dismissRefusal, editingOf, latestLayer, useRefusal, type Editing } from './editing.ts';
+import { LayerLine } from './layer-line.tsx';
 import { EditEntities } from './panels/edit-entities.tsx';
 import { EditInspector } from './panels/edit-inspector.tsx';
 import { TextEditor } from './text-editor.tsx';
+
+interface AnnotateWorkspaceProps extends Pick<Editing, 'entry' | 'layer'> {
+  /** Ticks off the layer's task, if it is one of a team's. The team builds on the editor, so the app supplies it. */
+  readonly TaskTick: ComponentType<{ layer: string }>;
+}
 
 /** Each layer needs an instance of its own, so give it the layer's id as its key. */
 export function AnnotateWorkspace({
   entry,
   layer,
-}: Pick<Editing, 'entry' | 'layer'>): ReactElement | undefined {
+  TaskTick,
+}: AnnotateWorkspaceProps): ReactElement | undefined {
   const editing = useMemo(() => editingOf(entry, layer), [entry, layer]);
   const [opening] = useState(editing);
   const [isOpen, setOpen] = useState(false);
@@ -38,8 +53,9 @@ export function AnnotateWorkspace({
   }, [opening]);
   const selected = useCursor((cursor) => cursor.selected);
   const latest = useMemo(
-    () => (isOpen ? <Workspace editing={editing} selected={selected} /> : undefined),
-    [isOpen, editing, selected],
+    () =>
+      isOpen ? <Workspace editing={editing} selected={selected} TaskTick={TaskTick} /> : undefined,
+    [isOpen, editing, selected, TaskTick],
   );
   return useDeferredDraw(latest, isLongToDraw(entry.document.tokens));
 }
@@ -58,7 +74,8 @@ function startWhereAddressed({ document, layer }: Editing): void {
 function Workspace({
   editing,
   selected,
-}: {
+  TaskTick,
+}: Pick<AnnotateWorkspaceProps, 'TaskTick'> & {
   editing: Editing;
   selected?: MentionId;
 }): ReactElement {
@@ -113,19 +130,14 @@ function Workspace({
             <TabbedPanel label="Contents" tabs={[entities]} />
           </AfterTheText>
         )}
-        <div className={readStyles.centre}>
-          <div className={readStyles.heading}>
-            <div className={readStyles.title}>
-              <h1 title={entry.title}>{entry.title}</h1>
-            </div>
+        {!coding && (
+          <div className={styles.assist}>
+            <ErrorBoundary>
+              <AssistBar {...props} />
+            </ErrorBoundary>
           </div>
-          {!coding && (
-            <div className={styles.assist}>
-              <ErrorBoundary>
-                <AssistBar {...props} />
-              </ErrorBoundary>
-            </div>
-          )}
+        )}
+        <div className={`${readStyles.centre} ${styles.centre}`}>
           {refusal && (
             <div className={readStyles.notices}>
               <Notice tone="error" onDismiss={dismissRefusal}>
@@ -133,10 +145,17 @@ function Workspace({
               </Notice>
             </div>
           )}
-          <TextEditor {...props} scheme={scheme} coding={coding} />
+          <TextEditor {...props} scheme={scheme} coding={coding}>
+            <LayerLine entry={entry} layer={layer} />
+            <ErrorBoundary>
+              <Suspense>
+                <TaskTick layer={layer.id} />
+              </Suspense>
+            </ErrorBoundary>
+          </TextEditor>
         </div>
         <AfterTheText key={String(roomy)} isLong={isLong}>
-          <TabbedPanel label="Details" tabs={roomy ? [inspector] : [inspector, entities]} />
+          <TabbedPanel isIdle label="Details" tabs={roomy ? [inspector] : [inspector, entities]} />
         </AfterTheText>
       </div>
     </>

@@ -8,6 +8,7 @@ import {
   useRef,
   useState,
   type ReactElement,
+  type ReactNode,
   type Ref,
 } from 'react';
 import { syntaxOf, textOf } from '../../core/doc/document.ts';
@@ -58,6 +59,8 @@ interface TextEditorProps extends SelectionProps {
   readonly scheme: Scheme;
   /** While a field is coded, its keys and its bar take the place of the editor's. */
   readonly coding: CodingMode | undefined;
+  /** What the bar above the text says of the layer. */
+  readonly children: ReactNode;
 }
 
 /** The reader with a caret, the entity picker and a bar of actions. */
@@ -67,6 +70,7 @@ export function TextEditor({
   onSelect,
   scheme,
   coding,
+  children,
 }: TextEditorProps): ReactElement {
   const { entry, document, layer } = editing;
   const settings = useDisplay();
@@ -113,7 +117,9 @@ export function TextEditor({
   const spans = moving.at(0)?.spans ?? words;
   return (
     <>
-      <TextBar entry={entry} scope={layer.id} onArrive={resetCursor} />
+      <TextBar entry={entry} scope={layer.id} onArrive={resetCursor}>
+        {children}
+      </TextBar>
       <div className={`${readStyles.text} ${styles.text}`}>
         <Reader
           label="Annotated text"

@@ -1,5 +1,5 @@
 // What the reader says in place of a prediction, when the model does not know the text's language.
-import { Suspense, useState, type ComponentProps, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import {
   ANY_LANGUAGE_SYSTEM,
   languageOfModel,
@@ -16,9 +16,10 @@ import { LanguageButton } from '../../ui/language/language-button.tsx';
 import { readWithModel } from '../../ui/route.ts';
 import { showTraining } from '../lab/index.ts';
 import type { ResolutionRequest } from './resolution.ts';
-import type { Toolbar } from './toolbar.tsx';
+import type { StartDialogType } from './toolbar.tsx';
 
-interface LanguageNoticeProps extends Pick<ComponentProps<typeof Toolbar>, 'StartDialog'> {
+interface LanguageNoticeProps {
+  readonly StartDialog: StartDialogType;
   readonly request: ResolutionRequest;
   /** Whether a pane waits for the prediction. Beside somebody's annotation alone, it need not be said. */
   readonly isMissed: boolean;

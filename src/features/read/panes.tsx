@@ -13,7 +13,6 @@ import { Reader } from '../../ui/text-view/reader.tsx';
 import { changeDisplay, useDisplay } from '../../ui/workspace/display.tsx';
 import { useGuidedReading } from '../../ui/workspace/guide.ts';
 import { PaneHeading, useScrollTogether } from '../../ui/workspace/panes.tsx';
-import { TextBar } from '../../ui/workspace/text-bar.tsx';
 import { useValueTags, ValueLegend } from '../../ui/workspace/values.tsx';
 import styles from '../../ui/workspace/workspace.module.css';
 import { enter, select, type Selection, type Sheet } from './sheets.ts';
@@ -39,7 +38,6 @@ export function Panes({ entry, sheets, selection }: PanesProps): ReactElement {
   const associated = sheets.some(({ layer }) => layer && hasAssociations(layer));
   return (
     <>
-      <TextBar entry={entry} />
       <div className={styles.panes} {...together}>
         {sheets.map((sheet) => (
           <Pane
@@ -109,7 +107,7 @@ function HiddenSingletons({ layer }: Sheet): ReactElement | null {
   const hasSplit = layer.entities.some(({ splitAntecedents }) => splitAntecedents?.length);
   return (
     <p className={styles.hiddenSingletons}>
-      No two mentions corefer{hasSplit && ', but there are split antecedents'}.
+      Nothing here is mentioned twice{hasSplit && ', but there are split antecedents'}.
       <Button variant="quiet" onClick={() => changeDisplay({ singletons: true })}>
         Show {counted(count, 'singleton')}
       </Button>
@@ -161,14 +159,14 @@ function Legend({ probability, hasAssociations, hasMoved }: LegendProps): ReactE
         <svg width={26} height={12} aria-hidden>
           <path d="M24 10C22 0 5 0 3 10M2 5.5 3 10l4-2" />
         </svg>
-        <Term gloss={GLOSSARY.anaphoric}>anaphoric</Term>
+        <Term gloss={GLOSSARY.anaphoric}>points back (anaphoric)</Term>
       </span>
       <span>
         <svg width={26} height={12} color="var(--cataphor)" aria-hidden>
           <path d="M2 2c2 10 19 10 21 0" strokeDasharray="3 2.5" />
           <path d="m19 4 4-2 1 4.5" />
         </svg>
-        <Term gloss={GLOSSARY.cataphoric}>cataphoric</Term>
+        <Term gloss={GLOSSARY.cataphoric}>points forward (cataphoric)</Term>
       </span>
       {hasAssociations && (
         <span>

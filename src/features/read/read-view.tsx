@@ -1,13 +1,7 @@
 // The Read view: one document with its chains, or the editor in its place.
 import { FileQuestion } from 'lucide-react';
-import {
-  Suspense,
-  useState,
-  type ComponentProps,
-  type ComponentType,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
+import { Suspense, useState, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import { isEnglish } from '../../core/lang/language.ts';
 import { cautionsOf } from '../../project/layers.ts';
 import { useLibrary, type LibraryEntry, type LibraryLayer } from '../../project/library.ts';
 import common from '../../ui/common/common.module.css';
@@ -17,13 +11,14 @@ import { useMediaQuery } from '../../ui/common/use-media-query.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { EmptyState, Notice } from '../../ui/kit/notice.tsx';
 import { navigate, useParameter } from '../../ui/route.ts';
+import { TextBar } from '../../ui/workspace/text-bar.tsx';
 import { useSchemeOf } from '../../ui/workspace/use-scheme.ts';
 import styles from '../../ui/workspace/workspace.module.css';
 import { FilePicker, PasteBox } from '../library/index.ts';
 import { followRenames, useOpening } from './address.ts';
-import { DocumentHeading, ShowButtons } from './document-heading.tsx';
 import { DraftBar } from './draft-bar.tsx';
 import { LanguageNotice } from './language-notice.tsx';
+import { LayerControls } from './layer-controls.tsx';
 import { Panes } from './panes.tsx';
 import { isDrafting, retryResolution, useResolution, useRun, type RunView } from './resolution.ts';
 import {
@@ -34,14 +29,15 @@ import {
   type Arrangement,
 } from './sheets.ts';
 import { SidePanel } from './side-panel.tsx';
-import { Toolbar } from './toolbar.tsx';
+import { ReadToolbar, type StartDialogType } from './toolbar.tsx';
 
 /** The window widths from which there is room for a panel on each side of the text. */
 const ROOMY = { single: '(width >= 75rem)', double: '(width >= 108rem)' };
 
 followRenames();
 
-interface ReadViewProps extends Pick<ComponentProps<typeof Workspace>, 'StartDialog'> {
+interface ReadViewProps {
+  readonly StartDialog: StartDialogType;
   /** Takes the reader's place while a layer is edited. It builds on the reader, so the app supplies it. */
   readonly Editor: ComponentType<{ entry: LibraryEntry; layer: LibraryLayer }>;
 }
@@ -69,9 +65,7 @@ function Opening({ documentKey }: { documentKey: string | undefined }): ReactEle
       <div className={styles.opening} aria-busy={pending}>
         {error && <FailureNotice message={error} onRetry={retry} />}
         {!pending && !error && <NotInLibrary />}
-      </div>
-      <div className={styles.composer}>
-        <PasteBox compact />
+        {!pending && <PasteBox />}
       </div>
     </>
   );
@@ -92,7 +86,8 @@ function NotInLibrary(): ReactElement {
   );
 }
 
-interface WorkspaceProps extends Pick<ComponentProps<typeof Toolbar>, 'StartDialog'> {
+interface WorkspaceProps {
+  readonly StartDialog: StartDialogType;
   readonly entry: LibraryEntry;
 }
 
@@ -109,13 +104,20 @@ function Workspace({ entry, StartDialog }: WorkspaceProps): ReactElement {
   return (
     <>
       <title>{`${entry.title} · Postcedent`}</title>
-      <Toolbar {...run} StartDialog={StartDialog} selection={selection} />
+      <ReadToolbar
+        {...run}
+        arrangement={arrangement}
+        StartDialog={StartDialog}
+        selection={selection}
+      />
       <div className={styles.columns} data-roomy={roomy || undefined}>
         {roomy && <SidePanel label="Contents" tabs={['entities', 'cataphors']} {...panel} />}
         <div className={styles.centre}>
-          <DocumentHeading arrangement={arrangement} {...run}>
-            <ShowButtons entry={entry} selection={selection} />
-          </DocumentHeading>
+          <TextBar entry={entry}>
+            {(entry.layers.length > 0 || !isEnglish(document)) && (
+              <LayerControls arrangement={arrangement} {...run} />
+            )}
+          </TextBar>
           <RunNotices arrangement={arrangement} {...run}>
             <LanguageNotice
               request={run.request}
@@ -125,11 +127,6 @@ function Workspace({ entry, StartDialog }: WorkspaceProps): ReactElement {
           </RunNotices>
           <Panes entry={entry} sheets={sheets} selection={selection} />
           <DraftBar {...run} />
-          {entry.origin !== 'file' && (
-            <div className={styles.composer}>
-              <PasteBox compact />
-            </div>
-          )}
         </div>
         <SidePanel
           key={String(roomy)}

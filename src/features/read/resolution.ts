@@ -338,3 +338,8 @@ function targetsBySpan(layer: Layer): Map<string | undefined, string> {
   }
   return targets;
 }
+
+/** Whether the user has moved a threshold from the model's own. */
+export function isTuned({ settings }: ResolutionRequest): boolean {
+  return settings.threshold !== undefined || settings.gateThreshold !== undefined;
+}

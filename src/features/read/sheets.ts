@@ -8,9 +8,11 @@ import type { Run } from '../../core/doc/run.ts';
 import { linksWithSyntax } from '../../core/lang/generic/links.ts';
 import { cautionsOf, chosenLayer, layerOf } from '../../project/layers.ts';
 import { isSameText, type LibraryEntry, type LibraryLayer } from '../../project/library.ts';
+import { useMediaQuery } from '../../ui/common/use-media-query.ts';
 import { adjustPlace, useParameter, useRoute } from '../../ui/route.ts';
 import { indexLayer } from '../../ui/text-view/layer-index.ts';
 import { addressOf, mentionAt, mentionNear } from '../../ui/workspace/mention-address.ts';
+import { PHONE } from '../../ui/workspace/toolbar.tsx';
 import { useIsRefused, useResolution, type Resolution } from './resolution.ts';
 
 /** `gold` is whichever of the document's own layers is chosen. */
@@ -54,7 +56,10 @@ export function useSheets(
   const show = useParameter('show');
   const { layer, isNamed } = useChosenLayer(entry);
   // A sample is there to show the model, until somebody works on it.
-  const unnamed = origin === 'sample' && !chosenLayer(entry)?.decided ? 'predicted' : 'both';
+  const isShowpiece = origin === 'sample' && !chosenLayer(entry)?.decided;
+  // Two texts would leave a phone a few lines of each.
+  const annotated = useMediaQuery(PHONE) ? 'gold' : 'both';
+  const unnamed = isShowpiece ? 'predicted' : annotated;
   const usual = useIsRefused(entry) || isNamed ? 'gold' : unnamed;
   const arrangement = layer ? (ARRANGEMENTS.find((known) => known === show) ?? usual) : 'predicted';
 

@@ -97,7 +97,7 @@ export function SidePanel({
   }));
 
   return (
-    <TabbedPanel label={label} tabs={filled}>
+    <TabbedPanel label={label} tabs={filled} isIdle={!mention}>
       {sheets.length > 1 && tabs.includes('inspector') && (
         <div className={styles.sides}>
           <Segmented
@@ -138,7 +138,7 @@ function CataphorList(props: CataphorListProps): ReactElement {
             Ranked by <Term gloss={GLOSSARY.cataphor}>cataphor probability</Term>
           </>
         )}
-        {!syntax && ' Fronted and quoted cataphors are not computable without syntax.'}
+        {!syntax && ' The text has no parse yet, so only cataphors that the file marks are listed.'}
       </p>
       <ol className={common.list}>
         {rows.slice(0, shown).map(({ mention, kind, source }) => (

@@ -1,14 +1,10 @@
 import { Download as DownloadIcon } from 'lucide-react';
-import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { useJob } from '../../jobs/use-job.ts';
 import { Button } from '../kit/button.tsx';
-import { classNames } from '../kit/class-names.ts';
+import { Menu } from '../kit/menu.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { saveFile } from '../kit/save-file.ts';
-import select from '../kit/select.module.css';
-import surface from '../kit/surface.module.css';
-import styles from './download-menu.module.css';
 
 export interface Download {
   readonly label: string;
@@ -32,36 +28,20 @@ export function DownloadMenu({ name, downloads, disabled }: DownloadMenuProps): 
     start('Writing', async () => saveFile(name + ending, new Blob([await write()], { type })));
 
   return (
-    <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger asChild>
-        <Button icon={DownloadIcon} disabled={disabled}>
-          Export
-        </Button>
-      </DropdownMenu.Trigger>
+    <>
+      <Menu
+        trigger={
+          <Button icon={DownloadIcon} disabled={disabled}>
+            Export
+          </Button>
+        }
+        items={downloads.map((each) => ({ ...each, onSelect: () => save(each) }))}
+      />
       {error && (
         <Notice tone="error" onDismiss={reset}>
           {error}
         </Notice>
       )}
-      <DropdownMenu.Portal>
-        <DropdownMenu.Content
-          className={classNames(surface.floating, styles.menu)}
-          align="end"
-          sideOffset={4}
-          collisionPadding={8}
-        >
-          {downloads.map((each) => (
-            <DropdownMenu.Item
-              key={each.label}
-              className={classNames(select.option, styles.item)}
-              onSelect={() => save(each)}
-            >
-              {each.label}
-              <div className={select.description}>{each.description}</div>
-            </DropdownMenu.Item>
-          ))}
-        </DropdownMenu.Content>
-      </DropdownMenu.Portal>
-    </DropdownMenu.Root>
+    </>
   );
 }

@@ -32,7 +32,7 @@ export const GLOSSARY = {
     'The share of the baseline’s error, 100 less its F1, that this system removes. It is negative for a worse system.',
   threshold: 'The probability that a link must exceed. Raise it for fewer, surer links.',
   rankerThreshold:
-    'A mention joins its likeliest entity when best ÷ (best + new) exceeds this, where “new” is the probability of a new entity. Raise it for fewer, surer links.',
+    'How sure the system must be that a mention joins its likeliest entity, rather than starting a new one. Raise it for fewer, surer links.',
   moved: 'This mention links differently since the system or a threshold was changed.',
   decoder: 'The step that turns the candidates’ probabilities into whole chains.',
   features: 'The facts about this pair that weighed most, for the link (+) or against it (−).',
@@ -50,6 +50,8 @@ export const GLOSSARY = {
     'The chance of a difference this large if the two systems were equally good, by a two-tailed t-test paired over the documents’ own scores. It is the thesis’s test.',
   bootstrap:
     'The chance of a difference this large if the two systems were equally good, by resampling the test documents and scoring the whole corpus each time.',
+  mainLayer:
+    'A document can hold several annotations. Export, training, Search and Compare use its main one.',
   modelLabelled:
     'A language model wrote and annotated this text. No person has checked the labels.',
   loss: 'How badly the model fits its training examples. Training lowers it step by step.',

@@ -1,18 +1,14 @@
 // Making a layer the main one, renaming it and removing it, in one document or in many at once.
 import { Ellipsis } from 'lucide-react';
-import { DropdownMenu } from 'radix-ui';
 import { useState, type ReactElement } from 'react';
 import { counted } from '../../core/util/words.ts';
 import { makeMain, removeLayers, renameLayers } from '../../project/layers.ts';
 import type { LayerHeader } from '../../project/library.ts';
 import { describeRemoval } from '../../project/trash.ts';
 import { Button, IconButton } from '../kit/button.tsx';
-import { classNames } from '../kit/class-names.ts';
 import { Dialog } from '../kit/dialog.tsx';
-import select from '../kit/select.module.css';
-import surface from '../kit/surface.module.css';
+import { Menu } from '../kit/menu.tsx';
 import common from './common.module.css';
-import styles from './download-menu.module.css';
 import { FormDialog } from './form-dialog.tsx';
 
 interface LayerMenuProps {
@@ -22,9 +18,6 @@ interface LayerMenuProps {
 
 export function LayerMenu({ layers }: LayerMenuProps): ReactElement {
   const [asking, setAsking] = useState<'name' | 'removal'>();
-  // A dialog opens only after the menu has given the focus back, so that closing it returns the
-  // focus to the same place.
-  const [next, setNext] = useState<typeof asking>();
   const close = (): void => setAsking(undefined);
   const isMain = layers.every((layer) => layer.isMain);
   const isPrediction = layers.some(({ role }) => role === 'prediction');
@@ -37,36 +30,15 @@ export function LayerMenu({ layers }: LayerMenuProps): ReactElement {
       disabled: isMain || isPrediction,
       onSelect: () => makeMain(layers),
     },
-    { label: 'Rename…', onSelect: () => setNext('name') },
-    { label: 'Remove…', onSelect: () => setNext('removal') },
+    { label: 'Rename…', onSelect: () => setAsking('name') },
+    { label: 'Remove…', onSelect: () => setAsking('removal') },
   ];
   return (
     <>
-      <DropdownMenu.Root modal={false} onOpenChange={(open) => open && setNext(undefined)}>
-        <DropdownMenu.Trigger asChild>
-          <IconButton icon={Ellipsis} label={`Options for the layer ${layers[0].name}`} />
-        </DropdownMenu.Trigger>
-        <DropdownMenu.Portal>
-          <DropdownMenu.Content
-            className={classNames(surface.floating, styles.menu)}
-            align="end"
-            sideOffset={4}
-            collisionPadding={8}
-            onCloseAutoFocus={() => setAsking(next)}
-          >
-            {items.map(({ label, description, ...item }) => (
-              <DropdownMenu.Item
-                key={label}
-                className={classNames(select.option, styles.item)}
-                {...item}
-              >
-                {label}
-                {description && <div className={select.description}>{description}</div>}
-              </DropdownMenu.Item>
-            ))}
-          </DropdownMenu.Content>
-        </DropdownMenu.Portal>
-      </DropdownMenu.Root>
+      <Menu
+        trigger={<IconButton icon={Ellipsis} label={`Options for the layer ${layers[0].name}`} />}
+        items={items}
+      />
       {asking === 'name' && <RenameDialog layers={layers} onClose={close} />}
       {asking === 'removal' && <RemoveDialog layers={layers} onClose={close} />}
     </>

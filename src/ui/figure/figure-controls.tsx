@@ -12,6 +12,7 @@ import { Button, IconButton } from '../kit/button.tsx';
 import { Segmented, Slider, Toggle } from '../kit/controls.tsx';
 import { saveFile } from '../kit/save-file.ts';
 import { entityStyles } from '../text-view/entity-styles.ts';
+import { MARKS } from '../workspace/display.tsx';
 import styles from './figures.module.css';
 import type { Choices, Output } from './outputs.ts';
 
@@ -57,13 +58,26 @@ export function RangeControls({ document, range, onChange }: RangeControlsProps)
 
 /** The choices that bear on the chosen format. */
 export function LookControls({ choices, onChange }: LookControlsProps): ReactElement {
+  const marks = (
+    <Field caption="Mentions">
+      <Segmented
+        label="Mentions"
+        value={choices.marks}
+        options={MARKS}
+        onChange={(chosen) => onChange({ marks: chosen })}
+      />
+    </Field>
+  );
   if (choices.format === 'page') {
     return (
-      <Toggle
-        label="Show singletons"
-        checked={choices.singletons}
-        onChange={(singletons) => onChange({ singletons })}
-      />
+      <div className={styles.controls}>
+        {marks}
+        <Toggle
+          label="Show singletons"
+          checked={choices.singletons}
+          onChange={(singletons) => onChange({ singletons })}
+        />
+      </div>
     );
   }
   const isPicture = choices.format === 'svg' || choices.format === 'png';
@@ -81,6 +95,7 @@ export function LookControls({ choices, onChange }: LookControlsProps): ReactEle
           onChange={(indexStyle) => onChange({ indexStyle })}
         />
       </Field>
+      {isPicture && marks}
       {isPicture && <PictureControls choices={choices} onChange={onChange} />}
     </div>
   );

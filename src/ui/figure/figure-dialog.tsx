@@ -26,6 +26,7 @@ export interface FigureSubject {
   readonly mention?: MentionId;
   /** Whether singletons are on screen. */
   readonly singletons: boolean;
+  readonly marks: Choices['marks'];
   /** What the browser has selected, used if no `words` are given. */
   readonly selection?: Range;
 }
@@ -39,7 +40,7 @@ const FORMATS = Object.entries(OUTPUTS).map(([value, { label }]) => ({
   value: value as Choices['format'],
   label,
 }));
-const USUAL_CHOICES: Omit<Choices, 'singletons'> = {
+const USUAL_CHOICES: Omit<Choices, 'singletons' | 'marks'> = {
   format: 'svg',
   indexStyle: 'screen',
   arcs: 'all',
@@ -56,6 +57,7 @@ export function FigureDialog({ subject, onClose }: FigureDialogProps): ReactElem
   const [choices, setChoices] = useState<Choices>({
     ...USUAL_CHOICES,
     singletons: subject.singletons,
+    marks: subject.marks,
   });
   const [picked, setPicked] = useState<ReadonlyMap<EntityId, boolean>>(new Map());
   const choose = (change: Partial<Choices>): void => setChoices({ ...choices, ...change });

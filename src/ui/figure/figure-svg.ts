@@ -8,6 +8,7 @@ import { escapeMarkup } from '../../core/report/html.ts';
 import type { Anchor, Arc, ArcRequest, Line } from '../text-view/arc-geometry.ts';
 import { layOutArcs } from '../text-view/arc-layout.ts';
 import { arrowPoints, routePath } from '../text-view/arc-path.ts';
+import type { Marks } from '../text-view/display.ts';
 import type { EntityStyles } from '../text-view/entity-styles.ts';
 import {
   CATAPHOR_COLOUR,
@@ -19,7 +20,7 @@ import {
   type Font,
   type Measure,
 } from './look.ts';
-import { typeset, type Run, type Typeset } from './typeset.ts';
+import { tintsOf, typeset, type Run, type Tint, type Typeset } from './typeset.ts';
 
 const LINE_HEIGHT = 22;
 const BARE_GUTTER = 9;
@@ -33,6 +34,7 @@ export interface FigureSettings {
   readonly syntax?: Syntax;
   /** The chains' colours. Without them all is black. */
   readonly styles?: EntityStyles;
+  readonly marks?: Marks;
   /** The longest that a line may be, in pixels. */
   readonly width: number;
   readonly measure: Measure;
@@ -50,9 +52,11 @@ const BLACK = '#000';
 const PADDING = 8;
 const BASELINE = 16;
 const SUBSCRIPT_DROP = 4.5;
+const TINT_OPACITY = 0.14;
 
 export function drawFigure(excerpt: Excerpt, settings: FigureSettings): Drawing {
-  const text = typeset(excerpt, settings.width, settings.measure);
+  const text = typeset(excerpt, settings.width, settings.measure, settings.marks);
+  const tints = settings.marks === 'tints' ? tintsOf(text) : [];
   const requests = arcRequests(excerpt, text, settings.links, settings.syntax);
   const { lines, arcs } = spaceLines(text, requests);
   const paint = (colour: string): string => (settings.styles ? colour : BLACK);
@@ -72,10 +76,17 @@ export function drawFigure(excerpt: Excerpt, settings: FigureSettings): Drawing 
       `y="${round(baseline + (isSubscript ? SUBSCRIPT_DROP : 0))}"`,
       run.kind === 'words' && `textLength="${round(run.width)}" lengthAdjust="spacingAndGlyphs"`,
       run.kind === 'words' && text.rightToLeft && 'direction="rtl" unicode-bidi="embed"',
-      run.mark && `fill="${paint(colours.get(run.mark.mention.id)!)}"`,
+      run.mark && tints.length === 0 && `fill="${paint(colours.get(run.mark.mention.id)!)}"`,
       isSubscript && fontAttributes(SUBSCRIPT_FONTS[excerpt.indexStyle]),
     ];
     return `<text ${attributes.filter(Boolean).join(' ')}>${escapeMarkup(run.text)}</text>`;
+  };
+  const drawTint = ({ mark, line, depth, left, right }: Tint): string => {
+    const colour = paint(colours.get(mark.mention.id)!);
+    const inset = Math.min(depth, 2);
+    const box = `x="${round(left)}" y="${lines[line].top + inset}" width="${round(right - left + 1)}" height="${LINE_HEIGHT + 1 - 2 * inset}" rx="3"`;
+    const edge = depth > 0 ? ` stroke="${colour}" stroke-opacity="0.7" stroke-width="0.8"` : '';
+    return `<rect ${box} fill="${colour}" fill-opacity="${TINT_OPACITY}"${edge}/>`;
   };
   const arcColour = ({ link }: Arc): string =>
     link.direction === 'cataphoric' ? CATAPHOR_COLOUR : colours.get(link.from)!;
@@ -86,8 +97,11 @@ export function drawFigure(excerpt: Excerpt, settings: FigureSettings): Drawing 
   const [top, height] = extent([...edges, ...points.map(({ y }) => y)]);
   const svg = [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="${left} ${top} ${width} ${height}">`,
+    ...tints.map(drawTint),
     `<g font-family="${FONT_FAMILY}" ${fontAttributes(TEXT_FONT)} fill="${paint(INK)}" text-anchor="middle" text-rendering="geometricPrecision">`,
-    ...text.lines.flatMap((runs, at) => runs.map((run) => drawRun(run, lines[at].top + BASELINE))),
+    ...text.lines.flatMap((runs, at) =>
+      runs.filter((run) => run.text).map((run) => drawRun(run, lines[at].top + BASELINE)),
+    ),
     '</g>',
     ...arcs.map((arc) => drawArc(arc, paint(arcColour(arc)))),
     `<style>${settings.fonts}</style>`,

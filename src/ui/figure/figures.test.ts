@@ -5,7 +5,7 @@ import { entityStyles } from '../text-view/entity-styles.ts';
 import { arcRequests, drawFigure, spaceLines } from './figure-svg.ts';
 import { htmlPage } from './html-page.ts';
 import { chainsOnScreen, makeOutput } from './outputs.ts';
-import { typeset } from './typeset.ts';
+import { tintsOf, typeset } from './typeset.ts';
 
 const measure = (text: string) => text.length * 9;
 const tagsOf = (markup: string) => new Set(markup.match(/(?<=<)\w+/g));
@@ -79,6 +79,34 @@ test.each([200, 320, 900])('at a width of %i, lines fit and no arc enters one', 
       expect(lines.filter(({ top, bottom }) => high < bottom && low > top)).toEqual([]);
     });
   }
+});
+
+test('tints take the place of brackets, nest, and go on over a line break', () => {
+  const excerpt = wholeExcerpt(
+    annotated('her old brother left', [
+      [0, 0, 1],
+      [1, 0, 3],
+    ]),
+  );
+  const text = typeset(excerpt, 100, measure, 'tints');
+  const covered = tintsOf(text).map(({ line, depth, left, right }) => {
+    const runs = text.lines[line].filter((run) => run.left >= left && run.left < right);
+    return [line, depth, runs.flatMap((run) => (run.kind === 'words' ? run.text : [])).join(' ')];
+  });
+  expect(covered).toEqual([
+    [0, 0, 'her old'],
+    [0, 1, 'her'],
+    [1, 0, 'brother'],
+  ]);
+  const { svg } = drawFigure(excerpt, {
+    links: [],
+    width: 100,
+    measure,
+    fonts: '',
+    marks: 'tints',
+  });
+  expect(svg.match(/<rect/g)).toHaveLength(3);
+  expect(svg).not.toMatch(/>[[\]]</);
 });
 
 test('right-to-left text starts at the right, with its brackets turned', () => {

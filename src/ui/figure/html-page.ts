@@ -6,6 +6,7 @@ import { escapeMarkup } from '../../core/report/html.ts';
 import { counted } from '../../core/util/words.ts';
 import { blocksOf } from '../text-view/blocks.ts';
 import { directionOf } from '../text-view/direction.ts';
+import type { Marks } from '../text-view/display.ts';
 import { entityStyles, type EntityStyle } from '../text-view/entity-styles.ts';
 import { indexLayer } from '../text-view/layer-index.ts';
 import { partsIn, piecesOf, type Inline, type Piece } from '../text-view/pieces.ts';
@@ -18,7 +19,7 @@ import { ARC_STYLE, MOST_ARCS, writeArc } from './page-arcs.ts';
  */
 const LIT_CHAINS = 300;
 
-const LIT = 'background: color-mix(in srgb, var(--chain) 17%, transparent);';
+const LIT = 'background: color-mix(in srgb, var(--chain) var(--lit, 17%), transparent);';
 
 const BASE = `
 body { margin: 0; background: #fcfaf5; color: ${INK}; font: 1.1875rem/1.9 ${FONT_FAMILY}; }
@@ -62,12 +63,20 @@ sub { font: 600 .62em/0 system-ui, sans-serif; unicode-bidi: isolate; user-selec
   nav, .hint { display: none; }
 }`;
 
+const TINTS = `
+.m { padding-inline: .14em .08em; background: color-mix(in srgb, var(--chain) 14%, #fcfaf5);
+  print-color-adjust: exact; --lit: 30%; }
+.m .m { box-shadow: 0 0 0 1px color-mix(in srgb, var(--chain) 70%, #fcfaf5); }
+.m:not(.crossing)::before, .m:not(.crossing) > .close::before { content: none; }
+.m sub { margin-inline-start: .15em; color: ${INK}; }`;
+
 export interface PageSource {
   readonly document: Document;
   readonly layer: Layer;
   readonly links: readonly ChainLink[];
   readonly title: string;
   readonly singletons: boolean;
+  readonly marks?: Marks;
   /** `@font-face` rules to carry in the file. */
   readonly fonts: string;
 }
@@ -98,7 +107,7 @@ export function htmlPage(source: PageSource): string {
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <title>${title}</title>
 <link rel="icon" href="data:,">
-<style>${pageStyle([...chains.values()])}
+<style>${pageStyle([...chains.values()])}${source.marks === 'tints' ? TINTS : ''}
 ${source.fonts}</style>
 </head>
 <body>
@@ -186,6 +195,7 @@ function writePiece({ part, opens, closes, crossing, children }: Piece, marking:
   const classes = [
     `m c${index}`,
     opens && 'opens',
+    crossing && 'crossing',
     children.every((child) => typeof child !== 'string' && 'zeroAt' in child) && 'zero',
     marking.cataphors.has(mention.id) && 'cataphor',
   ];

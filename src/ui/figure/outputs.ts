@@ -17,6 +17,7 @@ import {
 } from '../../core/report/figures/excerpt.ts';
 import { UserError } from '../../core/util/input-error.ts';
 import { pngOf, svgAddress } from '../kit/png.ts';
+import type { Marks } from '../text-view/display.ts';
 import { entityStyles } from '../text-view/entity-styles.ts';
 import { drawFigure } from './figure-svg.ts';
 import { htmlPage } from './html-page.ts';
@@ -44,6 +45,8 @@ export interface Choices {
   readonly format: keyof typeof OUTPUTS;
   /** `screen` keeps the reader's numbers. The others count from the figure's first chain. */
   readonly indexStyle: IndexStyle | 'screen';
+  /** For pictures and the web page. LaTeX and plain text always have brackets. */
+  readonly marks: Marks;
   readonly arcs: 'all' | 'cataphoric' | 'none';
   readonly colours: 'colour' | 'black';
   readonly width: number;
@@ -88,10 +91,10 @@ export function chainsOnScreen(
 
 export async function makeOutput(material: Material, choices: Choices): Promise<Output> {
   const { document, range, mentions, title } = material;
-  const { format, indexStyle, arcs, singletons } = choices;
+  const { format, indexStyle, arcs, singletons, marks } = choices;
   if (format === 'page') {
     const fonts = await embeddedFonts(title + document.text, false);
-    return { content: htmlPage({ ...material, singletons, fonts }), isPage: true };
+    return { content: htmlPage({ ...material, singletons, marks, fonts }), isPage: true };
   }
   if (range.end - range.start > MAX_FIGURE_TOKENS) {
     throw new UserError(
@@ -115,6 +118,7 @@ export async function makeOutput(material: Material, choices: Choices): Promise<
     links: material.links.filter(({ direction }) => arcs === 'all' || arcs === direction),
     syntax: syntaxOf(document),
     styles: choices.colours === 'colour' ? styles : undefined,
+    marks,
     width: choices.width,
     measure: await measurerFor(text),
     fonts: await embeddedFonts(text, indexStyle === 'letters'),

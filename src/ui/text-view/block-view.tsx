@@ -72,6 +72,7 @@ export const BlockView = memo(function BlockView({
       )}
       {spoken && (
         <Speakers
+          layer={spoken}
           turns={turnsIn(document, spoken, entities, block)}
           markup={markup}
           onPress={onSpeaker}
@@ -179,7 +180,7 @@ function PieceView({ piece, markup, children }: PieceViewProps): ReactElement {
         <span
           className={styles.meter}
           data-meter={cataphoricity.toFixed(2).replace(/^0/, '')}
-          title={`Cataphoricity ${cataphoricity.toFixed(2)}`}
+          title={`Cataphor probability ${cataphoricity.toFixed(2)}`}
         />
       )}
     </span>

@@ -63,5 +63,5 @@ export function isShown(markup: Markup, mention: Mention): boolean {
   if (markup.changed?.has(mention.id) || markup.flags?.has(mention.id)) return true;
   const cataphoricity = cataphoricityOf(markup, mention);
   if (display.heat) return cataphoricity >= NOTABLE_CATAPHORICITY;
-  return display.meters && cataphoricity >= LIKELY_CATAPHOR;
+  return cataphoricity >= LIKELY_CATAPHOR;
 }

@@ -1,59 +1,33 @@
 // The text view that every feature draws with.
-import {
-  useCallback,
-  useEffect,
-  useEffectEvent,
-  useId,
-  useLayoutEffect,
-  useMemo,
-  useRef,
-  type CSSProperties,
-  type MouseEvent,
-  type ReactElement,
-} from 'react';
+import { useId, useMemo, type CSSProperties, type MouseEvent, type ReactElement } from 'react';
 import type { ChainLink } from '../../core/doc/chain-link.ts';
 import { chaptersOf } from '../../core/doc/chapters.ts';
 import type { Document } from '../../core/doc/document.ts';
-import {
-  layerFromChains,
-  type Layer,
-  type Mention,
-  type MentionId,
-  type Quotation,
-} from '../../core/doc/layer.ts';
-import { spansKey, type Span } from '../../core/doc/span.ts';
-import { useKeysWithin } from '../keymap.ts';
+import { layerFromChains, type Layer, type Mention, type MentionId } from '../../core/doc/layer.ts';
 import { ArcOverlay } from './arc-overlay.tsx';
-import { associationsOf } from './associations.ts';
 import { BlockView } from './block-view.tsx';
 import { blocksOf } from './blocks.ts';
-import { directionOf } from './direction.ts';
-import type { ReaderDisplay } from './display.ts';
+import { marksOf, type ReaderDisplay } from './display.ts';
 import type { ReaderEditor } from './editor.ts';
 import { entityStyles } from './entity-styles.ts';
 import { Highlights, type Highlighted } from './highlights.tsx';
 import { indexLayer } from './layer-index.ts';
 import { indexLinks, type LinkIndex } from './link-choice.ts';
 import type { Markup } from './markup.ts';
-import { tokenBox } from './measure.ts';
-import { describeSelection, readerKeys, stepMention } from './navigation.ts';
+import { describeSelection } from './navigation.ts';
 import { Overview } from './overview.tsx';
 import { copyPlainText, hoverChain, mentionAt } from './pointer.ts';
 import styles from './reader.module.css';
-import { useSpeakerPlaces, type SpeakerHandler } from './speakers.tsx';
+import { useSpeakerPlaces } from './speakers.tsx';
 import { StubRail } from './stub-rail.tsx';
 import { arcsInView } from './stubs.ts';
-import { nearestMention, quotationsIn } from './turns.ts';
 import { useArcs } from './use-arcs.ts';
+import { useMarkup } from './use-markup.ts';
+import { useReaderInput } from './use-reader-input.ts';
+import { READING_HEIGHT, useSteering, type Steering } from './use-steering.ts';
 import { usePartsInView, usePlace, useTextWindow } from './use-text-window.ts';
 
-/** Brings a token to the top of the view or, unless it is already there, into the view. */
-export interface Jump {
-  readonly token: number;
-  readonly to: 'top' | 'view';
-}
-
-export interface ReaderProps {
+export interface ReaderProps extends Steering {
   readonly document: Document;
   readonly layer?: Layer;
   readonly links: readonly ChainLink[] | LinkIndex;
@@ -62,27 +36,13 @@ export interface ReaderProps {
   readonly display: ReaderDisplay;
   /** Selecting other words scrolls them into view. */
   readonly selected?: MentionId;
-  /**
-   * A key for the selection, for when a new layer may move or drop the selected words without the
-   * user doing so.
-   */
-  readonly selectedAs?: string;
   readonly onSelect: (mention: MentionId | undefined) => void;
   readonly changed?: ReadonlySet<MentionId>;
   readonly flags?: Markup['flags'];
   readonly tagOf?: Markup['tagOf'];
   /** Numbers and colours, where they must agree with those of another layer. */
   readonly entities?: Markup['entities'];
-  /** A token to bring to reading height whenever it changes, selected or not. */
-  readonly reveal?: number;
-  /** A place to scroll to. Each new object is followed once. */
-  readonly jump?: Jump;
   readonly highlighted?: Highlighted;
-  readonly initialToken?: number;
-  /** Called with the tokens in view, whenever they change. */
-  readonly onView?: (tokens: Span) => void;
-  /** Called with the first token in view, once scrolling has come to rest. */
-  readonly onScrollToken?: (position: number) => void;
   readonly label: string;
   /** Tells a screen reader of the keys, where the view has its own. */
   readonly hint?: string;
@@ -95,13 +55,6 @@ export interface ReaderProps {
 
 const NO_LAYER = layerFromChains('', 'gold', []);
 const NO_CHAIN: readonly Mention[] = [];
-/** How far down the view a mention stands after a jump to it. */
-const READING_HEIGHT = 0.4;
-/** Where a heading stands after a jump: high enough that no word of the chapter before shows. */
-const TOP_PIXELS = 46;
-/** Words nearer than this to an edge are fading out. */
-const EDGE_PIXELS = 16;
-const REST_MILLISECONDS = 150;
 const HINT =
   'Left and right arrows move between mentions, up and down along a chain. Escape clears the selection.';
 
@@ -113,7 +66,7 @@ export function Reader(props: ReaderProps): ReactElement {
 function DocumentReader(props: ReaderProps): ReactElement {
   const { document, layer = NO_LAYER, cataphoricity, display, changed, onSelect } = props;
   const { text, tokens, sentences, chapters, source } = document;
-  const { editor, flags, tagOf, reveal, jump, highlighted, scale, overview = true } = props;
+  const { editor, flags, tagOf, highlighted, scale, overview = true } = props;
   const marked = editor?.marked;
   const blocks = useMemo(
     () => blocksOf({ text, tokens, sentences, chapters, source }),
@@ -125,52 +78,24 @@ function DocumentReader(props: ReaderProps): ReactElement {
   const selected = props.selected === undefined ? undefined : index.mentions.get(props.selected);
   const chain = (selected && index.chains.get(selected.entity)) ?? NO_CHAIN;
   const textWindow = useTextWindow(blocks, tokens);
-  const associations = useMemo(
-    () => selected && associationsOf(layer, selected),
-    [layer, selected],
-  );
-  const plurals = useMemo(
-    () =>
-      new Set(layer.entities.filter((each) => each.splitAntecedents?.length).map(({ id }) => id)),
-    [layer.entities],
-  );
-  const spoken = display.speakers && layer.quotations?.length ? layer : undefined;
-  const markup: Markup = useMemo(
-    () => ({
-      document,
-      entities,
-      display,
-      selected,
-      spoken,
-      associations,
-      plurals,
-      cataphoricity,
-      changed,
-      flags,
-      tagOf,
-      marked,
-      scale,
-    }),
-    [
-      document,
-      entities,
-      display,
-      selected,
-      spoken,
-      associations,
-      plurals,
-      cataphoricity,
-      changed,
-      flags,
-      tagOf,
-      marked,
-      scale,
-    ],
-  );
+  const markup = useMarkup({
+    document,
+    layer,
+    entities,
+    display,
+    selected,
+    cataphoricity,
+    changed,
+    flags,
+    tagOf,
+    marked,
+    scale,
+  });
 
   const { scroller, sheet, virtualizer, firstBlock, endBlock, offset } = textWindow;
   const parts = usePartsInView(layer, blocks, firstBlock, endBlock);
-  const { view, goTo } = usePlace(textWindow, props.initialToken ?? 0, markup);
+  const place = usePlace(textWindow, props.initialToken ?? 0, markup);
+  const { view, goTo } = place;
   const drawing = useArcs(textWindow, markup, index, parts, links);
   useSpeakerPlaces(textWindow, markup);
   const { arcs, stubs } = arcsInView(
@@ -180,45 +105,7 @@ function DocumentReader(props: ReaderProps): ReactElement {
     view.bottom - offset,
   );
 
-  // Keyed by the words, as another layer gives the same words another id.
-  const selectedWords = props.selectedAs ?? (selected && spansKey(selected.spans));
-  const revealed = useRef(props.initialToken ? selectedWords : undefined);
-  useLayoutEffect(() => {
-    if (selectedWords === revealed.current || (selectedWords && !selected)) return;
-    revealed.current = selectedWords;
-    if (selected && !showsSelection(scroller.current))
-      goTo(selected.spans[0].start, READING_HEIGHT);
-  }, [selected, selectedWords, scroller, goTo]);
-
-  const revealToken = useEffectEvent((token: number) => goTo(token, READING_HEIGHT));
-  useLayoutEffect(() => {
-    if (reveal !== undefined) revealToken(reveal);
-  }, [reveal]);
-
-  const followed = useRef(jump);
-  const followJump = useEffectEvent(({ token, to }: Jump) => {
-    const [rendered, frame] = [textWindow.currentSheet(), scroller.current];
-    if (!rendered || !frame) return;
-    const { top, bottom, height } = frame.getBoundingClientRect();
-    const box = tokenBox(rendered, token);
-    if (to === 'top') goTo(token, token > 0 ? TOP_PIXELS / height : 1);
-    else if (!box || box.top < top + EDGE_PIXELS || box.bottom > bottom - EDGE_PIXELS)
-      goTo(token, READING_HEIGHT);
-  });
-  useLayoutEffect(() => {
-    if (jump && jump !== followed.current) followJump(jump);
-    followed.current = jump;
-  }, [jump]);
-
-  const reportView = useEffectEvent((start: number, end: number) => props.onView?.({ start, end }));
-  useEffect(() => reportView(view.firstToken, view.lastToken + 1), [view]);
-
-  const reportedToken = view.top > 0 || view.bottom === 0 ? view.firstToken : 0;
-  const report = useEffectEvent(() => props.onScrollToken?.(reportedToken));
-  useEffect(() => {
-    const timer = setTimeout(() => report(), REST_MILLISECONDS);
-    return () => clearTimeout(timer);
-  }, [reportedToken]);
+  useSteering(props, selected, textWindow, place);
 
   const chainMarks = useMemo(() => chain.map(({ spans }) => spans[0].start), [chain]);
   const cataphorMarks = useMemo(
@@ -226,49 +113,15 @@ function DocumentReader(props: ReaderProps): ReactElement {
     [links, index],
   );
 
-  const stepAcross = (rightwards: boolean): void => {
-    const step = rightwards === (directionOf(text) === 'ltr') ? 1 : -1;
-    const next = stepMention(layer.mentions, markup, step, view.firstToken);
-    onSelect((next ?? selected)?.id);
-  };
-  const stepAlong = (from: Mention, step: number): void =>
-    onSelect((chain[chain.indexOf(from) + step] ?? from).id);
-  const keys = readerKeys({
-    left: () => stepAcross(false),
-    right: () => stepAcross(true),
-    up: selected && (() => stepAlong(selected, -1)),
-    down: selected && (() => stepAlong(selected, 1)),
-    clear: selected && (() => onSelect(undefined)),
+  const { onKeyDown, onSpeaker } = useReaderInput({
+    layer,
+    markup,
+    chain,
+    view,
+    scroller,
+    editor,
+    onSelect,
   });
-  const selectSpeaker = ({ speaker, span }: Quotation): void => {
-    const from = Math.max(span.start, view.firstToken);
-    const mention = nearestMention(index.chains.get(speaker ?? -1) ?? NO_CHAIN, from);
-    if (mention) onSelect(mention.id);
-  };
-  const inView = { start: view.firstToken, end: view.lastToken + 1 };
-  const speech =
-    spoken &&
-    ((selected && quotationsIn(spoken, selected.spans[0]).at(-1)) ??
-      quotationsIn(spoken, inView).find(({ speaker }) => speaker !== undefined));
-  const speakerKey = {
-    description: 'Select the speaker of the selected words, or the first in view',
-    keys: { S: speech && (() => selectSpeaker(speech)) },
-  };
-  const onKeyDown = useKeysWithin(editor ? [] : [...keys, ...(spoken ? [speakerKey] : [])]);
-
-  // The blocks are memoised, so they are given one stable function that calls the latest handler.
-  const pressSpeaker = useRef<SpeakerHandler>(undefined);
-  useLayoutEffect(() => {
-    pressSpeaker.current = ({ quotations }, note) => {
-      scroller.current?.focus({ preventScroll: true });
-      if (editor?.onSpeech) editor.onSpeech(quotations, note);
-      else selectSpeaker(quotations[0]);
-    };
-  });
-  const onSpeaker = useCallback<SpeakerHandler>(
-    (turn, note) => pressSpeaker.current?.(turn, note),
-    [],
-  );
 
   const onClick = (event: MouseEvent): void => {
     const isSelectingText = getSelection()?.isCollapsed === false;
@@ -289,7 +142,8 @@ function DocumentReader(props: ReaderProps): ReactElement {
     <div
       className={styles.reader}
       style={{ '--scale': scale } as CSSProperties}
-      data-spoken={spoken ? true : undefined}
+      data-marks={marksOf(display)}
+      data-spoken={markup.spoken ? true : undefined}
       data-arcs={display.arcs}
       data-heat-mode={display.heat || undefined}
     >
@@ -317,12 +171,12 @@ function DocumentReader(props: ReaderProps): ReactElement {
               {(highlighted?.matches ?? highlighted?.passage) && (
                 <Highlights {...highlighted} textWindow={textWindow} markup={markup} />
               )}
-              {blocks.slice(firstBlock, endBlock).map((block, place) => (
+              {blocks.slice(firstBlock, endBlock).map((block, at) => (
                 <BlockView
-                  key={firstBlock + place}
+                  key={firstBlock + at}
                   block={block}
-                  index={firstBlock + place}
-                  parts={parts[place]}
+                  index={firstBlock + at}
+                  parts={parts[at]}
                   markup={markup}
                   measure={virtualizer.measureElement}
                   onSpeaker={onSpeaker}
@@ -355,13 +209,4 @@ function DocumentReader(props: ReaderProps): ReactElement {
       </p>
     </div>
   );
-}
-
-function showsSelection(scroller: HTMLElement | null): boolean {
-  if (!scroller) return false;
-  const { top, bottom } = scroller.getBoundingClientRect();
-  const boxes = [...scroller.querySelectorAll('[aria-current]')].flatMap((piece) => [
-    ...piece.getClientRects(),
-  ]);
-  return boxes.some((box) => box.top >= top && box.bottom <= bottom);
 }

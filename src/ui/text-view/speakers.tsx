@@ -1,16 +1,17 @@
 // Who speaks to whom: beside each turn or, where there is no margin, above its paragraph.
 import { useLayoutEffect, type CSSProperties, type ReactElement } from 'react';
 import { textOf } from '../../core/doc/document.ts';
-import type { EntityId } from '../../core/doc/layer.ts';
+import type { EntityId, Layer } from '../../core/doc/layer.ts';
 import type { Markup } from './markup.ts';
 import { tokenBox } from './measure.ts';
 import styles from './speakers.module.css';
-import { describeSpeech, doubtsAbout, type Turn } from './turns.ts';
+import { describeSpeech, doubtsAbout, partyName, type Turn } from './turns.ts';
 import type { TextWindow } from './use-text-window.ts';
 
 export type SpeakerHandler = (turn: Turn, note: HTMLElement) => void;
 
 interface SpeakersProps {
+  readonly layer: Layer;
   readonly turns: readonly Turn[];
   readonly markup: Markup;
   readonly onPress: SpeakerHandler;
@@ -22,10 +23,13 @@ const OPENING_TOKENS = 8;
  * The names are CSS generated content. They are not tab stops, since a novel has thousands; a
  * shortcut acts on them instead.
  */
-export function Speakers({ turns, markup, onPress }: SpeakersProps): ReactElement {
+export function Speakers({ layer, turns, markup, onPress }: SpeakersProps): ReactElement {
   const { document, entities } = markup;
   const name = (entity: EntityId | undefined, className: string): ReactElement => {
-    const { name: shown = 'unknown', colour } = entities.get(entity ?? -1) ?? {};
+    const [shown, colour] = [
+      partyName(layer, entities, entity),
+      entities.get(entity ?? -1)?.colour,
+    ];
     return <span key={entity} className={className} data-name={shown} style={{ color: colour }} />;
   };
   return (

@@ -5,7 +5,7 @@ import type { Quotation } from '../../core/doc/layer.ts';
 import { readText } from '../../core/formats/read.ts';
 import { blocksOf } from './blocks.ts';
 import { entityStyles } from './entity-styles.ts';
-import { turnsIn } from './turns.ts';
+import { partyName, turnsIn } from './turns.ts';
 
 const read = (text: string) => readText(text, 'a.txt', { format: 'brackets' }).documents[0];
 const said = (
@@ -60,4 +60,12 @@ test('blocks follow the chapters that a person sets', () => {
     [start, opens?.title, isHeading].filter((each) => each !== undefined),
   );
   expect(shown).toEqual([[0, 'Chapter 1', true], [2], [5, 'Return'], [8], [10]]);
+});
+
+test('an “I” is the narrator only if it is used outside quotations', () => {
+  const document = read('[I]_1 waited . " [I]_2 know [Tom]_3 , " [I]_1 heard .');
+  const layer = { ...document.layers[0], quotations: [said(3, 9, 1)] };
+  const entities = entityStyles(document, layer);
+  const names = [0, 1, 2, undefined].map((entity) => partyName(layer, entities, entity));
+  expect(names).toEqual(['Narrator', '“I”', 'Tom', 'unknown']);
 });

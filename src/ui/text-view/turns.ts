@@ -1,12 +1,12 @@
 // The turns of speech in a block of text, and what the margin says of each.
 import type { Document } from '../../core/doc/document.ts';
-import type { Layer, Mention, Quotation } from '../../core/doc/layer.ts';
+import type { EntityId, Layer, Mention, Quotation } from '../../core/doc/layer.ts';
 import { containsSpan, type Span } from '../../core/doc/span.ts';
 import { firstIndex } from '../../core/util/lists.ts';
 import { remembered } from '../../core/util/values.ts';
 import type { Block } from './blocks.ts';
 import type { EntityStyles } from './entity-styles.ts';
-import { mentionsStartingIn } from './layer-index.ts';
+import { indexLayer, mentionsStartingIn } from './layer-index.ts';
 
 /** Quotations that follow one another in a block, from one speaker to the same hearers. */
 export interface Turn extends Span {
@@ -20,6 +20,8 @@ export interface Turn extends Span {
 }
 
 const DOUBTFUL = 0.5;
+const FIRST_PERSON = /^(i|me|my)$/i;
+const PERSONAL_PRONOUN = /^(i|me|my|your?|he|him|his|she|her|we|us|our|they|them|their)$/i;
 
 /** For each quotation, the furthest end so far, since a long one may enclose many later ones. */
 const reachOf = remembered((quotations: readonly Quotation[]) => {
@@ -89,6 +91,21 @@ function showsSpeaker(
   if (label === undefined) return false;
   if (speaker === undefined || by === undefined || suggested) return true;
   return entities.get(speaker)?.name.toLowerCase() === label.toLowerCase();
+}
+
+/** The margin's name for a party. A bare pronoun, as in “I ?”, would not read as a name. */
+export function partyName(
+  layer: Layer,
+  entities: EntityStyles,
+  entity: EntityId | undefined,
+): string {
+  const name = entities.get(entity ?? -1)?.name;
+  if (entity === undefined || name === undefined) return 'unknown';
+  if (!PERSONAL_PRONOUN.test(name)) return name;
+  const isNarrated = ({ spans }: Mention): boolean => quotationsIn(layer, spans[0]).length === 0;
+  const narrates =
+    FIRST_PERSON.test(name) && indexLayer(layer).chains.get(entity)?.some(isNarrated);
+  return narrates ? 'Narrator' : `“${name}”`;
 }
 
 export function doubtsAbout({ quotations }: Turn): { isSuggested: boolean; isDoubtful: boolean } {

@@ -66,7 +66,7 @@ export interface TextWindow {
 export const WHOLE_TEXT_TOKENS = 1500;
 /** On each side of the view, blocks are rendered until they hold this many tokens. */
 const SPARE_TOKENS = 60;
-const TYPICAL = { lineHeight: 42, lineLength: 62, paragraphGap: 13 };
+const TYPICAL = { lineHeight: 35, lineLength: 68, paragraphGap: 9 };
 const END_PADDING = 64;
 
 export function useTextWindow(blocks: readonly Block[], tokens: BlockSource['tokens']): TextWindow {

@@ -1,4 +1,4 @@
-// How chains are drawn, which is kept for the visit, and the menu that changes it.
+// How chains are drawn, and the menu that changes it.
 import { Spline } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { create } from 'zustand';
@@ -10,8 +10,13 @@ import { GLOSSARY } from '../common/glossary.ts';
 import { Button } from '../kit/button.tsx';
 import { Segmented, Select, Toggle } from '../kit/controls.tsx';
 import { Popover } from '../kit/popover.tsx';
-import { DEFAULT_DISPLAY, type ReaderDisplay } from '../text-view/display.ts';
+import { DEFAULT_DISPLAY, marksOf, type ReaderDisplay } from '../text-view/display.ts';
 import styles from './toolbar.module.css';
+
+export const MARKS = [
+  { value: 'brackets', label: 'Brackets' },
+  { value: 'tints', label: 'Tints' },
+] as const;
 
 const ARC_MODES = [
   { value: 'default', label: 'Selected chain and cataphoric' },
@@ -33,13 +38,23 @@ export function DisplayMenu({ hasPermit, annotating, fields }: DisplayMenuProps)
   const display = useDisplay();
   const probability = hasPermit ? display.probability : 'cataphor';
   const trigger = (
-    <Button variant="quiet" icon={Spline}>
+    <Button variant="quiet" icon={Spline} title="How mentions and links are drawn">
       <span className={styles.optional}>Display</span>
     </Button>
   );
   return (
     <Popover label="Display" trigger={trigger}>
       <div className={styles.display}>
+        <Field caption="Mark mentions with">
+          <Segmented
+            label="Mark mentions with"
+            value={marksOf(display)}
+            options={MARKS}
+            onChange={(marks) =>
+              changeDisplay({ marks, ...(marks === 'tints' && { heat: false }) })
+            }
+          />
+        </Field>
         <Field caption="Arcs">
           <Select
             label="Arcs"
@@ -70,35 +85,35 @@ export function DisplayMenu({ hasPermit, annotating, fields }: DisplayMenuProps)
         {!annotating && (
           <>
             <Toggle
-              label="Singletons"
+              label="Singletons (mentioned only once)"
               checked={display.singletons}
               onChange={(singletons) => changeDisplay({ singletons })}
             />
-            <Toggle
-              label="Meters"
-              checked={display.meters}
-              onChange={(meters) => changeDisplay({ meters })}
-            />
-            <Toggle
-              label="Heat"
-              checked={display.heat}
-              onChange={(heat) => changeDisplay({ heat })}
-            />
-            <Field caption="Meters and heat show">
-              <Segmented
-                label="Probability that meters and heat show"
-                value={probability}
-                options={[
-                  { value: 'cataphor', label: 'Cataphor' },
-                  { value: 'permit', label: 'Permit', disabled: !hasPermit },
-                ]}
-                onChange={(chosen) => changeDisplay({ probability: chosen })}
+            <div className={styles.group}>
+              <span className={common.caption}>Cataphor probability</span>
+              <p className={common.note}>{GLOSSARY[probability]}</p>
+              <Toggle
+                label="Figures beside mentions"
+                checked={display.meters}
+                onChange={(meters) => changeDisplay({ meters })}
               />
-              <p className={common.note}>
-                {GLOSSARY[probability]}
-                {!hasPermit && ' This system has no permit gate.'}
-              </p>
-            </Field>
+              <Toggle
+                label="Heat map"
+                checked={display.heat}
+                onChange={(heat) => changeDisplay({ heat })}
+              />
+              {hasPermit && (
+                <Segmented
+                  label="Probability to show"
+                  value={probability}
+                  options={[
+                    { value: 'cataphor', label: 'Cataphor' },
+                    { value: 'permit', label: 'Permit' },
+                  ]}
+                  onChange={(chosen) => changeDisplay({ probability: chosen })}
+                />
+              )}
+            </div>
           </>
         )}
       </div>
@@ -118,9 +133,12 @@ export const useDisplay = create<DisplaySettings>(() => ({
   speakers: true,
   probability: 'cataphor',
   ...(recall('sessionStorage', 'display') as Partial<DisplaySettings> | undefined),
+  marks: recall('localStorage', 'marks') === 'tints' ? 'tints' : 'brackets',
 }));
 
+/** Brackets or tints are a lasting taste. The rest serves a task, and is kept for the visit. */
 export function changeDisplay(changes: Partial<DisplaySettings>): void {
   useDisplay.setState(changes);
   remember('sessionStorage', 'display', useDisplay.getState());
+  if (changes.marks) remember('localStorage', 'marks', changes.marks);
 }

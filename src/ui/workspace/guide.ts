@@ -8,7 +8,8 @@ import type { LibraryEntry } from '../../project/library.ts';
 import { passageIn } from '../place.ts';
 import { adjustPlace, useParameter, useRoute } from '../route.ts';
 import type { Highlighted } from '../text-view/highlights.tsx';
-import type { Jump, ReaderProps } from '../text-view/reader.tsx';
+import type { ReaderProps } from '../text-view/reader.tsx';
+import type { Jump } from '../text-view/use-steering.ts';
 
 interface Guide extends Pick<Highlighted, 'matches' | 'current'> {
   readonly jump?: Jump;

@@ -8,20 +8,28 @@ import styles from './panel.module.css';
 interface TabbedPanelProps {
   readonly label: string;
   readonly tabs: readonly { readonly name: string; readonly content: ReactNode }[];
+  /** Whether it lies folded on a narrow screen, until the user says otherwise. */
+  readonly isIdle?: boolean;
   /** Shown above every tab. */
   readonly children?: ReactNode;
 }
 
 /** A panel beside the text, which on a narrow screen lies below it and can be folded. */
-export function TabbedPanel({ label, tabs, children }: TabbedPanelProps): ReactElement {
-  const [folded, setFolded] = useState(false);
+export function TabbedPanel({
+  label,
+  tabs,
+  isIdle = false,
+  children,
+}: TabbedPanelProps): ReactElement {
+  const [chosen, setFolded] = useState<boolean>();
+  const folded = chosen ?? isIdle;
   return (
-    <Tabs.Root asChild defaultValue={tabs[0].name} onValueChange={() => setFolded(false)}>
+    <Tabs.Root asChild defaultValue={tabs[0].name}>
       <aside className={styles.panel} aria-label={label} data-folded={folded || undefined}>
         <div className={styles.bar}>
           <Tabs.List className={styles.tabs} aria-label={label}>
             {tabs.map(({ name }) => (
-              <Tabs.Trigger key={name} value={name}>
+              <Tabs.Trigger key={name} value={name} onClick={() => setFolded(false)}>
                 {name}
               </Tabs.Trigger>
             ))}

@@ -1,6 +1,6 @@
-// The running head above a text: the chapter that one is in, its contents, and Find.
+// The running head above a text: the chapter that one is in, the layer on show, and Find.
 import { ChevronLeft, ChevronRight, Search, TableOfContents } from 'lucide-react';
-import { Suspense, useRef, useState, type ReactElement } from 'react';
+import { Suspense, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { chapterIndexAt, chaptersOf, chapterTitle } from '../../core/doc/chapters.ts';
 import type { LibraryEntry } from '../../project/library.ts';
 import { ErrorBoundary } from '../common/error-boundary.tsx';
@@ -21,9 +21,11 @@ interface TextBarProps {
   readonly scope?: string;
   /** Called with the token at which the user goes on reading. */
   readonly onArrive?: (token: number) => void;
+  /** Controls for the layers. */
+  readonly children?: ReactNode;
 }
 
-export function TextBar({ entry, scope, onArrive }: TextBarProps): ReactElement | null {
+export function TextBar({ entry, scope, onArrive, children }: TextBarProps): ReactElement | null {
   const { document } = entry;
   const chapters = chaptersOf(document);
   const here = useInView(({ start }) => chapterIndexAt(chapters, start));
@@ -68,62 +70,66 @@ export function TextBar({ entry, scope, onArrive }: TextBarProps): ReactElement 
   const isDivided = chapters.length > 1;
   // A few pasted lines or a sample need no chapter bar or Find, and have little room for them.
   const isSlight = entry.origin !== 'file' && document.tokens.length <= WHOLE_TEXT_TOKENS;
-  if (isSlight && !isDivided && !finding && !isOpen) return null;
+  const hasAids = !isSlight || isDivided || finding > 0 || isOpen;
+  if (!hasAids && !children) return null;
   const title = isDivided ? chapterTitle(chapters[here]) : chapters[here]?.title;
   return (
     <div ref={bar} className={styles.bar} data-finding={finding > 0 || undefined}>
-      <nav className={styles.chapter} aria-label="Chapters">
-        <Popover
-          label="Contents"
-          align="start"
-          open={isOpen}
-          onOpenChange={setOpen}
-          onClosed={leaveContents}
-          trigger={
-            <Button variant="quiet" icon={TableOfContents} title="Contents">
-              {title && <span className="visually-hidden">Contents: </span>}
-              <bdi>{title || 'Contents'}</bdi>
-            </Button>
-          }
-        >
-          <ErrorBoundary>
-            <Suspense fallback={<div className={styles.contents} />}>
-              <Contents
-                entry={entry}
-                here={here}
-                scope={scope}
-                onChoose={(token) => {
-                  hasChosen.current = true;
-                  setOpen(false);
-                  goTo(token);
-                }}
+      {hasAids && (
+        <nav className={styles.chapter} aria-label="Chapters">
+          <Popover
+            label="Contents"
+            align="start"
+            open={isOpen}
+            onOpenChange={setOpen}
+            onClosed={leaveContents}
+            trigger={
+              <Button variant="quiet" icon={TableOfContents} title="Contents">
+                {title && <span className="visually-hidden">Contents: </span>}
+                <bdi className={isDivided ? undefined : styles.optional}>{title || 'Contents'}</bdi>
+              </Button>
+            }
+          >
+            <ErrorBoundary>
+              <Suspense fallback={<div className={styles.contents} />}>
+                <Contents
+                  entry={entry}
+                  here={here}
+                  scope={scope}
+                  onChoose={(token) => {
+                    hasChosen.current = true;
+                    setOpen(false);
+                    goTo(token);
+                  }}
+                />
+              </Suspense>
+            </ErrorBoundary>
+          </Popover>
+          {isDivided && (
+            <>
+              <IconButton
+                icon={ChevronLeft}
+                label="Previous chapter"
+                repeats
+                disabled={!back}
+                onClick={back}
               />
-            </Suspense>
-          </ErrorBoundary>
-        </Popover>
-        {isDivided && (
-          <>
-            <IconButton
-              icon={ChevronLeft}
-              label="Previous chapter"
-              repeats
-              disabled={!back}
-              onClick={back}
-            />
-            <IconButton
-              icon={ChevronRight}
-              label="Next chapter"
-              repeats
-              disabled={!on}
-              onClick={on}
-            />
-          </>
-        )}
-      </nav>
+              <IconButton
+                icon={ChevronRight}
+                label="Next chapter"
+                repeats
+                disabled={!on}
+                onClick={on}
+              />
+            </>
+          )}
+        </nav>
+      )}
+      {children && <div className={styles.layers}>{children}</div>}
       {finding > 0 ? (
         <FindField document={document} request={finding} onClose={endFinding} />
       ) : (
-        <IconButton icon={Search} label="Find in the text" onClick={find} />
+        hasAids && <IconButton icon={Search} label="Find in the text" onClick={find} />
       )}
     </div>
   );

@@ -1,4 +1,4 @@
-// The bar above the text, which asks for suggestions and goes through them.
+// The bar that asks for suggestions and goes through them.
 import {
   Check,
   CheckCheck,
@@ -107,43 +107,47 @@ export function AssistBar(props: SelectionProps): ReactElement {
           <Status document={editing.document} review={review} speakers={speech.length} />
         </p>
       )}
-      {!progress && queue.length > 0 && (
-        <>
-          <IconButton
-            icon={ChevronLeft}
-            label="Previous suggestion"
-            repeats
-            {...doing('previous', 'Previous suggestion')}
-          />
-          <IconButton
-            icon={ChevronRight}
-            label="Next suggestion"
-            repeats
-            {...doing('next', 'Next suggestion')}
-          />
-          <IconButton
-            icon={Check}
-            label="Accept and go on"
-            variant="secondary"
-            disabled={place < 0}
-            {...doing('accept', 'Accept and go on')}
-          />
-          <IconButton
-            icon={X}
-            label="Reject and go on"
-            variant="secondary"
-            disabled={place < 0}
-            {...doing('reject', 'Reject and go on')}
-          />
-        </>
-      )}
-      {!progress && speech.length > 0 && (
-        <IconButton
-          icon={MessageSquareQuote}
-          label="Next suggested speaker"
-          aria-keyshortcuts="Shift+Q"
-          onClick={() => speakNextSuggested(editing)}
-        />
+      {!progress && queue.length + speech.length > 0 && (
+        <div className={styles.steps}>
+          {queue.length > 0 && (
+            <>
+              <IconButton
+                icon={ChevronLeft}
+                label="Previous suggestion"
+                repeats
+                {...doing('previous', 'Previous suggestion')}
+              />
+              <IconButton
+                icon={ChevronRight}
+                label="Next suggestion"
+                repeats
+                {...doing('next', 'Next suggestion')}
+              />
+              <IconButton
+                icon={Check}
+                label="Accept and go on"
+                variant="secondary"
+                disabled={place < 0}
+                {...doing('accept', 'Accept and go on')}
+              />
+              <IconButton
+                icon={X}
+                label="Reject and go on"
+                variant="secondary"
+                disabled={place < 0}
+                {...doing('reject', 'Reject and go on')}
+              />
+            </>
+          )}
+          {speech.length > 0 && (
+            <IconButton
+              icon={MessageSquareQuote}
+              label="Next suggested speaker"
+              aria-keyshortcuts="Shift+Q"
+              onClick={() => speakNextSuggested(editing)}
+            />
+          )}
+        </div>
       )}
       {!progress && queue.length + speech.length > 0 && (
         <AcceptMany
@@ -199,8 +203,8 @@ function Status({
   return (
     <>
       {(place + 1).toLocaleString('en')} of {queue.length.toLocaleString('en')}
-      {probability !== undefined && ` · ${probability.toFixed(2)}`} · {quote(mention)}{' '}
-      {partner ? <>is {quote(partner)}</> : 'is new'}
+      {probability !== undefined && ` · ${Math.round(100 * probability)}% sure`} · {quote(mention)}{' '}
+      {partner ? <>goes with {quote(partner)}</> : 'starts a new entity'}
     </>
   );
 }
@@ -255,7 +259,7 @@ function AcceptMany({ queue, speech, onAccept }: AcceptManyProps): ReactElement 
       onOpenChange={setOpen}
       trigger={
         <Button variant="quiet" icon={CheckCheck}>
-          Accept above…
+          <span className={styles.optional}>Accept above…</span>
         </Button>
       }
     >

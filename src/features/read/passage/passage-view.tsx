@@ -10,7 +10,8 @@ import { Presentation } from '../present/presentation.tsx';
 import { PassageText } from './passage-text.tsx';
 import styles from './passage.module.css';
 
-const EMPTY = 'This link holds no passage. To make one, open a text in Read and choose Share.';
+const EMPTY =
+  'This link holds no passage. To make one, open a text in Read and choose “Share a passage” from the toolbar’s menu.';
 
 /** It may be in another site's frame, so it uses no storage, worker, model or history. */
 export function PassageView(): ReactElement {
@@ -38,15 +39,21 @@ function unpack(packed: string | undefined): { exhibit?: Exhibit; problem?: stri
 
 function Passage({ exhibit }: { exhibit: Exhibit }): ReactElement {
   const [presenting, setPresenting] = useState(false);
+  const marks = useParameter('marks') === 'tints' ? 'tints' : 'brackets';
   return (
     <>
       <title>{`${exhibit.title} · Postcedent`}</title>
       {presenting ? (
-        <Presentation exhibit={exhibit} singletons onLeave={() => setPresenting(false)} />
+        <Presentation
+          exhibit={exhibit}
+          marks={marks}
+          singletons
+          onLeave={() => setPresenting(false)}
+        />
       ) : (
         <>
           <div className={styles.text}>
-            <PassageText exhibit={exhibit} />
+            <PassageText exhibit={exhibit} marks={marks} />
           </div>
           <footer className={styles.foot}>
             <div className={styles.about}>

@@ -16,6 +16,7 @@ import { Toggle } from '../../../ui/kit/controls.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Notice } from '../../../ui/kit/notice.tsx';
 import { useRoute } from '../../../ui/route.ts';
+import { marksOf, type Marks } from '../../../ui/text-view/display.ts';
 import { indexLayer } from '../../../ui/text-view/layer-index.ts';
 import { useDisplay } from '../../../ui/workspace/display.tsx';
 import { exhibitOf, type Sheet } from '../sheets.ts';
@@ -44,9 +45,10 @@ export function ShareDialog({ subject, onClose }: ShareDialogProps): ReactElemen
   const [exhibit] = useState(() => exhibitOf(subject.entry, subject.sheet)!);
   const [range, setRange] = useState(() => openingRange(exhibit, subject));
   const [singletons, setSingletons] = useState(useDisplay.getState().singletons);
+  const marks = useDisplay(marksOf);
   const share = useMemo(
-    () => shareOf(singletons ? exhibit : withoutSingletons(exhibit), range),
-    [exhibit, range, singletons],
+    () => shareOf(singletons ? exhibit : withoutSingletons(exhibit), range, marks),
+    [exhibit, range, singletons, marks],
   );
   return (
     <Dialog
@@ -59,7 +61,7 @@ export function ShareDialog({ subject, onClose }: ShareDialogProps): ReactElemen
       <div className={common.stack}>
         {'preview' in share && (
           <div className={styles.preview}>
-            <PassageText key={share.link} exhibit={share.preview} />
+            <PassageText key={share.link} exhibit={share.preview} marks={marks} />
           </div>
         )}
         <RangeControls document={exhibit.document} range={range} onChange={setRange} />
@@ -103,10 +105,11 @@ function withoutSingletons(exhibit: Exhibit): Exhibit {
   return { ...exhibit, layer: { ...exhibit.layer, mentions } };
 }
 
-function shareOf(exhibit: Exhibit, range: Span): Share {
+function shareOf(exhibit: Exhibit, range: Span, marks: Marks): Share {
   try {
     const passage = cutPassage(exhibit, range);
-    const link = passageLink(location.origin + location.pathname, passage);
+    const look = marks === 'tints' ? '&marks=tints' : '';
+    const link = passageLink(location.origin + location.pathname, passage) + look;
     return { preview: openPassage(passage), link, code: embedCode(link, passage) };
   } catch (error) {
     return { problem: describeFailure(error) };

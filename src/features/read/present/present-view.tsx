@@ -9,6 +9,7 @@ import { parseOf } from '../../../project/runs.ts';
 import { FailureNotice } from '../../../ui/common/failure-notice.tsx';
 import { Button } from '../../../ui/kit/button.tsx';
 import { adjustPlace, navigate, useParameter, useRoute } from '../../../ui/route.ts';
+import { marksOf } from '../../../ui/text-view/display.ts';
 import { useDisplay } from '../../../ui/workspace/display.tsx';
 import { useOpening } from '../address.ts';
 import { retryResolution, useResolution, useRun } from '../resolution.ts';
@@ -92,6 +93,7 @@ function Shown({ entry, sheet }: { entry: LibraryEntry; sheet: Sheet }): ReactEl
     [entry, side, title, layer, links],
   );
   const singletons = useDisplay((display) => display.singletons);
+  const marks = useDisplay(marksOf);
   const at = countIn(useParameter('at'));
   const step = countIn(useParameter('step'));
   return (
@@ -100,6 +102,7 @@ function Shown({ entry, sheet }: { entry: LibraryEntry; sheet: Sheet }): ReactEl
       <Presentation
         exhibit={exhibit}
         singletons={singletons}
+        marks={marks}
         initialToken={at}
         initialStep={step}
         onStep={(reached) => adjustPlace({ step: String(reached) })}

@@ -25,7 +25,7 @@ import type { EntityId, Layer, MentionId } from '../../../core/doc/layer.ts';
 import { recall, remember } from '../../../project/browser-storage.ts';
 import { useKeys } from '../../../ui/keymap.ts';
 import { IconButton } from '../../../ui/kit/button.tsx';
-import type { ReaderDisplay } from '../../../ui/text-view/display.ts';
+import type { Marks, ReaderDisplay } from '../../../ui/text-view/display.ts';
 import { entityStyles, type EntityStyle } from '../../../ui/text-view/entity-styles.ts';
 import { indexLayer } from '../../../ui/text-view/layer-index.ts';
 import type { Flag } from '../../../ui/text-view/markup.ts';
@@ -66,6 +66,7 @@ const LINE_WIDTH = 680;
 interface PresentationProps {
   readonly exhibit: Exhibit;
   readonly singletons?: boolean;
+  readonly marks: Marks;
   /** The links before this token start revealed, unless `initialStep` says how many do. */
   readonly initialToken?: number;
   readonly initialStep?: number;
@@ -80,7 +81,8 @@ const BACK_ZONE = 0.2;
 
 /** A text in large type, whose links are revealed one at a time. */
 export function Presentation(props: PresentationProps): ReactElement {
-  const { exhibit, singletons = false, initialToken = 0, onLeave } = props;
+  const { exhibit, singletons = false, initialToken = 0, marks, onLeave } = props;
+  const display = useMemo(() => ({ ...DISPLAY, marks }), [marks]);
   const { document, layer } = exhibit;
   const ordered = useMemo(() => revealOrder(layer, exhibit.links), [layer, exhibit.links]);
   const [asked, setAsked] = useState(
@@ -160,7 +162,7 @@ export function Presentation(props: PresentationProps): ReactElement {
           label="Presented text"
           hint={HINT}
           document={document}
-          display={DISPLAY}
+          display={display}
           scale={scale}
           overview={false}
           selected={latest?.from}
