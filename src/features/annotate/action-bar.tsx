@@ -50,10 +50,11 @@ export function ActionBar({ editing, mentions, returnFocus }: ActionBarProps): R
   let buttons: ReactElement | undefined;
   if (mentions.length > 0) {
     const [first] = mentions;
+    const isSuggested = mentions.some(({ suggested }) => suggested);
     subject = marked.length > 0 ? `${counted(marked.length, 'mention')} marked` : '';
     buttons = (
       <>
-        {mentions.some(({ suggested }) => suggested) && (
+        {isSuggested && (
           <>
             {action('Accept', 'A', () => judgeSuggestions(editing, 'accept'), 'secondary')}
             {action('Reject', 'R', () => judgeSuggestions(editing, 'reject'), 'secondary')}
@@ -62,7 +63,7 @@ export function ActionBar({ editing, mentions, returnFocus }: ActionBarProps): R
         {action('Move', 'Enter', () => confirmSelection(editing))}
         {marked.length > 0 ? clear : action('Mark', 'Space', () => toggleMark(first.id))}
         {action('Delete', 'Del', () => deleteMentions(editing))}
-        {marked.length === 0 && speaker}
+        {marked.length === 0 && !isSuggested && speaker}
         {marked.length === 0 && action('Add a part', 'D', () => addPart(editing))}
         {marked.length === 0 && <EdgeButtons editing={editing} mention={first} />}
       </>

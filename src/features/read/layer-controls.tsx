@@ -54,7 +54,7 @@ export function LayerControls({
       {layers.length > 1 && (
         <Select
           label="Layer to show"
-          value={arrangement === 'predicted' ? undefined : layer?.name}
+          value={undefined}
           placeholder={`${layers.length} layers`}
           options={layers.map((one) => ({
             value: one.name,

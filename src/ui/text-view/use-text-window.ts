@@ -136,12 +136,12 @@ function estimateHeight({ textStart, textEnd, continues }: Block): number {
 export function usePlace(
   textWindow: TextWindow,
   initialToken: number,
-  layout: unknown,
+  layout: { readonly scale?: number },
 ): PlaceKeeper {
   const { scroller, virtualizer, currentSheet, steeringFrameRef, reflows } = textWindow;
   const place = useRef<Place>({
     token: initialToken,
-    depth: initialToken > 0 ? FIRST_LINE_DEPTH : TOP_OF_TEXT,
+    depth: initialToken > 0 ? FIRST_LINE_DEPTH * (layout.scale ?? 1) : TOP_OF_TEXT,
   });
   const [view, setView] = useState<View>({
     top: 0,
