@@ -97,7 +97,7 @@ test('a novel is corrected by its characters, and its network exported', async (
 
   await test.step('both outlast a reload, and the network has them', async () => {
     await page.reload();
-    await button(page, 'Open its page').first().click();
+    await button(page, 'Open it in Characters').first().click();
     await button(page, /^Speaks \d/).click();
     await expect(page.getByRole('dialog', { name: 'Spoken by Lydia' })).toContainText('a letter');
     await page.keyboard.press('Escape');

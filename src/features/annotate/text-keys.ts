@@ -48,7 +48,7 @@ export function textKeys(editing: Editing, currentSheet: () => Sheet | undefined
       keys: { ArrowLeft: across('left', 'end'), ArrowRight: across('right', 'end') },
     },
     {
-      description: 'The same, but Shift moves the mention’s start',
+      description: 'Move by word; Shift moves the selected mention’s start',
       keys: {
         'Control+ArrowLeft': across('left', 'start'),
         'Control+ArrowRight': across('right', 'start'),

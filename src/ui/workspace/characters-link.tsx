@@ -25,7 +25,7 @@ export function CharactersLink({
     });
   return (
     <Button variant="quiet" icon={UserRound} className={styles.pageLink} onClick={open}>
-      {mention ? 'Open its page' : 'Open the characters'}
+      {mention ? 'Open it in Characters' : 'Open the characters'}
     </Button>
   );
 }

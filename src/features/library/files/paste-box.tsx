@@ -3,12 +3,9 @@ import { create } from 'zustand';
 import { UserError } from '../../../core/util/input-error.ts';
 import { useJob } from '../../../jobs/use-job.ts';
 import common from '../../../ui/common/common.module.css';
-import { useMediaQuery } from '../../../ui/common/use-media-query.ts';
 import { useKeysWithin } from '../../../ui/keymap.ts';
 import { Button } from '../../../ui/kit/button.tsx';
-import { classNames } from '../../../ui/kit/class-names.ts';
 import { Notice } from '../../../ui/kit/notice.tsx';
-import { FilePicker } from './file-picker.tsx';
 import styles from './files.module.css';
 import { importText } from './importing.ts';
 
@@ -16,22 +13,16 @@ import { importText } from './importing.ts';
 const useDraft = create(() => ({ text: '' }));
 
 interface PasteBoxProps {
-  /** One line with a file picker, for the foot of the reader. */
-  readonly compact?: boolean;
   /** What its button does with the new document's key, in place of opening the reader. */
   readonly action?: { readonly label: string; readonly open: (doc: string) => void };
   /** Other buttons, to stand before its own. */
   readonly children?: ReactNode;
 }
 
-export function PasteBox({ compact = false, action, children }: PasteBoxProps): ReactElement {
+export function PasteBox({ action, children }: PasteBoxProps): ReactElement {
   const id = useId();
   const text = useDraft((draft) => draft.text);
   const { pending: reading, error, start, reset } = useJob();
-  const isNarrow = useMediaQuery('(width < 48rem)');
-  const invitation = isNarrow
-    ? 'Paste your own text'
-    : 'Paste your own text here, or drop a file anywhere';
 
   function resolve(): void {
     if (reading) return;
@@ -52,7 +43,7 @@ export function PasteBox({ compact = false, action, children }: PasteBoxProps): 
   ]);
 
   return (
-    <div className={classNames(styles.paste, compact && styles.compact)}>
+    <div className={styles.paste}>
       {error && (
         <Notice tone="error" onDismiss={reset}>
           {error}
@@ -64,13 +55,11 @@ export function PasteBox({ compact = false, action, children }: PasteBoxProps): 
       <div className={styles.entry}>
         <textarea
           id={id}
-          rows={compact ? 1 : 5}
+          rows={5}
           dir="auto"
           spellCheck={false}
           placeholder={
-            compact
-              ? invitation
-              : 'Paste English prose, or annotation such as\nBefore [she]_1 left, [Mara]_1 paid.'
+            'Paste English prose, or annotation such as\nBefore [she]_1 left, [Mara]_1 paid.'
           }
           value={text}
           onChange={(event) => useDraft.setState({ text: event.target.value })}
@@ -81,7 +70,6 @@ export function PasteBox({ compact = false, action, children }: PasteBoxProps): 
           <Button variant="primary" aria-busy={reading} onClick={resolve}>
             {reading ? 'Reading…' : (action?.label ?? 'Resolve')}
           </Button>
-          {compact && <FilePicker />}
         </div>
       </div>
     </div>
