@@ -65,7 +65,7 @@ sub { font: 600 .62em/0 system-ui, sans-serif; unicode-bidi: isolate; user-selec
 
 const TINTS = `
 .m { padding-inline: .14em .08em; background: color-mix(in srgb, var(--chain) 14%, #fcfaf5);
-  print-color-adjust: exact; --lit: 30%; }
+  print-color-adjust: exact; --lit: 23%; }
 .m .m { box-shadow: 0 0 0 1px color-mix(in srgb, var(--chain) 70%, #fcfaf5); }
 .m:not(.crossing)::before, .m:not(.crossing) > .close::before { content: none; }
 .m sub { margin-inline-start: .15em; color: ${INK}; }`;
