@@ -113,6 +113,10 @@ function latinLanguage(words: readonly string[]): string {
     !SHARED.has(word) && (/[^a-z']/.test(word) || (word.length > 1 && best.words.has(word)));
   const verbs = words.filter((word) => ENGLISH_NEIGHBOUR.test(word) && !best.words.has(word));
   if (isCommon && words.filter(isTelling).length > verbs.length) return best.language;
+  // In an example such as "Mara pagó su cuenta", an accent stands in for a second common word.
+  const hasNoEnglish = english.count + verbs.length === 0;
+  const hasOwnWord = words.some((word) => best.words.has(word) && isTelling(word));
+  if (isShort && hasNoEnglish && hasOwnWord && /[^a-z']/.test(words.join(''))) return best.language;
   if (isShort || english.count >= words.length * LEAST_SHARE) return 'en';
   const long = words.filter((word) => word.length > 3);
   return long.filter((word) => UNENGLISH.test(word)).length > words.length / 4 ? 'und' : 'en';
