@@ -16,8 +16,7 @@ const EXAMPLES = MARKDOWN_FILES.flatMap((page) => examplesIn(page))
   .filter(({ commands }) => commands.length > 0);
 
 /** A sentence may only name a command or a flag, as in `postcedent score --json`. */
-const isWhole = ({ words: [, name, ...rest] }: Command): boolean =>
-  ['serve', 'systems'].includes(name) || rest.some((word) => /[./]|^PATH/.test(word));
+const isWhole = ({ line }: Command): boolean => /[./]| PATH| serve --port \d/.test(line);
 
 const TO_RUN = new Map(
   EXAMPLES.filter(({ isInline, commands }) => !isInline || commands.every(isWhole)).map(
