@@ -169,5 +169,7 @@ test('a whole study, from a scheme and two annotators to a table', async ({ page
     'mill,tale,adjudicated,She,2,4,given,yes',
     'mill,tale,adjudicated,him,2,4,given,yes',
   ]);
-  expect(rows.slice(0, 4).map((row) => row.decided_by)).toEqual(['Ana', 'Ana', 'Ben', 'Ben']);
+  expect(rows.map((row) => row.decided_by).join()).toBe(
+    'Ana,Ana,Ben,Ben,Ana and Ben,Adjudicator,Ana and Ben,Ana and Ben',
+  );
 });

@@ -228,14 +228,16 @@ export function makeMain(layers: readonly LayerHeader[]): void {
   if (layers.some(({ role }) => role === 'prediction')) {
     throw new UserError('A prediction cannot be the main layer. Annotate from it instead.');
   }
-  transact('choose the main layer', (draft) => {
-    for (const { id, document } of layers) {
-      // The new time must follow all the others, which may come from a computer whose clock was
-      // ahead.
-      const times = findHeader(document)!.layers.map(({ mainSince = 0 }) => mainSince + 1);
-      draft.update(LAYER, id, { mainSince: Math.max(nextTime(), ...times) });
-    }
-  });
+  transact('choose the main layer', (draft) => layers.forEach((layer) => setMain(draft, layer)));
+}
+
+export function setMain(
+  draft: Draft,
+  { id, document }: Pick<LayerHeader, 'id' | 'document'>,
+): void {
+  // The new time must follow all the others, which may come from a computer whose clock was ahead.
+  const times = findHeader(document)!.layers.map(({ mainSince = 0 }) => mainSince + 1);
+  draft.update(LAYER, id, { mainSince: Math.max(nextTime(), ...times) });
 }
 
 /** Renames layers in any number of documents, none of which need be loaded. */

@@ -5,6 +5,7 @@ import type { Field, Scheme } from '../doc/scheme.ts';
 import { appendTo } from '../util/lists.ts';
 import { counted } from '../util/words.ts';
 import { codingOf, wordingOf } from './coding.ts';
+import { legalValues } from './strays.ts';
 import { examplesIn } from './suggest-features.ts';
 import { crossValidate } from './suggest.ts';
 
@@ -53,7 +54,7 @@ const DISPUTING_CERTAINTY = 0.9;
 /** In order of kind, text and place. The layers must hold no unreviewed suggestion. */
 export function checkCoding(texts: readonly Coded[], scheme: Scheme): Finding[] {
   const findings = [
-    ...scheme.fields.flatMap((field) => checkField(texts, field, scheme.fields)),
+    ...scheme.fields.flatMap((field) => checkField(texts, field, scheme)),
     ...checkNames(texts, scheme.fields),
     ...checkLists(texts, scheme),
   ];
@@ -66,7 +67,7 @@ export function checkCoding(texts: readonly Coded[], scheme: Scheme): Finding[] 
   );
 }
 
-function checkField(texts: readonly Coded[], field: Field, fields: readonly Field[]): Finding[] {
+function checkField(texts: readonly Coded[], field: Field, scheme: Scheme): Finding[] {
   const findings: Finding[] = [];
   const uses: Use[] = [];
   texts.forEach(({ document, layer }, text) => {
@@ -87,10 +88,10 @@ function checkField(texts: readonly Coded[], field: Field, fields: readonly Fiel
       findings.push({ kind: 'misplaced', text, mention, message });
     }
   });
-  const legal = field.kind === 'text' ? undefined : field.values.map(({ value }) => value);
+  const legal = legalValues(scheme, field);
   const faults = checkValues(field.name, uses, legal);
   const slips = legal
-    ? [...inconsistencies(texts, field, uses), ...disputes(texts, field, fields)]
+    ? [...inconsistencies(texts, field, uses), ...disputes(texts, field, scheme.fields)]
     : [];
   // Each mention is listed once, for its first finding.
   const listed = new Set<Mention>();
@@ -198,7 +199,6 @@ function checkNames(texts: readonly Coded[], fields: readonly Field[]): Finding[
   });
 }
 
-/** A scheme that lists no entity types, or no bridging relations, allows any. */
 function checkLists(texts: readonly Coded[], scheme: Scheme): Finding[] {
   const types = texts.flatMap(({ layer }, text) => {
     const chains = chainsOf(layer);
@@ -213,12 +213,9 @@ function checkLists(texts: readonly Coded[], scheme: Scheme): Finding[] {
       ),
     ),
   );
-  const [legalTypes, legalRelations] = [scheme.entityTypes, scheme.bridgeRelations].map((list) =>
-    list.length > 0 ? list.map(({ value }) => value) : undefined,
-  );
   return [
-    ...checkValues('The entity type', types, legalTypes),
-    ...checkValues('The bridging relation', relations, legalRelations),
+    ...checkValues('The entity type', types, legalValues(scheme, 'entityTypes')),
+    ...checkValues('The bridging relation', relations, legalValues(scheme, 'bridgeRelations')),
   ];
 }
 

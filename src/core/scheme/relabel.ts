@@ -1,8 +1,9 @@
 // Changes the names and values in a layer's data, as when a scheme's value is renamed or merged.
 import { changedAttributes } from '../doc/edit/records.ts';
 import type { Entity, Layer, Mention } from '../doc/layer.ts';
-import type { Field, Scheme, SchemeValue } from '../doc/scheme.ts';
+import { EMPTY_SCHEME, type Field, type Scheme, type SchemeValue } from '../doc/scheme.ts';
 import { withoutUndefined } from '../util/values.ts';
+import { placeOf } from './join.ts';
 import { attributeOf } from './values.ts';
 
 type FieldName = Pick<Field, 'name' | 'on'>;
@@ -25,9 +26,33 @@ export function relabel(layer: Layer, changes: readonly Relabelling[]): Layer {
   return changes.reduce(relabelOnce, layer);
 }
 
-/** A layer from elsewhere, with today's names for whatever the scheme has renamed or merged. */
-export function upToDate(layer: Layer, scheme: Scheme): Layer {
-  return relabel(layer, renamingsOf(scheme));
+/**
+ * A layer from elsewhere, with today's names for whatever the scheme has renamed or merged. If it
+ * was coded under a renaming that has since been undone, only `codedUnder` knows the way back.
+ */
+export function upToDate(layer: Layer, scheme: Scheme, codedUnder = EMPTY_SCHEME): Layer {
+  return relabel(layer, [...undoneRenamings(codedUnder, scheme), ...renamingsOf(scheme)]);
+}
+
+/** From each name that `scheme` has never heard of, back to a former name that it knows. */
+function undoneRenamings(theirs: Scheme, scheme: Scheme): Relabelling[] {
+  const inList = (list: ValueList, sent: readonly SchemeValue[], own: readonly SchemeValue[]) =>
+    sent.flatMap(({ value: from, formerly = [] }) => {
+      const to = [from, ...formerly].find((name) => placeOf(own, name, ({ value }) => value) >= 0);
+      return to === undefined || to === from ? [] : { list, from, to };
+    });
+  const fieldCalled = (name: string): Field | undefined =>
+    scheme.fields[placeOf(scheme.fields, name, (field) => field.name)];
+  return [
+    ...theirs.fields.flatMap(({ name: from, on, values, formerly = [] }): Relabelling[] => {
+      const to = [from, ...formerly].find(fieldCalled);
+      if (to === undefined) return [];
+      const ofValues = inList({ name: from, on }, values, fieldCalled(to)!.values);
+      return to === from ? ofValues : [...ofValues, { fieldOn: on, from, to }];
+    }),
+    ...inList('entityTypes', theirs.entityTypes, scheme.entityTypes),
+    ...inList('bridgeRelations', theirs.bridgeRelations, scheme.bridgeRelations),
+  ];
 }
 
 /**

@@ -57,6 +57,7 @@ export interface TeamFile {
    * files.
    */
   readonly made: number;
+  /** In a return, the scheme that the annotator coded under. */
   readonly scheme?: Scheme;
   readonly documents: readonly TeamDocument[];
 }

@@ -155,9 +155,9 @@ function convertAdjudication(
   });
 }
 
-/** That release took a mention's attributes only from those who gave it the chosen edges. */
+/** That release signed no mention, and took its attributes only from those who gave it the chosen edges. */
 function asReleased(layer: Layer, { sites }: Dispute): Layer {
-  const mentions = layer.mentions.map((mention) => {
+  const mentions = layer.mentions.map(({ by: _by, ...mention }) => {
     const { marks } = sites[mention.id].variants.find(({ spans }) => dequal(spans, mention.spans))!;
     const given = marks.flatMap((mark) => Object.entries(mark.mention.attributes ?? {}));
     const kept = given.filter(([name, value]) =>

@@ -12,6 +12,7 @@ import {
   valuesIn,
   withValues,
 } from '../../core/scheme/revise.ts';
+import { straysIn } from '../../core/scheme/strays.ts';
 import { counted } from '../../core/util/words.ts';
 import common from '../../ui/common/common.module.css';
 import { Button, IconButton } from '../../ui/kit/button.tsx';
@@ -36,7 +37,7 @@ export function ValueTable({ editing, list, isFixed }: ValueTableProps): ReactEl
   const values = valuesIn(scheme, list);
   const names = values.map(({ value }) => value);
   const [main, all] = [countsIn(editing.main, list), countsIn(editing.all, list)];
-  const strays = [...all].filter(([value]) => !names.includes(value));
+  const strays = straysIn(editing.all, scheme, list);
   const [leaving, setLeaving] = useState<{ value: string; heir?: string }>();
   const describe = (value: string, changes: Parameters<typeof describeValue>[3]): boolean =>
     revise((now) => describeValue(now, list, value, changes));

@@ -1,4 +1,5 @@
-import { useEffect, useMemo } from 'react';
+import { dequal } from 'dequal';
+import { useEffect, useMemo, useState } from 'react';
 import type { Field, Scheme } from '../../core/doc/scheme.ts';
 import { attributeIn, attributesOf } from '../../core/search/attributes.ts';
 import { FIELD_PREFIX, listIn } from '../../core/search/query.ts';
@@ -58,7 +59,7 @@ export function useScope(): Scope {
     if (!named && corpusId && corpusId !== SAMPLE_CORPUS) adjustPlace({ corpus: corpusId });
   }, [named, corpusId]);
   const { loading, entries } = useEntries(corpusId);
-  const chosen = useChosen(entries);
+  const chosen = useSteady(useChosen(entries));
 
   const layer = useParameter('layer');
   const withSuggestions = useParameter('suggestions') === 'yes';
@@ -148,7 +149,22 @@ function useChosen(entries: Scope['entries']): Scope['chosen'] {
   }, [entries, filters, book]);
 }
 
-/** How many unreviewed mentions the chosen layer has, which are never searched or counted. */
+/**
+ * Keeps the same list while nothing that is searched has changed. A sample's first code saves the
+ * sample, and indexing it again would take away the table of hits, and the focus with it.
+ */
+function useSteady(entries: Scope['chosen']): Scope['chosen'] {
+  const [steady, setSteady] = useState(entries);
+  const isSame =
+    steady?.length === entries?.length &&
+    (steady ?? []).every((old, at) => {
+      const now = entries![at];
+      return old.document === now.document && dequal(old, { ...now, isOwn: old.isOwn });
+    });
+  if (!isSame) setSteady(entries);
+  return isSame ? steady : entries;
+}
+
 export function describeSuggestions(
   count: number,
   { withSuggestions }: Pick<Scope, 'withSuggestions'>,

@@ -1,4 +1,4 @@
-// The lead's side, outwards: sharing a corpus out, and making each annotator's package.
+// The lead's side: sharing a corpus out, and making each annotator's package.
 import type { Scheme } from '../../core/doc/scheme.ts';
 import { inferScheme } from '../../core/scheme/infer.ts';
 import { bareText, startingLayer } from '../../core/team/blind.ts';
@@ -26,7 +26,7 @@ export interface StartChoice {
   readonly layer?: string;
 }
 
-/** It follows from the id, so a return finds its document even if the assignment was undone. */
+/** Names a document in packages. It is a hash of the id, so a return finds it even with no assignment. */
 export function ticketOf(document: Id): string {
   return contentHash(['ticket', document]);
 }
@@ -48,7 +48,7 @@ export function planShares(headers: readonly EntryHeader[], sharing: Sharing): s
   return shareOut(documents, sharing);
 }
 
-/** It only adds: whoever has a document keeps it, as it was given. */
+/** Adds assignments, and never changes or removes an earlier one. */
 export function assignShares(
   headers: readonly EntryHeader[],
   sharing: Sharing,
@@ -61,7 +61,7 @@ export function assignShares(
   transact(`share out ${counted(headers.length, 'document')}`, change, { scope: TEAM });
 }
 
-/** She starts from what the document's other annotators do. */
+/** The annotator gets the same starting layer as the document's other annotators. */
 export function assign(header: EntryHeader, annotator: string): void {
   const start = assignmentsOf([header]).at(0)?.value.start;
   transact(
@@ -124,7 +124,7 @@ export async function packageFor(
   return { kind: 'package', project, title, annotator, made: nextTime(), scheme, documents };
 }
 
-/** Only a file's tagset is inferred. What annotators have made up is among their answers. */
+/** With no stored scheme, it is inferred from the files alone, so that no annotator's values reach another. */
 function schemeToSend(entries: readonly LibraryEntry[]): Scheme {
   const layers = entries.flatMap(({ document }) => document.layers);
   return storedSchemeOf(entries) ?? inferScheme(layers.filter(({ origin }) => origin === 'gold'));

@@ -1,6 +1,6 @@
 // A row for each document and a column for each annotator, with the way on to Agreement.
 import { Plus, X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { column, figure } from '../../core/report/table.ts';
 import type { Coded } from '../../core/team/progress.ts';
 import { groupBy } from '../../core/util/lists.ts';
@@ -20,7 +20,7 @@ import type { Parameters } from '../../ui/place.ts';
 import { navigate } from '../../ui/route.ts';
 import { alphaText, GLOSSES, parametersOfSides } from '../evaluate/index.ts';
 import { assign, withdraw } from './assigning.ts';
-import { Results } from './results.tsx';
+import { ResultsDialog } from './results-dialog.tsx';
 import styles from './team.module.css';
 import type { Assignment } from './team.records.ts';
 import { CodedShare, useProgress } from './use-progress.tsx';
@@ -36,6 +36,7 @@ export function ProgressTable({ corpus, names, assignments }: ProgressTableProps
   const returned = assignments.flatMap(({ value }) => value.returned?.layer ?? []);
   const { value: progress, error, retry } = useProgress(corpus.documents, returned, scheme);
   const giving = useJob();
+  const [isFinishing, setFinishing] = useState(false);
   const byDocument = groupBy(assignments, ({ value }) => value.document);
   const layersOf = (entry: LibraryEntry): LayerHeader[] =>
     names.flatMap((name) => returnedLayer(entry, assignmentOf(entry, name)) ?? []);
@@ -115,9 +116,12 @@ export function ProgressTable({ corpus, names, assignments }: ProgressTableProps
           <Button disabled={doubled.length === 0} onClick={open('adjudicate')}>
             Adjudicate
           </Button>
-          <Results entries={corpus.documents} />
+          <Button onClick={() => setFinishing(true)}>Use the results</Button>
         </div>
       </div>
+      {isFinishing && (
+        <ResultsDialog entries={corpus.documents} onClose={() => setFinishing(false)} />
+      )}
       {error && <FailureNotice message={error} onRetry={retry} />}
       {giving.error && (
         <Notice tone="error" onDismiss={giving.reset}>

@@ -19,7 +19,7 @@ import {
   type EntryHeader,
   type LibraryEntry,
 } from '../../project/library.ts';
-import { storeScheme } from '../../project/schemes.ts';
+import { storedScheme, storedSchemeOf, storeScheme } from '../../project/schemes.ts';
 import { fitsKind, nextTime, rowsOf, type Id, type Row } from '../../project/store/record.ts';
 import { allRows, findRecord, isTrashed, records, transact } from '../../project/store/store.ts';
 import type { Draft } from '../../project/store/transaction.ts';
@@ -39,7 +39,7 @@ export interface PackageReport {
   first?: Id;
 }
 
-/** Her work is never replaced, and no document comes twice, even from the trash. */
+/** Never replaces the annotator's work. A document that she has, even in the trash, is not added again. */
 export async function takePackage(file: TeamFile): Promise<PackageReport> {
   const { annotator, project, made } = file;
   const tickets = new Set(file.documents.map(({ ticket }) => ticket));
@@ -117,12 +117,13 @@ export async function takePackage(file: TeamFile): Promise<PackageReport> {
     }
     // A scheme that she has added to is left alone until the lead's own changes.
     if (file.scheme && (homes.length === 0 || known.some(({ value }) => value.scheme !== scheme))) {
+      const codedUnder = storedScheme([corpus]);
       storeScheme(draft, corpus, file.scheme);
       for (const { value } of known) {
         const layer = draft
           .content<Document>(value.document)!
           .layers.find(({ name }) => name === value.layer);
-        if (layer) replaceLayer(draft, value.layer, upToDate(layer, file.scheme));
+        if (layer) replaceLayer(draft, value.layer, upToDate(layer, file.scheme, codedUnder));
       }
       report.hasNewScheme = known.length > 0;
     }
@@ -165,7 +166,7 @@ function hasBegun(entry: LibraryEntry, task: Task): boolean {
   return entry.layers.length > 1 || textHash(entry.document) !== task.text || hasWork(entry, task);
 }
 
-/** A starting layer that she has not touched is not her answer, unless she says that it is. */
+/** An untouched starting layer is not returned, unless she has marked it done or returned it before. */
 function hasWork(entry: LibraryEntry, { layer, start, done, returned }: Task): boolean {
   const own = layerOf(entry, layer);
   return own !== undefined && (done || returned !== undefined || layerHash(own) !== start);
@@ -189,7 +190,7 @@ export function markDone(task: Id, done: boolean): void {
   transact('mark a document', (draft) => draft.update(TASK, task, { done }));
 }
 
-/** It holds all that she has worked on, so any return makes up for the earlier ones. */
+/** A return holds every document that she has worked on, so it makes up for any that was lost. */
 export async function returnOf(tasks: readonly Row<Task>[]): Promise<TeamFile> {
   const entries = await loadEntries(tasks.map(({ value }) => value.document));
   const documents = tasks.flatMap(({ value: task }) => {
@@ -210,7 +211,8 @@ export async function returnOf(tasks: readonly Row<Task>[]): Promise<TeamFile> {
   // Her clock may have been put back since the last one.
   const made = Math.max(nextTime(), ...tasks.map(({ value }) => (value.returned?.made ?? 0) + 1));
   const title = entries[0].corpus?.title ?? annotator;
-  return { kind: 'return', project, title, annotator, made, documents };
+  const scheme = storedSchemeOf(entries);
+  return { kind: 'return', project, title, annotator, made, scheme, documents };
 }
 
 export function noteReturned(tasks: readonly Row<Task>[], { documents, made }: TeamFile): void {

@@ -3,6 +3,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { EMPTY_SCHEME, type Scheme } from '../../core/doc/scheme.ts';
 import { readTeamFile, writeTeamFile, type TeamFile } from '../../core/team/package-file.ts';
+import { renameField, renameValue } from '../../core/scheme/revise.ts';
 import { progressOf } from '../../core/team/progress.ts';
 import { newBrowser, openTab } from '../../testing/tabs.ts';
 
@@ -27,6 +28,8 @@ const open = () =>
     ...(await import('./assigning.ts')),
     ...(await import('./tasks.ts')),
     ...(await import('./returns.ts')),
+    ...(await import('./results.ts')),
+    ...(await import('../../project/revise-scheme.ts')),
     ...(await import('../../project/schemes.ts')),
     ...(await import('../../project/gathering.ts')),
   }));
@@ -231,6 +234,27 @@ describe('a return', () => {
     expect(await take(file)).toEqual(['same']);
   });
 
+  it('loses the names that the lead gave and took back while its package was out', async () => {
+    const { tab, within, send, code, values, handIn } = await study();
+    const owner = within('tales')[0].corpus!.id;
+    const scheme = () => tab.storedScheme([owner])!;
+    code(HERS, 2, 'old');
+    tab.reviseScheme(owner, renameValue(scheme(), SCHEME.fields[0], 'old', 'given'));
+    tab.reviseScheme(owner, renameField(scheme(), 'status', 'givenness'));
+    await tab.takePackage(await send());
+    const file = await handIn();
+    expect(file.documents[0].document.layers[0].mentions[2].attributes).toEqual({
+      givenness: 'given',
+    });
+    tab.undo(tab.schemeHistory(owner));
+    tab.undo(tab.schemeHistory(owner));
+
+    expect((await tab.takeReturn(file))[0].strays).toEqual([]);
+    expect(values('tales/a')).toBe('- - old');
+    await tab.takePackage(await send());
+    expect(values(HERS)).toBe('- - old');
+  });
+
   it('is not the main layer even where there is no other, and the lead edits it', async () => {
     const { tab, code, handIn, take } = await study();
     code(HERS, 0, 'new');
@@ -301,6 +325,43 @@ describe('a return', () => {
     await other.restoreBackup(backup);
     expect(await other.takeReturn(file)).toMatchObject([{ verdict: 'new' }]);
   });
+});
+
+it('brings the files’ own fields into the results, and makes them again without doubling', async () => {
+  const { tab, within, code, layer, handIn, take, tasks } = await study();
+  const gold = layer('tales/a', 'gold').id;
+  for (const [mention, infstat] of ['new', 'new', 'giv'].entries())
+    tab.editLayer(
+      gold,
+      { kind: 'setAttributes', mention, attributes: { infstat, status: 'old' } },
+      '',
+    );
+  const values = new Map([[0, 'human']]);
+  tab.editLayer(gold, { kind: 'setValues', name: 'animacy', of: 'entities', values }, '');
+  for (const row of tab.assignmentsOf(within('tales')))
+    if (row.value.annotator === 'Ben') tab.withdraw(row);
+  tab.editLayer(layer(HERS).id, { kind: 'removeMentions', mentions: [1] }, 'Ana');
+  code(HERS, 0, 'new');
+  tab.markDone(tasks()[0].id, true);
+  await take(await handIn());
+  const entry = () => tab.findEntry('tales/a')!;
+  const adopt = () => tab.adoptResults([entry()], tab.extrasIn([entry()]));
+  const attributes = (name?) => tab.layerOf(entry(), name)!.mentions.map((each) => each.attributes);
+
+  adopt();
+  expect(attributes()).toEqual([{ status: 'new', infstat: 'new' }, { infstat: 'giv' }]);
+  expect(tab.layerOf(entry())!.entities).toMatchObject([{ attributes: { animacy: 'human' } }]);
+  expect(attributes('Ana')).toEqual([{ status: 'new' }, undefined]);
+
+  code(HERS, 2, 'old');
+  expect(await take(await handIn())).toEqual(['replaced']);
+  expect(tab.cautionsOf(entry())).toEqual([expect.stringContaining('out of date')]);
+  adopt();
+  expect([attributes()[1], tab.cautionsOf(entry())]).toEqual([
+    { status: 'old', infstat: 'giv' },
+    [],
+  ]);
+  expect(entry().layers.map(({ name }) => name)).toEqual(['results', 'gold', 'Ana']);
 });
 
 it('counts what is coded, and α by field', async () => {

@@ -92,7 +92,7 @@ describe('adjudication', () => {
     const { questions } = adjudicate(dispute, 'new', decisions);
     expect(questions.map(({ kind }) => kind)).toEqual(['edges', 'cataphor', 'type']);
     expect(layer.mentions).toEqual([
-      { id: 0, entity: 0, spans: [{ start: 0, end: 2 }], cataphor: true },
+      { id: 0, entity: 0, spans: [{ start: 0, end: 2 }], cataphor: true, by: 'Adjudicator' },
     ]);
     expect(layer.entities).toEqual([{ id: 0, type: 'person' }]);
   });

@@ -12,6 +12,7 @@ import {
 } from '../../doc/layer.ts';
 import { groupBy } from '../../util/lists.ts';
 import { withoutUndefined } from '../../util/values.ts';
+import { listed } from '../../util/words.ts';
 import { decidedLayer } from '../agreement/decided-layer.ts';
 import { applyFilters, DEFAULT_COMPARISON_SETTINGS } from '../comparison.ts';
 import { Associations } from './associations.ts';
@@ -48,6 +49,8 @@ interface Outcome {
   readonly attributes: ReadonlyMap<Member, Mention['attributes']>;
   readonly bridges: ReadonlyMap<Member, Bridge[]>;
   readonly entities: readonly Entity[];
+  /** The ids of the mentions about which the adjudicator has answered a question. */
+  readonly decided: ReadonlySet<number>;
 }
 
 /** The annotators' work on one document, laid side by side. No decision changes it. */
@@ -155,7 +158,9 @@ function replay(
     attributes: entityAttributes(chain, entityOf, ask),
   }));
   const { quotations, contested } = chosenSpeech({ tokens, layers, members }, sites.length, ask);
-  const built = buildLayer({ name, layers, members, cataphors, attributes, bridges, entities });
+  const decided = new Set(questions.flatMap(({ mention, chosen }) => (chosen ? mention : [])));
+  const outcome = { name, layers, members, cataphors, attributes, bridges, entities, decided };
+  const built = buildLayer(outcome);
   const layer = withList(built, 'quotations', quotations);
   const omitted = omissionsOf({ layers, members }, layer, associations.considered);
   return { questions, layer, omitted: { ...omitted, quotations: contested } };
@@ -237,7 +242,8 @@ function buildLayer(outcome: Outcome): Layer {
   return mend({ name, origin: 'annotator', mentions, entities, links, cannotLinks: [] });
 }
 
-function mentionFor(member: Member, { cataphors, attributes, bridges }: Outcome): Mention {
+function mentionFor(member: Member, outcome: Outcome): Mention {
+  const { cataphors, attributes, bridges, decided } = outcome;
   const { id, entity, variant } = member;
   return withoutUndefined({
     id,
@@ -248,6 +254,7 @@ function mentionFor(member: Member, { cataphors, attributes, bridges }: Outcome)
     cataphor: cataphors.has(member) || undefined,
     attributes: attributes.get(member),
     bridges: unlessEmpty(bridges.get(member) ?? []),
+    by: decided.has(id) ? 'Adjudicator' : listed(sidesOf(variant.marks)),
   });
 }
 

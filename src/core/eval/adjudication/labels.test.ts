@@ -39,7 +39,13 @@ it('asks about a contested value, and keeps the agreed and the unopposed', () =>
 it('keeps the values of one whose edges were not chosen, but not her minimal span', () => {
   const layers = [coded('A', { status: 'new', minspan: '3' }, 3), coded('B', {}, 2)];
   expect(following(layers, 'B').layer.mentions).toEqual([
-    { id: 0, entity: 0, spans: [{ start: 0, end: 2 }], attributes: { status: 'new' } },
+    {
+      id: 0,
+      entity: 0,
+      spans: [{ start: 0, end: 2 }],
+      attributes: { status: 'new' },
+      by: 'Adjudicator',
+    },
   ]);
 });
 

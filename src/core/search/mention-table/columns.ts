@@ -174,7 +174,7 @@ export const PROVENANCE_COLUMNS = [
   described(
     'decided_by',
     [],
-    'The person who last decided or changed it, or the model that proposed it. Empty if the file names nobody.',
+    'The person who last decided or changed it, or the model that proposed it. In an adjudicated layer, the annotators who agreed, or else “Adjudicator”. Empty if the file names nobody.',
     ({ source, mention }) => provenanceOf(source, mention).by,
   ),
   described(

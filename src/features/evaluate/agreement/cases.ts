@@ -87,7 +87,7 @@ function caseOf(
     : disputeOf(entry.document, annotators, record.value.settings);
   const made = adjudicate(dispute, header.name, decisionsOf({ entry, annotators, answers }));
   const saved = layerOf(entry, header.id)!;
-  const isAsMade = layerHash(saved) === layerHash(made.layer);
+  const isAsMade = unsignedHash(saved) === unsignedHash(made.layer);
   const isUnedited = header.built === layerHash(saved);
   const missing = sides.filter((id) => !layerOf(entry, id)).map(nameOfLayer);
   const open = countOpen(made);
@@ -161,4 +161,12 @@ export function haveInputsChanged({ entry, header, annotators }: Case): boolean 
 
 export function timeOf(answer: Row<DecisionRecord> | undefined): number {
   return answer?.value.steps.at(-1)!.time ?? 0;
+}
+
+/** Signatures are left out, so that renaming an annotator does not put the layer out of date. */
+function unsignedHash(layer: Layer): string {
+  return layerHash({
+    ...layer,
+    mentions: layer.mentions.map(({ by: _by, ...mention }) => mention),
+  });
 }
