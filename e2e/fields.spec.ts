@@ -36,6 +36,7 @@ test('a field is cross-tabulated, searched at both ends of a link, and exported'
   await button(page.getByRole('group', { name: 'infstat', exact: true }), 'no value').click();
   await expect(summary(page)).toContainText(/^6 hits/);
   await button(page, 'Clear the query').click();
+  await page.locator('summary', { hasText: 'What it links to' }).click();
   await choose(page, 'Filter by a field of the linked mention', 'infstat');
   await button(page.getByRole('group', { name: 'infstat of the linked mention' }), 'new').click();
   await expect(page).toHaveURL(/to-field\.infstat=new/);

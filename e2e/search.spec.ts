@@ -76,6 +76,13 @@ test('hits are coded by keyboard, the rates follow, and a hit leads to the reade
 
   await page.getByRole('grid').press('Enter');
   await expect(page).toHaveURL(/#\/read\?.*mention=/);
+
+  // A sample's first code also saves the sample, which must not take the focus away.
+  await page.goto('./#/search?corpus=samples&book=sample-night-ferry&role=subject');
+  await page.getByRole('grid').press('a');
+  await expect(page.getByText(/^1 of \d+ coded/)).toBeVisible();
+  await page.keyboard.press('a');
+  await expect(page.getByText(/^2 of \d+ coded/)).toBeVisible();
 });
 
 test('a prediction, its query and its codes come back after a reload, with nothing resolved again', async ({

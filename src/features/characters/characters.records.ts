@@ -8,7 +8,7 @@ const declinedSchema = z.object({
   tokens: z.tuple([z.number(), z.number()]).readonly(),
 });
 
-/** It is the document's, so that a question is not asked again in a new layer or of another model. */
+/** It belongs to the document, so that the question is not asked again for another layer or model. */
 export const DECLINED: RecordKind<z.infer<typeof declinedSchema>> = {
   name: 'declined-proposal',
   version: 1,

@@ -106,7 +106,7 @@ function editorOf(document: Id, source: Layer, header?: LayerHeader, run?: Run):
     return attempt(() => {
       const { id, name } = startLayer(document, asAnnotation(source, header, run));
       target = id;
-      // On a novel, starting the layer and editing it are each a task's worth.
+      // On a novel, starting the layer and editing it are each slow, so they run in separate tasks.
       const finish = (): unknown => apply(command, { done, started: name });
       if (source.mentions.length > MANY_MENTIONS) setTimeout(finish);
       else finish();
@@ -137,7 +137,7 @@ function useKnownParse({ id, document: { revision } }: LibraryEntry): void {
     if (!entry || entry.document.predictedSyntax) return;
     withKnownParse(entry).then(
       ({ predictedSyntax }) => predictedSyntax && attachSyntax(entry, predictedSyntax),
-      // Capitals then have to do.
+      // Without a parse, names are told by their capital letters.
       () => undefined,
     );
   }, [id, revision]);

@@ -1,5 +1,5 @@
 // The shelves of corpora and of loose documents, and the table that each of them shows.
-import { ChevronDown, ChevronRight, Download, Tags, Users, X } from 'lucide-react';
+import { ChartColumn, ChevronDown, ChevronRight, Download, Tags, Users, X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { describeSplits } from '../../core/formats/corpus/splits.ts';
 import { column, figure } from '../../core/report/table.ts';
@@ -30,6 +30,18 @@ import { Layers, Shelf, useTicks } from './parts.tsx';
 /** A larger corpus starts folded. */
 const SMALL_CORPUS = 25;
 const PAGING = { first: 250, label: () => 'Show more' };
+
+/** The views of a whole corpus. */
+const WAYS = [
+  {
+    view: 'statistics',
+    label: 'Statistics',
+    about: 'Rates of cataphora, chains and distances',
+    icon: ChartColumn,
+  },
+  { view: 'scheme', label: 'Scheme', about: 'The fields and values that you code', icon: Tags },
+  { view: 'team', label: 'Team', about: 'Share it out among annotators', icon: Users },
+];
 
 interface Listed {
   readonly entries: readonly EntryHeader[];
@@ -79,24 +91,19 @@ function CorpusRow({ entries }: Listed): ReactElement {
         {splits && <span className={common.badge}>{splits}</span>}
         {entries.length > 1 && <Layers headers={entries} />}
         <div className={common.row}>
-          <PlaceLink
-            className={styles.way}
-            view="scheme"
-            parameters={place}
-            aria-label={`Scheme of ${title}`}
-          >
-            <Tags size={16} strokeWidth={1.75} aria-hidden />
-            Scheme
-          </PlaceLink>
-          <PlaceLink
-            className={styles.way}
-            view="team"
-            parameters={place}
-            aria-label={`Team of ${title}`}
-          >
-            <Users size={16} strokeWidth={1.75} aria-hidden />
-            Team
-          </PlaceLink>
+          {WAYS.map(({ view, label, about, icon: Icon }) => (
+            <PlaceLink
+              key={view}
+              className={styles.way}
+              view={view}
+              parameters={place}
+              aria-label={`${label} of ${title}`}
+              title={about}
+            >
+              <Icon size={16} strokeWidth={1.75} aria-hidden />
+              {label}
+            </PlaceLink>
+          ))}
           <RenameCorpus corpus={entries[0].corpus!} />
           <IconButton
             icon={X}

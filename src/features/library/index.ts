@@ -1,4 +1,4 @@
-// What other features use of the Library. It imports none of them: the app hands it what it needs.
+// What other features use of the Library. The app passes in what it needs of them, which avoids cycles.
 import { lazyPart } from '../../ui/common/lazy-part.tsx';
 
 export { droppedFiles, FilePicker } from './files/file-picker.tsx';

@@ -15,6 +15,7 @@ import { PlaceLink } from '../../ui/common/place-link.tsx';
 import { useEntries } from '../../ui/common/use-entries.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Term } from '../../ui/kit/term.tsx';
+import { manualPlace } from '../manual/index.ts';
 import { Backup } from './backup.tsx';
 import { importOfferedFiles, listOfferedFiles } from './corpora/offered.ts';
 import { LatestMove } from './corpora/organise.tsx';
@@ -28,7 +29,7 @@ import { ModelList } from './model-list.tsx';
 import { Item, Layers, Shelf } from './parts.tsx';
 import { LatestRemoval, Trash } from './trash.tsx';
 
-/** The Lab's share of the page. */
+/** The parts that come from the Lab, which the app passes in so that the Library need not import it. */
 interface LibraryViewProps {
   readonly Experiments: ComponentType;
   readonly onTrain: () => void;
@@ -48,8 +49,9 @@ export function LibraryView({ Experiments, onTrain }: LibraryViewProps): ReactEl
               <FileUp size={24} strokeWidth={1.25} aria-hidden />
               <strong>Drop files, folders or zips anywhere</strong>
               <p className={common.note}>
-                Text, Word, ODT, PDF, EPUB, HTML, TEI, Markdown, subtitles. CoNLL, INCEpTION, XMI,
-                WebAnno, MMAX2, brat, SACR, JSON, brackets, PTB trees. Models, backups, packages.
+                Texts as Word, PDF, EPUB or plain text; annotation from CoNLL, INCEpTION, brat and{' '}
+                <PlaceLink {...manualPlace('formats')}>many more</PlaceLink>; or a backup, a model
+                or a package.
               </p>
               <div className={common.row}>
                 <FilePicker />

@@ -36,7 +36,7 @@ export function LatestRemoval(): ReactElement | null {
 
 export function Trash(): ReactElement | null {
   const removals = useTrash();
-  // What the question was asked about: another tab may add to the trash meanwhile.
+  // Only the removals that the user confirms are erased, since another tab may add more meanwhile.
   const [doomed, setDoomed] = useState<readonly Id[]>();
   const { start, error } = useJob();
   if (removals.length === 0) return null;

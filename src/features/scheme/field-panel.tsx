@@ -211,7 +211,7 @@ interface ChoicesProps {
   readonly caption: string;
   readonly options: readonly string[];
   readonly labels?: ReadonlyMap<string, string>;
-  /** With none chosen, there is no such test. */
+  /** If nothing is ticked, the field is not limited in this way. */
   readonly chosen?: readonly string[];
   readonly onChange: (chosen: string[] | undefined) => void;
 }

@@ -141,6 +141,7 @@ export function SchemeEditor({
             Download
           </Button>
           <IconButton
+            className={styles.step}
             icon={Undo2}
             label={`Undo ${undoLabel ?? ''}`.trim()}
             aria-disabled={!back}
@@ -148,6 +149,7 @@ export function SchemeEditor({
             onClick={back}
           />
           <IconButton
+            className={styles.step}
             icon={Redo2}
             label={`Redo ${redoLabel ?? ''}`.trim()}
             aria-disabled={!forth}
@@ -156,9 +158,10 @@ export function SchemeEditor({
           />
         </div>
         <p className={common.note}>
+          A scheme lists what you code besides chains.{' '}
           {stored
-            ? `It applies to ${counted(entries.length, 'document')}, and is saved as you work.`
-            : 'So far it is only inferred from the data. It is saved once you change it.'}
+            ? `This one applies to ${counted(entries.length, 'document')}, and is saved as you work.`
+            : 'This one is inferred from the data, and is saved once you change it.'}
         </p>
         {stored && <FormerNames editing={editing} stored={stored} />}
       </header>

@@ -7,13 +7,15 @@ import { useJob } from '../../jobs/use-job.ts';
 import { corpusKeyOf, loadEntries } from '../../project/corpora.ts';
 import { useHeaders, type EntryHeader } from '../../project/library.ts';
 import { useProjectOpen } from '../../project/project.ts';
+import { listSamples, sampleKey } from '../../project/samples.ts';
 import { schemeOwner } from '../../project/schemes.ts';
 import common from '../../ui/common/common.module.css';
 import { JobStatus } from '../../ui/common/job-status.tsx';
 import { PlaceLink } from '../../ui/common/place-link.tsx';
 import { useEntries } from '../../ui/common/use-entries.ts';
+import { Button } from '../../ui/kit/button.tsx';
 import { EmptyState } from '../../ui/kit/notice.tsx';
-import { useParameter } from '../../ui/route.ts';
+import { navigate, useParameter } from '../../ui/route.ts';
 import { useOffer } from './offer.ts';
 import { SchemeEditor } from './scheme-editor.tsx';
 import styles from './scheme.module.css';
@@ -63,6 +65,7 @@ function OwnerList({
   isLost: boolean;
 }): ReactElement {
   const offered = useOffer(({ scheme }) => scheme);
+  const sample = useJob(listSamples).value?.[0];
   const groups = [
     ...groupBy(
       headers.filter(({ isOwn }) => isOwn),
@@ -74,15 +77,28 @@ function OwnerList({
       <EmptyState
         icon={Tags}
         title="A scheme belongs to a corpus or a document"
-        actions={<PlaceLink view="library">Open the Library</PlaceLink>}
+        actions={
+          <>
+            <Button variant="primary" onClick={() => navigate('library')}>
+              Open the Library
+            </Button>
+            {sample && (
+              <Button onClick={() => navigate('scheme', { doc: sampleKey(sample) })}>
+                Try it on a sample
+              </Button>
+            )}
+          </>
+        }
       >
-        Open your texts first, and then {offered ? 'the scheme file again' : 'choose Scheme'}.
+        It lists what you code besides chains, such as givenness or animacy. Open your texts first,
+        and then {offered ? 'the scheme file again' : 'choose Scheme beside them'}.
       </EmptyState>
     );
   }
   return (
     <>
       <h1>{offered ? `Which texts is “${offered.name || 'this scheme'}” for?` : 'Schemes'}</h1>
+      <p className={common.note}>A scheme lists what you code besides chains, such as givenness.</p>
       {isLost && <p className={common.note}>The library has nothing at this address.</p>}
       <ul className={styles.owners}>
         {groups.map(([first, ...others]) => (

@@ -30,7 +30,7 @@ export function AttributeFields(props: AttributeFieldsProps): ReactElement {
     .slice(0, usual);
   // A filter on a field that is gone still narrows the search, so it must still be seen.
   const inUse = query.attributes.filter((each) => each.of === of && !except?.(each.name));
-  // One that came with the address stays while its last value is taken away.
+  // A filter that came from the address is remembered, so that it stays in view once it is cleared.
   const arrived = inUse.filter(({ name }) => fieldOf(name) && !added.includes(name));
   if (arrived.length > 0) setAdded([...added, ...arrived.map(({ name }) => name)]);
   const shown = new Set([

@@ -88,7 +88,7 @@ export function UnitsChoice({ units }: { units: Units }): ReactElement {
   );
 }
 
-/** The metadata fields, and chapters where there are any. A field keeps its own name. */
+/** What rates can be grouped by: metadata, and chapters unless a metadata field is called `chapter`. */
 export function groupingsOf(
   documents: readonly SearchedDocument[],
   fields: readonly string[],

@@ -37,6 +37,13 @@ export function CodingSettings({ coding }: { coding: Coding }): ReactElement {
   const { size, seed, isSeeded } = useSampling();
   return (
     <div className={styles.settings}>
+      <div className={styles.intro}>
+        <h2>Coding by hand</h2>
+        <p className={common.note}>
+          Accept the hits that are what you are looking for, and reject the others. The rates below
+          follow.
+        </p>
+      </div>
       <Group
         label="Sample and seed"
         gloss="Code a random sample in place of all the hits. The same seed draws the same sample, and a larger size only adds to it."

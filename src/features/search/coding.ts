@@ -21,7 +21,7 @@ const FIRST_CODING = 'My coding';
 /** A coding over the searched documents. Its codes belong to places in the text, whatever query finds them. */
 export interface Coding {
   readonly name: string;
-  /** Of all codings, this one among them. */
+  /** The names of all codings, including this one. */
   readonly names: readonly string[];
   readonly categories: readonly string[];
   /** How many codes it holds, in any corpus. */
@@ -30,7 +30,7 @@ export interface Coding {
   readonly drawnAs?: Readonly<Record<Id, string>>;
 }
 
-/** With no name, it is one that exists, so that a renamed coding does not seem lost. */
+/** If the address names no coding, an existing one is chosen, so that a renamed one does not seem lost. */
 export function useCoding(asked: string | undefined, documents: readonly IndexedEntry[]): Coding {
   const [codings, allCodes] = [useRecords(CODING), useRecords(CODE)];
   return useMemo(() => {
@@ -54,7 +54,7 @@ export function useCoding(asked: string | undefined, documents: readonly Indexed
   }, [asked, documents, codings, allCodes]);
 }
 
-/** Two tabs can each begin one of the same name, and so can a put back. They then act as one. */
+/** Two tabs, or putting one back from the trash, can give codings the same name. They then act as one. */
 function idsOf(name: string): Id[] {
   return records(CODING).flatMap(({ id, value }) => (value.name === name ? id : []));
 }
@@ -139,7 +139,7 @@ export function removeCoding(name: string): void {
   transact(`remove ${name}`, (draft) => draft.trash(idsOf(name), name));
 }
 
-/** Coding one hit leaves the other documents' codes where they were found. */
+/** Each document's codes by mention, cached so that coding a hit recomputes only its own document. */
 const placed = new WeakMap<IndexedEntry, { rows: readonly Row[]; codes: (Code | undefined)[] }>();
 
 function placedCodes(

@@ -1,4 +1,6 @@
-import { useId, type ReactElement, type ReactNode } from 'react';
+// The controls that the query's form is made of. Each reads and writes a parameter of the address.
+import { ChevronRight } from 'lucide-react';
+import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { MISSING } from '../../core/search/attributes.ts';
 import {
   PATTERN_MODES,
@@ -17,9 +19,41 @@ import styles from './form.module.css';
 
 const LARGEST = 999_999_999;
 
-/** Other hits follow, so the selected one is let go. */
+/** Changes the query, and clears the selected hit, whose number would now mean another. */
 export function refine(changes: Parameters): void {
   adjustPlace({ ...changes, hit: undefined });
+}
+
+interface FoldProps {
+  readonly title: string;
+  /** One of its filters is set. It then opens by itself, and says so if it is closed again. */
+  readonly isInUse: boolean;
+  readonly startsOpen?: boolean;
+  readonly children: ReactNode;
+}
+
+/** A part of the form that stays folded until it is wanted. */
+export function Fold({ title, isInUse, startsOpen = false, children }: FoldProps): ReactElement {
+  const [isOpen, setOpen] = useState(startsOpen || isInUse);
+  const [wasInUse, setWasInUse] = useState(isInUse);
+  if (isInUse !== wasInUse) {
+    setWasInUse(isInUse);
+    if (isInUse) setOpen(true);
+  }
+  return (
+    <details
+      className={styles.fold}
+      open={isOpen}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary>
+        <ChevronRight size={16} strokeWidth={1.75} aria-hidden />
+        {title}
+        {isInUse && <span className={common.badge}>in use</span>}
+      </summary>
+      <div>{children}</div>
+    </details>
+  );
 }
 
 interface GroupProps {
@@ -167,7 +201,7 @@ interface NumberParameterProps {
   readonly label: string;
   readonly parameter: string;
   readonly placeholder: string;
-  /** What the search made of the parameter, which is what the field must show. */
+  /** The number that the search uses, which may differ from a malformed parameter. */
   readonly value: number | undefined;
   readonly min?: number;
   /** 1 makes it a field for fractions. */

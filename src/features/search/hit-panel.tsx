@@ -1,6 +1,7 @@
 import { dequal } from 'dequal';
 import { Check, Undo2, X } from 'lucide-react';
 import { Fragment, useEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
+import { BOOKKEEPING } from '../../core/doc/scheme.ts';
 import type { Code } from '../../core/search/coding.ts';
 import type { Columns } from '../../core/search/columns.ts';
 import type { Hit } from '../../core/search/find.ts';
@@ -121,7 +122,7 @@ function Values({ columns, at }: { columns: Columns; at: number }): ReactElement
     Mention: columns.attributes[at],
     [linked]: columns.attributes[columns.target[at] ?? -1],
     Entity: columns.entityAttributes[at],
-  }).filter(([, attributes]) => attributes);
+  }).filter(([, attributes]) => Object.entries(attributes ?? {}).some(isShown));
   if (owners.length === 0) return null;
   return (
     <dl className={styles.values}>
@@ -129,16 +130,23 @@ function Values({ columns, at }: { columns: Columns; at: number }): ReactElement
         <Fragment key={owner}>
           <dt>{owner}</dt>
           <dd>
-            {Object.entries(attributes!).map(([name, value]) => (
-              <span key={name}>
-                <span>{name}</span> {value}
-              </span>
-            ))}
+            {Object.entries(attributes!)
+              .filter(isShown)
+              .map(([name, value]) => (
+                <span key={name}>
+                  <span>{name}</span> {value}
+                </span>
+              ))}
           </dd>
         </Fragment>
       ))}
     </dl>
   );
+}
+
+/** A file's bookkeeping, such as GUM's `minspan`, means nothing to a reader. */
+function isShown([name]: [string, string]): boolean {
+  return name === 'note' || !BOOKKEEPING.has(name);
 }
 
 function factsOf(columns: Columns, at: number): string[] {

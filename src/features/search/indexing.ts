@@ -39,7 +39,7 @@ interface Index extends Pick<Document, 'predictedSyntax'> {
   readonly warnings: readonly string[];
 }
 
-/** By the layer, or for a run by the text's tokens. Metadata and other layers may change. */
+/** Indexes are cached by their layer, or for a run by the tokens, so that they survive other changes. */
 const indexesOf = remembered((_subject: object) => new Map<string, Index>());
 
 /** Leaves out documents that have no such annotation, or that are not in the model's language. What was finished before a cancel is kept. */
@@ -129,7 +129,7 @@ async function indexEntry(
   };
 }
 
-/** Most of a document's bulk is what its file said besides, which need not be copied. */
+/** Drops the file's unread columns and comments, which are most of what would be copied to a worker. */
 function stripped(document: Document, layer: Layer): Document {
   return {
     ...document,

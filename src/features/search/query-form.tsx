@@ -1,3 +1,4 @@
+// The form beside Search and Statistics, and the example queries.
 import { useMemo, type ReactElement } from 'react';
 import type { Field, FieldTarget } from '../../core/doc/scheme.ts';
 import { patternProblem } from '../../core/search/patterns.ts';
@@ -5,13 +6,16 @@ import {
   DISTANCE_UNITS,
   MEASURE_LABELS,
   FACETS,
+  FIELD_PREFIX,
   filterParameters,
+  isBounded,
   PROBABILITIES,
   type FacetName,
   type Query,
 } from '../../core/search/query.ts';
 import common from '../../ui/common/common.module.css';
 import { GLOSSARY } from '../../ui/common/glossary.ts';
+import { useMediaQuery } from '../../ui/common/use-media-query.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Select, Toggle } from '../../ui/kit/controls.tsx';
 import type { Parameters } from '../../ui/place.ts';
@@ -19,6 +23,7 @@ import { stepTo, useParameter, useRoute } from '../../ui/route.ts';
 import { AttributeFields } from './attribute-fields.tsx';
 import {
   Chips,
+  Fold,
   Group,
   NumberParameter,
   PatternField,
@@ -74,6 +79,10 @@ interface QueryFormProps {
 }
 
 export function QueryForm({ scope, query }: QueryFormProps): ReactElement {
+  const isBeside = useMediaQuery('(width >= 52rem)');
+  const hasMetadataFilter = useRoute(({ parameters }) =>
+    Object.entries(parameters).some(([name, values]) => name.startsWith(FIELD_PREFIX) && values),
+  );
   return (
     <form
       className={styles.form}
@@ -81,18 +90,24 @@ export function QueryForm({ scope, query }: QueryFormProps): ReactElement {
       aria-label="Query"
       onSubmit={(event) => event.preventDefault()}
     >
-      <section>
+      <section className={styles.scope}>
         <ScopeFields scope={scope} />
       </section>
       <ChapterFields scope={scope} />
+      {query && <PatternFields query={query} />}
+      {query && (
+        <Fold title="Its type" isInUse={hasFacet(query, 'type', 'kind')} startsOpen={isBeside}>
+          <FacetChips name="type" />
+          <FacetChips name="kind" />
+        </Fold>
+      )}
       {query && <MentionFields scope={scope} query={query} />}
       {query && <LinkFields scope={scope} query={query} />}
       {query && <EntityFields scope={scope} query={query} />}
       {scope.entries && (
-        <section>
-          <h2>Documents</h2>
+        <Fold title="Documents" isInUse={hasMetadataFilter} startsOpen={isBeside && !query}>
           <MetadataFields entries={scope.entries} />
-        </section>
+        </Fold>
       )}
     </form>
   );
@@ -151,7 +166,11 @@ function isOfLink(scope: Scope, name: string): boolean {
   return fieldsOn(scope, 'link').some((field) => field.name === name);
 }
 
-function MentionFields({ scope, query }: Required<QueryFormProps>): ReactElement {
+function hasFacet({ facets }: Query, ...names: FacetName[]): boolean {
+  return names.some((name) => facets[name]);
+}
+
+function PatternFields({ query }: { query: Query }): ReactElement {
   const matchCase = useParameter('case') === 'yes';
   return (
     <section>
@@ -167,6 +186,20 @@ function MentionFields({ scope, query }: Required<QueryFormProps>): ReactElement
         checked={matchCase}
         onChange={(on) => refine({ case: on ? 'yes' : undefined })}
       />
+    </section>
+  );
+}
+
+function MentionFields({ scope, query }: Required<QueryFormProps>): ReactElement {
+  const isInUse =
+    hasFacet(query, 'cataphor', 'role', 'position', 'quotation') ||
+    query.attributes.some(({ of, name }) => of === 'mention' && !isOfLink(scope, name));
+  return (
+    <Fold title="Its role, place and fields" isInUse={isInUse}>
+      <FacetChips name="role" />
+      <FacetChips name="position" />
+      <FacetChips name="quotation" />
+      <FacetChips name="cataphor" />
       <AttributeFields
         of="mention"
         owner="the mention"
@@ -175,13 +208,7 @@ function MentionFields({ scope, query }: Required<QueryFormProps>): ReactElement
         usual={USUAL_FIELDS}
         except={(name) => isOfLink(scope, name)}
       />
-      <FacetChips name="type" />
-      <FacetChips name="kind" />
-      <FacetChips name="cataphor" />
-      <FacetChips name="role" />
-      <FacetChips name="position" />
-      <FacetChips name="quotation" />
-    </section>
+    </Fold>
   );
 }
 
@@ -193,9 +220,12 @@ function EntityFields({ scope, query }: Required<QueryFormProps>): ReactElement 
     );
     return new Map([...new Set(types)].sort().map((type) => [type, type]));
   }, [documents]);
+  const isInUse =
+    query.named !== undefined ||
+    hasFacet(query, 'entity') ||
+    query.attributes.some(({ of }) => of === 'entity');
   return (
-    <section>
-      <h2>Its entity</h2>
+    <Fold title="Its entity" isInUse={isInUse}>
       <TextParameter
         label="Words in the entity’s name"
         parameter="named"
@@ -212,14 +242,20 @@ function EntityFields({ scope, query }: Required<QueryFormProps>): ReactElement 
         query={query}
         usual={USUAL_FIELDS}
       />
-    </section>
+    </Fold>
   );
 }
 
 function LinkFields({ scope, query }: Required<QueryFormProps>): ReactElement {
+  const isInUse =
+    query.target !== undefined ||
+    hasFacet(query, 'direction', 'to-type', 'to-role') ||
+    [query.distance, query.probability].some(isBounded) ||
+    query.attributes.some(
+      ({ of, name }) => of === 'target' || (of === 'mention' && isOfLink(scope, name)),
+    );
   return (
-    <section>
-      <h2>What it links to</h2>
+    <Fold title="What it links to" isInUse={isInUse}>
       <PatternField
         label="What it links to"
         textParameter="to"
@@ -305,6 +341,6 @@ function LinkFields({ scope, query }: Required<QueryFormProps>): ReactElement {
           />
         </div>
       </Group>
-    </section>
+    </Fold>
   );
 }

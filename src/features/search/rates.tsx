@@ -44,7 +44,7 @@ const ESTIMATE = column<RateRow>('Estimate for all hits', ({ estimate }) => {
 interface RatesProps extends Pick<CodedSearch, 'documents' | 'hits' | 'sample'> {
   readonly query: Query;
   readonly coding: Coding;
-  /** That repeats this search. */
+  /** Gives the address that repeats this search. */
   readonly address: () => string;
 }
 

@@ -7,7 +7,7 @@ export type SearchAnswer =
   /** The worker is new, or has not been given these parts of the index. */
   | { readonly missing: readonly number[] };
 
-/** Beyond those being searched, so that going back to another layer or genre costs nothing. */
+/** How much to keep besides what is being searched, so that going back to a layer or genre is quick. */
 const SPARE_PARTS = 500;
 const held = new Map<number, Columns>();
 

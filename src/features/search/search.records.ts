@@ -5,7 +5,7 @@ import type { RecordKind } from '../../project/store/record.ts';
 const codingSchema = z.object({
   name: z.string(),
   categories: z.array(z.string()),
-  /** By document, the name that seeds its lots, for samples that were drawn by another than its id. */
+  /** By document, what seeds its part of a random sample in place of its id. Version 0.1 used its key. */
   drawnAs: z.record(z.string(), z.string()).optional(),
 });
 

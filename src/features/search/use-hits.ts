@@ -10,7 +10,7 @@ import { useJob, type Job, type JobFunction } from '../../jobs/use-job.ts';
 import { useRoute } from '../../ui/route.ts';
 import type { IndexedEntry } from './indexing.ts';
 
-/** An unwanted query may run this long, so that typing does not cost the worker its index. */
+/** A cancelled query may run this long before its worker is ended, which would lose the worker's index. */
 const PATIENCE_MS = 400;
 
 /** Holds a copy of the index. Only ending a worker can stop a regular expression. */
@@ -37,7 +37,7 @@ export interface Searching {
   readonly found?: Found;
 }
 
-/** As when a parse arrives, which must not take the table and its focus away. */
+/** If so, the old hits can stay in view. A parse that arrives must not remove the table and its focus. */
 function haveSameMentions(a?: readonly IndexedEntry[], b?: readonly IndexedEntry[]): boolean {
   if (!a || !b) return false;
   return a.length === b.length && a.every(({ layer }, at) => layer === b[at].layer);

@@ -128,7 +128,7 @@ function isOwn(entry: Pick<LibraryEntry, 'corpus' | 'origin'>): boolean {
 }
 
 function useChosen(entries: Scope['entries']): Scope['chosen'] {
-  // As text, so that other changes of the address leave the index alone.
+  // The filters are compared as text, so that other changes of the address do not rebuild the index.
   const filters = useRoute(({ parameters }) =>
     JSON.stringify(
       Object.entries(parameters).filter(

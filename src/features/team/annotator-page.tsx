@@ -15,6 +15,7 @@ import common from '../../ui/common/common.module.css';
 import { FailureNotice } from '../../ui/common/failure-notice.tsx';
 import { PlaceLink } from '../../ui/common/place-link.tsx';
 import { Button } from '../../ui/kit/button.tsx';
+import { classNames } from '../../ui/kit/class-names.ts';
 import { DataTable, type DataColumn } from '../../ui/kit/data-table.tsx';
 import { Notice } from '../../ui/kit/notice.tsx';
 import { saveFile } from '../../ui/kit/save-file.ts';
@@ -117,7 +118,7 @@ export function AnnotatorPage(props: {
       )}
       {progress.error && <FailureNotice message={progress.error} onRetry={progress.retry} />}
       <DataTable
-        className={styles.table}
+        className={classNames(styles.table, styles.tasks)}
         title="Your documents"
         rows={lines}
         columns={columns}

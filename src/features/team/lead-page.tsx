@@ -52,11 +52,17 @@ export function LeadPage({ corpus }: { corpus: Corpus }): ReactElement {
             and the scheme, and nobody else’s answers. She sends back a return.
           </EmptyState>
         ) : (
-          <ul className={styles.cards}>
-            {names.map((name) => (
-              <Annotator key={name} corpus={corpus} name={name} share={shares.get(name)!} />
-            ))}
-          </ul>
+          <>
+            <p className={common.note}>
+              Send each annotator a package, which opens in Postcedent. They send back a return,
+              which you drop on this page.
+            </p>
+            <ul className={styles.cards}>
+              {names.map((name) => (
+                <Annotator key={name} corpus={corpus} name={name} share={shares.get(name)!} />
+              ))}
+            </ul>
+          </>
         )}
       </section>
       {names.length > 0 && (

@@ -77,6 +77,8 @@ export function ProgressTable({ corpus, names, assignments }: ProgressTableProps
         return <IconButton icon={Plus} label={`Give ${entry.title} to ${name}`} onClick={give} />;
       },
     })),
+  ];
+  const agreement: DataColumn<LibraryEntry>[] = [
     {
       heading: 'chains',
       group: 'Agreement (α)',
@@ -116,7 +118,9 @@ export function ProgressTable({ corpus, names, assignments }: ProgressTableProps
           <Button disabled={doubled.length === 0} onClick={open('adjudicate')}>
             Adjudicate
           </Button>
-          <Button onClick={() => setFinishing(true)}>Use the results</Button>
+          <Button disabled={returned.length === 0} onClick={() => setFinishing(true)}>
+            Use the results
+          </Button>
         </div>
       </div>
       {isFinishing && (
@@ -133,7 +137,7 @@ export function ProgressTable({ corpus, names, assignments }: ProgressTableProps
         frameLabel="Progress by document"
         sticky
         rows={corpus.documents}
-        columns={columns}
+        columns={doubled.length > 0 ? [...columns, ...agreement] : columns}
         keyOf={({ id }) => id}
         paging={{ first: 100, label: () => 'Show more' }}
       />

@@ -8,7 +8,7 @@ import { Toggle } from '../../ui/kit/controls.tsx';
 import { Notice } from '../../ui/kit/notice.tsx';
 import { adoptResults, extrasIn, resultOf, RESULTS } from './results.ts';
 
-const NAMES_SHOWN = 10;
+const NAMES_SHOWN = 5;
 
 interface ResultsDialogProps {
   readonly entries: readonly LibraryEntry[];
@@ -32,10 +32,13 @@ export function ResultsDialog({ entries, onClose }: ResultsDialogProps): ReactEl
       onClose={onClose}
     >
       <ul className={common.list}>
-        <li>The adjudicated layer, in {counted(adjudicated, 'document')}</li>
-        <li>
-          The one annotator’s finished layer, in {counted(layers.length - adjudicated, 'document')}
-        </li>
+        {adjudicated > 0 && <li>The adjudicated layer, in {counted(adjudicated, 'document')}</li>}
+        {layers.length > adjudicated && (
+          <li>
+            The only annotator’s finished layer, in{' '}
+            {counted(layers.length - adjudicated, 'document')}
+          </li>
+        )}
       </ul>
       {names.length > 0 && (
         <>

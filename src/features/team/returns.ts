@@ -153,7 +153,7 @@ function isTaken({ entry, given: { document }, layer }: Arrival, earlier: Return
   );
 }
 
-/** Corrections take away less than this share of a layer. Starting again in another browser takes more. */
+/** A return that has lost more than this share of a layer was probably begun afresh in another browser. */
 const LOSS = 0.2;
 
 function losesWork(old: Layer, next: Layer): boolean {

@@ -93,6 +93,9 @@ export function ShareDialog({ headers, known, onClose }: ShareDialogProps): Reac
           <NumberField label="Seed" whole min={0} max={999_999} value={seed} onChange={setSeed} />
         </div>
       </div>
+      <p className={common.note}>
+        Agreement is measured on the documents that everybody gets. Another seed draws other ones.
+      </p>
       <div className={common.field}>
         <span className={common.caption}>They start from</span>
         <div className={common.row}>

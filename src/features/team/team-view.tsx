@@ -1,7 +1,7 @@
 // A corpus's team: the lead's page or, for a corpus that came in a package, the annotator's.
 import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useCorpus } from '../../project/corpora.ts';
+import { useCorpus, useCorpusList } from '../../project/corpora.ts';
 import { useRecords } from '../../project/project.ts';
 import common from '../../ui/common/common.module.css';
 import { FailureNotice } from '../../ui/common/failure-notice.tsx';
@@ -21,15 +21,17 @@ export function TeamView(): ReactElement {
   const { status, corpus, progress, error, retry } = useCorpus(useParameter('corpus'));
   const tasks = tasksOf(corpus?.documents ?? [], useRecords(TASK));
   const isCorpus = corpus?.documents[0]?.corpus !== undefined;
+  const title =
+    corpus && tasks.length === 0 ? `Team of ${corpus.title}` : (corpus?.title ?? 'Team');
   return (
     <div className={common.scroller}>
-      <title>{`${corpus?.title ?? 'Team'} · Postcedent`}</title>
+      <title>{`${title} · Postcedent`}</title>
       <div className={styles.page}>
         <div>
           <PlaceLink className={common.note} view="library">
             ← Library
           </PlaceLink>
-          <h1 dir="auto">{corpus?.title ?? 'Team'}</h1>
+          <h1 dir="auto">{title}</h1>
         </div>
         <Reports />
         {error && <FailureNotice message={error} onRetry={retry} />}
@@ -42,16 +44,36 @@ export function TeamView(): ReactElement {
         )}
         {tasks.length > 0 && <AnnotatorPage key={corpus!.key} corpus={corpus!} tasks={tasks} />}
         {tasks.length === 0 && isCorpus && <LeadPage key={corpus.key} corpus={corpus} />}
-        {tasks.length === 0 && !isCorpus && (status === 'missing' || corpus) && (
-          <EmptyState
-            icon={Users}
-            title="A team works on a corpus"
-            actions={<Button onClick={() => navigate('library')}>Go to the Library</Button>}
-          >
-            Gather documents under New corpus, and then press Team beside it.
-          </EmptyState>
-        )}
+        {tasks.length === 0 && !isCorpus && (status === 'missing' || corpus) && <NoCorpus />}
       </div>
     </div>
+  );
+}
+
+function NoCorpus(): ReactElement {
+  const corpora = useCorpusList().filter(({ headers }) => headers[0]?.corpus);
+  const actions = corpora.map(({ key, title }) => (
+    <Button key={key} onClick={() => navigate('team', { corpus: key })}>
+      {title}
+    </Button>
+  ));
+  return (
+    <EmptyState
+      icon={Users}
+      title="Annotate a corpus with other people"
+      actions={
+        corpora.length > 0 ? (
+          actions
+        ) : (
+          <Button onClick={() => navigate('library')}>Open the Library</Button>
+        )
+      }
+    >
+      You send each annotator a file, take their work back, and measure how far they agree.{' '}
+      {corpora.length > 0
+        ? 'Which corpus is it?'
+        : 'First gather your documents under New corpus, in the Library.'}{' '}
+      If you were sent a package, drop it here.
+    </EmptyState>
   );
 }

@@ -9,7 +9,7 @@ export interface Openers {
 
 export interface FigureProps extends Openers {
   readonly scene: Scene;
-  /** The text's, for the heading in a file. */
+  /** The text's title, for the heading of an exported figure. */
   readonly title: string;
   /** Begins a file's name. */
   readonly stem: string;

@@ -15,7 +15,7 @@ export interface Pair {
 }
 
 const TICKS = 300;
-/** Were every tie to pull, a close cast would fall into one ball. */
+/** Only so many of each character's ties attract, or a close-knit cast would collapse into a ball. */
 const PULLING_TIES = 4;
 
 /** Heaviest first. */
@@ -41,7 +41,7 @@ export function settle(network: Network): Point[] {
   const counts = points.map(() => 0);
   const links = pairs
     .filter(({ source, target }) => Math.min(counts[source]++, counts[target]++) < PULLING_TIES)
-    // A tie pulls as far as it is most of what the lesser of the two has.
+    // A tie's strength is its share of all the ties of the less connected character.
     .map((pair) => ({
       ...pair,
       share: pair.weight / Math.min(totals[pair.source], totals[pair.target]),
@@ -61,7 +61,7 @@ export function settle(network: Network): Point[] {
   return evenedOut(points);
 }
 
-/** Turns the long axis level, and gives the crowded middle some of the room of the empty rim. */
+/** Rotates the points so that their long axis is horizontal, and spreads out the crowded middle. */
 function evenedOut(points: readonly Point[]): Point[] {
   const centre = { x: mean(points, ({ x }) => x)!, y: mean(points, ({ y }) => y)! };
   const around = points.map(({ x, y }) => ({ x: x - centre.x, y: y - centre.y }));

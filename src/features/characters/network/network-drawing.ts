@@ -24,7 +24,7 @@ export function drawNetwork(network: Network, placement: Placement, chosen?: str
   const { nodes, width, height } = placement;
   const isDirected = network.relation === 'speaks_to';
   const nodeOf = new Map(nodes.map((node) => [node.member, node]));
-  // A few turns must not look like a great many.
+  // If even the heaviest tie has only a few turns, it is drawn thin.
   const widest = Math.min(9, width / 60, 2 + network.ties[0].weight / 2);
   // The heaviest are drawn last, and so are the ones that a tap finds.
   const bands = network.ties.toReversed().map((tie): Band => {

@@ -275,7 +275,7 @@ function TieTable({ network, chosen }: PartProps): ReactElement {
       sticky
       rows={ties}
       keyOf={({ key }) => key}
-      paging={{ first: 100, label: (left) => `Show more of the other ${left}` }}
+      paging={{ first: 100, label: (left) => `Show more (${left} left)` }}
       columns={[
         column(isSpeech ? 'Speaker' : 'Character', ({ from }) => from.label),
         column(isSpeech ? 'Addressee' : 'With', ({ to }) => to.label),

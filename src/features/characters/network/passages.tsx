@@ -113,7 +113,7 @@ export function Passages({
             repeats
             onClick={() => setLimit(limit + Math.min(limit, 5 * PAGE))}
           >
-            Show more of the other {(places.length - limit).toLocaleString('en')}
+            Show more ({(places.length - limit).toLocaleString('en')} left)
           </Button>
         )}
       </div>

@@ -126,7 +126,7 @@ function CountTable({
       className={styles.table}
       sticky
       rows={[...columns.keys()]}
-      paging={{ first: 20, label: (left) => `Show more of the other ${left}` }}
+      paging={{ first: 20, label: (left) => `Show more (${left} left)` }}
       columns={[
         column(scene.parts.name === 'part' ? 'Part' : 'Chapter', (at) => columns[at].title),
         ...rows.map((cells) => ({

@@ -12,7 +12,7 @@ import { clippedAtWord, counted, uniqueName } from '../../../core/util/words.ts'
 export interface Member extends Character {
   /** For the address. It is made of the first mention's place, which outlasts the entity's id. */
   readonly key: string;
-  /** Short, and like no other in the figure. */
+  /** A short name that is unique in the figure. */
   readonly label: string;
   readonly colour: string;
 }

@@ -22,7 +22,7 @@ import { Company, Forms, Presence, Speech, type SectionProps } from './sections.
 /** How far each page was scrolled, so that Back from a passage finds the place. */
 const scrolled = new Map<string, number>();
 
-/** Give it the entity as its key. */
+/** Render it with the entity as its React key, so that each entity starts with fresh state. */
 export function EntityPage(props: SectionProps): ReactElement {
   const { subject, entity } = props;
   const { colour, name } = entityStyles(subject.document, subject.layer).get(entity)!;

@@ -31,7 +31,7 @@ interface Ticks {
 
 const ALL: Ticks = { all: true, exceptions: new Set() };
 
-/** They outlast the dialog, so that a look at a passage in the reader loses none. */
+/** The ticks are kept outside the dialog, so that they survive a look at a passage in the reader. */
 const useTicks = create<Ticks>(() => ALL);
 
 export function ListDialog(props: SectionProps): ReactElement | undefined {

@@ -81,7 +81,7 @@ function FormList({ title, forms }: { title: string; forms: readonly Form[] }): 
       </ul>
       {forms.length > shown && (
         <Button variant="quiet" repeats onClick={() => setShown(shown + MORE_ROWS)}>
-          Show more of the {forms.length.toLocaleString('en')}
+          Show more ({(forms.length - shown).toLocaleString('en')} left)
         </Button>
       )}
     </Section>
@@ -189,7 +189,7 @@ export function Company({ subject, entity }: SectionProps): ReactElement {
             count('spokenTo', 'Speaks to', 'Turns spoken to them.'),
             count('heardFrom', 'Hears', 'Turns heard from them.'),
           ]}
-          paging={{ first: FIRST_ROWS + 1, label: (left) => `Show more of the other ${left}` }}
+          paging={{ first: FIRST_ROWS + 1, label: (left) => `Show more (${left} left)` }}
         />
       )}
     </Section>

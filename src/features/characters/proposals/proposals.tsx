@@ -37,7 +37,7 @@ export function Proposals({ subject }: { subject: Subject }): ReactElement {
     },
   ]);
 
-  // What was passed over stays behind: the question after an answer is the one that takes its place.
+  // After an answer, show the question that takes its place in the list, and not the skipped ones again.
   const onAnswered = (): void =>
     adjustPlace({
       ask: place > 0 && proposals[place + 1] ? addressOf(proposals[place + 1]) : undefined,

@@ -11,7 +11,7 @@ import type { Row } from '../../../project/store/record.ts';
 import { DECLINED } from '../characters.records.ts';
 import type { Subject } from '../subject.ts';
 
-/** A novel's proposals take under a second, which is less than sending it to a new worker would. */
+/** A cancelled job is left to finish, which is quicker than sending a novel to a new worker. */
 const PATIENCE_MS = 5000;
 
 const { proposalsJob } = jobsIn<typeof import('./proposals.job.ts')>(

@@ -56,7 +56,9 @@ function Hint(): ReactElement | null {
     downloads[title] === 'complete' ? `${title} is ready to open.` : `${title} is partly fetched.`,
   );
   return (
-    <span className={common.note}>{waiting.join(' ') || 'GUM, OntoGUM, LitBank or your own'}</span>
+    <span className={common.note}>
+      {waiting.join(' ') || 'GUM, OntoGUM or LitBank, already annotated'}
+    </span>
   );
 }
 

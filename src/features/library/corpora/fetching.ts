@@ -99,7 +99,7 @@ export function fetchCorpus(corpus: PublicCorpus): Promise<void> {
   });
 }
 
-/** Settles for the texts that arrived whole. */
+/** Imports the texts that arrived whole, and gives up on the rest. */
 export function finishFetch(sound: FilesRead['outcomes']): Promise<void> {
   return fetching.start('Saving', ({ onProgress }) => keep(sound, onProgress));
 }
@@ -192,7 +192,7 @@ async function downloadOnce(url: string, signal: AbortSignal): Promise<Blob> {
     .catch(() => undefined);
   if (cached) return cached;
   const blob = await downloadWithRetries(url, signal);
-  // A full disk costs only the resuming.
+  // If the disk is full the fetch still works, and only cannot be resumed.
   await cache?.put(url, new Response(blob)).catch(() => undefined);
   return blob;
 }

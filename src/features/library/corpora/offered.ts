@@ -48,7 +48,7 @@ export function importOfferedFiles(
 
 let opening: Promise<void> | undefined;
 
-/** Opens the offered folders and zips, once: after that the library has them, or its trash. */
+/** Imports the folders and zips that the command offers, unless the library or its trash has them. */
 export function openOfferedCorpora(): Promise<void> {
   opening ??= listOfferedFiles().then(async (offered) => {
     const corpora = offered.filter(({ name }) =>

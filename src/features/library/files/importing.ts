@@ -250,7 +250,7 @@ export async function importText(
   const { documents: read, warnings } = await readTextJob({ text, name: PASTE_NAME });
   if (read.length === 0) throw new UserError('There are no words in this text.');
   await projectOpened();
-  // Those in the trash count, so that an old address never opens another text.
+  // Keys in the trash count as taken, so that an old address never opens another text.
   const taken = new Set(
     [...allRows().values()].map(({ value }) => (value as { key?: string } | null)?.key),
   );
@@ -287,7 +287,7 @@ function conclude(
   const ids = outcomes.flatMap(({ documents = [] }) => documents);
   const isHere = isStillAt(from);
   const isLone = ids.length === 1 && outcomes.length === 1 && passedOver.length === 0;
-  // A lone document that opens without trouble speaks for itself.
+  // One document that opens without a warning needs no report.
   if (!isLone || !isHere || outcomes[0].warnings?.length || outcomes[0].skipped?.length)
     report(outcomes, passedOver);
   if (stay || !isHere || from.view === 'lab') return;

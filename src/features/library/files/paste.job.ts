@@ -1,4 +1,4 @@
-// Apart from read.job.ts, which brings the encoding detector with it.
+// Reads pasted text. It is separate from read.job.ts, so that pasting does not load the encoding detector.
 import { mayBeMarkup } from '../../../core/formats/prose/prose.ts';
 import { readDecoded, type ReadResult } from '../../../core/formats/read-decoded.ts';
 

@@ -112,7 +112,7 @@ function layoutOf(
     .at(0);
 }
 
-/** Of the rows above the first document's, the one that heads its column, or else the first of the fullest. */
+/** Finds the header above the first document's row: the row that heads its column, or else the fullest. */
 function headerRow(rows: readonly Cells[], key: number, find: Finder, refuse: Refuse): number {
   const first = rows.findIndex((cells) => cells.length > 1 && find(cells[key] ?? '').length > 0);
   const above = rows.slice(0, first);
@@ -147,7 +147,7 @@ function fieldsIn(
   return { fields, columns };
 }
 
-/** By address, title, id or file name. The first of these that fits decides, and letter case only then. */
+/** Finds documents by title, address, id or file name, in that order. Case is ignored if nothing fits exactly. */
 function finderOf(documents: readonly Described[]): Finder {
   const fileOf = ({ file = '' }: Described): string => baseName(file);
   const namings: ((document: Described) => string)[] = [

@@ -9,7 +9,7 @@ export type Described = Pick<
   'id' | 'key' | 'title' | 'documentId' | 'file' | 'metadata'
 >;
 
-/** The library gives these, and they would hide a document's own. */
+/** Reserved names: the library supplies these fields, and would hide a document's own values. */
 const RESERVED = ['corpus', 'split'];
 
 export function valueOf({ metadata }: Described, field: string): string {

@@ -31,7 +31,7 @@ interface CoderAgreementProps {
   readonly rows: readonly Hit[];
   readonly coding: Coding;
   readonly coder: Coder;
-  /** That repeats this search. */
+  /** Gives the address that repeats this search. */
   readonly address: () => string;
 }
 

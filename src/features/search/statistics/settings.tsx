@@ -88,14 +88,14 @@ export function useSettings(
   return { settings, fields, variables };
 }
 
-/** The tables already divide by form, position and the like. */
+/** Only fields and entity type can group a table, since the tables already divide by form and position. */
 function groupable(variables: readonly Variable[]): Variable[] {
   return variables.filter(
     ({ parameter }) => attributeFilterIn(parameter) ?? parameter === 'entity',
   );
 }
 
-/** Those asked for. Otherwise the form of mention, against the first short field or else the role. */
+/** A crosstab's two variables. The default is mention type, against the first short field or else the role. */
 function crossed(variables: readonly Variable[], rows?: string, columns?: string): Variable[] {
   const usual = variables.find(
     ({ source, labels }) => source === 'Fields' && labels.length > 0 && labels.length <= FEW_VALUES,
@@ -208,7 +208,7 @@ export function Controls({ documents, settings, fields, variables }: ControlsPro
         </Field>
       )}
       {statistic === 'cataphora' && (
-        <Choice label="Against" parameter="per" value={base} values={BASES} />
+        <Choice label="Out of" parameter="per" value={base} values={BASES} />
       )}
       {statistic === 'distance' && (
         <>

@@ -109,11 +109,11 @@ function Kinds(): ReactElement {
   const kinds = Object.keys(CATAPHOR_KIND_LABELS) as CataphorKind[];
   return (
     <>
-      The kinds are{' '}
+      A cataphor comes before what it refers to, and is{' '}
       {kinds.map((kind, at) => (
         <span key={kind}>
           <Term gloss={GLOSSARY[kind]}>{kind}</Term>
-          {at < kinds.length - 1 ? ', ' : '.'}
+          {['.', ' or '][kinds.length - 1 - at] ?? ', '}
         </span>
       ))}
     </>
