@@ -99,6 +99,14 @@ describe('a field’s value', () => {
   });
 });
 
+it.each(['conllu', 'brat', 'webanno'] as const)(
+  '%s names the entities’ fields that it loses',
+  (format) => {
+    const document = coded(plain(), 'animacy', 'human', 'entities');
+    expect(writeDocuments([{ document }], format).losses.join()).toContain('entities (animacy)');
+  },
+);
+
 it('a layer file carries its scheme, and passes it on', () => {
   const { scheme } = STARTERS[1];
   const read = readOne(writeDocuments([{ document: plain(), scheme }], 'layer').text, 'a.layer');

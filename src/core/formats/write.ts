@@ -14,7 +14,7 @@ import { lackingHeads } from './conllu/plan.ts';
 import type { Split } from './corpus/splits.ts';
 import { stemNamer } from './file-names.ts';
 import { createInput } from './input.ts';
-import { featuresOf, layerToWrite, type Losses, type WriteItem } from './losses.ts';
+import { featuresOf, layerToWrite, type Feature, type Losses, type WriteItem } from './losses.ts';
 import { FORMATS, type Format } from './table.ts';
 
 export interface FiledItem extends WriteItem {
@@ -114,7 +114,9 @@ export function writeDocuments(given: readonly WriteItem[], format: FormatName):
   if (worded.length < items.length) losses.add('documents with no words');
   const text = worded.length > 0 ? FORMATS[format].write(worded, losses) : '';
   const companion = writeCompanion && { companion: writeCompanion(items[0]) };
-  const sentences = [...losses].map((loss) => `${title} cannot hold ${loss}`);
+  const sentences = [...losses].map(
+    (loss) => `${title} cannot hold ${withFieldNames(loss, worded)}`,
+  );
   const unread = new Set(items.flatMap(({ document }) => document.source?.unreadFields ?? []));
   if (unread.size > 0) {
     sentences.push(`These fields of the original file are not kept: ${[...unread].join(', ')}`);
@@ -250,4 +252,12 @@ export function writeZip(items: readonly FiledItem[], format: FormatName): Writt
     losses: [...new Set(results.flatMap(({ losses }) => losses))],
     notes: [...new Set(results.flatMap(({ notes = [] }) => notes))],
   };
+}
+
+/** Most formats keep a mention's fields, so a user must be told which fields are the entities'. */
+function withFieldNames(loss: string, items: readonly WriteItem[]): string {
+  if (loss !== ('notes and attributes of entities' satisfies Feature)) return loss;
+  const entities = items.flatMap((item) => layerToWrite(item)?.entities ?? []);
+  const names = new Set(entities.flatMap(({ attributes = {} }) => Object.keys(attributes)));
+  return `${loss} (${[...names].join(', ')}), which jsonlines and a layer file keep`;
 }

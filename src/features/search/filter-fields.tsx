@@ -29,16 +29,20 @@ interface FoldProps {
   /** One of its filters is set. It then opens by itself, and says so if it is closed again. */
   readonly isInUse: boolean;
   readonly startsOpen?: boolean;
+  /** It opens only when it is pressed. */
+  readonly staysClosed?: boolean;
   readonly children: ReactNode;
 }
 
 /** A part of the form that stays folded until it is wanted. */
-export function Fold({ title, isInUse, startsOpen = false, children }: FoldProps): ReactElement {
-  const [isOpen, setOpen] = useState(startsOpen || isInUse);
-  const [wasInUse, setWasInUse] = useState(isInUse);
-  if (isInUse !== wasInUse) {
-    setWasInUse(isInUse);
-    if (isInUse) setOpen(true);
+export function Fold(props: FoldProps): ReactElement {
+  const { title, isInUse, startsOpen = false, staysClosed, children } = props;
+  const isWanted = isInUse && !staysClosed;
+  const [isOpen, setOpen] = useState(startsOpen || isWanted);
+  const [wasWanted, setWasWanted] = useState(isWanted);
+  if (isWanted !== wasWanted) {
+    setWasWanted(isWanted);
+    if (isWanted) setOpen(true);
   }
   return (
     <details

@@ -72,6 +72,8 @@ function startOver(parameters: Parameters = {}): void {
   stepTo({ ...Object.fromEntries(left.map((name) => [name, undefined])), ...parameters });
 }
 
+const PATTERN_PARAMETERS = ['q', 'by', 'case'];
+
 interface QueryFormProps {
   readonly scope: Scope;
   /** Absent where only the documents are chosen. */
@@ -82,6 +84,32 @@ export function QueryForm({ scope, query }: QueryFormProps): ReactElement {
   const isBeside = useMediaQuery('(width >= 52rem)');
   const hasMetadataFilter = useRoute(({ parameters }) =>
     Object.entries(parameters).some(([name, values]) => name.startsWith(FIELD_PREFIX) && values),
+  );
+  const hasFilter = useRoute(({ parameters }) =>
+    filterParameters(parameters).some(
+      (name) => parameters[name] && !PATTERN_PARAMETERS.includes(name),
+    ),
+  );
+  const filters = (
+    <>
+      {query && (
+        <>
+          <Fold title="Its type" isInUse={hasFacet(query, 'type', 'kind', 'cataphor')} startsOpen>
+            <FacetChips name="type" />
+            <FacetChips name="kind" />
+            <FacetChips name="cataphor" />
+          </Fold>
+          <MentionFields scope={scope} query={query} />
+          <LinkFields scope={scope} query={query} />
+          <EntityFields scope={scope} query={query} />
+        </>
+      )}
+      {scope.entries && (
+        <Fold title="Documents" isInUse={hasMetadataFilter} startsOpen={isBeside && !query}>
+          <MetadataFields entries={scope.entries} />
+        </Fold>
+      )}
+    </>
   );
   return (
     <form
@@ -95,18 +123,12 @@ export function QueryForm({ scope, query }: QueryFormProps): ReactElement {
       </section>
       <ChapterFields scope={scope} />
       {query && <PatternFields query={query} />}
-      {query && (
-        <Fold title="Its type" isInUse={hasFacet(query, 'type', 'kind')} startsOpen={isBeside}>
-          <FacetChips name="type" />
-          <FacetChips name="kind" />
-        </Fold>
-      )}
-      {query && <MentionFields scope={scope} query={query} />}
-      {query && <LinkFields scope={scope} query={query} />}
-      {query && <EntityFields scope={scope} query={query} />}
-      {scope.entries && (
-        <Fold title="Documents" isInUse={hasMetadataFilter} startsOpen={isBeside && !query}>
-          <MetadataFields entries={scope.entries} />
+      {isBeside || !query ? (
+        filters
+      ) : (
+        // On a phone the form stands above the hits, and must not push them out of sight.
+        <Fold title="Filters" isInUse={hasFilter || hasMetadataFilter} staysClosed>
+          {filters}
         </Fold>
       )}
     </form>
@@ -181,25 +203,26 @@ function PatternFields({ query }: { query: Query }): ReactElement {
         modeParameter="by"
         pattern={query.mention}
       />
-      <Toggle
-        label="Match case"
-        checked={matchCase}
-        onChange={(on) => refine({ case: on ? 'yes' : undefined })}
-      />
+      {(matchCase || (query.mention ?? query.target ?? query.named)) && (
+        <Toggle
+          label="Match case"
+          checked={matchCase}
+          onChange={(on) => refine({ case: on ? 'yes' : undefined })}
+        />
+      )}
     </section>
   );
 }
 
 function MentionFields({ scope, query }: Required<QueryFormProps>): ReactElement {
   const isInUse =
-    hasFacet(query, 'cataphor', 'role', 'position', 'quotation') ||
+    hasFacet(query, 'role', 'position', 'quotation') ||
     query.attributes.some(({ of, name }) => of === 'mention' && !isOfLink(scope, name));
   return (
     <Fold title="Its role, place and fields" isInUse={isInUse}>
       <FacetChips name="role" />
       <FacetChips name="position" />
       <FacetChips name="quotation" />
-      <FacetChips name="cataphor" />
       <AttributeFields
         of="mention"
         owner="the mention"

@@ -69,11 +69,9 @@ function NoCorpus(): ReactElement {
         )
       }
     >
-      You send each annotator a file, take their work back, and measure how far they agree.{' '}
-      {corpora.length > 0
-        ? 'Which corpus is it?'
-        : 'First gather your documents under New corpus, in the Library.'}{' '}
-      If you were sent a package, drop it here.
+      You send each annotator a package, take their work back, and measure how far they agree. If
+      you were sent a package, drop it here. Otherwise,{' '}
+      {corpora.length > 0 ? 'choose a corpus.' : 'first press New corpus in the Library.'}
     </EmptyState>
   );
 }
