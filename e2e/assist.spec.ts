@@ -53,9 +53,9 @@ test('suggestions are made around a decision, reviewed and undone', async ({ pag
     await expect(status).toContainText(`${place} of 3`);
     shown.push(await status.innerText());
   }
-  const probabilities = shown.map((text) => Number(text.split(' · ')[1]));
+  const probabilities = shown.map((text) => Number.parseInt(text.split(' · ')[1]));
   expect(probabilities).toEqual(probabilities.toSorted((a, b) => a - b));
-  expect(shown.join()).toContain('she is Kim');
+  expect(shown.join()).toContain('she goes with Kim');
 
   for (let steps = shown.findIndex((text) => text.includes('wind')); steps >= 0; steps--)
     await press('.');

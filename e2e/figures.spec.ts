@@ -24,7 +24,7 @@ test('selected words become a figure in every format, and stay text', async ({ p
     const file = await savedFile(page, dialog.getByRole('button', { name: 'Download' }));
     return Buffer.from(file.content);
   };
-  await pick('Brackets');
+  await pick('Plain text');
   await pick('i, j, k');
   await expect(dialog.getByLabel('Preview')).toHaveText('Before [she]_i left');
   await press('Add the sentence after');

@@ -74,7 +74,9 @@ test('paste, resolve, select a cataphor: its dashed arc, its probability and a d
 test('a pasted text, its model and the selection survive reload and Back', async ({ page }) => {
   await openApp(page);
   const sample = await heading(page).innerText();
-  await paste(page, FERRY);
+  await page.getByRole('button', { name: 'New text' }).click();
+  await page.getByLabel('Your own text').fill(FERRY);
+  await page.keyboard.press('ControlOrMeta+Enter');
   await expect(pane(page)).toHaveText(FERRY);
   await choosePaperSystem(page, 'base');
   await page.getByRole('switch', { name: /singleton/ }).click();
@@ -211,7 +213,7 @@ test('Figure and Download act on the pane that the user is in, and its layer can
   await pane(page, 'Gold').locator('[data-block]').selectText();
   await expect(page).toHaveURL(/side=gold/);
   await button('Figure').click();
-  await page.getByRole('radio', { name: 'Brackets' }).click();
+  await page.getByRole('radio', { name: 'Plain text' }).click();
   await expect(page.getByLabel('Preview')).toContainText('[Bob]_1, and [she]_1');
   await page.keyboard.press('Escape');
 

@@ -37,7 +37,7 @@ export const OUTPUTS = {
   png: { label: 'PNG', extension: 'png', type: 'image/png' },
   gb4e: { label: 'gb4e', extension: 'tex', type: 'application/x-tex' },
   linguex: { label: 'linguex', extension: 'tex', type: 'application/x-tex' },
-  brackets: { label: 'Brackets', extension: 'txt', type: 'text/plain' },
+  brackets: { label: 'Plain text', extension: 'txt', type: 'text/plain' },
   page: { label: 'Web page', extension: 'html', type: 'text/html' },
 } as const;
 

@@ -203,7 +203,7 @@ function Status({
   return (
     <>
       {(place + 1).toLocaleString('en')} of {queue.length.toLocaleString('en')}
-      {probability !== undefined && ` · ${Math.round(100 * probability)}% sure`} · {quote(mention)}{' '}
+      {probability !== undefined && ` · ${Math.floor(100 * probability)}% sure`} · {quote(mention)}{' '}
       {partner ? <>goes with {quote(partner)}</> : 'starts a new entity'}
     </>
   );
