@@ -186,7 +186,9 @@ function Outcome({ outcome }: { outcome: ImportOutcome }): ReactElement {
       )}
       {warnings.slice(0, WARNINGS_SHOWN).map((warning, index) => (
         <div key={index} className={styles.warning}>
-          {describeProblem(warning)}
+          {warning.file === file && warning.line === undefined
+            ? warning.reason
+            : describeProblem(warning)}
         </div>
       ))}
       {hidden > 0 && <div className={styles.warning}>and {counted(hidden, 'more warning')}</div>}
