@@ -12,8 +12,13 @@ export async function openSampleComparison(
   page: Page,
   view: 'compare' | 'errors' = 'compare',
 ): Promise<void> {
-  await page.goto(`./#/${view}`);
-  await page.getByRole('button', { name: 'Open a sample comparison' }).click();
+  if (view === 'errors') {
+    await page.goto('./');
+    await page.getByRole('link', { name: 'See two systems’ errors' }).click();
+  } else {
+    await page.goto('./#/compare');
+    await page.getByRole('button', { name: 'Open a sample comparison' }).click();
+  }
   await expect(page).toHaveURL(/responses=/, { timeout: WORK_TIMEOUT });
 }
 

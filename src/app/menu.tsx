@@ -86,11 +86,11 @@ function appEntries(isDark: boolean): Entry[] {
 function placeOf({ view, parameters, ofDocument }: Destination): Place {
   const route = useRoute.getState();
   const last = { ...route.last, [route.view]: route.parameters };
-  const { doc, layer, model } = last.read ?? {};
+  const { doc, layer, model, show } = last.read ?? {};
   const isElsewhere = ofDocument && doc !== undefined && doc !== last[view]?.doc;
   return {
     view,
-    parameters: { ...(isElsewhere ? { doc, layer, model } : last[view]), ...parameters },
+    parameters: { ...(isElsewhere ? { doc, layer, model, show } : last[view]), ...parameters },
   };
 }
 

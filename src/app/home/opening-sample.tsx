@@ -15,8 +15,6 @@ import { DEFAULT_DISPLAY } from '../../ui/text-view/display.ts';
 import { Reader } from '../../ui/text-view/reader.tsx';
 import styles from './home.module.css';
 
-const DISPLAY = { ...DEFAULT_DISPLAY, meters: false };
-
 async function fetchParagraph(): Promise<Exhibit> {
   return JSON.parse(await (await download(OPENING_PARAGRAPH_FILE, 'the sample')).text());
 }
@@ -50,7 +48,7 @@ function Paragraph({ exhibit }: { exhibit: Exhibit }): ReactElement {
         <Reader
           label="Sample text"
           {...{ document, layer, links, selected }}
-          display={DISPLAY}
+          display={DEFAULT_DISPLAY}
           scale={isWide ? 1.15 : 1}
           overview={false}
           onSelect={setSelected}
@@ -75,7 +73,7 @@ function glossOf({ document, layer, links }: Exhibit, selected?: MentionId): Rea
   if (link.direction === 'anaphoric') {
     return (
       <>
-        {quoted(selected)} points back to {quoted(link.to)}, its <dfn>antecedent</dfn>.
+        {quoted(selected)} points back to {quoted(link.to)}, its <em>antecedent</em>.
       </>
     );
   }
