@@ -5,7 +5,7 @@ import { UserError } from '../../../core/util/input-error.ts';
 import { uniqueName } from '../../../core/util/words.ts';
 import type { JobControl } from '../../../jobs/job.ts';
 import { addLayer } from '../../../project/layers.ts';
-import { isSameText } from '../../../project/library.ts';
+import { findEntry, isSameText } from '../../../project/library.ts';
 import type { ModelRef } from '../../../project/model-choices.ts';
 import { runOf, type RunInputs } from '../../../project/runs.ts';
 import { transact } from '../../../project/store/store.ts';
@@ -37,9 +37,10 @@ async function suggestIfBare(start: Start, control: Partial<JobControl>): Promis
   if (!entry || entry.layers.some(({ mentions }) => mentions > 0)) return;
   // It asks for no drafts: the key comes from the finished run.
   const run = await runOf(entry, start.model, { settings: start.settings }, control);
-  const now = await loadSource(start, control.signal);
+  await loadSource(start, control.signal);
   control.signal?.throwIfAborted();
-  // Another tab may have changed the text or its layers meanwhile.
+  // A second click or another tab may have changed the text or its layers meanwhile.
+  const now = findEntry(entry.id);
   if (!now || !isSameText(now, entry) || now.layers !== entry.layers)
     return suggestIfBare(start, control);
   if (run.layer.mentions.length === 0)
