@@ -25,7 +25,7 @@ interface Filtering {
   readonly filtered: Layer;
 }
 
-/** An unchanged layer gives the same object again, so that what is known of it stays known. */
+/** An unchanged layer gives the same filtered object again, so that caches keyed on it stay valid. */
 const latest = new WeakMap<Layer, Filtering>();
 
 export const FILTERS = ['singletons', 'predication', 'expletives'] as const;

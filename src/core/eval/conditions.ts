@@ -10,7 +10,7 @@ import type { AlignedToKeys } from './judge.ts';
 import type { ScoreOptions } from './metrics/options.ts';
 
 export interface Conditions {
-  /** Where documents differ, it has whatever help any of them was given. */
+  /** If documents were given different inputs, any gold input among them is reported. */
   readonly run?: RunRecord;
   readonly sentences: readonly string[];
 }

@@ -64,7 +64,7 @@ export interface MentionFacts {
   readonly cataphor?: Cataphor;
   /** A pronoun that is no cataphor, yet comes before its referent is first named. */
   readonly namedLater: boolean;
-  /** Absent for the mention from which its chain hangs, and for a singleton. */
+  /** Absent for the one mention of a chain that depends on no other, and so for a singleton. */
   readonly link?: LinkFacts;
   /**
    * Referential distance: from the entity's previous mention, whichever mention the link goes to.

@@ -13,7 +13,7 @@ import type { Request } from './analysis.job.ts';
 import styles from './setup/setup.module.css';
 
 interface Analysis<Options, Value> {
-  /** Stands over its progress. */
+  /** Shown above its progress bar. */
   readonly label: string;
   /** On the button that starts it again after a cancel. */
   readonly action: string;

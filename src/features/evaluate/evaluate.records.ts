@@ -62,7 +62,7 @@ const adjudicationSchema = z.object({
     predication: policy,
     expletives: policy,
   }),
-  /** What it is made from changed after a decision, and the adjudicator has yet to take note. */
+  /** Its inputs changed after a decision, and the adjudicator has not dismissed the notice of that. */
   remade: z.literal(true).optional(),
 });
 
@@ -125,7 +125,7 @@ export const DECISION: RecordKind<DecisionRecord> = {
   nouns: ['decision', 'decisions'],
   owners: ({ layer, sides }) => [layer, ...sides],
   identity: ({ layer, question }) => [layer, question],
-  // With a join, the same answer given at another time is not named as differing.
+  // When a backup is joined, the same answer given at another time is no conflict.
   join: (own) => own,
   describe: ({ question }) => `the adjudicator’s answer on ${question}`,
 };

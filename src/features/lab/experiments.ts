@@ -91,7 +91,7 @@ export function useResult(saved: Saved | undefined): Job<ExperimentResult> {
     [id, rows, outline],
   );
   const job = useJob(load);
-  // Not the job's value, which is absent for a moment after each new row.
+  // The job's own value is not used, because it is absent for a moment after each new row.
   // oxlint-disable-next-line react-hooks/exhaustive-deps -- as above
   const value = useMemo(() => (id ? resultOf(id) : undefined), [id, load, job.status]);
   return { ...job, value };

@@ -86,7 +86,7 @@ export function countOpen({ questions }: Adjudication): number {
   return questions.filter(({ chosen }) => !chosen).length;
 }
 
-/** Of two decisions on one question the later holds. Those that no longer apply are ignored. */
+/** If a question has two decisions, the later one holds. Those that no longer apply are ignored. */
 export function adjudicate(
   dispute: Dispute,
   name: string,

@@ -98,7 +98,7 @@ export class Associations {
     return chosen?.parts?.map((part) => part.entity) ?? agreed;
   }
 
-  /** Undefined for no bridge. As with types, to name no relation is not to dispute one. */
+  /** Undefined for no bridge. An annotator who names no relation does not dispute another's. */
   #chosenRelations(
     { id, site, variant }: Member,
     entity: EntityId,

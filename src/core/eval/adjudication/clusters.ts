@@ -34,7 +34,7 @@ export interface Site {
   readonly marks: readonly Mark[];
 }
 
-/** Of their words, the share that two mentions with different heads must have in common. */
+/** Two mentions with different heads are taken for one if they share this much of their words. */
 const LEAST_OVERLAP = 0.5;
 
 /** A mention of the adjudicated layer. */
@@ -53,7 +53,7 @@ export type EntityOf = (mark: Mark) => Entity | undefined;
 /** One for each number key. */
 const MOST_CHOICES = 9;
 
-/** Builds the entities from left to right, and asks only where the annotators lead apart. */
+/** Builds the entities from left to right, and asks only where the annotators' links lead to different ones. */
 export class Clusters {
   readonly #ask: Ask;
   readonly #bySite = new Map<string, Member>();
@@ -77,7 +77,7 @@ export class Clusters {
     return this.#chains.get(chainKey(mark)) ?? [];
   }
 
-  /** That of the nearest mention which all who marked this one take to corefer with it. */
+  /** The entity of the nearest mention that every annotator of this one puts in the same chain. */
   #agreedEntity({ marks }: Site): number | undefined {
     const isAgreed = ({ site }: Member): boolean =>
       marks.every(({ side, mention }) =>

@@ -1,4 +1,4 @@
-// The fields' values in an adjudicated layer. To give none is not to dispute one.
+// The fields' values in an adjudicated layer. An annotator who gave no value does not dispute any.
 import { NOTE } from '../../doc/edit/command.ts';
 import type { Mention } from '../../doc/layer.ts';
 import type { Scheme } from '../../doc/scheme.ts';

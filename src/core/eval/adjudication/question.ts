@@ -59,7 +59,7 @@ export interface Question {
 export interface Decision {
   readonly question: string;
   readonly value: string;
-  /** Whose choice it was. If that ceases to be so, the question opens again. */
+  /** The annotators who gave this answer. If one no longer gives it, the question opens again. */
   readonly sides: readonly string[];
 }
 

@@ -15,7 +15,7 @@ interface Sources {
   readonly members: readonly Member[];
 }
 
-/** One annotator's quotation, as she has it and with the adjudicated layer's entities. */
+/** One annotator's quotation, both as stated and with the adjudicated layer's entities. */
 interface Version {
   readonly side: string;
   /** The ids of its tokens. */
@@ -65,7 +65,7 @@ export function chosenSpeech(
   const chains = groupBy(members, ({ entity }) => entity);
   const merged = kept.map(({ span, group }, at) => {
     const speaker = chosenSpeaker(group, chains, firstFreeId + at, ask);
-    // Whom it addresses depends on who speaks, so one who was overruled has no say.
+    // The addressees depend on the speaker, so they come only from annotators who gave the chosen one.
     const heard = group.filter(
       ({ moved }) => speaker === undefined || (moved.speaker ?? speaker) === speaker,
     );

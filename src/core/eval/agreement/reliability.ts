@@ -2,7 +2,7 @@
 import { groupBy, sum } from '../../util/lists.ts';
 import { alphaOf } from './alpha.ts';
 
-/** Null where the coder left it uncoded, and undefined where it was not hers to code. */
+/** Null where the coder left it uncoded, and undefined where the coder did not have the item. */
 export type Rating = string | null | undefined;
 
 /** The items of one document that were rated alike. A novel has many items, but few patterns. */
@@ -144,7 +144,7 @@ function cohenChance(complete: readonly Pattern[], coders: readonly number[]): n
   return alike / sizeOf(complete) ** 2;
 }
 
-/** The coders' habits are pooled. Every item weighs the same, however many its document has. */
+/** Chance agreement comes from all coders' values together. Every item weighs the same. */
 function fleissChance(complete: readonly Pattern[]): number {
   const shares = totalsOf(complete, valuesOf, (pattern) => 1 / valuesOf(pattern).length);
   return sum([...shares.values()], (share) => share ** 2) / sizeOf(complete) ** 2;

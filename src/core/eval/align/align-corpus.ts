@@ -17,7 +17,7 @@ interface Match {
   readonly responses: readonly Document[];
 }
 
-/** So many letters of its opening identify a document that has no name. */
+/** A document with no name is recognised by this many of its first letters. */
 const OPENINGS = [Infinity, 200, 40];
 
 export interface AlignedPair {

@@ -118,7 +118,7 @@ function unplacer(
       gaps.find((gap) => gap.from && coversToken([gap.from], start))?.onto?.start ??
       (places[before]?.end ?? 1) - 1;
     const spans = covering.length > 0 ? covering : [{ start: near, end: near + 1 }];
-    // Two zeros after one word are two mentions, and one zero in two entities is one.
+    // Two zeros after one word are different mentions, whereas one zero in two entities is the same.
     const [text, own] = [wordsOf(from, mention.spans), spansKey(mention.spans)];
     const place = `${spansKey(spans)} ${text}`;
     alike.set(place, [...new Set([...(alike.get(place) ?? []), own])]);

@@ -78,7 +78,7 @@ function agreeing(
   return count;
 }
 
-/** Stretches that open a word equally often on both sides, paired in turn. */
+/** Strings of letters that start a word equally often in both texts, paired in order. */
 function anchorsIn(a: Spelling, b: Spelling, region: Region, length: number): Anchor[] {
   const inB = stretchesOf(b, region.b, region.bEnd, length);
   const anchors: Anchor[] = [];

@@ -77,7 +77,7 @@ const SUMMARIES: readonly (readonly [ProblemKind, string])[] = [
   ['unplaced', "mentions with no place on the key's tokens, counted as errors"],
 ];
 
-/** Summaries are stored as text, and every version of this one has had these words. */
+/** Summaries are stored as text, so this one is recognised by words that every release has used. */
 const UNSCORED = 'not scored, which may flatter precision';
 
 export function isAboutUnscored(summary: string): boolean {

@@ -170,7 +170,7 @@ function nearMisses(
 }
 
 function counterpartsOf(pairs: readonly MentionPair[]): Map<EntityId, EntityId> {
-  // Numbered by first mention, so that the earlier of two equal halves keeps the entity.
+  // Entities are numbered by first mention, so a tie between two halves of a chain goes to the earlier.
   const keys = [...new Set(pairs.map(({ key }) => key.entity))];
   const responses = [...new Set(pairs.map(({ response }) => response.entity))];
   const [lefts, rights] = [keys, responses].map((ids) => new Map(ids.map((id, at) => [id, at])));

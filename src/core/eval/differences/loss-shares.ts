@@ -137,7 +137,7 @@ function ratesOf(
 ): Record<'key' | 'response', number> {
   const counts = totalOf(tallies, name);
   const { recall, precision } = scoreOf(counts);
-  // Where nothing is right, the sides that have something to count are equally to blame.
+  // If R and P are both 0, the loss is divided equally between those that had something to count.
   const [ofKey, ofResponse] =
     recall + precision > 0 ? [precision, recall] : [counts.key, counts.response].map(Math.sign);
   const rate = (weight: number, total: number): number =>

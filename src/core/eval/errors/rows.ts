@@ -182,7 +182,11 @@ function numberRepeats(): (id: string) => string {
   };
 }
 
-/** The edges of each chain's spanning tree that the other layer lacks, as in cort. */
+/**
+ * The edges of each chain's spanning tree that the other layer lacks, as in cort. A tree takes a
+ * response's stated links first, then edges that both layers have, then the key's stated and
+ * cataphoric links, and last links back to earlier mentions.
+ */
 export function linkErrors(
   document: Document,
   key: Layer,

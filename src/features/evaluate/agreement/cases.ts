@@ -42,7 +42,7 @@ export interface Case extends Adjudication {
   readonly filtered: number;
   /** The names of the annotators whose layer has been removed. */
   readonly missing: readonly string[];
-  /** The stored layer is not made again unasked: it was edited by hand, or an annotator is missing. */
+  /** The stored layer was edited by hand, or an annotator is missing, so it is not rebuilt automatically. */
   readonly isHeld: boolean;
   /** The stored layer, and what is recorded of it, is what the decisions give. */
   readonly isCurrent: boolean;

@@ -207,7 +207,7 @@ function InContext({
   );
 }
 
-/** The edges are what is disputed, and the reader shows the rest. */
+/** A long mention shows only its two ends, where annotators can differ. The reader shows the rest. */
 function abridged(document: Document, spans: readonly Span[]): string {
   const parts = spans.flatMap(({ start, end }) =>
     end - start > 2 * EDGE_TOKENS + 2

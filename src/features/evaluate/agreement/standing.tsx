@@ -35,7 +35,7 @@ const KINDS: readonly (readonly [label: string, count: (each: Case) => number])[
   ],
 ];
 
-/** Why no question is asked in this document, and the way on. */
+/** Says why this document asks no questions, and offers to rebuild its layer. */
 export function Held({ current }: { current: Case }): ReactElement {
   const { missing, header } = current;
   const title =
@@ -54,7 +54,7 @@ export function Held({ current }: { current: Case }): ReactElement {
   );
 }
 
-/** The layer is made again unasked, so the adjudicator must hear of it. */
+/** The layer is rebuilt automatically when its inputs change, so the adjudicator must be told. */
 export function Remade({ current }: { current: Case }): ReactElement {
   return (
     <Notice tone="warning" title="Made again" onDismiss={() => dismissRemade(current)}>

@@ -90,7 +90,7 @@ export function totalOpen(cases: readonly Case[]): number {
   return cases.reduce((sum, { open }) => sum + open, 0);
 }
 
-/** What the address names, else the first open question of its document or of any. */
+/** The question that the address names, or else the first open one, in the named document if any. */
 export function stopAt(cases: readonly Case[], key?: string, id?: string): Stop {
   const current =
     cases.find(({ entry }) => entry.key === key) ?? cases.find(({ open }) => open > 0) ?? cases[0];
@@ -100,7 +100,7 @@ export function stopAt(cases: readonly Case[], key?: string, id?: string): Stop 
   return { current, question };
 }
 
-/** The next open question, on through the documents and round to those that were skipped. */
+/** The next open question. After the last document it starts again from the first. */
 function nextOpen(cases: readonly Case[], { current, question }: Stop): Stop | undefined {
   const index = cases.indexOf(current);
   const at = current.questions.findIndex(({ id }) => id === question?.id);

@@ -156,7 +156,7 @@ export function overlaidPage({ key, responses }: Sides): Page {
   for (const side of responses) {
     for (const difference of side.differences) {
       const { kind, mention, response } = difference;
-      // Of two sets of bounds the response's is flagged, and the key's stands as it is.
+      // Where the bounds differ, only the response's mention is flagged.
       const id = kind === 'extra' || kind === 'bounds' ? add(side, response!) : mention.id;
       addFlag(flags, id, { kind, sign: signOf(difference, side) });
       if (kind === 'bounds' && !flags.has(mention.id)) flags.set(mention.id, SHOWN);
@@ -220,7 +220,7 @@ export function spansAt(address: string | undefined): Span[] | undefined {
   }));
 }
 
-/** Past either end, the steps go round. A response's own bounds name its stop too. */
+/** Stepping wraps round at either end. A stop is also found by the response's version of its words. */
 export function positionAmong(stops: readonly Stop[], address: string | undefined): Position {
   const spans = spansAt(address);
   if (!spans) return { index: -1, previous: stops.at(-1), next: stops.at(0) };

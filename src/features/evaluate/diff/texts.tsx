@@ -33,7 +33,7 @@ import {
 import styles from './text.module.css';
 
 const DISPLAY: ReaderDisplay = { arcs: 'chain', singletons: false, meters: false, heat: false };
-/** Arcs through two layers at once would belong to neither. */
+/** Overlaid layers have no arcs, since nothing would show whose each one is. */
 const OVERLAID_DISPLAY: ReaderDisplay = { ...DISPLAY, arcs: 'none' };
 const NO_LINKS: readonly ChainLink[] = [];
 
@@ -120,7 +120,7 @@ export function Texts({ doc, sides, isOverlaid }: TextsProps): ReactElement {
   );
 }
 
-/** For a mention's address, the other words that stand for it on some side. */
+/** From a mention's address to those of its counterparts with other bounds. */
 function twinsOf({ responses }: Sides): Map<string, Set<string>> {
   const twins = new Map<string, Set<string>>();
   for (const { key, response } of responses.flatMap(({ pairing }) => pairing.pairs)) {

@@ -35,7 +35,7 @@ export function chainsAround(
 ): ChainMember[][] {
   const { main, other } = mentionsIn(layer, role, row);
   const markOf = (mention: Mention): ChainMember['mark'] => {
-    // In a span error the key's mention is both, and the text marks it as the other.
+    // In a span error the key's mention matches both. It is marked as `other`, as in the text.
     if (mention === other) return 'other';
     return mention === main ? 'main' : undefined;
   };

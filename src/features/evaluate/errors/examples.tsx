@@ -47,7 +47,7 @@ function openExample(row: ErrorRow | undefined): void {
 export function Examples(props: ExamplesProps): ReactElement {
   const { comparison, side, all, rows, remarks, selectionKey } = props;
   const id = useParameter('error');
-  // It stays open when it no longer passes, as when the tag that is filtered by is taken off it.
+  // An example stays open when it stops passing the filters, for instance when its tag is removed.
   const open = id === undefined ? undefined : all.find((row) => row.id === id);
   const current = open ? rows.indexOf(open) : -1;
   const root = useRef<HTMLDivElement>(null);

@@ -71,7 +71,7 @@ export function filterErrors(
     : whole;
   const bars = { ...whole.bars };
   for (const facet of Object.keys(bars) as Facet[]) {
-    // A bar that the tags or the document empty keeps its place.
+    // A bar stays, at zero, when the tag or document filter leaves it no errors.
     const counts = new Map(narrowed.bars[facet].map(({ value, count }) => [value, count]));
     bars[facet] = bars[facet].map((bar) => ({ ...bar, count: counts.get(bar.value) ?? 0 }));
   }

@@ -73,7 +73,7 @@ function Answer({ comparison, side, row, run }: WhyProps & { run: ModelRun }): R
   );
 }
 
-/** Asks the scores of the side's model, on the inputs that made its layer. */
+/** Has the side's model score the document again, on the inputs that made its layer. */
 function askWhy(
   { comparison, side, row }: WhyProps,
   run: ModelRun,

@@ -36,11 +36,11 @@ export type Unanswered = 'missed' | 'skip';
 export interface Assembly {
   /** The same object, in every view, until its documents, sides or settings change. */
   readonly comparison: Comparison;
-  /** All that makes the figures less than the whole truth. Exports print each summary. */
+  /** Every warning about the figures. Exports print each summary. */
   readonly caveats: readonly Caveat[];
   /** Absent if it makes no difference. */
   readonly unanswered?: Unanswered;
-  /** With no choice made, some response would count as missing a document. */
+  /** By default, some response here has the documents that it lacks counted as missed. */
   readonly isUsuallyMissed: boolean;
   /** The sides that a model of ours made, and should make again. */
   readonly outdated: readonly string[];
@@ -85,7 +85,7 @@ const GIVEN_MENTIONS =
 const OUT_OF_DATE = 'It is out of date, since what it was made from has changed.';
 const MODEL_LABELLED = 'The key of the samples is model-labelled: no person has checked it.';
 
-/** Compare and Errors share one assembly, and so whatever has been worked out from it. */
+/** Compare, Agreement and Errors share one assembly, and so the analyses that are cached on it. */
 const latest = new WeakMap<Corpus, { inputs: readonly unknown[]; assembly: Assembly }>();
 
 export function useComparison(): ComparisonState {
@@ -229,8 +229,8 @@ function membersOf(entries: readonly LibraryEntry[], sides: readonly string[]): 
 }
 
 /**
- * An imported system answers for all its documents, as on the command line. People share a corpus
- * out, and our models lack only what they were not asked for.
+ * An imported system should cover every document, as on the command line. Annotators divide a corpus
+ * among them, and our models lack only the documents that they were not run on.
  */
 function defaultUnanswered(keyed: readonly Member[], side: number): Unanswered {
   const responses = keyed.map(({ headers }) => headers[side]);

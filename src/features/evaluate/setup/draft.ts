@@ -63,7 +63,7 @@ export interface ImportedResponse {
 }
 
 export interface UnkeyedPair extends Omit<FitPair, 'key'> {
-  /** Of the key's corpus, or else as the first response to have it gave it. */
+  /** The corpus's copy of the text if it has one, or else the first response's. */
   readonly text: KeyText;
   readonly isShared: boolean;
 }
@@ -119,7 +119,7 @@ export function withKey(draft: Draft, key: DraftKey | undefined): Draft {
   return { key, responses };
 }
 
-/** One layer of each name: a person's, if any of that name is. */
+/** One layer for each name, preferring a person's to a system's. */
 export function layersAmong(texts: readonly Pick<KeyText, 'document'>[]): Map<string, Layer> {
   const layers = new Map<string, Layer>();
   for (const layer of texts.flatMap(({ document }) => document.layers)) {
@@ -128,7 +128,7 @@ export function layersAmong(texts: readonly Pick<KeyText, 'document'>[]): Map<st
   return layers;
 }
 
-/** A model has most likely been trained on the training split. */
+/** Prefers `dev` or `test`, since a model has most likely been trained on `train`. */
 export function defaultSplit(key: DraftKey | undefined): Split | undefined {
   const splits = new Set(key?.texts.map(({ split }) => split));
   return splits.size > 1 ? (['dev', 'test'] as const).find((each) => splits.has(each)) : undefined;

@@ -41,7 +41,7 @@ export function groupFiles(read: readonly FileOutcome[]): FileGroup[] {
   ];
 }
 
-/** Layer files say whose they are. Namesakes on one text are told apart like any other files. */
+/** Groups layer files by the annotator named inside. Two of one name and text are divided further. */
 function groupByAnnotator(outcomes: readonly FileOutcome[]): FileGroup[] {
   const parts = outcomes
     .filter(({ documents }) => documents.length > 0 && annotatorOf(documents[0]))

@@ -132,7 +132,7 @@ export function settingsIn(parameters: Parameters): ComparisonSettings {
   };
 }
 
-/** A view's own place within a comparison means nothing in another comparison, and is dropped. */
+/** Gives another view's address this comparison. Its other parameters stay only if the sides are the same. */
 export function carriedOver(from: Parameters, to: Parameters = {}): Parameters {
   const isSame = SIDE_PARAMETERS.every((name) => from[name] === to[name]);
   const shared = picked(from, [...SIDE_PARAMETERS, ...KEPT_IN_CORPUS]);

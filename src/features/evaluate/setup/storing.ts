@@ -154,7 +154,7 @@ export async function storeResponses(
     layers.push(...importedLayers(keyed, unkeyed, response, namings.get(response.id)!.name));
   }
   transact('add responses', (draft) => {
-    // A replaced system goes wholly, lest two be mixed. A person's other documents stay.
+    // A system is replaced in every document, so that two runs are never mixed. A person's other documents stay.
     for (const { name, clash } of namings.values()) {
       const renewed = layers.flatMap(({ entry, layer }) => (layer.name === name ? entry.id : []));
       const left = all
@@ -265,7 +265,7 @@ function importedLayers(
   }));
 }
 
-/** That of an earlier run of the same kind, however it was renamed, or else a free one. */
+/** The name of an earlier run of this model and inputs, even if renamed, or else an unused name. */
 function layerNameFor(
   entries: readonly LibraryEntry[],
   model: ModelRef,

@@ -39,7 +39,7 @@ const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' });
 
 const WEIGHTS_SHOWN = 15;
 
-/** A share of nothing is left out: a zero would say that the system failed at it. */
+/** A group with nothing to count is left out, since a zero would read as failure. */
 function linkRow({ group, label, counts, recall, precision, f1 }: LinkBreakdown): ChartRow {
   const { key, response, recalled, precise } = counts;
   return {

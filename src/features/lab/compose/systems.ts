@@ -32,7 +32,7 @@ export function named(row: RowSpec, name: string): RowSpec {
   };
 }
 
-/** Those of the address, and then the project's others, which yield their names if need be. */
+/** The address's composed systems, then the project's, which get a number if their name is taken. */
 export function composedSystems({ own }: Parameters): RowSpec[] {
   const rows = [...(unpack(own)?.rows ?? [])];
   for (const { value } of records(COMPOSED_SYSTEM)) {
@@ -42,7 +42,7 @@ export function composedSystems({ own }: Parameters): RowSpec[] {
   return rows;
 }
 
-/** The row may have had to take a number after its name. */
+/** The row's name may have gained a number, if it was taken. */
 function isSame(row: RowSpec, kept: RowSpec): boolean {
   const isNamesake = row.label === kept.label || row.label.startsWith(`${kept.label} (`);
   return isNamesake && dequal(named(row, ''), named(kept, ''));
@@ -61,7 +61,7 @@ export function removeSystem(row: RowSpec): void {
   transact(`remove ${row.label}`, (draft) => draft.trash([recordOfSystem(row)!], row.label));
 }
 
-/** The change to the address that makes it carry this system, or no longer. */
+/** The change to the address that adds this composed system to it, or removes it. */
 export function carrying({ own }: Parameters, row: RowSpec, isCarried = true): Parameters {
   if (!row.id.startsWith('own:')) return {};
   const others = unpack(own)?.rows.filter(({ id }) => id !== row.id) ?? [];
@@ -82,7 +82,7 @@ export function tunable(recipe: PairwiseRecipe, parameter: Tuning['parameter']):
 
 /** Drops the parts that the other choices leave with nothing to do. */
 export function coherent(recipe: PairwiseRecipe): PairwiseRecipe {
-  // Later mentions are candidates exactly when the sampler has shown the learner some.
+  // Links may run forward only if the learner was trained on forward pairs.
   const forward = recipe.sampler === 'both-ways';
   const gate = forward ? recipe.gate : undefined;
   const { learner } = recipe;

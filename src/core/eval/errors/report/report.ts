@@ -124,7 +124,7 @@ export function typeTable(report: ErrorReport): Table<TypeLine> {
   };
 }
 
-/** The facets that tell the errors apart, and always their type. Free text would be a bar an error. */
+/** The facets that tell the errors apart, and always their type. Free text is left out: each error would get its own bar. */
 export function breakdownsOf({ rows, fields = [] }: ErrorReport): Breakdown[] {
   const closed = fields.filter(({ field }) => field.kind !== 'text');
   const { bars } = crossFilter(rows, {}, closed);
