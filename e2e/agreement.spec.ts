@@ -15,7 +15,7 @@ import {
   type TestFile,
 } from './support/app.ts';
 import { expectNothingSerious } from './support/axe.ts';
-import { dropComparison } from './support/comparison.ts';
+import { comparisonBar, dropComparison, dropOn } from './support/comparison.ts';
 
 const panel = (page: Page) => page.getByRole('complementary', { name: 'Adjudication' });
 const answers = (page: Page) => page.getByRole('group', { name: 'Answers' }).getByRole('button');
@@ -64,9 +64,13 @@ test('measures fields as the command does, and adjudicates them', async ({ page 
     name: `${name}.layer`,
     content: codedFile('tale', name, letters, 'layer'),
   }));
-  await page.goto('./#/compare');
-  await dropComparison(page, anna, bert);
-  await page.getByRole('tab', { name: 'Agreement' }).click();
+  await page.goto('./#/agreement');
+  await dropOn(page, 'One annotator', anna);
+  await dropOn(page, 'The other annotators', bert);
+  await page.getByRole('button', { name: 'Measure agreement' }).click();
+  await expect(page.getByText(/^anna and bert agree on the chains/)).toBeVisible();
+  await expect(comparisonBar(page).getByRole('button', { name: /^Annotator/ })).toHaveCount(2);
+  await expect(comparisonBar(page)).not.toContainText(/key/i);
   const fields = page.getByRole('region', { name: 'Agreement on fields' });
   await expect(fields.getByRole('row', { name: 'status 0.444 0.400 66.7% 3 1' })).toBeVisible();
   await expect(

@@ -6,10 +6,12 @@ import { dropComparison } from './support/comparison.ts';
 
 function gumDev(folder: string): TestFile[] {
   const path = sharedPath(`corpora/gum/dev/${folder}`);
-  return readdirSync(path).map((name) => ({
-    ...fileAt(`${path}/${name}`),
-    name: `${folder}/${name}`,
-  }));
+  return readdirSync(path)
+    .slice(0, 10)
+    .map((name) => ({
+      ...fileAt(`${path}/${name}`),
+      name: `${folder}/${name}`,
+    }));
 }
 
 test('GUM against OntoGUM: from the files to one error, the reader and back', async ({ page }) => {

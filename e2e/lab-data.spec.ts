@@ -15,7 +15,9 @@ function zipOf(name: string, ...paths: string[]): TestFile {
   return { name: `${name}.zip`, content: zipSync(Object.fromEntries(files)) };
 }
 
-test('a system trains on one corpus and is tested on another', async ({ page }) => {
+test('a system trains on one corpus and is tested on another, and a dropped recipe opens', async ({
+  page,
+}) => {
   await page.goto('./#/lab?preset=comparison&add=base');
   await drop(
     page,
@@ -29,11 +31,8 @@ test('a system trains on one corpus and is tested on another', async ({ page }) 
   await expect(results(page)).toContainText(
     'home train → other. Trained on 2 documents and tested on 3',
   );
-});
 
-test('a dropped recipe opens in the Lab, with the thesis beside its unchanged rows', async ({
-  page,
-}) => {
+  // The thesis's figures stand only beside the recipe's unchanged rows.
   const table = findPreset('table2')!;
   const [base, ...others] = table.rows;
   const rows = [{ ...base, recipe: { ...base.recipe, threshold: 0.9 } }, ...others];

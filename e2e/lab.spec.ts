@@ -1,14 +1,14 @@
 import { execFileSync } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
-import { cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { csvParse } from 'd3';
 import type { Report } from '../src/core/experiment/export.ts';
 import { choose, drop, expect, fileAt, heading, resolved, savedFile, test } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 import { figure, reached, resultRow, results, runLab, start } from './support/lab.ts';
 
 const SCORE = /^\d+\.\d$/;
-const QUICK = 'preset=comparison&add=head-match,base';
 
 const percent = (fraction: number) => (100 * fraction).toFixed(1);
 const tab = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
@@ -21,7 +21,34 @@ async function loadRecipe(page: Page, name: string, content: string | Uint8Array
   await (await chooser).setFiles(file);
 }
 
-test('a table of the thesis runs in two clicks, and survives leaving the view', async ({
+async function expectCellsToLeadToPredictions(page: Page, row: string): Promise<void> {
+  await figure(page, row, 'CoNLL F1').click();
+  const lines = page.getByRole('table', { name: 'CoNLL F1 by document' }).locator('tbody tr');
+  const expectInReader = async (score: string) => {
+    await resolved(page);
+    await expect(button(page, `CoNLL F1 ${score}`)).toBeVisible();
+    await expect(page.getByText('trained on this document')).toBeHidden();
+  };
+
+  for (const line of [lines.nth(3), lines.last()]) {
+    const score = await line.locator('[data-column="score"]').innerText();
+    const link = line.getByRole('rowheader').getByRole('link');
+    const title = await link.innerText();
+    await link.click();
+    await expect(heading(page)).toHaveText(title);
+    await expectInReader(score);
+    await page.goBack();
+  }
+
+  const baseline = lines.first().locator('[data-column="baseline"] a');
+  const score = await baseline.innerText();
+  await baseline.click();
+  await expectInReader(score);
+  await tab(page, 'Back to the table').click();
+  await expect(figure(page, 'base', 'F̄')).toHaveText(SCORE);
+}
+
+test('a table of the thesis runs in two clicks, survives leaving the view, and leads to its predictions', async ({
   page,
 }) => {
   await page.goto('./#/lab');
@@ -36,6 +63,9 @@ test('a table of the thesis runs in two clicks, and survives leaving the view', 
   await expect(results(page).locator('[data-figure="F̄"] a')).toHaveText(Array(8).fill(SCORE));
   await expect(results(page).getByRole('columnheader', { name: 'Thesis, ACE' })).toBeVisible();
   await expect(resultRow(page, 'cata-base').getByRole('cell').last()).toHaveText('59.0');
+
+  await expect(results(page)).toContainText(/is best, with|No row beats the baseline/);
+  await expectCellsToLeadToPredictions(page, 'cata-base');
 
   const gap = await figure(page, 'cata-base', 'difference').innerText();
   expect(gap).toMatch(/^[+−]/);
@@ -113,41 +143,14 @@ test('a system composed from parts scores as its namesake does', async ({ page }
   await expect(figure(page, 'mine, <b>', 'difference')).not.toHaveText('0.0');
 });
 
-async function expectCellsToLeadToPredictions(page: Page): Promise<void> {
-  await figure(page, 'cata-class at 0.9', 'CoNLL F1').click();
-  const lines = page.getByRole('table', { name: 'CoNLL F1 by document' }).locator('tbody tr');
-  const expectInReader = async (score: string) => {
-    await resolved(page);
-    await expect(button(page, `CoNLL F1 ${score}`)).toBeVisible();
-    await expect(page.getByText('trained on this document')).toBeHidden();
-  };
-
-  for (const line of [lines.nth(3), lines.last()]) {
-    const score = await line.locator('[data-column="score"]').innerText();
-    const link = line.getByRole('rowheader').getByRole('link');
-    const title = await link.innerText();
-    await link.click();
-    await expect(heading(page)).toHaveText(title);
-    await expectInReader(score);
-    await page.goBack();
-  }
-
-  const baseline = lines.first().locator('[data-column="baseline"] a');
-  const score = await baseline.innerText();
-  await baseline.click();
-  await expectInReader(score);
-  await tab(page, 'Back to the table').click();
-  await expect(figure(page, 'base', 'F̄')).toHaveText(SCORE);
-}
-
-test('a cell leads to the predictions that were scored, in folds', async ({ page }) => {
-  await runLab(page, 'preset=table7&data=folds&folds=2&singletons=drop');
-  await expectCellsToLeadToPredictions(page);
-});
-
-test('results on predicted mentions lead there too, fit 1024 px and pass axe', async ({ page }) => {
-  await runLab(page, 'preset=table7&mentions=predicted&syntax=predicted&match=head&share=0.6');
-  await expectCellsToLeadToPredictions(page);
+test('results in folds on predicted mentions lead there too, fit 1024 px and pass axe', async ({
+  page,
+}) => {
+  await runLab(
+    page,
+    'preset=table7&mentions=predicted&syntax=predicted&match=head&data=folds&folds=2&singletons=drop',
+  );
+  await expectCellsToLeadToPredictions(page, 'cata-class at 0.9');
 
   await page.setViewportSize({ width: 1024, height: 768 });
   const frame = page.getByRole('group', { name: 'Table of results' });
@@ -165,8 +168,42 @@ test('results on predicted mentions lead there too, fit 1024 px and pass axe', a
   }
 });
 
-test('a row’s model is named, kept, downloaded and used, from the keyboard', async ({ page }) => {
-  await runLab(page, QUICK);
+async function expectSeedsToBeOneRow(page: Page): Promise<void> {
+  const samples: { file: string }[] = JSON.parse(readFileSync('public/samples/index.json', 'utf8'));
+  const key = samples.map(({ file }) => readFileSync(`public/samples/${file}`, 'utf8')).join('');
+  // The first seed is the key itself. The second cuts off every one-word mention.
+  let entity = 0;
+  const lone = key.replace(/\(e\d+(-[^()|\s]*\))/g, (_, rest) => `(e9${entity++}00${rest}`);
+  const dataTransfer = await page.evaluateHandle(
+    (texts) => {
+      const transfer = new DataTransfer();
+      texts.forEach((text, at) => transfer.items.add(new File([text], `sys-seed${at + 1}.conllu`)));
+      return transfer;
+    },
+    [key, lone],
+  );
+  await page
+    .getByRole('region', { name: 'Imported outputs' })
+    .dispatchEvent('drop', { dataTransfer });
+  await expect(resultRow(page, 'sys')).toContainText(/mean of 2 seeds.*±/, { timeout: 60_000 });
+  await expect(page.getByRole('figure', { name: 'Spread over seeds' })).toBeVisible();
+  await page.getByRole('button', { name: 'Export' }).click();
+  const { content } = await savedFile(page, page.getByRole('menuitem', { name: 'Table as CSV' }));
+  expect(csvParse(new TextDecoder().decode(Buffer.from(content))).at(-1)).toMatchObject({
+    row: 'sys',
+    seeds: '2',
+  });
+
+  await page.getByRole('textbox', { name: 'Row of sys-seed1' }).fill('oracle');
+  await expect(figure(page, 'oracle', 'CoNLL F1')).toHaveText('100.0');
+}
+
+test('imported seeds are one row, and a row’s model is kept and used from the keyboard', async ({
+  page,
+}) => {
+  await runLab(page, 'preset=comparison&add=head-match,base');
+  await expectSeedsToBeOneRow(page);
+
   await tab(page, 'head-match').focus();
   for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   await expect(page.getByRole('table', { name: 'MUC F1 by document' })).toBeVisible();

@@ -15,8 +15,10 @@ async function startTraining(page: Page): Promise<void> {
   await page.getByRole('button', { name: 'Start training' }).click();
 }
 
-test('training can be cancelled, and its worker ends', async ({ page }) => {
-  await page.goto('./#/library');
+test('training is cancelled and started again, and its model is used, saved and opened', async ({
+  page,
+}) => {
+  await openApp(page);
   await viaMenu(page, 'Train a model');
   await choose(page, 'System', /^ilp-class$/);
   // Pressed from within the page at the first point of the curve, however fast the machine is.
@@ -37,15 +39,10 @@ test('training can be cancelled, and its worker ends', async ({ page }) => {
   await expect(page.getByText('Training was cancelled')).toBeVisible();
   await expect(page.getByRole('progressbar')).toHaveCount(0);
 
-  await startTraining(page);
-  await expect(page.getByText('“my-ilp-class” is ready')).toBeVisible();
-});
-
-test('a trained model works in the reader, and can be saved and opened again', async ({ page }) => {
-  await openApp(page);
-  await viaMenu(page, 'Train a model');
   await choose(page, 'System', /^base$/);
-  await page.getByRole('textbox', { name: 'Name' }).fill('lesson');
+  const name = page.getByRole('textbox', { name: 'Name' });
+  await expect(name).toHaveAttribute('placeholder', 'my-base');
+  await name.fill('lesson');
   await startTraining(page);
   await expect(page.getByText('“lesson” is ready')).toBeVisible();
   const curve = page

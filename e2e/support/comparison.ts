@@ -24,7 +24,7 @@ export async function openSampleComparison(
 
 export async function dropOn(
   page: Page,
-  zone: 'Key' | 'Responses',
+  zone: 'Key' | 'Responses' | 'One annotator' | 'The other annotators',
   files: TestFile | readonly TestFile[],
 ): Promise<void> {
   await dropOnto(page.getByRole('region', { name: zone, exact: true }), [files].flat());

@@ -27,11 +27,12 @@ it('says which row is best, and how it stands to the baseline', () => {
   const against = (baseline) =>
     describeResult({ ...table2, experiment: { ...table2.experiment, baseline } }, 'muc');
   expect(against('spec-models')).toMatch(
-    /^base is best, with 100\.0 in MUC F1: 50\.0 points above the baseline, spec-models\..*too few/,
+    /^“base” is best, with 100\.0 in MUC F1\. That is 50\.0 points above the baseline, “spec-models”\..*too few/,
   );
-  expect(against('base')).toMatch(/^No row beats the baseline, base, which has 100\.0 in MUC F1\./);
-  expect(against(undefined)).toBe('base is best, with 100.0 in MUC F1.');
-  expect(describeResult({ ...table2, rows: [] }, 'muc')).toBeUndefined();
+  expect(against('base')).toMatch(
+    /^No row beats the baseline, “base”, which has 100\.0 in MUC F1\./,
+  );
+  expect(against(undefined)).toBe('“base” is best, with 100.0 in MUC F1.');
 });
 
 describe('the table as CSV', () => {

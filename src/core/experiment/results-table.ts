@@ -219,24 +219,24 @@ export function errorReduction(
   return before < 1 ? (row.scores[metric].f1 - before) / (1 - before) : undefined;
 }
 
-/** Which row is best, and whether its lead over the baseline is real. Nothing if no row has finished. */
+/** Which row is best, and whether it really differs from the baseline. It needs a finished row. */
 export function describeResult(
   { experiment, rows, documents }: ExperimentResult,
   measure: Measure,
-): string | undefined {
-  if (rows.length === 0) return undefined;
+): string {
   const scoreOf = (row: RowResult): number => measureOf(row.scores, measure);
   const baseline = rows.find(({ id }) => id === experiment.baseline);
-  const [best, second] = rows.toSorted((a, b) => scoreOf(b) - scoreOf(a));
-  const score = `${percent(scoreOf(best))} in ${nameOf({ measure, part: 'f1' })}`;
-  if (!second) return `${best.label} scores ${score}.`;
-  if (!baseline) return `${best.label} is best, with ${score}.`;
-  const isBeaten = scoreOf(best) > scoreOf(baseline);
-  const rival = isBeaten ? best : best === baseline ? second : best;
+  const [best] = rows.toSorted((a, b) => scoreOf(b) - scoreOf(a));
+  const name = measure === 'fbar' ? 'F̄, the thesis’s mean F1' : nameOf({ measure, part: 'f1' });
+  const score = `${percent(scoreOf(best))} in ${name}`;
+  if (rows.length === 1) return `“${best.label}” scores ${score}.`;
+  if (!baseline) return `“${best.label}” is best, with ${score}.`;
+  const [rival] = rows.filter((row) => row !== baseline).sort((a, b) => scoreOf(b) - scoreOf(a));
   const test = testOf(rival, baseline, measure, experiment.seed);
   const gap = `${percent(Math.abs(test.difference))} points`;
-  const standing = isBeaten
-    ? `${best.label} is best, with ${score}: ${gap} above the baseline, ${baseline.label}.`
-    : `No row beats the baseline, ${baseline.label}, which has ${score}. The nearest is ${rival.label}, ${gap} below.`;
+  const standing =
+    test.difference > 0
+      ? `“${best.label}” is best, with ${score}. That is ${gap} above the baseline, “${baseline.label}”.`
+      : `No row beats the baseline, “${baseline.label}”, which has ${score}. The nearest is “${rival.label}”, ${gap} below.`;
   return `${standing} ${verdictOf(test, documents.length)}`;
 }

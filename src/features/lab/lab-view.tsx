@@ -40,7 +40,6 @@ export function LabView(): ReactElement {
   return (
     <div className={styles.lab}>
       <title>Lab · Postcedent</title>
-      <h1 className="visually-hidden">Lab</h1>
       <SetupPanel setup={setup} onRun={showResults} />
       <div ref={results} className={styles.scroller}>
         <div className={styles.page}>
@@ -58,7 +57,7 @@ export function LabView(): ReactElement {
 function TableTabs({ setup }: { setup: Setup }): ReactElement {
   return (
     <nav className={styles.tabs} aria-label="The thesis’s tables">
-      <span className={common.caption}>Staubs (2009)</span>
+      <span className={common.caption}>The thesis, Staubs (2009)</span>
       {PRESETS.filter(isThesisTable).map(({ name, title }) => (
         <PlaceLink
           key={name}

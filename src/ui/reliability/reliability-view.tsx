@@ -105,7 +105,7 @@ function Confusions(props: ReliabilityViewProps & { variable: MeasuredVariable }
   );
   const chosen = cells.find((cell) => keyOf(cell) === askedCell);
   const items = useMemo(() => (chosen ? itemsOf(chosen) : []), [chosen]);
-  if (!pair) return null;
+  if (!pair || variable.pairable === 0) return null;
   const names = pair.map((coder) => coders[coder]);
   return (
     <>

@@ -71,7 +71,7 @@ export function verdictOf({ tTest, bootstrap }: PairedTest, documents: number): 
     `The difference is significant at the ${SIGNIFICANCE_LEVEL} level, by both tests.`,
   ][passed];
   if (documents >= FEW_DOCUMENTS) return verdict;
-  return `${verdict} But ${documents} documents are too few to rely on: below ${FEW_DOCUMENTS}, the bootstrap is too confident.`;
+  return `${verdict} ${passed === 2 ? 'But' : 'Besides,'} ${documents} documents are too few to rely on: below ${FEW_DOCUMENTS}, the bootstrap is too confident.`;
 }
 
 export function pairedTTest(

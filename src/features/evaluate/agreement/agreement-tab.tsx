@@ -128,8 +128,15 @@ function Report(measured: Measured): ReactElement {
         <Cautions comparison={comparison} />
       </section>
       <FieldAgreement comparison={comparison} report={report} />
-      <PairMatrix {...measured} />
       <DocumentTable {...measured} />
+      {comparison.sides.length > 2 ? (
+        <PairMatrix {...measured} />
+      ) : (
+        <details className={styles.rest}>
+          <summary>Other metrics</summary>
+          <PairMatrix {...measured} />
+        </details>
+      )}
     </>
   );
 }

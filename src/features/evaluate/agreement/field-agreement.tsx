@@ -4,6 +4,7 @@ import { describeEquals, type AgreementReport } from '../../../core/eval/agreeme
 import { FIELD_METHOD } from '../../../core/eval/agreement/fields.ts';
 import type { RatedItem } from '../../../core/eval/agreement/reliability.ts';
 import { documentTitle, type Comparison } from '../../../core/eval/comparison.ts';
+import { listed } from '../../../core/util/words.ts';
 import common from '../../../ui/common/common.module.css';
 import { MentionContext } from '../../../ui/common/mention-context.tsx';
 import { PlaceLink } from '../../../ui/common/place-link.tsx';
@@ -20,6 +21,9 @@ interface FieldAgreementProps {
 
 export function FieldAgreement({ comparison, report }: FieldAgreementProps): ReactElement {
   const { title, sides, documents } = comparison;
+  const { fields } = report.corpus;
+  const unshared = fields.filter(({ pairable }) => pairable === 0).map(({ label }) => label);
+  const shared = fields.filter(({ pairable }) => pairable > 0);
 
   function show({ document: at, item }: RatedItem, pair: readonly number[]): ReactElement {
     const { key, document, layers } = documents[at];
@@ -47,22 +51,29 @@ export function FieldAgreement({ comparison, report }: FieldAgreementProps): Rea
           name={`${title} agreement on fields`}
           coders={sides}
           scopes={[
-            { variables: report.corpus.fields },
-            ...report.documents.map(({ fields }, at) => ({
+            { variables: fields },
+            ...report.documents.map((agreement, at) => ({
               document: documents[at].document.id,
-              variables: fields,
+              variables: agreement.fields,
             })),
           ]}
           settings={[...describeEquals(comparison), ...FIELD_METHOD]}
         />
       </div>
-      <ReliabilityView
-        title="Agreement by field"
-        variables={report.corpus.fields}
-        coders={sides}
-        noun="mention"
-        show={show}
-      />
+      {unshared.length > 0 && (
+        <p className={common.note}>
+          Not measured, since no mention has a value from two annotators: {listed(unshared)}.
+        </p>
+      )}
+      {shared.length > 0 && (
+        <ReliabilityView
+          title="Agreement by field"
+          variables={shared}
+          coders={sides}
+          noun="mention"
+          show={show}
+        />
+      )}
     </section>
   );
 }

@@ -139,11 +139,13 @@ function LeftOut({ cases }: { cases: readonly Case[] }): ReactElement {
     count: cases.reduce((sum, each) => sum + countIn(each), 0),
   })).filter(({ count }) => count > 0);
   return (
-    <div className={common.note}>
+    <details className={`${common.note} ${styles.rest}`}>
+      <summary>What the layer leaves out</summary>
       {describeOmissions(cases[0].record.value.settings)}
       {lines.length > 0 && (
-        <details className={styles.rest}>
-          <summary>Only in the annotators’ layers so far</summary>
+        <>
+          {' '}
+          These are only in the annotators’ layers so far:
           <ul className={styles.leftOut}>
             {lines.map(({ label, count }) => (
               <li key={label}>
@@ -151,8 +153,8 @@ function LeftOut({ cases }: { cases: readonly Case[] }): ReactElement {
               </li>
             ))}
           </ul>
-        </details>
+        </>
       )}
-    </div>
+    </details>
   );
 }

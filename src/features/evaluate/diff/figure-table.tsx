@@ -23,8 +23,8 @@ interface FigureTableProps<Row> extends Required<Table<Row>> {
   readonly columns: readonly DataColumn<Row>[];
   /** The parameter of the address that holds the order. */
   readonly parameter: string;
-  /** Leaves columns out on screen. All are saved. */
-  readonly isShown?: (column: DataColumn<Row>) => boolean;
+  /** Changes a column on screen, or leaves it out. Files have them all as they are. */
+  readonly display?: (column: DataColumn<Row>) => DataColumn<Row> | undefined;
   /** What stands in place of the table on a phone. */
   readonly narrow?: ReactNode;
   readonly controls?: ReactNode;
@@ -33,8 +33,8 @@ interface FigureTableProps<Row> extends Required<Table<Row>> {
 
 /** Percentages that can be sorted by any column, and saved whole in that order. */
 export function FigureTable<Row>(props: FigureTableProps<Row>): ReactElement {
-  const { title, notes, columns, parameter, isShown = () => true } = props;
-  const isPhone = useMediaQuery(PHONE);
+  const { title, notes, columns, parameter, display = (column) => column } = props;
+  const narrow = useMediaQuery(PHONE) && props.narrow;
   const order = readOrder(useParameter(parameter));
   const table = { title, notes, columns, rows: sortedRows(props, order) };
   return (
@@ -42,7 +42,7 @@ export function FigureTable<Row>(props: FigureTableProps<Row>): ReactElement {
       <div className={common.spread}>
         <h2>{title}</h2>
         <div className={common.row}>
-          {props.controls}
+          {!narrow && props.controls}
           {FORMATS.map(({ format, ending, type, write }) => (
             <Button
               key={format}
@@ -57,10 +57,10 @@ export function FigureTable<Row>(props: FigureTableProps<Row>): ReactElement {
         </div>
       </div>
       {props.children}
-      {(isPhone && props.narrow) || (
+      {narrow || (
         <DataTable
           {...table}
-          columns={columns.filter(isShown).map(onScreen)}
+          columns={columns.flatMap((column) => display(onScreen(column)) ?? [])}
           className={styles.figures}
           sticky
           order={order}

@@ -14,9 +14,8 @@ import common from '../../../ui/common/common.module.css';
 import { GLOSSARY } from '../../../ui/common/glossary.ts';
 import { PlaceLink } from '../../../ui/common/place-link.tsx';
 import { Select, Toggle } from '../../../ui/kit/controls.tsx';
-import { DataTable } from '../../../ui/kit/data-table.tsx';
+import { DataTable, type DataColumn } from '../../../ui/kit/data-table.tsx';
 import { Notice } from '../../../ui/kit/notice.tsx';
-import { Term } from '../../../ui/kit/term.tsx';
 import { adjustPlace, useParameter, useRoute } from '../../../ui/route.ts';
 import { entityStyles } from '../../../ui/text-view/entity-styles.ts';
 import type { ScoreGrid } from '../analysis.job.ts';
@@ -36,6 +35,7 @@ const GLOSSES = {
   P: 'Precision: how much of the response is in the key.',
   F1: 'The harmonic mean of recall and precision.',
   CoNLL: GLOSSARY.conll,
+  Mentions: 'Whether the same mentions were found, whatever their entities.',
   MUC: 'Counts the links needed to join each entity. It ignores singletons.',
   'B³': 'For each mention, how much of its entity the two sides share.',
   'CEAF-m': 'Pairs the entities one to one, and counts the mentions that the pairs share.',
@@ -44,6 +44,14 @@ const GLOSSES = {
   BLANC: 'The mean over pairs of mentions that corefer, and pairs that do not.',
   F̄: GLOSSARY.fbar,
 };
+
+/** Each metric is one column, under its own name. */
+function asF1<Row>(each: DataColumn<Row>): DataColumn<Row> | undefined {
+  const { group, heading } = each;
+  if (!group) return each;
+  if (heading !== 'F1') return undefined;
+  return { ...each, group: undefined, heading: group };
+}
 
 export function ScoresTab({ comparison }: { comparison: Comparison }): ReactElement {
   const { value: grid, waiting } = useAnalysis(SCORES, comparison, null);
@@ -78,8 +86,7 @@ function ScoreTables(props: { comparison: Comparison; grid: ScoreGrid }): ReactE
   const warnings = [...coverage, ...notes.filter((note) => !isCaution(note))];
   const [isDetailed, setDetailed] = useState(false);
   const detail = {
-    isShown: ({ group, heading }: { group?: string; heading: string }) =>
-      isDetailed || !group || heading === 'F1',
+    display: isDetailed ? undefined : asF1,
     controls: <Toggle label="Recall and precision" checked={isDetailed} onChange={setDetailed} />,
   };
   const { totals, lines } = useMemo(() => {
@@ -114,14 +121,20 @@ function ScoreTables(props: { comparison: Comparison; grid: ScoreGrid }): ReactE
           <ScoreCard key={name} name={marked(name)} documents={tallies.length} scores={scores} />
         ))}
       >
-        <p className={`${common.note} ${common.row}`}>
-          Percentages, from counts summed over the documents. Terms:
-          {Object.entries(GLOSSES).map(([term, gloss]) => (
-            <Term key={term} gloss={gloss}>
-              {term}
-            </Term>
-          ))}
-        </p>
+        <details className={styles.terms}>
+          <summary>What the metrics mean</summary>
+          <p>
+            Each is a percentage, from counts summed over the documents. One figure alone is an F1.
+          </p>
+          <dl>
+            {Object.entries(GLOSSES).map(([term, gloss]) => (
+              <div key={term}>
+                <dt>{term}</dt>
+                <dd>{gloss}</dd>
+              </div>
+            ))}
+          </dl>
+        </details>
         <Cautions comparison={comparison} mark={CAUTION_MARK} />
         {dropping.length > 0 && (
           <Notice>

@@ -175,7 +175,9 @@ function Explorer({ comparison, side, analysis }: ExplorerProps): ReactElement {
             options={FAMILIES}
             onChange={(next) => stepTo({ family: next, type: undefined, error: undefined })}
           />
-          <p className={common.note}>{METHODS[family]} Choose bars to see their examples.</p>
+          <p className={common.note}>
+            {METHODS[family]} Choose bars to see their examples, where the mention at fault is bold.
+          </p>
           <Cautions comparison={comparison} sides={[response]} />
           {elsewhere.length > 0 && (
             <Folded

@@ -206,16 +206,21 @@ function SchemeNotices({ comparison }: { comparison: Comparison }): ReactElement
   const keepAll = (): void => stepTo(Object.fromEntries(filters.map((each) => [each, 'keep'])));
   return (
     <div className={styles.schemes} role="status">
-      <span>
-        These layers follow{' '}
-        <Term gloss={open.map(({ message }) => message).join(' ')}>different schemes</Term>, which
-        lowers every score.
-      </span>
-      {filters.map((filter) => (
-        <Button key={filter} onClick={() => stepTo({ [filter]: 'drop' })}>
-          Leave out {filter}
-        </Button>
-      ))}
+      <span>The schemes differ, which lowers the scores.</span>
+      <Popover label="How the schemes differ" trigger={<Button>See how</Button>}>
+        <div className={common.stack}>
+          {filters.map((filter) => (
+            <div key={filter} className={common.field}>
+              {open
+                .filter((each) => each.filter === filter)
+                .map(({ message }) => (
+                  <span key={message}>{message}</span>
+                ))}
+              <Button onClick={() => stepTo({ [filter]: 'drop' })}>Leave out {filter}</Button>
+            </div>
+          ))}
+        </div>
+      </Popover>
       <Button variant="quiet" onClick={keepAll}>
         Keep as is
       </Button>

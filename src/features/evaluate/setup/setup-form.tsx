@@ -65,7 +65,7 @@ function advice({ draft: { key, responses } }: Setup, roles: Roles): string {
   if (!key) return roles.key.advice;
   if (!responses.some(isUsable)) return roles.responses.advice;
   if (responses.every(({ kind }) => kind === 'layer')) return '';
-  return `Each new one will be stored as a layer of “${key.title}”, in this browser.`;
+  return `The new layers will be stored with “${key.title}”, in this browser.`;
 }
 
 interface DropZoneProps extends SetupFormProps {

@@ -78,6 +78,10 @@ export function SetupPanel({ setup, onRun }: SetupPanelProps): ReactElement {
   return (
     <section className={styles.panel} aria-label="Setup">
       <div className={styles.fields}>
+        <header className={styles.welcome}>
+          <h1>Lab</h1>
+          <p className={common.note}>Train and test systems, to see which is really better.</p>
+        </header>
         <ExperimentFields setup={setup} />
         <RowList setup={setup} />
         <DataFields setup={setup} />
@@ -237,9 +241,14 @@ function DataFields({ setup }: { setup: Setup }): ReactElement {
         onChange={(next) => adjustPlace({ seed: String(next) })}
       />
       {pool && !setup.used.some(({ corpus }) => corpus.isSample) && (
-        <Suspense>
-          <AddCorpus />
-        </Suspense>
+        <details className={styles.folded}>
+          <summary>Add another corpus</summary>
+          <div>
+            <Suspense>
+              <AddCorpus />
+            </Suspense>
+          </div>
+        </details>
       )}
     </Group>
   );
@@ -277,7 +286,7 @@ function ConditionFields({ settings }: { settings: Settings }): ReactElement {
   const values = parametersOf(settings);
   const { input, scoring } = settings;
   return (
-    <details className={styles.conditions}>
+    <details className={styles.folded}>
       <summary>
         <span className={common.caption}>Input and scoring</span>
         <span className={common.note}>
