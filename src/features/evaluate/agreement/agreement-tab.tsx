@@ -268,10 +268,12 @@ function DocumentTable({ comparison, report }: Measured): ReactElement {
         rows={rows}
         columns={[
           { heading: 'Document', cell: nameOf },
-          figure('Mentions', ({ agreement }) => agreement.units),
-          ...mainFigures(report.corpus).map(({ label }, at) =>
-            figure<Row>(label, ({ agreement }) => mainFigures(agreement)[at]?.text),
-          ),
+          { ...figure('Mentions', ({ agreement }) => agreement.units), optional: true },
+          ...mainFigures(report.corpus).map(({ label }, at) => ({
+            ...figure<Row>(label, ({ agreement }) => mainFigures(agreement)[at]?.text),
+            // A phone has room for the first figure only.
+            optional: at > 0,
+          })),
           ...report.corpus.fields.flatMap(({ label, alpha }, at) =>
             alpha === undefined
               ? []
