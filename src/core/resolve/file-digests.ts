@@ -27,7 +27,7 @@ export const FILE_DIGESTS: Readonly<Record<string, string>> = {
   'tokenizer.json.0.bin': '6d21156cf21649fe',
 };
 
-/** Of ONNX Runtime's WebAssembly. */
+/** The digest of ONNX Runtime's WebAssembly. */
 export const RUNTIME_DIGEST = '4b884c203b0fa48d';
 
 export const TRANSFORMER_BYTES = 99369588;

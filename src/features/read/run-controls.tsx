@@ -68,6 +68,7 @@ export function RunControls({
       {!isPhone && (
         <Popover
           label="System settings"
+          align="start"
           trigger={<IconButton icon={SlidersHorizontal} label="Adjust the threshold" />}
         >
           <RunSettings {...run} />
