@@ -36,11 +36,17 @@ it('marks nested and discontinuous mentions', () => {
   expect(shown('a b c', [...at(0), ...at(2)])).toBe('[a] b [c]');
 });
 
-it('shows a zero mention', () => {
+it('shows a zero mention apart from the words beside it', () => {
   const tokens = [
     { id: 0, form: '_', start: 0, end: 0, empty: true as const },
     { id: 1, form: 'Go', start: 0, end: 2 },
   ];
   const pieces = contextPieces({ text: 'Go', tokens }, at(0), [], 3);
-  expect(pieces.map(({ text }) => text)).toEqual(['∅', 'Go']);
+  expect(pieces.map(({ text }) => text)).toEqual(['∅', ' Go']);
+  const after = [
+    { ...tokens[1], id: 0 },
+    { ...tokens[0], id: 1, start: 2, end: 2 },
+  ];
+  const later = contextPieces({ text: 'Go', tokens: after }, at(1), [], 3);
+  expect(later.map(({ text }) => text)).toEqual(['Go ', '∅']);
 });

@@ -98,7 +98,13 @@ export function contextPieces(
       if (token.start > written) addSpaceBefore(position, ' ');
       const words = text.slice(Math.max(written, token.start), token.end);
       const standIn = token.empty ? '∅' : token.form;
+      // A zero has no width in the text, so it would touch the word beside it.
+      const isShownZero = token.empty && (main || other);
+      const isInWord = (offset: number): boolean => /[\p{L}\p{N}]/u.test(text[offset] ?? '');
+      if (isShownZero && position > start && isInWord(token.start - 1))
+        addSpaceBefore(position, ' ');
       add(words === '' && (main || other) ? standIn : words, main, other);
+      if (isShownZero && isInWord(token.end)) addSpaceBefore(position + 1, ' ');
       written = Math.max(written, token.end);
     }
   });

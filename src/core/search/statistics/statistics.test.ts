@@ -172,3 +172,15 @@ test('files keep a group’s name as text, and print the settings', () => {
   expect(latex).toContain('Layer: gold.');
   expect([0, 0.0042, 0.5, 12.34].map(figureText)).toEqual(['0.00', '0.0042', '0.50', '12.3']);
 });
+
+test('gives no rate for the kinds of cataphor that need a mark, if the layer has none', () => {
+  const tableOf = (isMarked: boolean) => {
+    const counted = countedOf(CORPUS[0], undefined);
+    const kind = counted.kind.map((one) => (isMarked || one === 'fronted' ? one : undefined));
+    const settings = { statistic: 'cataphora', base: 'words' } as StatisticsSettings;
+    return statisticsOf({ documents: [{ ...counted, kind }], settings })[0];
+  };
+  expect(tableOf(true).rows).toHaveLength(5);
+  expect(tableOf(false).rows.map(({ name }) => name)).toEqual(['All kinds', 'Fronted', 'Quoted']);
+  expect(tableOf(false).note).toContain('the layer marks none');
+});

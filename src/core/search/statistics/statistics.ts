@@ -73,7 +73,11 @@ const BASES = {
   },
 };
 
+/** These cannot be inferred, so where the layer marks none, their rate is unknown and not 0. */
+const MARKED_KINDS = ['anticipatory', 'announcing'];
 const MARKED_NOTE = 'Anticipatory and announcing cataphors count only where the layer marks them.';
+const UNMARKED_NOTE =
+  'Anticipatory and announcing cataphors are not counted, since the layer marks none.';
 
 const TABLES = {
   cataphora: cataphoraTables,
@@ -279,8 +283,11 @@ function cataphoraTables(
   const personal = formsIn(documents).filter((form) => PERSONAL_FORMS.includes(form));
   const type = base === 'pronouns' ? personal.join() : undefined;
   const zeros = type && personal.includes('zero') ? ' Zeros count as pronouns.' : '';
-  const note = `${BASES[base].note}${zeros} ${MARKED_NOTE}`;
   const parsed = documents.filter(({ hasSyntax }) => hasSyntax);
+  const needsMark = (kind: string | undefined): boolean => MARKED_KINDS.includes(kind ?? '');
+  const isMarked = parsed.some(({ kind }) => kind.some(needsMark));
+  const shown = KINDS.filter(({ kinds }) => isMarked || !kinds.every(needsMark));
+  const note = `${BASES[base].note}${zeros} ${isMarked ? MARKED_NOTE : UNMARKED_NOTE}`;
 
   function fractionOf(document: CountedUnit, kinds: readonly string[]): Fraction {
     const eligible = document.kind.filter(
@@ -292,13 +299,13 @@ function cataphoraTables(
     };
   }
   const rows = groupRows(parsed, settings, (members) =>
-    KINDS.map(({ kinds }) => ({
+    shown.map(({ kinds }) => ({
       ...rateOver(members.map((member) => fractionOf(member, kinds))),
       query: { kind: kinds.join(), type },
     })),
   );
 
-  const series = KINDS.map(({ name }) => name);
+  const series = shown.map(({ name }) => name);
   const byKind = {
     title: 'Cataphora by kind',
     note,
