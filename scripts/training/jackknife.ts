@@ -1,3 +1,5 @@
+// The detector and the resolvers meet predicted syntax, so they learn from it. Each of GUM's training
+// texts is parsed by one of two parsers that saw EWT and only the other half of GUM.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';

@@ -1,5 +1,7 @@
 // Which mentions cannot corefer, whatever a model makes of them. Parses and tags are sometimes
-// wrong, so each rule holds back wherever gold chains show that it would misfire.
+// wrong, so each rule holds back wherever gold chains show that it would misfire. On `train`, with
+// predicted syntax, they go against GUM's and LitBank's chains this often: conjuncts 1 of 849 and
+// 0 of 20, clauses 0 of 766 and 4 of 14, modifiers 2 of 230 and 0 of 10, number 1 of 295 and 4 of 548.
 import { coversToken } from '../../../doc/span.ts';
 import { lemmaAt } from '../../../lang/en/mentions/agreement.ts';
 import { dependentsWithin, isPronoun } from '../../../lang/en/mentions/form.ts';
