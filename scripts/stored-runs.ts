@@ -8,6 +8,7 @@ import type { Run } from '../src/core/doc/run.ts';
 import { readConllu } from '../src/core/formats/conllu/read.ts';
 import { createInput } from '../src/core/formats/input.ts';
 import { chainLinks } from '../src/core/lang/generic/links.ts';
+import { choiceOf } from '../src/core/resolve/choice.ts';
 import { decodeDocument, explainLink, scoreDocument } from '../src/core/resolve/resolve.ts';
 import {
   OPENING_PARAGRAPH_FILE,
@@ -46,15 +47,9 @@ export async function storedRuns(): Promise<Map<string, Uint8Array>> {
     if (isStale && draftOf(name)) continue;
     const scored = await scoreDocument(document, await resources.model(name), resources, INPUT);
     const run = await decodeDocument(scored, resources);
-    const { offsets, mention } = run.candidates;
-    const best = run.layer.mentions.flatMap(({ id }) =>
-      offsets[id] < offsets[id + 1] ? { from: id, to: mention[offsets[id]] } : [],
-    );
-    const links = new Map(
-      [...best, ...run.layer.links].map((one) => [`${one.from} ${one.to}`, one]),
-    );
-    const explanations = [...links.values()].map(({ from, to }) => {
-      return { from, to, features: explainLink(scored, from, to) };
+    const explanations = run.layer.mentions.flatMap(({ id }) => {
+      const { contest } = choiceOf(run, id);
+      return contest ? { ...contest, explanation: explainLink(scored, contest) } : [];
     });
     const key = runKey({ document }, name);
     files.set(storedRunFile(name), writeStoredRun({ key, run, explanations }));

@@ -1,13 +1,13 @@
 // The worker's half of the run service. The inference worker keeps the scores of the latest texts,
 // so that changing a threshold or explaining a link is quick.
 import type { Document } from '../core/doc/document.ts';
-import type { MentionId } from '../core/doc/layer.ts';
 import type { BareText } from '../core/doc/resolver-input.ts';
-import type { DecodeSettings, FeatureWeight, Run } from '../core/doc/run.ts';
+import type { DecodeSettings, Run } from '../core/doc/run.ts';
 import type { Syntax } from '../core/doc/syntax.ts';
 import type { WindowVectors } from '../core/lang/en/encoder/encoder.ts';
 import type { TextWindow } from '../core/lang/en/encoder/windows.ts';
 import { preparePassage } from '../core/resolve/prepare.ts';
+import type { Contest, LinkExplanation } from '../core/resolve/reasons.ts';
 import {
   decodeDocument,
   explainLink,
@@ -123,13 +123,9 @@ export async function decodeJob(
   return run && { ...run, predictedSyntax: undefined };
 }
 
-export function explainJob(link: {
-  key: string;
-  from: MentionId;
-  to: MentionId;
-}): FeatureWeight[] | undefined {
-  const scored = heldScores(link.key)?.scored;
-  return scored && explainLink(scored, link.from, link.to);
+export function explainJob(asked: { key: string; contest: Contest }): LinkExplanation | undefined {
+  const scored = heldScores(asked.key)?.scored;
+  return scored && explainLink(scored, asked.contest);
 }
 
 export async function parseJob(document: Document, context: JobContext): Promise<Syntax> {

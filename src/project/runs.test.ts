@@ -61,7 +61,7 @@ it('resolves a text once for the reader, for a corpus view and for the next visi
 
   // The new worker has no scores, so they are made again, once and from the kept parse.
   const [link] = run.layer.links;
-  expect(await next.explainLink(again, MODEL, {}, link)).not.toEqual([]);
+  expect((await next.explainLink(again, MODEL, {}, link)).reasons).not.toEqual([]);
   expect(linksOf(await next.runOf(again, MODEL, { settings: { threshold: 1 } }))).toEqual([]);
   expect(jobs).toEqual(['parse and score', 'score']);
 }, 90_000);

@@ -4,8 +4,8 @@
 // inputs, and never by a name. It is kept in the project as a cache, so views and visits share it,
 // and callers that ask for it at the same time share one job.
 import { firstSentences, type Document } from '../core/doc/document.ts';
-import type { MentionId } from '../core/doc/layer.ts';
-import type { FeatureWeight, Run } from '../core/doc/run.ts';
+import type { Run } from '../core/doc/run.ts';
+import type { Contest, LinkExplanation } from '../core/resolve/reasons.ts';
 import type { Syntax } from '../core/doc/syntax.ts';
 import { isEnglish } from '../core/lang/language.ts';
 import { FILE_DIGESTS } from '../core/resolve/file-digests.ts';
@@ -203,20 +203,23 @@ export async function parseOf(
   });
 }
 
-/** The features behind a link between two of a run's mentions, heaviest first. */
+/** Why one of a run's mentions prefers a candidate to its rival, or does not. */
 export async function explainLink(
   subject: RunSubject,
   model: ModelRef,
   inputs: RunInputs,
-  { from, to }: { from: MentionId; to: MentionId },
+  { from, to, rival }: Contest,
   control: Partial<JobControl> = {},
-): Promise<FeatureWeight[]> {
+): Promise<LinkExplanation> {
   const stored = await storedRunOf(subject, model, runKey(subject, model, inputs));
   return (
-    stored?.explanations.find((link) => link.from === from && link.to === to)?.features ??
+    stored?.explanations.find((one) => one.from === from && one.to === to && one.rival === rival)
+      ?.explanation ??
     // This quick job is not cancellable, since a cancel that waited behind a slow window would get
     // the worker ended.
-    withScores(subject, model, inputs, control, (key) => inference.explainJob({ key, from, to }))
+    withScores(subject, model, inputs, control, (key) =>
+      inference.explainJob({ key, contest: { from, to, rival } }),
+    )
   );
 }
 

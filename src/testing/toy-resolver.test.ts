@@ -106,7 +106,8 @@ it('is tested in the Lab on the mentions that it finds itself', async () => {
 });
 
 it('gets no other method’s explanations', async () => {
-  expect(explainLink(await scoreDocument(document, model, resources, input), 2, 0)).toEqual([]);
+  const scored = await scoreDocument(document, model, resources, input);
+  expect(explainLink(scored, { from: 2, to: 0 })).toEqual({ reasons: [] });
   const finding = whyLost(
     await readingOf(document, await scoreDocument(document, model, resources, input), resources),
     3,

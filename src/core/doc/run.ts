@@ -75,13 +75,8 @@ export function describeRun({ model, mentions, syntax }: RunRecord): string {
   return `${model}, with ${mentions} mentions and ${syntax} trees`;
 }
 
-/** One feature's share of a decision. */
+/** A feature of a linear model. */
 export interface FeatureWeight {
   readonly name: string;
   readonly weight: number;
 }
-
-/**
- * The feature name for the transformer's whole contribution, which cannot be split into features.
- */
-export const READING_FEATURE = 'the words around both, as the transformer reads them';

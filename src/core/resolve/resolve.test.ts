@@ -7,6 +7,7 @@ import { readText } from '../formats/read.ts';
 import { writeArchive } from '../util/archive.ts';
 import type { Progress } from '../util/progress.ts';
 import { readModel, writeModel } from './model.ts';
+import { leadOf } from './reasons.ts';
 import { decodeDocument, explainLink, resolveDocument, scoreDocument } from './resolve.ts';
 import { probabilityOf } from './scores.ts';
 import { findSystem, SHIPPED_MODELS } from './systems.ts';
@@ -58,8 +59,8 @@ describe('a trained model', () => {
     '%s explains a link by weights that sum to it',
     async (name) => {
       const scored = await scoreDocument(samples[0], await train(name), resources, GOLD);
-      const score = explainLink(scored, 5, 2).reduce((sum, { weight }) => sum + weight, 0);
-      expect(1 / (1 + Math.exp(-score))).toBeCloseTo(probabilityOf(scored.scores.links, 5, 2), 5);
+      const score = leadOf(explainLink(scored, { from: 5, to: 2 }).reasons);
+      expect(1 / (1 + Math.exp(-score))).toBeCloseTo(probabilityOf(scored.scores.links, 5, 2), 4);
     },
   );
 

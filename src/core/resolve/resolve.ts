@@ -1,14 +1,7 @@
 // The one pipeline, behind the reader, assist, Search, Compare, the Lab, the stepper and the
 // command: a resolver scores a document, and `decode` turns the scores into a run.
 import type { Document } from '../doc/document.ts';
-import type { MentionId } from '../doc/layer.ts';
-import type {
-  CandidateTable,
-  DecodeSettings,
-  FeatureWeight,
-  InputOptions,
-  Run,
-} from '../doc/run.ts';
+import type { CandidateTable, DecodeSettings, InputOptions, Run } from '../doc/run.ts';
 import type { BareMention } from '../lang/en/mentions/profile.ts';
 import { UserError } from '../util/input-error.ts';
 import { noCataphors } from './cataphor-model.ts';
@@ -24,6 +17,7 @@ import {
   usesGivenSyntax,
 } from './model-language.ts';
 import { inputOf, resourcesIn } from './prepare.ts';
+import type { Contest, LinkExplanation } from './reasons.ts';
 import {
   checkpoint,
   nextStep,
@@ -244,13 +238,22 @@ export async function resolveDocument(
   return decodeDocument(await scoreDocument(document, model, resources, input, job), resources);
 }
 
-/** The features behind a link between two of a run's mentions, heaviest first. */
+/** A weight below this is only rounding. */
+const LEAST_WEIGHT = 1e-5;
+
+/** Why one of a run's mentions prefers a candidate to its rival, or does not. */
 export function explainLink(
   { considered, kept }: Pick<ScoredDocument, 'considered' | 'kept'>,
-  from: MentionId,
-  to: MentionId,
-): FeatureWeight[] {
-  return (considered.explainLink?.(kept?.[from] ?? from, kept?.[to] ?? to) ?? [])
-    .filter(({ weight }) => weight !== 0)
+  { from, to, rival }: Contest,
+): LinkExplanation {
+  const placeOf = (mention: number): number => kept?.[mention] ?? mention;
+  const explanation = considered.explainLink?.({
+    from: placeOf(from),
+    to: placeOf(to),
+    rival: rival === undefined ? undefined : placeOf(rival),
+  });
+  const reasons = (explanation?.reasons ?? [])
+    .filter(({ weight }) => Math.abs(weight) > LEAST_WEIGHT)
     .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
+  return { ...explanation, reasons };
 }

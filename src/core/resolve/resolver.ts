@@ -3,7 +3,7 @@
 import type { z } from 'zod';
 import type { Document } from '../doc/document.ts';
 import type { BareText } from '../doc/resolver-input.ts';
-import type { DecodeSettings, FeatureWeight, Run } from '../doc/run.ts';
+import type { DecodeSettings, Run } from '../doc/run.ts';
 import type { Span } from '../doc/span.ts';
 import type { Syntax } from '../doc/syntax.ts';
 import type { DetectorModel } from '../lang/en/detector/model.ts';
@@ -20,6 +20,7 @@ import type { Example } from './example.ts';
 import type { IlpSolver } from './ilp/program.ts';
 import type { MentionRule } from './mention-rule.ts';
 import type { PartSpec, Parts } from './parts.ts';
+import type { Contest, LinkExplanation } from './reasons.ts';
 import type { Decoder, Recipe, ShippedModel } from './recipe.ts';
 import type { RecipeBase, Zod } from './recipe-schema.ts';
 import type { CataphorScores, LinkScores, Option } from './scores.ts';
@@ -84,8 +85,8 @@ export interface Scored {
   forRecipe?(recipe: Recipe): Scored;
   /** The cataphor probabilities of the mentions that the pipeline kept, or by default of all. */
   cataphors?(kept?: readonly number[]): CataphorScores;
-  /** The features behind the probability of resolving `from` to `to`. */
-  explainLink?(from: number, to: number): FeatureWeight[];
+  /** Why a candidate is ahead of its rival, or behind. */
+  explainLink?(contest: Contest): LinkExplanation;
   /** Why `from` has no score for any of `targets`, nearest first. `quote` gives a mention's words. */
   whyNotCandidate?(
     from: number,

@@ -1,11 +1,11 @@
 // Results that are computed in advance for the samples, so that a class can open them without
 // downloading the encoder.
-import type { MentionId } from '../doc/layer.ts';
-import type { FeatureWeight, Run } from '../doc/run.ts';
+import type { Run } from '../doc/run.ts';
 import type { WindowVectors } from '../lang/en/encoder/encoder.ts';
 import { encoderVersion } from '../lang/en/encoder/files.ts';
 import { readArchive, writeArchive } from '../util/archive.ts';
 import { FILE_DIGESTS } from './file-digests.ts';
+import type { Contest, LinkExplanation } from './reasons.ts';
 
 /** The encoder's vectors for a text's windows, by the windows' keys. */
 export type TextVectors = ReadonlyMap<string, WindowVectors>;
@@ -33,8 +33,8 @@ export interface StoredRun {
   /** Its `runKey`. */
   readonly key: string;
   readonly run: Run;
-  /** An explanation of each link that was made, and of each mention's best candidate. */
-  readonly explanations: readonly { from: MentionId; to: MentionId; features: FeatureWeight[] }[];
+  /** The explanation of each mention's choice, which the inspector asks for first. */
+  readonly explanations: readonly (Contest & { explanation: LinkExplanation })[];
 }
 
 export const STORED_RUN_MODELS: readonly string[] = ['general', 'general-fast'];

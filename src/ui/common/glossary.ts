@@ -26,8 +26,6 @@ export const GLOSSARY = {
     'An SVM gives margins, not probabilities. These figures keep the margins’ order and the decision at 0.5, but 0.9 does not mean right nine times in ten.',
   anaphoricityThreshold:
     'The anaphoricity classifier must exceed this before a mention takes its best candidate. Raise it for fewer links.',
-  nullFeatures:
-    'What weighed most for this cluster (+) or for the null cluster instead (−). All the weights add up to its lead over the null cluster.',
   errorReduction:
     'The share of the baseline’s error, 100 less its F1, that this system removes. It is negative for a worse system.',
   threshold: 'The probability that a link must exceed. Raise it for fewer, surer links.',
@@ -35,9 +33,8 @@ export const GLOSSARY = {
     'How sure the system must be that a mention joins its likeliest entity, rather than starting a new one. Raise it for fewer, surer links.',
   moved: 'This mention links differently since the system or a threshold was changed.',
   decoder: 'The step that turns the candidates’ probabilities into whole chains.',
-  features: 'The facts about this pair that weighed most, for the link (+) or against it (−).',
-  networkFeatures:
-    'How much of its score the link would lose without each fact: for the link (+) or against it (−). “A → B” reads “this mention is A, the candidate is B”. “All else” is the rest of its lead over a new entity.',
+  weights:
+    'Features that go together are weighed as one group, since alone their weights mislead. The figures add up to the candidate’s lead. Open a row to see the features that differ: “it” is the selected mention.',
   predictedType:
     'The type of entity that the model predicts: the commonest among the chain’s mentions.',
   bridge: 'A link by association, not identity: from “the hull” to “her kayak”.',

@@ -1,5 +1,6 @@
 import { whyRuledOut } from '../../resolve/contrasts.ts';
 import { clustersAsTheyStood } from '../../resolve/decode.ts';
+import { THEME_TITLES } from '../../resolve/reasons.ts';
 import { explainLink } from '../../resolve/resolve.ts';
 import type { Option } from '../../resolve/scores.ts';
 import { traitsOf } from '../../resolve/systems.ts';
@@ -12,8 +13,6 @@ import {
   type Finding,
   type Reading,
 } from './reading.ts';
-
-const FEATURES_KEPT = 8;
 
 /** Why the mention took `chosen`, or nothing, and none of `rights`, which come nearest first. */
 export function whyLost(
@@ -139,19 +138,13 @@ function featureGaps(
 ): FeatureGap[] {
   // Without `kept`, mentions are taken by their places among all that were considered.
   const whole = { considered: scored.considered };
-  const gaps = new Map<string, FeatureGap>();
-  for (const [side, option] of [
-    ['right', right],
-    ['chosen', chosen],
-  ] as const) {
-    for (const { name, weight } of option ? explainLink(whole, from, option.to) : []) {
-      const gap = gaps.get(name) ?? { name, right: 0, chosen: 0 };
-      gaps.set(name, { ...gap, [side]: gap[side] + weight });
-    }
-  }
-  const sizeOf = (gap: FeatureGap): number => Math.abs(gap.chosen - gap.right);
-  return [...gaps.values()]
-    .filter((gap) => sizeOf(gap) >= 0.005)
-    .sort((a, b) => sizeOf(b) - sizeOf(a))
-    .slice(0, FEATURES_KEPT);
+  const { to } = (chosen ?? right)!;
+  return explainLink(whole, { from, to, rival: chosen && right?.to })
+    .reasons.filter(({ weight }) => Math.abs(weight) >= 0.005)
+    .map(({ theme, weight, facts, rivalFacts }) => ({
+      name: THEME_TITLES[theme],
+      ...(chosen
+        ? { weight, right: rivalFacts, chosen: facts }
+        : { weight: -weight, right: facts, chosen: rivalFacts }),
+    }));
 }

@@ -32,11 +32,14 @@ export interface Choice {
   readonly probability?: number;
 }
 
-/** What a feature adds to the score of each of two choices. */
+/** A group of features on which two choices differ. */
 export interface FeatureGap {
   readonly name: string;
-  readonly right: number;
-  readonly chosen: number;
+  /** How far it favoured the chosen one. It is negative if it favoured the right one. */
+  readonly weight: number;
+  /** The features that only the right choice has, and those that only the chosen one has. */
+  readonly right: readonly string[];
+  readonly chosen: readonly string[];
 }
 
 export interface Explanation {

@@ -5,6 +5,7 @@ import { chainsOf } from '../../doc/layer.ts';
 import { readText } from '../../formats/read.ts';
 import { chainLinks } from '../../lang/generic/links.ts';
 import { chooseOption } from '../../resolve/decode.ts';
+import { leadOf } from '../../resolve/reasons.ts';
 import { decodeDocument, explainLink, scoreDocument } from '../../resolve/resolve.ts';
 import { optionsByEntity } from './ranker.ts';
 
@@ -93,11 +94,10 @@ describe('the default model', () => {
 
   it('explains a link by weights that add up to its odds against a new entity', async () => {
     const { scored, run } = await resolved('Anna sang. She smiled.');
-    const weights = explainLink(scored, 1, 0);
-    expect(weights.map(({ name }) => name)).toContain('gender: female → female');
+    const { reasons } = explainLink(scored, { from: 1, to: 0 });
+    expect(reasons[0].facts).toContain('its gender is female, and the candidate’s is female');
     const odds = run.candidates.probability[run.candidates.offsets[1]] / run.newEntity[1];
-    const margin = weights.reduce((sum, { weight }) => sum + weight, 0);
-    expect(margin / scored.info.recipe.temperature).toBeCloseTo(Math.log(odds), 2);
+    expect(leadOf(reasons)).toBeCloseTo(Math.log(odds), 2);
   });
 
   it('keeps a family apart through a long text, and finds each again after an absence', async () => {

@@ -29,7 +29,7 @@ import {
   writeMentionVectors,
   type MentionRows,
 } from './features/mention-features.ts';
-import { PAIR_FEATURE_LABELS } from './features/pair-features.ts';
+import { PAIR_FEATURES } from './features/pair-features.ts';
 import type { RankerShape } from './recipe.ts';
 
 /** A mention's choices. Their probabilities sum to one. */
@@ -106,7 +106,7 @@ export class Ranker {
     };
     this.pairFeatures = network.parameter(
       'pair features',
-      PAIR_FEATURE_LABELS.length,
+      PAIR_FEATURES.length,
       shape.pair,
       FEATURE_RANGE,
     );

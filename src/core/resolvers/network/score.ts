@@ -1,10 +1,7 @@
 // Scores a text with the ranking network, and explains its choices.
-import type { FeatureWeight } from '../../doc/run.ts';
 import type { Lexicon } from '../../lang/en/lexicon/lexicon.ts';
-import type { ProfiledPassage } from '../../lang/en/mentions/profile.ts';
+import { NONE, type ProfiledPassage } from '../../lang/en/mentions/profile.ts';
 import { importWeights } from '../../ml/neural/network.ts';
-import { NO_ROW } from '../../ml/neural/operations.ts';
-import { IntList } from '../../ml/sparse-rows.ts';
 import { scoreCataphors } from '../../resolve/cataphor-model.ts';
 import { CATAPHOR_SPEC } from '../../resolve/classifier-parts.ts';
 import { whyRuledOut } from '../../resolve/contrasts.ts';
@@ -12,6 +9,7 @@ import { GuardedClusters, type Decisions } from '../../resolve/decisions.ts';
 import { decodeRankings, joinsOf } from '../../resolve/decode.ts';
 import { partFor } from '../../resolve/parts.ts';
 import { profileInput } from '../../resolve/prepare.ts';
+import type { Contest, LinkExplanation } from '../../resolve/reasons.ts';
 import type {
   Exclusion,
   Job,
@@ -20,23 +18,30 @@ import type {
   Scored,
   ScoreInput,
 } from '../../resolve/resolver.ts';
-import { probabilityOf, type CataphorScores } from '../../resolve/scores.ts';
+import { isFronting, probabilityOf, type CataphorScores } from '../../resolve/scores.ts';
 import { InputError } from '../../util/input-error.ts';
 import { withRanker } from './cataphora.ts';
+import { explainRanking } from './explain.ts';
 import { readDiscourse, type Discourse } from './features/discourse.ts';
 import { gatheringsOf } from './features/gatherings.ts';
-import { History } from './features/history.ts';
+import { History, insertInOrder } from './features/history.ts';
 import { contrastsOf } from './features/impossible.ts';
 import { MENTION_BUCKETS, mentionRows } from './features/mention-features.ts';
-import { appendChoices, PAIR_FEATURE_LABELS } from './features/pair-features.ts';
+import { PAIR_FEATURES } from './features/pair-features.ts';
 import { CandidateSearch, clashes, clashesAhead } from './features/search.ts';
 import { shortlist } from './features/shortlist.ts';
-import { Ranker, SAME_CHARACTER_WEIGHT, type RankerText } from './ranker.ts';
+import { Ranker, type RankerText } from './ranker.ts';
 import { networkSpec, type NetworkModel, type NetworkRecipe } from './recipe.ts';
 import { explainRevision, withSpeakers } from './speech/attribute.ts';
 import type { Voices } from './speech/scene.ts';
 import type { FirstReading } from './speech/deixis.ts';
-import { RunningSides, TextReader, type Adviser, type NetworkSettings } from './text-reader.ts';
+import {
+  candidatesToScore,
+  RunningSides,
+  TextReader,
+  type Adviser,
+  type NetworkSettings,
+} from './text-reader.ts';
 
 export async function scoreNetwork(
   model: ResolverModel<NetworkRecipe>,
@@ -67,10 +72,7 @@ interface Help {
   readonly voices?: readonly Voices[];
 }
 
-interface Ranked extends Required<Pick<Scored, 'scores' | 'explainLink' | 'whyNotCandidate'>> {
-  /** Whether the mention's link was set from who is speaking, and not by the ranker. */
-  isRevised(mention: number): boolean;
-}
+type Ranked = Required<Pick<Scored, 'scores' | 'explainLink' | 'whyNotCandidate'>>;
 
 /** The network's scores for a text whose mentions are known, and its explanations of them. */
 export function rankEntities(
@@ -84,17 +86,15 @@ export function rankEntities(
   const { scores, revised } = first.discourse.isEnglish
     ? withSpeakers(first, help.voices)
     : { scores: first.scores, revised: new Map<number, string>() };
-  const { joins } = first;
   return {
     scores,
-    isRevised: (mention) => revised.has(mention),
-    explainLink: (from, to) =>
-      revised.has(from)
-        ? explainRevision(revised.get(from)!, probabilityOf(scores.links, from, to))
-        : explainRanking(rankerOf(network, lexicon), rankerText(text, network, lexicon), joins, [
-            from,
-            to,
-          ]),
+    explainLink: (contest) =>
+      revised.has(contest.from)
+        ? explainRevision(
+            revised.get(contest.from)!,
+            probabilityOf(scores.links, contest.from, contest.to),
+          )
+        : explainChoice(contest, first, network, recipe, help),
     whyNotCandidate(from, rights, quote) {
       if (revised.has(from)) {
         const text = `${quote(rights[0])} was set aside once the speakers were known, in favour of ${revised.get(from)}.`;
@@ -127,7 +127,7 @@ export function refuseOutdated(
   const { weights } = partFor(parts, networkSpec(recipe));
   const rowsOf = (table: string): number | undefined => weights?.[table]?.scales?.length;
   const fits =
-    rowsOf('pair features') === PAIR_FEATURE_LABELS.length &&
+    rowsOf('pair features') === PAIR_FEATURES.length &&
     rowsOf('mention features') === MENTION_BUCKETS;
   if (fits) return;
   throw new InputError({
@@ -186,50 +186,45 @@ function readByNetwork(
   });
 }
 
-/**
- * A network has no one weight for a feature, so each gets the score that the pair loses without
- * it. `joins` are the ranker's choices, which rebuild the entities as they stood.
- */
-function explainRanking(
-  ranker: Ranker,
-  input: RankerText,
-  joins: Int32Array,
-  [from, to]: readonly [number, number],
-): FeatureWeight[] {
-  const { discourse } = input;
-  const history = historyBefore(from, discourse, joins);
-  const found = new CandidateSearch(discourse, history).candidatesOf(from);
-  const candidates = [...new Set([...found, to])].sort((a, b) => a - b);
-  const rows = { offsets: new IntList(), features: new IntList() };
-  rows.offsets.push(0);
-  appendChoices(discourse, history, from, candidates, rows);
-  const featuresAt = (place: number): number[] => [
-    ...rows.features.view().subarray(rows.offsets.at(place), rows.offsets.at(place + 1)),
-  ];
+const ANNOUNCED =
+  'The wording around it looks like a phrase that announces what comes next. A separate test for ' +
+  'such cataphors made this link, and lists no reasons.';
+const SAME_CHARACTER =
+  'In a long text, a rule keeps all the names of one character together, and this is one of them.';
 
-  const scoreOf = (features: readonly number[], other: number): number =>
-    ranker.network.predict((pass) => {
-      const sides = ranker.sidesOf(pass, ranker.encode(pass, input, [from, to]));
-      const bag = { offsets: [0, features.length], rows: features };
-      return ranker.score(pass, sides, { owns: [0], others: [other], features: bag }).value.data[0];
-    });
-  const features = featuresAt(candidates.indexOf(to));
-  const whole = scoreOf(features, 1);
-  const weights = features.map((feature) => ({
-    name: PAIR_FEATURE_LABELS[feature],
-    weight:
-      whole -
-      scoreOf(
-        features.filter((other) => other !== feature),
-        1,
-      ),
-  }));
-  const margin = whole - scoreOf(featuresAt(candidates.length), NO_ROW);
-  const rest = weights.reduce((left, { weight }) => left - weight, margin);
-  if (history.recognises(from, [to])) {
-    weights.push({ name: 'a name of the same character', weight: SAME_CHARACTER_WEIGHT });
+/** Reads up to the mention again, so that its entities and candidates are as they were. */
+function explainChoice(
+  contest: Contest,
+  { discourse, scores, joins }: FirstReading,
+  model: NetworkModel,
+  { temperature }: NetworkSettings,
+  { announced, decisions, adviser }: Help,
+): LinkExplanation {
+  const { from, to, rival } = contest;
+  const isAnnounced = (other: number | undefined): boolean =>
+    announced !== undefined &&
+    announced.postcedents[from] === other &&
+    !isFronting(announced.kinds[from]);
+  if (isAnnounced(to)) return { reasons: [], rule: ANNOUNCED };
+  if (isAnnounced(rival)) return { reasons: [] };
+
+  const history = new History(discourse);
+  const profiles = discourse.mentions.map(({ profile }) => profile);
+  const guide = new GuardedClusters(profiles, decisions, scores.contrasts);
+  for (let at = 0; at < from; at++) {
+    history.read(at, joins[at]);
+    if (joins[at] !== NONE) guide.take(at, joins[at]);
+    history.unite(guide.read(at), at);
   }
-  return [...weights, { name: 'all else, against starting a new entity', weight: rest }];
+  const search = new CandidateSearch(discourse, history);
+  const candidates = candidatesToScore(from, discourse, history, search, { guide, adviser });
+  if (history.recognises(from, candidates)) return { reasons: [], rule: SAME_CHARACTER };
+  for (const asked of [to, rival ?? to]) {
+    if (!candidates.includes(asked)) insertInOrder(candidates, asked);
+  }
+  const input = { discourse, rows: mentionRows(discourse, model.scheme) };
+  const ranker = rankerOf(model, discourse.lexicon);
+  return { reasons: explainRanking({ ranker, input, temperature, history, candidates }, contest) };
 }
 
 /** Reads up to the mention again, so that the entities stand as they did. */

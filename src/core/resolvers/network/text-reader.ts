@@ -119,6 +119,25 @@ interface Means {
   readonly adviser: Adviser | undefined;
 }
 
+/** The network's own shortlist and its adviser's, less what is ruled out. In document order. */
+export function candidatesToScore(
+  mention: number,
+  discourse: Discourse,
+  history: History,
+  search: CandidateSearch,
+  { guide, adviser }: Pick<Means, 'guide' | 'adviser'>,
+): number[] {
+  const own = discourse.mentions[mention];
+  const found = shortlist(discourse, history, mention, search.candidatesOf(mention));
+  for (const to of adviser?.candidatesOf(mention) ?? []) {
+    const entity = history.entityOf(to)!;
+    const isNew = !found.includes(to) && entity !== history.entityOf(mention);
+    const isInExample = discourse.mentions[to].example === own.example;
+    if (isNew && isInExample && !clashes(own, entity, history, discourse)) insertInOrder(found, to);
+  }
+  return found.filter((to) => guide.allows(mention, to));
+}
+
 /** Options less likely than this are not kept. */
 const NEGLIGIBLE = 1e-4;
 
@@ -171,27 +190,20 @@ export class TextReader {
   private rankAdvised(mention: number): Ranking {
     const { discourse, history } = this;
     const { guide, adviser } = this.means;
-    const isOpen = (to: number): boolean => guide.allows(mention, to);
-    const found = shortlist(discourse, history, mention, this.search.candidatesOf(mention));
-    if (!adviser) return this.rank(mention, found.filter(isOpen));
+    const candidates = candidatesToScore(mention, discourse, history, this.search, this.means);
+    const ranking = this.rank(mention, candidates);
+    if (!adviser || history.recognises(mention, candidates)) return ranking;
 
     const own = discourse.mentions[mention];
-    const isInExample = (to: number): boolean => discourse.mentions[to].example === own.example;
-    const fits = (to: number): boolean => !clashes(own, history.entityOf(to)!, history, discourse);
-    for (const to of adviser.candidatesOf(mention)) {
-      const isNew = !found.includes(to) && history.entityOf(to) !== history.entityOf(mention);
-      if (isNew && isInExample(to) && fits(to)) insertInOrder(found, to);
-    }
-    const candidates = found.filter(isOpen);
-    const ranking = this.rank(mention, candidates);
-    if (history.recognises(mention, candidates)) return ranking;
     // In a short text most clashes are left to the models. In a long one they are ruled out, since
     // a single slip merges two characters.
     const isLong = isLongText(discourse.passage);
     const allows = (to: number): boolean =>
-      isOpen(to) &&
-      isInExample(to) &&
-      (isLong ? fits(to) : !grammarForbids(own, history.entityOf(to)!, history));
+      guide.allows(mention, to) &&
+      discourse.mentions[to].example === own.example &&
+      (isLong
+        ? !clashes(own, history.entityOf(to)!, history, discourse)
+        : !grammarForbids(own, history.entityOf(to)!, history));
     return adviser.revise(mention, ranking, history, allows);
   }
 

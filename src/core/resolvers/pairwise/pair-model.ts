@@ -1,11 +1,11 @@
 // The mention-pair model: sampling its pairs, training it, and scoring with it.
-import type { FeatureWeight } from '../../doc/run.ts';
 import { isPronoun } from '../../lang/en/mentions/form.ts';
 import { NONE, type MentionProfile } from '../../lang/en/mentions/profile.ts';
 import { trainMaxent, type MaxentOptions } from '../../ml/maxent.ts';
 import { dropEmptyColumns, InstanceCollector, type Instances } from '../../ml/sparse-rows.ts';
 import { sigmoid } from '../../ml/vectors.ts';
 import { chainNeighbours, type Example } from '../../resolve/example.ts';
+import type { Fact, Theme } from '../../resolve/reasons.ts';
 import { remembered } from '../../util/values.ts';
 import { WHOLE_DOCUMENT_MENTIONS } from './candidates.ts';
 import {
@@ -18,6 +18,7 @@ import {
 import { commonTags, PairFeatures } from './features/pair-features.ts';
 import {
   describePairFeature,
+  themeOfFeature,
   GROUP_FAMILIES,
   groupOfFeature,
   MAX_PAIR_FEATURES,
@@ -134,16 +135,28 @@ export class PairScorer {
     return sigmoid(score);
   }
 
-  explain(from: number, to: number): FeatureWeight[] {
+  factsOf(from: number, to: number): Fact[] {
+    const { features, tags } = this.model;
+    return [...this.row.subarray(0, this.fillRow(from, to))].flatMap((index) => {
+      const theme = themeOfFeature(features[index]);
+      return theme ? { name: describePairFeature(features[index], tags), theme } : [];
+    });
+  }
+
+  /** The weights that sum to the pair's score. Two themes share that of their conjunction. */
+  weightsOf(from: number, to: number): { theme: Theme; weight: number }[] {
     let columns = this.row.slice(0, this.fillRow(from, to));
     if (this.model.conjoined) {
       const all = new Int32Array(conjunctionWidth(columns.length));
       columns = all.slice(0, writeConjunctions(columns, all, 0));
     }
-    return [...columns].map((column) => ({
-      name: describeColumn(this.model, column),
-      weight: this.lookup.weightOfColumn[column],
-    }));
+    return [...columns].flatMap((column) => {
+      const parts = this.model.conjoined ? conjunctsOf(column) : [column];
+      const found = parts.flatMap((part) => themeOfFeature(this.model.features[part]) ?? []);
+      const themes: Theme[] = found.length > 0 ? found : ['kind'];
+      const weight = this.lookup.weightOfColumn[column] / themes.length;
+      return themes.map((theme) => ({ theme, weight }));
+    });
   }
 
   private fillRow(from: number, to: number): number {

@@ -1,12 +1,14 @@
 // Scores every pair of mentions, and each mention by whichever classifiers the recipe uses.
-import type { CandidateTable, FeatureWeight } from '../../doc/run.ts';
+import type { CandidateTable } from '../../doc/run.ts';
 import { MENTION_TYPES, type MentionType } from '../../lang/en/mentions/form.ts';
 import type { MentionProfile } from '../../lang/en/mentions/profile.ts';
 import { scoreCataphors } from '../../resolve/cataphor-model.ts';
 import { CATAPHOR_SPEC } from '../../resolve/classifier-parts.ts';
 import { partFor, type Parts } from '../../resolve/parts.ts';
 import { profileInput } from '../../resolve/prepare.ts';
+import { linearLeads, weigh, type Contest, type LinkExplanation } from '../../resolve/reasons.ts';
 import type { Job, ResolverModel, Resources, Scored, ScoreInput } from '../../resolve/resolver.ts';
+import { sum } from '../../util/lists.ts';
 import { limitsOfPairs, pairCandidates } from './candidates.ts';
 import { PairFeatures } from './features/pair-features.ts';
 import { scoreGate } from './gates.ts';
@@ -32,10 +34,11 @@ export async function scorePairwise(
     const spec: GateSpec = { kind, variance: learner.variance };
     return scoreGate(kind, text, partFor(parts, spec));
   };
+  const links = scorePairs(text.mentions, recipe, parts);
   return {
     ...profiled,
     scores: {
-      links: scorePairs(text.mentions, recipe, parts),
+      links,
       ...(gate === 'permit' && { gate: classified('permit') }),
       ...(gate === 'cataphor' && {
         gate: scoreCataphors(text, partFor(parts, CATAPHOR_SPEC)).probability,
@@ -44,7 +47,7 @@ export async function scorePairwise(
         decoder.anaphoricity && { anaphoricity: classified('anaphoricity') }),
     },
     ...limitsOfPairs(text.mentions.length, recipe.forward),
-    explainLink: (from, to) => explainPair(text.mentions, recipe, parts, [from, to]),
+    explainLink: (contest) => explainPair(text.mentions, recipe, parts, links, contest),
   };
 }
 
@@ -68,21 +71,30 @@ function scorePairs(
   return table;
 }
 
-/** The weights behind a pair's probability. Of two mixed models, each counts by its share. */
+/** Of two mixed models, each counts by its share. */
 function explainPair(
   mentions: readonly MentionProfile[],
   recipe: PairwiseRecipe,
   parts: Parts,
-  [from, to]: readonly [number, number],
-): FeatureWeight[] {
+  { offsets, mention }: CandidateTable,
+  contest: Contest,
+): LinkExplanation {
+  const { from } = contest;
   const mixture = mixturesFor(mentions, recipe, parts)[MENTION_TYPES.indexOf(mentions[from].type)];
-  const totals = new Map<string, number>();
-  for (const { scorer, share } of mixture) {
-    for (const { name, weight } of scorer.explain(from, to)) {
-      totals.set(name, (totals.get(name) ?? 0) + share * weight);
-    }
-  }
-  return [...totals].map(([name, weight]) => ({ name, weight }));
+  const weightsOf = (to: number): ReturnType<PairScorer['weightsOf']> =>
+    mixture.flatMap(({ scorer, share }) =>
+      scorer.weightsOf(from, to).map(({ theme, weight }) => ({ theme, weight: share * weight })),
+    );
+  const reasons = weigh(
+    {
+      candidates: [...mention.subarray(offsets[from], offsets[from + 1])],
+      factsOf: (to) => mixture.flatMap(({ scorer }) => scorer.factsOf(from, to)),
+      leadsOver: linearLeads(weightsOf),
+      marginOf: (to) => sum(weightsOf(to), ({ weight }) => weight),
+    },
+    contest,
+  );
+  return { reasons };
 }
 
 /** λ of the thesis's section 3.3. */

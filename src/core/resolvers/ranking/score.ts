@@ -1,5 +1,4 @@
 // Scores a text by an SVM system, and names the weights behind a score.
-import type { FeatureWeight } from '../../doc/run.ts';
 import type { NounLexicon } from '../../lang/en/lexicon/nouns.ts';
 import { NONE, type ProfiledPassage } from '../../lang/en/mentions/profile.ts';
 import { softmax } from '../../ml/neural/losses.ts';
@@ -8,6 +7,13 @@ import { sigmoid } from '../../ml/vectors.ts';
 import { chooseOption } from '../../resolve/decode.ts';
 import { partFor, type Parts } from '../../resolve/parts.ts';
 import { profileInput } from '../../resolve/prepare.ts';
+import {
+  linearLeads,
+  weigh,
+  type Contest,
+  type Fact,
+  type LinkExplanation,
+} from '../../resolve/reasons.ts';
 import {
   looksOnlyBack,
   outOfReach,
@@ -22,6 +28,7 @@ import { isWindowed } from '../pairwise/candidates.ts';
 import { anaphoricityMargins } from './anaphoricity.ts';
 import { Candidates, describeWindow, latestOf, NULL_CLUSTER, type Cluster } from './candidates.ts';
 import { encoderOf } from './encoder.ts';
+import { themeOfColumn } from './features/flat-space.ts';
 import { InstanceFeatures } from './features/instances.ts';
 import { weightName } from './model.ts';
 import { ANAPHORICITY_SVM, selectorSpec, type RankingRecipe, type Selector } from './recipe.ts';
@@ -47,8 +54,8 @@ export async function scoreRanking(
     ...profiled,
     scores,
     warnings: isWindowed(text.mentions.length) ? [reach] : [],
-    explainLink: (from, to) =>
-      explainSelection(partFor(parts, selectorSpec(recipe)), text, nouns, joins, [from, to]),
+    explainLink: (contest) =>
+      explainSelection(partFor(parts, selectorSpec(recipe)), text, nouns, joins, contest),
     whyNotCandidate: (from, [to], quote) =>
       to > from ? looksOnlyBack(to, quote(to)) : outOfReach(from, to, quote(to), reach),
   };
@@ -125,41 +132,51 @@ function rankingOf(margins: readonly number[], ofNew: number): Float32Array {
 
 const known = new WeakMap<ProfiledPassage, InstanceFeatures>();
 
-/**
- * The weights that sum to a candidate's margin; in a joint ranker, to its lead over the null
- * cluster. `joins` gives each mention's choice when the text was scored.
- */
+/** `joins` gives each mention's choice when the text was scored. */
 function explainSelection(
   selector: Selector,
   text: ProfiledPassage,
   nouns: NounLexicon,
   joins: Int32Array,
-  [from, to]: readonly [number, number],
-): FeatureWeight[] {
+  contest: Contest,
+): LinkExplanation {
+  const { from, to, rival = to } = contest;
   const { spec, weights } = selector;
   const candidates = new Candidates(spec.unit, text.mentions.length);
   for (let mention = 0; mention < from; mention++) candidates.read(mention, joins[mention]);
-  const cluster = candidates.clusters.find((members) => latestOf(members) === to);
-  if (!cluster) return [];
+  const clusters = new Map(candidates.clusters.map((members) => [latestOf(members), members]));
+  if (!clusters.has(to) || !clusters.has(rival)) return { reasons: [] };
 
   const features = known.get(text) ?? new InstanceFeatures(text, nouns);
   known.set(text, features);
   const encoder = encoderOf(selector);
-  const pathNames = new Map(
-    (spec.paths ? cluster : []).map((member) => [
-      encoder.vocabulary.paths.get(features.paths.pathId(from, member)),
-      `path ${features.paths.describe(from, member)}`,
-    ]),
-  );
-  const weightsOf = (members: Cluster, sign: number): FeatureWeight[] => {
-    encoder.encode(features, from, members);
-    return Array.from(encoder.columns.view(), (column, at) => ({
+  const scoreOf = (cluster: Cluster): number => encoder.score(features, from, cluster, weights);
+
+  function factsOf(candidate: number): (Fact & { weight: number })[] {
+    const cluster = clusters.get(candidate)!;
+    const pathNames = new Map(
+      (spec.paths ? cluster : []).map((member) => [
+        encoder.vocabulary.paths.get(features.paths.pathId(from, member)),
+        `path through the parse: ${features.paths.describe(from, member)}`,
+      ]),
+    );
+    encoder.encode(features, from, cluster);
+    return Array.from(encoder.columns.view(), (column) => ({
       name: pathNames.get(column) ?? weightName(selector, column),
-      weight: sign * weights[column] * encoder.valueAt(at),
+      theme: themeOfColumn(column),
+      weight: weights[column],
     }));
-  };
-  return [
-    ...weightsOf(cluster, 1),
-    ...(spec.choice === 'joint' ? weightsOf(NULL_CLUSTER, -1) : []),
-  ];
+  }
+  const ofNew = spec.choice === 'joint' ? scoreOf(NULL_CLUSTER) : 0;
+  const marginOf = (candidate: number): number => scoreOf(clusters.get(candidate)!) - ofNew;
+  const reasons = weigh(
+    {
+      candidates: [...clusters.keys()],
+      factsOf,
+      leadsOver: linearLeads(factsOf),
+      marginOf: spec.choice === 'pipeline' ? undefined : marginOf,
+    },
+    contest,
+  );
+  return { reasons };
 }

@@ -10,6 +10,7 @@ import { treeKernel } from '../../../testing/tree-kernel.ts';
 import { TREE_DECAY } from '../../ml/tree-kernel.ts';
 import { clustersAsTheyStood } from '../../resolve/decode.ts';
 import { explainDecision } from '../../resolve/explain-decision.ts';
+import { leadOf } from '../../resolve/reasons.ts';
 import { readModel, writeModel } from '../../resolve/model.ts';
 import { prepareMentions, preparePassage } from '../../resolve/prepare.ts';
 import {
@@ -78,8 +79,11 @@ describe.each(RANKING_SYSTEMS)('$name', async (recipe) => {
       );
     for (const { id } of run.layer.mentions.slice(1)) {
       const candidates = [...targets.subarray(offsets[id], offsets[id + 1])];
-      const explained = await Promise.all(candidates.map((to) => explainLink(scored, id, to)));
-      const margins = explained.map((weights) => sum(weights.map(({ weight }) => weight)));
+      // A pipeline has no margin over a new entity, so its candidates are set against the first.
+      const rival = anaphoricity ? candidates[0] : undefined;
+      const margins = candidates.map((to) =>
+        leadOf(explainLink(scored, { from: id, to, rival }).reasons),
+      );
       const best = Math.max(...margins);
       const link = run.layer.links.find(({ from }) => from === id);
       expect(link !== undefined).toBe(anaphoricity ? anaphoricity[id] > 0 : best > 0);
@@ -89,7 +93,7 @@ describe.each(RANKING_SYSTEMS)('$name', async (recipe) => {
       if (recipe.choice === 'closest-first') {
         expect(place).toBe(margins.findLastIndex((margin) => margin > 0));
       } else {
-        expect(margins[place]).toBeCloseTo(best, 5);
+        expect(margins[place]).toBeCloseTo(best, 4);
       }
       if (recipe.choice === 'joint') {
         expect(Math.log(link.probability / run.newEntity[id])).toBeCloseTo(SHARPNESS * best, 3);

@@ -1,5 +1,8 @@
 // Mixes the transformer's choice for each mention with the small network's. The transformer reads
 // the words; the network knows syntax, agreement and each entity so far, however long ago it began.
+import { NONE } from '../../lang/en/mentions/profile.ts';
+import { IntList } from '../../ml/sparse-rows.ts';
+import { leadOf, plainReason, type Contest, type LinkExplanation } from '../../resolve/reasons.ts';
 import type { Option } from '../../resolve/scores.ts';
 import { sum } from '../../util/lists.ts';
 import type { History, KnownEntity } from '../network/features/history.ts';
@@ -22,6 +25,7 @@ export interface Advice extends Opinion {
  */
 const LEAST = { transformer: 1e-4, network: 0.02 };
 const WORTH_SCORING = 0.02;
+const VOTE_UNIT = 1e-6;
 
 /** An entity, by way of the mention that stands for it, with each model's probability. */
 interface Choice {
@@ -35,11 +39,19 @@ interface Choice {
 export class Mixer implements Adviser {
   private readonly advice: readonly (Advice | undefined)[];
   private readonly mixture: Mixture;
+  /**
+   * Three numbers to a choice: its mention or `NONE`, then what the transformer and the network add
+   * to its log probability, in `VOTE_UNIT`s. A novel's would not fit in memory as objects.
+   */
+  private readonly votes = new IntList();
+  /** Where each mention's votes start and end. */
+  private readonly voteRanges: Int32Array;
 
   /** A mention that the transformer has not read has no advice, and is left to the network. */
   constructor(advice: readonly (Advice | undefined)[], mixture: Mixture) {
     this.advice = advice;
     this.mixture = mixture;
+    this.voteRanges = new Int32Array(2 * advice.length);
   }
 
   candidatesOf(mention: number): number[] {
@@ -94,24 +106,38 @@ export class Mixer implements Adviser {
       probability: this.weightOf(choice) / total,
     }));
     const unresolved = this.weightOf(novelty) / total;
-    const ahead = this.sharesAhead(mention, ranking, history).map(({ to, probability }) => ({
-      to,
-      probability: probability * unresolved,
+    const { later, none } = this.choicesAhead(mention, ranking, history);
+    const totalAhead = sum([none, ...later], (choice) => this.weightOf(choice));
+    const ahead = later.map((choice) => ({
+      to: choice.to,
+      probability: (this.weightOf(choice) / totalAhead) * unresolved,
     }));
+
+    this.voteRanges[2 * mention] = this.votes.length;
+    for (const choice of all) this.keepVotes(choice.to, this.votesFor(choice));
+    // A link ahead, or none, is chosen in a second step, whose scaling the two models share.
+    const shared = this.votesFor(novelty).map((vote) => vote - Math.log(totalAhead) / 2);
+    for (const choice of [none, ...later]) {
+      this.keepVotes(
+        choice.to,
+        this.votesFor(choice).map((vote, model) => vote + shared[model]),
+      );
+    }
+    this.voteRanges[2 * mention + 1] = this.votes.length;
     return {
       options: [...back, ...ahead].sort((a, b) => a.to - b.to),
       newEntity: Math.max(0, unresolved - sum(ahead, ({ probability }) => probability)),
     };
   }
 
-  /** If the mention joins nothing earlier: the probability of each of the network's links forward. */
-  private sharesAhead(
+  /** If the mention joins nothing earlier: each of the network's links forward, or none of them. */
+  private choicesAhead(
     mention: number,
     { options, newEntity }: Ranking,
     history: History,
-  ): Option[] {
+  ): { later: Omit<Choice, 'best'>[]; none: Omit<Choice, 'best'> } {
     const later = options.filter(({ to }) => to > mention && !history.entityOf(to));
-    if (later.length === 0) return [];
+    if (later.length === 0) return { later: [], none: { to: NONE, transformer: 1, network: 1 } };
     const unresolved = newEntity + sum(later, ({ probability }) => probability) || 1;
     const choices = later.map(({ to, probability }) => ({
       to,
@@ -119,11 +145,11 @@ export class Mixer implements Adviser {
       network: probability / unresolved,
     }));
     const none = {
+      to: NONE,
       transformer: Math.max(0, 1 - sum(choices, ({ transformer }) => transformer)),
       network: newEntity / unresolved,
     };
-    const total = sum([none, ...choices], (choice) => this.weightOf(choice));
-    return choices.map((choice) => ({ to: choice.to, probability: this.weightOf(choice) / total }));
+    return { later: choices, none };
   }
 
   /**
@@ -149,23 +175,34 @@ export class Mixer implements Adviser {
     );
   }
 
-  /** What the transformer adds to the log odds of some mentions' entity against a new one. */
-  logOddsBack(mention: number, isMember: (other: number) => boolean): number {
-    const advice = this.advice[mention]!;
-    const members = advice.antecedents().filter(({ to }) => isMember(to));
-    return this.logOdds(
-      sum(members, ({ probability }) => probability),
-      advice.newEntity,
+  private votesFor({ transformer, network }: Mixture): [transformer: number, network: number] {
+    return [
+      this.mixture.transformer * Math.log(transformer + LEAST.transformer),
+      this.mixture.network * Math.log(network + LEAST.network),
+    ];
+  }
+
+  private keepVotes(to: number, votes: readonly number[]): void {
+    this.votes.push(to);
+    for (const vote of votes) this.votes.push(Math.round(vote / VOTE_UNIT));
+  }
+
+  /** Adds the transformer's part to the network's explanation, which shrinks to the say that it had. */
+  explain({ from, to, rival = NONE }: Contest, network: LinkExplanation): LinkExplanation {
+    const votes = this.votes
+      .view()
+      .subarray(this.voteRanges[2 * from], this.voteRanges[2 * from + 1]);
+    if (votes.length === 0 || network.reasons.length === 0) return network;
+    const [own, other] = [to, rival].map((choice) =>
+      votes.findIndex((value, at) => at % 3 === 0 && value === choice),
     );
-  }
-
-  logOddsAhead(mention: number, later: number): number {
-    const linked = this.leadsBack(later, mention);
-    return this.logOdds(linked, 1 - linked);
-  }
-
-  private logOdds(linked: number, apart: number): number {
-    const odds = (linked + LEAST.transformer) / (apart + LEAST.transformer);
-    return this.mixture.transformer * Math.log(odds);
+    if (own < 0 || other < 0) return { reasons: [] };
+    const reading = plainReason('transformer', VOTE_UNIT * (votes[own + 1] - votes[other + 1]));
+    const say = VOTE_UNIT * (votes[own + 2] - votes[other + 2]);
+    const scale = say / leadOf(network.reasons);
+    // The network's reasons are not its vote's where it never scored one of the two.
+    if (!(scale > 0 && scale < 1)) return { reasons: [reading, plainReason('network', say)] };
+    const scaled = network.reasons.map((reason) => ({ ...reason, weight: scale * reason.weight }));
+    return { reasons: [reading, ...scaled] };
   }
 }

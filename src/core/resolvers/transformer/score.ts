@@ -3,12 +3,10 @@
 import { highestToken } from '../../doc/heads.ts';
 import { compareMentions } from '../../doc/layer.ts';
 import type { ResolverInput } from '../../doc/resolver-input.ts';
-import { READING_FEATURE, type FeatureWeight } from '../../doc/run.ts';
 import type { Syntax } from '../../doc/syntax.ts';
 import { DEFAULT_MENTION_THRESHOLD } from '../../lang/en/detector/detect.ts';
 import { frontingKind, subjectMentionsAhead } from '../../lang/en/mentions/fronting.ts';
 import { mentionsByHead, type BareMention } from '../../lang/en/mentions/profile.ts';
-import { decodeRankings } from '../../resolve/decode.ts';
 import { asMentions, phrasesOf, predictSyntax, profileInput } from '../../resolve/prepare.ts';
 import {
   checkpoint,
@@ -21,7 +19,6 @@ import {
   type ScoreInput,
 } from '../../resolve/resolver.ts';
 import type { LinkScores, Option } from '../../resolve/scores.ts';
-import { DisjointSets } from '../../util/disjoint-sets.ts';
 import { paced, type Work } from '../../util/time-slicing.ts';
 import type { NetworkRecipe } from '../network/recipe.ts';
 import { rankEntities } from '../network/score.ts';
@@ -119,18 +116,7 @@ export async function scoreTransformer(
     ...ranked,
     ...found,
     cataphors: (kept) => (kept ? narrowCataphors(final, kept) : final),
-    explainLink(from, to): FeatureWeight[] {
-      const features = ranked.explainLink(from, to);
-      if (!advice[from] || ranked.isRevised(from)) return features;
-      const weight =
-        to > from
-          ? mixer.logOddsAhead(from, to)
-          : mixer.logOddsBack(from, entityBefore(from, to, ranked.scores, recipe.threshold));
-      return [
-        { name: READING_FEATURE, weight },
-        ...features.map((one) => ({ ...one, weight: one.weight * recipe.mixture.network })),
-      ];
-    },
+    explainLink: (contest) => mixer.explain(contest, ranked.explainLink(contest)),
   };
 }
 
@@ -183,18 +169,4 @@ function* adviceOn(
   });
   for (const { mentions: near } of voices) near.forEach((place, at) => (near[at] = read[place]));
   return { advice, voices };
-}
-
-/** Tests for the entity of `to`, as it stood when the ranker came to `from`. */
-function entityBefore(
-  from: number,
-  to: number,
-  scores: LinkScores,
-  threshold: number,
-): (mention: number) => boolean {
-  const entities = new DisjointSets(scores.links.offsets.length);
-  for (const link of decodeRankings(scores, threshold)) {
-    if (link.from < from) entities.union(link.from, link.to);
-  }
-  return (mention) => entities.find(mention) === entities.find(to);
 }

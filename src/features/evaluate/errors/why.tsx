@@ -24,9 +24,9 @@ import { inputsOfRun, modelOfRun, runOfSide } from '../setup/sources.ts';
 import styles from './why.module.css';
 
 const FEATURE_GLOSS =
-  'What each feature adds to a candidate’s score, with the largest differences first. A neural ' +
-  'system has no such weights, so there it is the score that the candidate loses without the feature. ' +
-  'The transformer’s reading counts as one feature, since its reasons cannot be listed.';
+  'Features that go together are weighed as one group, heaviest first. Against a new entity, the ' +
+  'candidate is compared with the other candidates. The transformer’s reading is one row, since ' +
+  'its reasons cannot be listed.';
 
 const { whyJob } = jobsIn<typeof import('./why.job.ts')>('why', inferenceWorker);
 
@@ -94,10 +94,6 @@ function askWhy(
   return withScores(entry, model, inputs, control, (key) => whyJob({ key, question }, control));
 }
 
-function weight(value: number): string {
-  return value === 0 ? '·' : `${value < 0 ? '−' : '+'}${Math.abs(value).toFixed(2)}`;
-}
-
 interface VerdictProps {
   readonly explanation: Explanation;
   readonly document: Document;
@@ -116,6 +112,10 @@ function Verdict({ explanation, document }: VerdictProps): ReactElement {
     </div>
   );
   type Gap = (typeof features)[number];
+  const facts = (heading: string, of: (gap: Gap) => readonly string[]) => ({
+    heading,
+    cell: (gap: Gap) => <span className={styles.facts}>{of(gap).join('; ')}</span>,
+  });
   return (
     <div className={common.stack} data-cause={cause}>
       <p className={styles.text}>
@@ -135,13 +135,15 @@ function Verdict({ explanation, document }: VerdictProps): ReactElement {
           title="Features that made the difference"
           rows={features}
           columns={[
-            { ...column('Feature', (gap) => gap.name), gloss: FEATURE_GLOSS },
-            ...(right?.spans ? [figure<Gap>('Right', (gap) => gap.right, weight)] : []),
-            ...(chosen?.spans ? [figure<Gap>('Chosen', (gap) => gap.chosen, weight)] : []),
-            {
-              heading: 'Effect',
-              cell: (gap) => (gap.chosen > gap.right ? <b>misled</b> : 'helped'),
-            },
+            { ...column('Features', (gap) => gap.name), gloss: FEATURE_GLOSS },
+            { heading: 'Effect', cell: (gap) => (gap.weight > 0 ? <b>misled</b> : 'helped') },
+            figure<Gap>(
+              'Weight',
+              (gap) => Math.abs(gap.weight),
+              (size) => size.toFixed(2),
+            ),
+            ...(right?.spans ? [facts('Right', (gap) => gap.right)] : []),
+            ...(chosen?.spans ? [facts('Chosen', (gap) => gap.chosen)] : []),
           ]}
         />
       )}

@@ -1,19 +1,18 @@
-// Why a model linked a mention as it did: its candidates, and the features behind one of them.
+// The numbers behind a model's choice: its candidates, and the weights that set two of them apart.
 import { ArrowLeft, ArrowRight, Scale } from 'lucide-react';
-import { useCallback, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { textOf } from '../../../core/doc/document.ts';
 import type { Mention, MentionId } from '../../../core/doc/layer.ts';
-import { READING_FEATURE, type FeatureWeight, type Run } from '../../../core/doc/run.ts';
+import type { Run } from '../../../core/doc/run.ts';
 import { spansKey } from '../../../core/doc/span.ts';
+import { choiceOf, type Choice } from '../../../core/resolve/choice.ts';
 import { clustersAsTheyStood } from '../../../core/resolve/decode.ts';
+import { explainDecision } from '../../../core/resolve/explain-decision.ts';
+import type { Contest } from '../../../core/resolve/reasons.ts';
 import { traitsOf } from '../../../core/resolve/systems.ts';
 import { counted } from '../../../core/util/words.ts';
-import type { JobControl } from '../../../jobs/job.ts';
-import { useJob } from '../../../jobs/use-job.ts';
 import { OWN_MODEL, useModels } from '../../../project/models.ts';
-import { explainLink } from '../../../project/runs.ts';
 import common from '../../../ui/common/common.module.css';
-import { FailureNotice } from '../../../ui/common/failure-notice.tsx';
 import { GLOSSARY } from '../../../ui/common/glossary.ts';
 import { PlaceLink } from '../../../ui/common/place-link.tsx';
 import { Meter } from '../../../ui/kit/bars.tsx';
@@ -23,11 +22,10 @@ import styles from '../../../ui/workspace/inspector.module.css';
 import { Section } from '../../../ui/workspace/section.tsx';
 import type { Resolution } from '../resolution.ts';
 import { MentionButton, useWeighed, type Subject } from './shared.tsx';
+import { Weights } from './weights.tsx';
 
 const FIRST_SHOWN = 2;
 const LAST_SHOWN = 4;
-
-const FEATURES_SHOWN = 7;
 
 interface Candidate {
   readonly id: MentionId;
@@ -64,7 +62,6 @@ const CANDIDATE_GLOSSES = {
   entity: GLOSSARY.entityCandidates,
 };
 
-/** A mention's candidates, and the features behind the probability of one of them. */
 export function Decision({
   subject,
   result,
@@ -74,11 +71,14 @@ export function Decision({
 }): ReactElement {
   const { document, layer, mention } = subject;
   const { run } = result;
-  const chosen = layer.links.filter((link) => link.from === mention.id).map((link) => link.to);
+  const choice = choiceOf(run, mention.id);
+  const stated = layer.links.filter(({ from }) => from === mention.id).map(({ to }) => to);
+  const chosen = run.newEntity ? (choice.chosen ? [choice.chosen.to] : []) : stated;
   const candidates = candidatesOf(run, mention.id, chosen);
   const [asked, setAsked] = useWeighed(mention);
-  const explained =
-    candidates.find(({ id }) => id === asked)?.id ?? chosen.at(0) ?? candidates.at(0)?.id;
+  const weighed = candidates.find(({ id }) => id === asked)?.id;
+  const contest = weighed === undefined ? choice.contest : contestWith(weighed, mention.id, choice);
+  const explained = contest?.rival ?? contest?.to;
   const clusters =
     run.joins &&
     clustersAsTheyStood(
@@ -111,7 +111,7 @@ export function Decision({
               <Meter label="Link probability" value={probability} />
               <IconButton
                 icon={Scale}
-                label={`Show the features for “${wordsOf(id)}”`}
+                label={`Weigh “${wordsOf(id)}”`}
                 aria-pressed={id === explained}
                 onClick={() => setAsked(id)}
               />
@@ -141,13 +141,18 @@ export function Decision({
             From SVM margins, and <Term gloss={GLOSSARY.uncalibrated}>uncalibrated</Term>.
           </p>
         )}
+        <p className={styles.reason}>{explainDecision(run, mention.id)}</p>
         <StepperLink result={result} mention={mention} />
       </Section>
-      {explained !== undefined && (
-        <Features result={result} from={mention.id} to={explained} words={wordsOf(explained)} />
-      )}
+      {contest && <Weights subject={subject} result={result} contest={contest} />}
     </>
   );
+}
+
+/** Another candidate is weighed against the chosen one, and the chosen one against no link. */
+function contestWith(candidate: MentionId, from: MentionId, { chosen }: Choice): Contest {
+  const isRival = chosen !== undefined && chosen.to !== candidate;
+  return isRival ? { from, to: chosen.to, rival: candidate } : { from, to: candidate };
 }
 
 /** Tells apart candidates that have the same words. */
@@ -223,90 +228,5 @@ function StepperLink({ result, mention }: StepperLinkProps): ReactElement | null
         Step through this decision
       </PlaceLink>
     </p>
-  );
-}
-
-interface FeaturesProps {
-  readonly result: Resolution;
-  readonly from: MentionId;
-  readonly to: MentionId;
-  /** The words of `to`. */
-  readonly words: string;
-}
-
-function Features({ result, from, to, words }: FeaturesProps): ReactElement {
-  const { request, draft } = result;
-  const explain = useCallback(
-    (control: JobControl) =>
-      explainLink(
-        request.entry,
-        (draft ?? request).model,
-        draft?.inputs ?? request,
-        { from, to },
-        control,
-      ),
-    [request, draft, from, to],
-  );
-  const { pending, progress, value, error, retry } = useJob(explain);
-  const reading = value?.find(({ name }) => name === READING_FEATURE);
-  const features = value?.filter((one) => one !== reading).slice(0, FEATURES_SHOWN) ?? [];
-  const heaviest = Math.abs(value?.at(0)?.weight ?? 1);
-  const bar = ({ name, weight }: FeatureWeight, index = 0): ReactElement => (
-    <li key={index} data-against={weight < 0 || undefined}>
-      <span>{name}</span>
-      <span className={styles.weight}>
-        <span style={{ width: `${(50 * Math.abs(weight)) / heaviest}%` }} />
-      </span>
-      <span>
-        {weight < 0 ? '−' : '+'}
-        {Math.abs(weight).toFixed(2)}
-      </span>
-    </li>
-  );
-
-  return (
-    <Section title={<Term gloss={glossOf(result.run)}>Heaviest features</Term>}>
-      <p className={styles.oneLine}>For the link to “{words}”</p>
-      {isAnnounced(result.run, from, to) && (
-        <p className={common.note}>
-          The cataphor classifier, not these features, gives an {result.run.cataphorKinds[from]}{' '}
-          link its probability.
-        </p>
-      )}
-      {error && <FailureNotice message={error} onRetry={retry} />}
-      {progress && <p className={common.note}>Working them out…</p>}
-      {reading && (
-        <>
-          <ul className={styles.features} aria-label="The transformer’s weight">
-            {bar(reading)}
-          </ul>
-          <p className={common.note}>
-            The transformer is {reading.weight < 0 ? 'against' : 'for'} this link, but its reasons
-            cannot be listed. The small network beside it adds these:
-          </p>
-        </>
-      )}
-      <ul className={styles.features} aria-label="Heaviest features" aria-busy={pending}>
-        {features.map(bar)}
-      </ul>
-    </Section>
-  );
-}
-
-function glossOf({ recipe }: Run): string {
-  const { novelty, unit } = traitsOf(recipe);
-  if (novelty === 'null cluster') return GLOSSARY.nullFeatures;
-  return unit === 'entity' ? GLOSSARY.networkFeatures : GLOSSARY.features;
-}
-
-/** A ranker leaves the links of these two kinds of cataphor to the cataphor classifier. */
-function isAnnounced(run: Run, from: MentionId, to: MentionId): boolean {
-  const kind = run.cataphorKinds[from];
-  const isMade = run.layer.links.some((link) => link.from === from && link.to === to);
-  return (
-    run.newEntity !== undefined &&
-    isMade &&
-    to > from &&
-    (kind === 'anticipatory' || kind === 'announcing')
   );
 }

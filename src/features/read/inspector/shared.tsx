@@ -1,22 +1,22 @@
 // What the inspector's sections share.
-import type { ReactElement } from 'react';
+import { useCallback, type ReactElement } from 'react';
 import { create } from 'zustand';
-import type { ChainLink } from '../../../core/doc/chain-link.ts';
-import { textOf, type Document } from '../../../core/doc/document.ts';
-import type { Layer, Mention, MentionId } from '../../../core/doc/layer.ts';
+import { textOf } from '../../../core/doc/document.ts';
+import type { Mention, MentionId } from '../../../core/doc/layer.ts';
+import type { Contest, LinkExplanation } from '../../../core/resolve/reasons.ts';
+import type { JobControl } from '../../../jobs/job.ts';
+import { useJob, type Job } from '../../../jobs/use-job.ts';
+import { explainLink } from '../../../project/runs.ts';
 import { entityStyles } from '../../../ui/text-view/entity-styles.ts';
 import { indexLayer } from '../../../ui/text-view/layer-index.ts';
 import styles from '../../../ui/workspace/inspector.module.css';
 import type { Resolution } from '../resolution.ts';
+import type { Placed } from './reference.ts';
 
 /** The mention that the inspector describes, and where it stands. */
-export interface Subject {
-  readonly document: Document;
-  readonly layer: Layer;
-  readonly links: readonly ChainLink[];
+export interface Subject extends Placed {
   /** Present when the layer is a system's result. */
   readonly result?: Resolution;
-  readonly mention: Mention;
   readonly onSelect: (mention: MentionId) => void;
 }
 
@@ -26,6 +26,28 @@ const useChoice = create<{ from?: Mention; to?: MentionId }>(() => ({}));
 export function useWeighed(mention: Mention): [MentionId | undefined, (to: MentionId) => void] {
   const weighed = useChoice(({ from, to }) => (from === mention ? to : undefined));
   return [weighed, (to) => useChoice.setState({ from: mention, to })];
+}
+
+/** Asks the model that made the run on show, which may be a draft's. */
+export function useExplanation(
+  { request, draft }: Resolution,
+  { from, to, rival }: Partial<Contest> = {},
+): Job<LinkExplanation | undefined> {
+  const explain = useCallback(
+    async (control: JobControl) => {
+      if (from === undefined || to === undefined) return undefined;
+      const { model } = draft ?? request;
+      return explainLink(
+        request.entry,
+        model,
+        draft?.inputs ?? request,
+        { from, to, rival },
+        control,
+      );
+    },
+    [request, draft, from, to, rival],
+  );
+  return useJob(explain);
 }
 
 /** Another mention's words, with its entity's index. Choosing it selects it. */
@@ -47,7 +69,7 @@ export function MentionButton({
       title={words}
       onClick={() => onSelect(mention.id)}
     >
-      <span>{words}</span>
+      <span dir="auto">{words}</span>
       <sub style={{ color: entity?.colour }}>{entity?.index}</sub>
     </button>
   );

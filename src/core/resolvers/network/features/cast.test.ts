@@ -67,7 +67,7 @@ describe('the characters of a long text', () => {
     const [from, to] = ['Miss Hale', 'Margaret Hale'].map((name) =>
       scored.mentions.indexOf(named(name)[0]),
     );
-    expect(explainLink(scored, from, to)[0].name).toBe('a name of the same character');
+    expect(explainLink(scored, { from, to }).rule).toContain('the names of one character');
   });
 
   it('are joined throughout by one decision', async () => {

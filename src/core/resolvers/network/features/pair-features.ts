@@ -1,12 +1,14 @@
 import type { IntList } from '../../../ml/sparse-rows.ts';
 import { GENDERS, NUMBERS, type Gender } from '../../../lang/en/mentions/agreement.ts';
 import { NONE } from '../../../lang/en/mentions/profile.ts';
+import { comparing, type Fact } from '../../../resolve/reasons.ts';
 import type { Discourse, Referring } from './discourse.ts';
 import type { History, KnownEntity } from './history.ts';
 import { isSubject, ROLES } from './roles.ts';
 import { SPEECH_TEMPLATES } from './speech-templates.ts';
 import { BINDING_TEMPLATES, SENTENCE_TEMPLATES } from './syntax-templates.ts';
 import {
+  about,
   ABSENT,
   binned,
   choice,
@@ -17,7 +19,7 @@ import {
   type TemplateGroup,
 } from './template.ts';
 import { ENTITY_WORD_TEMPLATES, isDescription, WORD_TEMPLATES } from './word-templates.ts';
-import { PRONOUN_CLASSES } from './words.ts';
+import { PRONOUN_CLASSES, type PronounClass } from './words.ts';
 
 function genderOfCandidate({ entity, other }: Pick<Pair, 'entity' | 'other'>): Gender {
   return entity?.gender ?? other.words.gender;
@@ -27,10 +29,20 @@ function latestOf({ entity, other, discourse }: Pair): Referring {
   return entity ? discourse.mentions[entity.members[entity.members.length - 1]] : other;
 }
 
+function named(pronoun: PronounClass): string {
+  if (pronoun === 'no pronoun') return 'not a pronoun';
+  return pronoun === 'other pronoun' ? 'some other pronoun' : `“${pronoun}”`;
+}
+
+function usualPronoun(pronoun: PronounClass): string {
+  return pronoun === 'no pronoun' ? 'has had no pronoun yet' : `is usually ${named(pronoun)}`;
+}
+
 const GENERAL_TEMPLATES: TemplateGroup = {
+  theme: 'position',
   applies: () => true,
   templates: [
-    flag('the candidate follows', ({ own, other }) => other.index > own.index),
+    flag('the candidate comes later', ({ own, other }) => other.index > own.index),
     binned('sentences apart', [0, 1, 2, 3, 4, 6, 9, 14, 24], ({ own, other }) =>
       Math.abs(own.profile.sentence - other.profile.sentence),
     ),
@@ -41,53 +53,80 @@ const GENERAL_TEMPLATES: TemplateGroup = {
       Math.abs(own.paragraph - other.paragraph),
     ),
     binned('nearer entities that also fit', [0, 1, 2, 3, 5], ({ nearerRivals }) => nearerRivals),
-    crossed(
-      'pronoun, and the candidate’s',
-      PRONOUN_CLASSES,
-      ({ own }) => own.words.pronoun,
-      ({ other }) => other.words.pronoun,
+    about(
+      'agreement',
+      crossed(
+        (own, other) => `it is ${named(own)}, and the candidate is ${named(other)}`,
+        PRONOUN_CLASSES,
+        ({ own }) => own.words.pronoun,
+        ({ other }) => other.words.pronoun,
+      ),
     ),
-    crossed(
-      'pronoun, and the one used of the entity',
-      PRONOUN_CLASSES,
-      ({ own }) => own.words.pronoun,
-      ({ entity }) => entity?.pronoun ?? 'no pronoun',
+    about(
+      'agreement',
+      crossed(
+        (own, usual) => `it is ${named(own)}, and the entity ${usualPronoun(usual)}`,
+        PRONOUN_CLASSES,
+        ({ own }) => own.words.pronoun,
+        ({ entity }) => entity?.pronoun ?? 'no pronoun',
+      ),
     ),
-    crossed(
-      'gender',
-      GENDERS,
-      ({ own, history }) => history.entityOf(own.index)?.gender ?? own.words.gender,
-      genderOfCandidate,
+    about(
+      'agreement',
+      crossed(
+        comparing('gender'),
+        GENDERS,
+        ({ own, history }) => history.entityOf(own.index)?.gender ?? own.words.gender,
+        genderOfCandidate,
+      ),
     ),
-    crossed(
-      'number',
-      NUMBERS,
-      ({ own }) => own.profile.number,
-      ({ other }) => other.profile.number,
+    about(
+      'agreement',
+      crossed(
+        comparing('number'),
+        NUMBERS,
+        ({ own }) => own.profile.number,
+        ({ other }) => other.profile.number,
+      ),
     ),
-    crossed(
-      'grammatical role',
-      ROLES,
-      ({ own }) => own.syntax.role,
-      ({ other }) => other.syntax.role,
+    about(
+      'prominence',
+      crossed(
+        comparing('role'),
+        ROLES,
+        ({ own }) => own.syntax.role,
+        ({ other }) => other.syntax.role,
+      ),
     ),
-    flag(
-      'same governing verb or noun',
-      ({ own, other }) =>
-        own.syntax.governorLemma !== NONE &&
-        own.syntax.governorLemma === other.syntax.governorLemma,
+    about(
+      'wording',
+      flag(
+        'both depend on the same verb or noun',
+        ({ own, other }) =>
+          own.syntax.governorLemma !== NONE &&
+          own.syntax.governorLemma === other.syntax.governorLemma,
+      ),
     ),
-    choice(
-      'different voices',
-      ['both quoted', 'it is quoted', 'the candidate is quoted', 'another speaker'],
-      ({ own, other }) => {
-        if (own.voice === other.voice) return undefined;
-        if (own.turn !== NONE) return other.turn === NONE ? 'it is quoted' : 'both quoted';
-        return other.turn === NONE ? 'another speaker' : 'the candidate is quoted';
-      },
+    about(
+      'speech',
+      choice(
+        'different voices',
+        ['both quoted', 'it is quoted', 'the candidate is quoted', 'another speaker'],
+        ({ own, other }) => {
+          if (own.voice === other.voice) return undefined;
+          if (own.turn !== NONE) return other.turn === NONE ? 'it is quoted' : 'both quoted';
+          return other.turn === NONE ? 'another speaker' : 'the candidate is quoted';
+        },
+      ),
     ),
-    flag('the entity has a name', ({ entity }) => entity !== undefined && entity.name !== NONE),
-    flag('the entity has only pronouns', ({ entity }) => entity?.description === NONE),
+    about(
+      'kind',
+      flag('the entity has a name', ({ entity }) => entity !== undefined && entity.name !== NONE),
+    ),
+    about(
+      'kind',
+      flag('the entity has had only pronouns', ({ entity }) => entity?.description === NONE),
+    ),
     flag(
       'an earlier cataphor points to this mention',
       ({ own, history }) => history.entityOf(own.index) !== undefined,
@@ -96,6 +135,7 @@ const GENERAL_TEMPLATES: TemplateGroup = {
 };
 
 const CHAIN_TEMPLATES: TemplateGroup = {
+  theme: 'prominence',
   applies: ({ entity }) => entity !== undefined && entity.members.length > 1,
   templates: [
     binned(
@@ -103,18 +143,26 @@ const CHAIN_TEMPLATES: TemplateGroup = {
       [2, 3, 4, 6, 10, 20],
       ({ entity }) => entity?.members.length ?? 0,
     ),
-    binned('salience of the entity', [0, 1, 2, 3.5, 6, 10, 16], ({ own, entity, history }) =>
-      entity ? history.salienceOf(entity, own.index) : ABSENT,
+    binned(
+      'salience of the entity (how often and lately it came up)',
+      [0, 1, 2, 3.5, 6, 10, 16],
+      ({ own, entity, history }) => (entity ? history.salienceOf(entity, own.index) : ABSENT),
     ),
-    binned('sentences since the entity’s last mention', [0, 1, 2, 3, 6], (pair) =>
-      latestOf(pair) === pair.other
-        ? ABSENT
-        : pair.own.profile.sentence - latestOf(pair).profile.sentence,
+    about(
+      'position',
+      binned('sentences since the entity’s last mention', [0, 1, 2, 3, 6], (pair) =>
+        latestOf(pair) === pair.other
+          ? ABSENT
+          : pair.own.profile.sentence - latestOf(pair).profile.sentence,
+      ),
     ),
     flag('the entity was last a subject', (pair) => isSubject(latestOf(pair).syntax)),
-    flag(
-      'the entity has had this pronoun',
-      ({ own, entity }) => entity?.pronouns.has(own.words.pronoun) === true,
+    about(
+      'agreement',
+      flag(
+        'the entity has had this pronoun',
+        ({ own, entity }) => entity?.pronouns.has(own.words.pronoun) === true,
+      ),
     ),
     flag(
       'the entity opens the text',
@@ -141,12 +189,15 @@ const NEW_ENTITY_LABELS = [
   'nothing earlier fits',
 ];
 
-const labels = [...NEW_ENTITY_LABELS];
-const FIRST_IDS = GROUPS.map(({ templates }) =>
-  templates.map((template) => labels.push(...template.labels) - template.labels.length),
+const facts = NEW_ENTITY_LABELS.map((name): Fact => ({ name, theme: 'readiness' }));
+const FIRST_IDS = GROUPS.map((group) =>
+  group.templates.map(
+    ({ labels, theme = group.theme }) =>
+      facts.push(...labels.map((name) => ({ name, theme }))) - labels.length,
+  ),
 );
 
-export const PAIR_FEATURE_LABELS: readonly string[] = labels;
+export const PAIR_FEATURES: readonly Fact[] = facts;
 
 /** Compressed sparse rows, under construction. */
 export interface FeatureRows {

@@ -36,16 +36,20 @@ export function isInvolvedInSpeech(mention: Referring): boolean {
 
 /** Who speaks and who listens, from speaker labels and from quotations. */
 export const SPEECH_TEMPLATES: TemplateGroup = {
+  theme: 'speech',
   applies: ({ own, other }) => isInvolvedInSpeech(own) || other.profile.type === 'speech-pronoun',
   templates: [
     flag(
-      'said to the same person',
+      'both are said to the same person',
       ({ own, other }) => own.hearer !== NONE && own.hearer === other.hearer,
     ),
-    flag('said to the candidate’s speaker', ({ own, other }) => own.hearer === other.voice),
-    flag('the candidate was said to its speaker', ({ own, other }) => other.hearer === own.voice),
+    flag(
+      'it is said to whoever said the candidate',
+      ({ own, other }) => own.hearer === other.voice,
+    ),
+    flag('the candidate was said to this speaker', ({ own, other }) => other.hearer === own.voice),
     choice(
-      'the entity is “I” to',
+      (voice) => `${voice} has called the entity “I” or “we”`,
       ['this speaker', 'the hearer', 'another voice'],
       ({ own, entity }) => {
         if (!entity?.selfVoices) return undefined;
@@ -53,17 +57,25 @@ export const SPEECH_TEMPLATES: TemplateGroup = {
         return entity.selfVoices.has(own.hearer) ? 'the hearer' : 'another voice';
       },
     ),
-    choice('the entity was addressed as', ['this speaker', 'the hearer'], ({ own, entity }) => {
-      if (entity?.heardVoices?.has(own.voice)) return 'this speaker';
-      return entity?.heardVoices?.has(own.hearer) ? 'the hearer' : undefined;
-    }),
-    choice('the candidate is the name of', ['this speaker', 'the hearer', 'another'], (pair) => {
-      const { own, other, entity, discourse } = pair;
-      const named = entity && entity.name !== NONE ? discourse.mentions[entity.name] : other;
-      if (named.namedVoice === NONE) return undefined;
-      if (named.namedVoice === own.voice) return 'this speaker';
-      return named.namedVoice === own.hearer ? 'the hearer' : 'another';
-    }),
+    choice(
+      (voice) => `the entity was the “you” said to ${voice}`,
+      ['this speaker', 'the hearer'],
+      ({ own, entity }) => {
+        if (entity?.heardVoices?.has(own.voice)) return 'this speaker';
+        return entity?.heardVoices?.has(own.hearer) ? 'the hearer' : undefined;
+      },
+    ),
+    choice(
+      (voice) => `the candidate is the name of ${voice}`,
+      ['this speaker', 'the hearer', 'someone else'],
+      (pair) => {
+        const { own, other, entity, discourse } = pair;
+        const named = entity && entity.name !== NONE ? discourse.mentions[entity.name] : other;
+        if (named.namedVoice === NONE) return undefined;
+        if (named.namedVoice === own.voice) return 'this speaker';
+        return named.namedVoice === own.hearer ? 'the hearer' : 'someone else';
+      },
+    ),
     flag(
       'it names a speaker who is the entity',
       ({ own, entity }) =>
@@ -75,7 +87,7 @@ export const SPEECH_TEMPLATES: TemplateGroup = {
       return pair.discourse.turns[pair.own.turn].attributed ? 'surely' : 'perhaps';
     }),
     flag(
-      'it speaks the candidate’s quotation',
+      'it names the speaker of the candidate’s quotation',
       ({ own, other }) => own.speaksTurn !== NONE && own.speaksTurn === other.turn,
     ),
     flag('the candidate spoke one turn before', (pair) =>
@@ -95,7 +107,7 @@ export const SPEECH_TEMPLATES: TemplateGroup = {
       return ours === theirs ? 'same' : 'different';
     }),
     choice(
-      'its speaker, against the entity',
+      'its speaker and the entity',
       ['same head', 'same gender', 'other gender'],
       ({ own, entity, discourse }) => {
         const index = speakerOf(discourse, own.turn);

@@ -67,22 +67,35 @@ function gapHash({ own, other, discourse }: Pair): number | undefined {
 
 /** Two mentions of one sentence: apposition, predication and the binding principles. */
 export const SENTENCE_TEMPLATES: TemplateGroup = {
+  theme: 'position',
   applies: ({ own, other }) => own.profile.sentence === other.profile.sentence,
   templates: [
-    flag('apposition', ({ own, other }) => inApposition(own.profile, other.profile)),
-    choice('predication', ['affirmed', 'denied'], ({ own, other }) => {
-      const isLinked =
-        own.syntax.predicatedOf === other.index || other.syntax.predicatedOf === own.index;
-      if (!isLinked) return undefined;
-      return own.syntax.negated || other.syntax.negated ? 'denied' : 'affirmed';
-    }),
-    choice('nesting', ['same head', 'directly inside', 'deep inside'], ({ own, other }) => {
-      if (!containsSpan(other.profile, own.profile)) return undefined;
-      if (own.profile.head === other.profile.head) return 'same head';
-      return own.syntax.ancestors[1] === other.profile.head ? 'directly inside' : 'deep inside';
-    }),
-    flag('the candidate c-commands it', ({ own, other }) => commands(other.syntax, own.syntax)),
-    flag('it c-commands the candidate', ({ own, other }) => commands(own.syntax, other.syntax)),
+    flag('in apposition', ({ own, other }) => inApposition(own.profile, other.profile)),
+    choice(
+      (how) => `one is said ${how === 'denied' ? 'not ' : ''}to be the other`,
+      ['affirmed', 'denied'],
+      ({ own, other }) => {
+        const isLinked =
+          own.syntax.predicatedOf === other.index || other.syntax.predicatedOf === own.index;
+        if (!isLinked) return undefined;
+        return own.syntax.negated || other.syntax.negated ? 'denied' : 'affirmed';
+      },
+    ),
+    choice(
+      'it lies inside the candidate',
+      ['same head', 'directly inside', 'deep inside'],
+      ({ own, other }) => {
+        if (!containsSpan(other.profile, own.profile)) return undefined;
+        if (own.profile.head === other.profile.head) return 'same head';
+        return own.syntax.ancestors[1] === other.profile.head ? 'directly inside' : 'deep inside';
+      },
+    ),
+    flag('the candidate is higher in the sentence (c-commands it)', ({ own, other }) =>
+      commands(other.syntax, own.syntax),
+    ),
+    flag('it is higher in the sentence (c-commands the candidate)', ({ own, other }) =>
+      commands(own.syntax, other.syntax),
+    ),
     flag(
       'both depend on one word',
       ({ own, other }) => own.syntax.ancestors[1] === other.syntax.ancestors[1],
@@ -91,17 +104,21 @@ export const SENTENCE_TEMPLATES: TemplateGroup = {
       'the candidate is the subject of its clause',
       ({ own, other }) => own.syntax.localSubject === other.index,
     ),
-    choice('fronting', ['it is fronted', 'the candidate is fronted'], ({ own, other }) => {
-      if (own.subjectsAhead.includes(other.index)) return 'it is fronted';
-      return other.subjectsAhead.includes(own.index) ? 'the candidate is fronted' : undefined;
-    }),
+    choice(
+      (which) => `${which} is fronted, before the main clause`,
+      ['it', 'the candidate'],
+      ({ own, other }) => {
+        if (own.subjectsAhead.includes(other.index)) return 'it';
+        return other.subjectsAhead.includes(own.index) ? 'the candidate' : undefined;
+      },
+    ),
     binned(
-      'depth below their lowest shared head',
+      'steps from it up the parse to where the two meet',
       [0, 1, 2, 3, 4, 6],
       (pair) => stepsToMeeting(pair)[0],
     ),
     binned(
-      'the candidate’s depth below their lowest shared head',
+      'steps from the candidate up the parse to where the two meet',
       [0, 1, 2, 3, 4, 6],
       (pair) => stepsToMeeting(pair)[1],
     ),
@@ -115,35 +132,43 @@ export const SENTENCE_TEMPLATES: TemplateGroup = {
 
 /** The same principles, for whichever mention of the candidate's entity is in the sentence. */
 export const BINDING_TEMPLATES: TemplateGroup = {
+  theme: 'position',
   applies: ({ own, entity, discourse }) =>
     entity !== undefined &&
     discourse.mentions[entity.members[entity.members.length - 1]].profile.sentence ===
       own.profile.sentence,
   templates: [
     binned(
-      'dependencies up to a clause whose subject is the entity',
+      'steps up the parse to a clause whose subject is the entity',
       [0, 1, 2, 3],
       ({ own, entity, history }) =>
         history.entityOf(own.syntax.localSubject) === entity ? own.syntax.stepsToClause : ABSENT,
     ),
-    choice('co-argument of the entity', ['reflexive', 'not reflexive'], (pair) => {
-      const { own, entity, history } = pair;
-      const isArgument = own.syntax.stepsToClause === 1 && own.syntax.role !== 'possessor';
-      if (!isArgument || history.entityOf(own.syntax.localSubject) !== entity) return undefined;
-      return own.profile.reflexive ? 'reflexive' : 'not reflexive';
-    }),
-    flag('Principle C: the entity c-commands this noun', ({ own, entity, discourse }) => {
-      if (!isDescription(own) || own.syntax.predicatedOf !== NONE) return false;
-      return (entity?.members ?? [])
-        .slice(-3)
-        .some((member) => commands(discourse.mentions[member].syntax, own.syntax));
-    }),
+    choice(
+      (form) => `it is ${form}, and the entity is the subject of its verb`,
+      ['reflexive', 'not reflexive'],
+      (pair) => {
+        const { own, entity, history } = pair;
+        const isArgument = own.syntax.stepsToClause === 1 && own.syntax.role !== 'possessor';
+        if (!isArgument || history.entityOf(own.syntax.localSubject) !== entity) return undefined;
+        return own.profile.reflexive ? 'reflexive' : 'not reflexive';
+      },
+    ),
+    flag(
+      'it is a noun phrase below a mention of the entity (Principle C)',
+      ({ own, entity, discourse }) => {
+        if (!isDescription(own) || own.syntax.predicatedOf !== NONE) return false;
+        return (entity?.members ?? [])
+          .slice(-3)
+          .some((member) => commands(discourse.mentions[member].syntax, own.syntax));
+      },
+    ),
     flag(
       'it lies inside a mention of the entity',
       ({ own, entity, history }) => history.entityOf(own.profile.enclosing) === entity,
     ),
     flag(
-      'it is predicated of the entity',
+      'the entity is said to be this',
       ({ own, entity, history }) => history.entityOf(own.syntax.predicatedOf) === entity,
     ),
   ],

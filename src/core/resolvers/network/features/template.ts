@@ -1,4 +1,5 @@
 import { binOf } from '../../../ml/hashing.ts';
+import type { Theme } from '../../../resolve/reasons.ts';
 import type { Discourse, Referring } from './discourse.ts';
 import type { History, KnownEntity } from './history.ts';
 
@@ -22,7 +23,7 @@ type Reader<Value> = (pair: Pair) => Value;
  * A feature with a few named values, of which a pair has one or none. It is data for `valueOf` to
  * read: as a closure around its reader, it would cost a second slow call for every pair.
  */
-export type Template = { readonly labels: readonly string[] } & (
+export type Template = { readonly labels: readonly string[]; readonly theme?: Theme } & (
   | { readonly kind: 'flag'; readonly read: Reader<boolean> }
   | { readonly kind: 'numbered'; readonly read: Reader<number> }
   | { readonly kind: 'binned'; readonly read: Reader<number>; readonly values: readonly number[] }
@@ -59,22 +60,29 @@ function placeOf(value: string, values: readonly string[]): number {
 
 /** Templates that are worth computing only for some pairs. */
 export interface TemplateGroup {
+  /** What an explanation weighs them under, unless a template has a theme of its own. */
+  readonly theme: Theme;
   readonly applies: (pair: Pair) => boolean;
   readonly templates: readonly Template[];
+}
+
+export function about(theme: Theme, template: Template): Template {
+  return { ...template, theme };
 }
 
 export function flag(label: string, holds: (pair: Pair) => boolean): Template {
   return { kind: 'flag', labels: [label], read: holds };
 }
 
+/** `name` stands before the value in a label, or makes the whole label. */
 export function choice<Value extends string>(
-  name: string,
+  name: string | ((value: Value) => string),
   values: readonly Value[],
   pick: (pair: Pair) => NoInfer<Value> | undefined,
 ): Template {
   return {
     kind: 'choice',
-    labels: values.map((value) => `${name}: ${value}`),
+    labels: values.map((value) => (typeof name === 'string' ? `${name}: ${value}` : name(value))),
     read: pick,
     values,
   };
@@ -82,14 +90,14 @@ export function choice<Value extends string>(
 
 /** A template that crosses a value of the mention with a value of the candidate. */
 export function crossed<Value extends string>(
-  name: string,
+  describe: (own: Value, other: Value) => string,
   values: readonly Value[],
   ofOwn: (pair: Pair) => NoInfer<Value>,
   ofOther: (pair: Pair) => NoInfer<Value>,
 ): Template {
   return {
     kind: 'numbered',
-    labels: values.flatMap((own) => values.map((other) => `${name}: ${own} → ${other}`)),
+    labels: values.flatMap((own) => values.map((other) => describe(own, other))),
     read: (pair) => placeOf(ofOwn(pair), values) * values.length + placeOf(ofOther(pair), values),
   };
 }
@@ -115,21 +123,25 @@ function rangeOf(edge: number, next: number | undefined, isCount: boolean): stri
   return last === edge ? `${edge}` : `${edge}–${last}`;
 }
 
-export const OVERLAPS = [
-  'same',
-  'fewer',
-  'more',
-  'some shared',
-  'none shared',
-  'only its own',
-  'only the candidate’s',
-] as const;
+const OVERLAPS = {
+  same: 'the same',
+  fewer: 'it has some of the candidate’s',
+  more: 'it has the candidate’s and more',
+  'some shared': 'some are shared',
+  'none shared': 'none are shared',
+  'only its own': 'the candidate has none',
+  'only the candidate’s': 'only the candidate has any',
+};
+type Overlap = keyof typeof OVERLAPS;
+
+/** Compares one list of the two mentions' words. */
+export function overlap(name: string, read: (pair: Pair) => Overlap | undefined): Template {
+  const values = Object.keys(OVERLAPS) as Overlap[];
+  return choice((value: Overlap) => `${name}: ${OVERLAPS[value]}`, values, read);
+}
 
 /** How far the mention's list of words overlaps the candidate's. */
-export function overlapOf(
-  own: readonly number[],
-  other: readonly number[],
-): (typeof OVERLAPS)[number] | undefined {
+export function overlapOf(own: readonly number[], other: readonly number[]): Overlap | undefined {
   if (own.length === 0) return other.length === 0 ? undefined : 'only the candidate’s';
   if (other.length === 0) return 'only its own';
   let shared = 0;

@@ -8,8 +8,8 @@ import {
   binned,
   choice,
   flag,
+  overlap,
   overlapOf,
-  OVERLAPS,
   type Pair,
   type TemplateGroup,
 } from './template.ts';
@@ -41,15 +41,20 @@ function possessorsCompared({
 
 /** Features that compare the words of two descriptions. */
 export const WORD_TEMPLATES: TemplateGroup = {
+  theme: 'wording',
   applies: ({ own, other }) => isDescription(own) && isDescription(other),
   templates: [
-    choice('the same', ['wording', 'core phrase', 'head', 'lemma', 'stem'], ({ own, other }) => {
-      if (own.profile.wording === other.profile.wording) return 'wording';
-      if (own.words.core === other.words.core) return 'core phrase';
-      if (own.profile.headWord === other.profile.headWord) return 'head';
-      if (own.words.lemma === other.words.lemma) return 'lemma';
-      return own.words.stem === other.words.stem ? 'stem' : undefined;
-    }),
+    choice(
+      (part) => `the same ${part}`,
+      ['wording', 'core phrase', 'head', 'lemma', 'stem'],
+      ({ own, other }) => {
+        if (own.profile.wording === other.profile.wording) return 'wording';
+        if (own.words.core === other.words.core) return 'core phrase';
+        if (own.profile.headWord === other.profile.headWord) return 'head';
+        if (own.words.lemma === other.words.lemma) return 'lemma';
+        return own.words.stem === other.words.stem ? 'stem' : undefined;
+      },
+    ),
     flag('they begin with the same words', ({ own, other }) =>
       sharesLeftEdge(own.profile, other.profile),
     ),
@@ -63,27 +68,24 @@ export const WORD_TEMPLATES: TemplateGroup = {
         own.words.content.includes(other.words.lemma) &&
         other.words.content.includes(own.words.lemma),
     ),
-    flag('acronym', ({ own, other }) => isAcronymPair(own.profile, other.profile)),
-    flag('its head is in the candidate', ({ own, other }) =>
+    flag('one is an acronym of the other', ({ own, other }) =>
+      isAcronymPair(own.profile, other.profile),
+    ),
+    flag('its head noun is in the candidate', ({ own, other }) =>
       other.words.content.includes(own.words.lemma),
     ),
-    flag('the candidate’s head is in it', ({ own, other }) =>
+    flag('the candidate’s head noun is in it', ({ own, other }) =>
       own.words.content.includes(other.words.lemma),
     ),
-    choice('content words', OVERLAPS, ({ own, other }) =>
-      overlapOf(own.words.content, other.words.content),
-    ),
-    choice('modifiers', OVERLAPS, ({ own, other }) =>
-      overlapOf(own.words.modifiers, other.words.modifiers),
-    ),
-    choice('numerals', OVERLAPS, ({ own, other }) =>
-      overlapOf(own.words.numerals, other.words.numerals),
-    ),
-    choice('name words', OVERLAPS, ({ own, other }) => overlapOf(own.words.name, other.words.name)),
+    overlap('content words', ({ own, other }) => overlapOf(own.words.content, other.words.content)),
+    overlap('modifiers', ({ own, other }) => overlapOf(own.words.modifiers, other.words.modifiers)),
+    overlap('numerals', ({ own, other }) => overlapOf(own.words.numerals, other.words.numerals)),
+    overlap('words of the names', ({ own, other }) => overlapOf(own.words.name, other.words.name)),
     choice('possessors', ['same entity', 'same words', 'different'], possessorsCompared),
     flag('same determiner', ({ own, other }) => own.words.determiner === other.words.determiner),
     choice(
-      'heads related in WordNet',
+      (relation) =>
+        `the head nouns are ${relation === 'hypernym' || relation === 'hyponym' ? `a general and a specific word (${relation})` : `${relation}s`}`,
       ['synonym', 'hypernym', 'hyponym', 'sibling'],
       ({ own, other }) =>
         own.words.lemma === other.words.lemma
@@ -99,25 +101,24 @@ export const WORD_TEMPLATES: TemplateGroup = {
   ],
 };
 
-type NameRelation =
-  'same' | 'first name' | 'surname' | 'longer' | 'other first name' | 'other surname' | 'unlike';
-const NAME_RELATIONS: readonly NameRelation[] = [
-  'same',
-  'first name',
-  'surname',
-  'longer',
-  'other first name',
-  'other surname',
-  'unlike',
-];
+const NAME_RELATIONS = {
+  same: 'its name is the same as the entity’s',
+  'first name': 'its name is the entity’s first name',
+  surname: 'its name is the entity’s surname',
+  longer: 'its name is a longer form of the entity’s',
+  'other first name': 'it has the entity’s surname, with another first name',
+  'other surname': 'it has part of the entity’s name, with another surname',
+  unlike: 'its name is unlike the entity’s',
+};
+type NameRelation = keyof typeof NAME_RELATIONS;
 
 function nameRelation(own: readonly number[], known: readonly number[]): NameRelation {
-  const overlap = overlapOf(own, known);
+  const shared = overlapOf(own, known);
   const sharesLast = own.at(-1) === known.at(-1);
-  if (overlap === 'same') return 'same';
-  if (overlap === 'more') return 'longer';
-  if (overlap === 'fewer') return sharesLast ? 'surname' : 'first name';
-  if (overlap === 'none shared') return 'unlike';
+  if (shared === 'same') return 'same';
+  if (shared === 'more') return 'longer';
+  if (shared === 'fewer') return sharesLast ? 'surname' : 'first name';
+  if (shared === 'none shared') return 'unlike';
   return sharesLast ? 'other first name' : 'other surname';
 }
 
@@ -127,15 +128,16 @@ function knownName({ entity, discourse }: Pair): Referring | undefined {
 
 /** Features that compare a description with all that has been said of the candidate's entity. */
 export const ENTITY_WORD_TEMPLATES: TemplateGroup = {
+  theme: 'wording',
   applies: ({ own, entity }) =>
     isDescription(own) && entity !== undefined && entity.description !== NONE,
   templates: [
     flag(
-      'the entity has had this phrase',
+      'the entity has been called this before',
       ({ own, entity }) => entity?.cores.has(own.words.core) === true,
     ),
     flag(
-      'the entity has had this head',
+      'the entity has had this head noun before',
       ({ own, entity }) => entity?.lemmas.has(own.words.lemma) === true,
     ),
     binned('share of its words already used of the entity', SHARES, ({ own, entity }) => {
@@ -144,17 +146,21 @@ export const ENTITY_WORD_TEMPLATES: TemplateGroup = {
       return known / own.words.content.length;
     }),
     binned(
-      'different heads used of the entity',
+      'different nouns used of the entity',
       [2, 3, 5],
       ({ entity }) => entity?.lemmas.size ?? 0,
     ),
-    choice('name, against the entity’s', NAME_RELATIONS, (pair) => {
-      const known = knownName(pair);
-      const { name } = pair.own.words;
-      return known && name.length > 0 ? nameRelation(name, known.words.name) : undefined;
-    }),
     choice(
-      'title (Mr, Dr)',
+      (relation) => NAME_RELATIONS[relation],
+      Object.keys(NAME_RELATIONS) as NameRelation[],
+      (pair) => {
+        const known = knownName(pair);
+        const { name } = pair.own.words;
+        return known && name.length > 0 ? nameRelation(name, known.words.name) : undefined;
+      },
+    ),
+    choice(
+      'titles such as Mr or Dr',
       ['same', 'different', 'only its own', 'only the candidate’s'],
       ({ own, other }) => {
         const [ours, theirs] = [own.words.title, other.words.title];

@@ -131,8 +131,8 @@ describe.each(['general', 'general-fast'])('speakers, by %s', { timeout: 60_000 
 
 it('gives the speaker as the reason for a link that the dialogue changed', async () => {
   const { scored, layer } = await resolved('Q: Where were you?\nA: I was at home.', 'general-fast');
-  const reasons = layer.links.map(({ from, to }) => explainLink(scored, from, to)[0]?.name);
-  expect(reasons).toContain('whoever speaks here');
+  const reasons = layer.links.map((link) => explainLink(scored, link).rule);
+  expect(reasons.join()).toContain('whoever speaks here');
 });
 
 it('finds no mention in a Project Gutenberg header', async () => {

@@ -1,16 +1,16 @@
 // Decides speakers and chains together. The ranker's chains say who is on the scene; the turns then
 // say who speaks and who listens; and that settles "I" and "you", and rules both out for "he" and "she".
 import type { Quotation } from '../../../doc/layer.ts';
-import type { FeatureWeight } from '../../../doc/run.ts';
 import { compareSpans } from '../../../doc/span.ts';
 import { NONE } from '../../../lang/en/mentions/profile.ts';
+import type { LinkExplanation } from '../../../resolve/reasons.ts';
 import type { LinkScores } from '../../../resolve/scores.ts';
 import { withAnswerers, withDescribed } from './aliases.ts';
 import { deixisOf, type FirstReading } from './deixis.ts';
 import { attributeTurns, likeliest, type Attribution } from './dialogue.ts';
 import { evidenceOn } from './evidence.ts';
 import { Parties, type Belief, type Cast, type Party } from './parties.ts';
-import { relink } from './relink.ts';
+import { PROBABLE, relink } from './relink.ts';
 import type { Scene, Voices } from './scene.ts';
 import { settleThirdPersons } from './third-persons.ts';
 import { talkOf, type SpeechTurn, type Talk } from './turns.ts';
@@ -124,8 +124,11 @@ function reasonFor(
     : 'the person whom the dialogue shows it to be';
 }
 
-/** A revised link has one reason, which weighs as much as its log odds. */
-export function explainRevision(reason: string, probability = 0): FeatureWeight[] {
-  const bounded = Math.min(Math.max(probability, 0.001), 0.999);
-  return [{ name: reason, weight: Math.log(bounded / (1 - bounded)) }];
+/** `whom` is what the revised mention now stands for. */
+export function explainRevision(whom: string, probability: number | undefined): LinkExplanation {
+  return {
+    reasons: [],
+    rule: `The model worked out who speaks to whom, and took this for ${whom}.`,
+    isUnmeasured: probability === undefined || probability === Math.fround(PROBABLE),
+  };
 }

@@ -9,7 +9,8 @@ import type { Belief, Party } from './parties.ts';
 
 /** Less likely alternatives are not shown. */
 const WORTH_SHOWING = 0.01;
-const PROBABLE = 0.9;
+/** What a link gets when the dialogue calls for it but gives it no probability. */
+export const PROBABLE = 0.9;
 
 export interface Relinked {
   readonly links: CandidateTable;

@@ -1,4 +1,5 @@
 import { GENDERS, NUMBERS } from '../../../lang/en/mentions/agreement.ts';
+import { comparing, type Theme } from '../../../resolve/reasons.ts';
 
 /** The feature groups of the thesis's sections 2.2 and 4.2. */
 export const FEATURE_GROUPS = [
@@ -56,8 +57,8 @@ function choice(group: FeatureGroup, name: string, values: readonly string[]): T
 }
 
 function agreement(name: string, values: readonly string[]): Template {
-  const pairs = values.flatMap((own) => values.map((other) => `${own} → ${other}`));
-  return choice('agreement', `${name}:`, pairs);
+  const labels = values.flatMap((own) => values.map((other) => comparing(name)(own, other)));
+  return { group: 'agreement', size: labels.length, describe: (value) => labels[value] };
 }
 
 function distance(name: string, bins: readonly number[]): Template {
@@ -86,15 +87,15 @@ const TEMPLATES = {
   ownForm: choice('form', 'mention is:', FORMS),
   candidateForm: choice('form', 'candidate is:', FORMS),
   firstInSentence: flag('saliency', 'candidate is first in its sentence'),
-  embedded: flag('saliency', 'candidate is embedded'),
+  embedded: flag('saliency', 'candidate is inside another mention'),
   gender: agreement('gender', GENDERS),
   number: agreement('number', NUMBERS),
   person: agreement('person', ['1', '2', '3']),
   sentenceDistance: distance('sentences', SENTENCE_BINS),
   mentionDistance: distance('mentions', MENTION_BINS),
   exactMatch: flag('string', 'exact match'),
-  leftMatch: flag('string', 'left substring match'),
-  rightMatch: flag('string', 'right substring match'),
+  leftMatch: flag('string', 'one begins with the other'),
+  rightMatch: flag('string', 'one ends with the other'),
   headMatch: flag('string', 'head word match'),
   apposition: flag('apposition', 'apposition'),
   acronym: flag('acronym', 'acronym'),
@@ -132,6 +133,26 @@ export const MAX_PAIR_FEATURES = 32;
 /** The bias belongs to no group. */
 export function groupOfFeature(feature: number): FeatureGroup | undefined {
   return templateOfFeature[feature].template.group;
+}
+
+const THEMES: Record<FeatureGroup, Theme> = {
+  form: 'kind',
+  saliency: 'prominence',
+  context: 'prominence',
+  agreement: 'agreement',
+  distance: 'position',
+  string: 'wording',
+  apposition: 'position',
+  acronym: 'wording',
+  order: 'position',
+  quotation: 'speech',
+};
+
+/** Nothing for a feature of the mention alone, which all its candidates share. */
+export function themeOfFeature(feature: number): Theme | undefined {
+  const { template } = templateOfFeature[feature];
+  const isOwn = template === TEMPLATES.ownForm || template === TEMPLATES.quoted;
+  return isOwn || !template.group ? undefined : THEMES[template.group];
 }
 
 export function describePairFeature(feature: number, tags: readonly string[]): string {

@@ -1,4 +1,5 @@
 // The flat features of the ranking systems, and their columns.
+import { comparing, type Theme } from '../../../resolve/reasons.ts';
 import { TRAITS, type Trait } from './traits.ts';
 
 /** The lower edges of the bins of distance, in sentences. */
@@ -10,7 +11,7 @@ function own(trait: Trait): string[] {
 
 function paired(trait: Trait): string[] {
   const values: readonly string[] = TRAITS[trait];
-  return values.flatMap((mine) => values.map((other) => `${trait}: ${mine} → ${other}`));
+  return values.flatMap((mine) => values.map((other) => comparing(trait)(mine, other)));
 }
 
 /** The two values of a comparison. Neither holds when either side is unknown. */
@@ -97,6 +98,53 @@ export const FLAT_WIDTH = FIRST_PAIR_ID + QUANTIFIERS.length * (FLAT_NAMES.lengt
 export function quantifiedColumn(id: number, holding: number, members: number): number {
   const quantifier = holding === members ? 2 : Number(2 * holding >= members);
   return FIRST_PAIR_ID + QUANTIFIERS.length * (id - FIRST_PAIR_ID) + quantifier;
+}
+
+/** Any other is of the kind of phrase. */
+const THEMED: readonly (readonly [Theme, readonly FlatFeature[]])[] = [
+  [
+    'agreement',
+    [
+      'pronoun',
+      'number',
+      'gender',
+      'agreement',
+      'animacy',
+      'numberPair',
+      'genderPair',
+      'animacyPair',
+      'pronounPair',
+    ],
+  ],
+  [
+    'wording',
+    [
+      'headMatch',
+      'stringMatch',
+      'substring',
+      'pronounMatch',
+      'nameMatch',
+      'phraseMatch',
+      'modifiers',
+      'class',
+      'classPair',
+      'alias',
+    ],
+  ],
+  ['position', ['maximalPhrase', 'span', 'apposition', 'copula', 'distance']],
+  ['prominence', ['candidateSubject', 'candidateNested', 'nestingPair']],
+];
+
+const THEME_OF_NAME = new Map(
+  THEMED.flatMap(([theme, features]) =>
+    features.flatMap((feature) => FLAT_FEATURES[feature].map((name) => [name, theme] as const)),
+  ),
+);
+
+/** The columns after the flat ones are paths through the parse. */
+export function themeOfColumn(column: number): Theme {
+  if (column >= FLAT_WIDTH) return 'position';
+  return THEME_OF_NAME.get(flatColumnName(column, false)) ?? 'kind';
 }
 
 export function flatColumnName(column: number, quantified: boolean): string {

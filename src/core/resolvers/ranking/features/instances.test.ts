@@ -42,7 +42,7 @@ it('describes a mention alone', () => {
 it.for([
   ['same number and gender', HER, QUEEN, HUSBAND],
   ['candidate is a subject', HER, QUEEN, HUSBAND],
-  ['form: pronoun → name', HER, QUEEN, HUSBAND],
+  ['its form is pronoun, and the candidate’s is name', HER, QUEEN, HUSBAND],
   ['different gender', HER, HUSBAND, QUEEN],
   ['one contains the other', HER, HUSBAND, QUEEN],
   ['in apposition', GEORGE, HUSBAND, QUEEN],
