@@ -13,7 +13,7 @@ export const THEME_TITLES = {
   position: 'Position',
   prominence: 'Prominence',
   speech: 'Who speaks to whom',
-  kind: 'Kind of phrase',
+  kind: 'The phrase itself',
   members: 'The entities’ other mentions',
   readiness: 'Any candidate at all, against no link',
   whole: 'All its features together',
@@ -145,8 +145,11 @@ function heldByMost(lists: readonly (readonly string[])[]): string[] {
   );
 }
 
-/** The features of any method that speak for a link in a way that needs no training to see. */
-export const MERITS: readonly (readonly [names: RegExp, clause: string])[] = [
+/**
+ * Features that a reader would take to speak for a link, by the names that any method gives them.
+ * The SVMs' "candidate is a subject" is left out, since they often weigh it against a link.
+ */
+const MERITS: readonly (readonly [names: RegExp, clause: string])[] = [
   [
     /^its gender is (male|female|neuter), and the candidate’s is \1|^same gender/,
     'the gender matches',
@@ -170,7 +173,7 @@ export const MERITS: readonly (readonly [names: RegExp, clause: string])[] = [
   [/^one is said to be the other|^joined by a copula/, 'the sentence says that one is the other'],
   [/^it is fronted/, 'it is the subject that the fronted pronoun leads up to'],
   [/^it is reflexive, and/, 'it is the subject of the reflexive’s own clause'],
-  [/and the candidate’s is (main )?subject$|^candidate is a subject/, 'it is a subject'],
+  [/and the candidate’s is (main )?subject$/, 'it is a subject'],
   [/^mentions of the entity so far: (4|6|10|20)\b/, 'it has often been mentioned'],
   [/^the candidate speaks this quotation: surely/, 'it is the one speaking'],
 ];

@@ -66,7 +66,11 @@ export function whatItRefersTo(placed: Placed): Sentence[] {
   const own = linksFrom(indexLinks(links), mention.id);
   const parts = layer.entities.find(({ id }) => id === mention.entity)?.splitAntecedents ?? [];
   const gathered = parts.flatMap((part) => nearestOf(layer, part, mention));
-  const sentences = own.flatMap((link) => describeLink(placed, link));
+  const sentences = own.map((link) => describeLink(placed, link));
+  const isKnown = chainOf(layer, mention.entity)[0] !== mention;
+  if (isKnown && own.length > 0 && own.every(({ direction }) => direction === 'cataphoric')) {
+    sentences.push(say`Its referent has come up before, too.`);
+  }
   if (gathered.length > 0) {
     const members = gathered.flatMap((id, at) => [
       at === 0 ? '' : at === gathered.length - 1 ? ' and ' : ', ',
@@ -89,28 +93,22 @@ export function whatItRefersTo(placed: Placed): Sentence[] {
 
 /** The link of an earlier mention that points forward to this one. */
 export function linkAwaiting({ links, mention }: Placed): ChainLink | undefined {
-  return indexLinks(links).cataphoric.findLast(({ to }) => to === mention.id);
+  return indexLinks(links).cataphoric.find(({ to }) => to === mention.id);
 }
 
-function describeLink(placed: Placed, { to, direction, kind }: ChainLink): Sentence[] {
+function describeLink(placed: Placed, { to, direction, kind }: ChainLink): Sentence {
   const target = say`${{ mention: to }}, ${placeOf(placed, to)}`;
   if (direction === 'anaphoric') {
-    return [
-      say`It refers back to ${target}. That is its ${term('antecedent', GLOSSARY.anaphoric)}.`,
-    ];
+    return say`It refers back to its ${term('antecedent', GLOSSARY.anaphoric)}, ${target}.`;
   }
   if (!kind) {
     const caveat = syntaxOf(placed.document) ? ', but it does not look like a true cataphor' : '';
-    return [say`It is linked forward to ${target}${caveat}.`];
+    return say`It is linked forward to ${target}${caveat}.`;
   }
   const [article] = withArticle(kind).split(' ');
   const cataphor = say`${article} ${term(`${kind} cataphor`, GLOSSARY[kind])}`;
   const postcedent = term('postcedent', GLOSSARY.cataphoric);
-  const isKnown = chainOf(placed.layer, placed.mention.entity)[0] !== placed.mention;
-  return [
-    say`It refers forward to ${target}. That is its ${postcedent}, and it is ${cataphor}.`,
-    ...(isKnown ? [say`Its referent has come up before, too.`] : []),
-  ];
+  return say`It refers forward to its ${postcedent}, ${target}. That makes it ${cataphor}.`;
 }
 
 function describeUnlinked(placed: Placed): Sentence {

@@ -56,7 +56,8 @@ export function howSure(placed: Placed, run: Run, explanation?: LinkExplanation)
   if (link) {
     const probability = probabilityOf(link, run);
     if (probability === undefined) return [];
-    return [say`${sureness(probability)}: the model gives this link ${chance(probability)}.`];
+    const which = linksFrom(indexLinks(placed.links), id).length > 1 ? 'the first' : 'this';
+    return [say`${sureness(probability)}: the model gives ${which} link ${chance(probability)}.`];
   }
   if (!opensChain(placed)) return [];
   const { best, chosen } = choiceOf(run, id);
@@ -103,20 +104,24 @@ export function why(placed: Placed, run: Run, explanation?: LinkExplanation): Wh
   }
 
   const isDrawn = link?.to === chosen.to || link?.from === chosen.to;
+  const step = { mention: chosen.to };
   const aside = isDrawn
     ? []
-    : [say`The model’s own step was to join it to ${{ mention: chosen.to }}.`];
+    : link
+      ? [say`The model reached this by way of ${step}, in the same chain.`]
+      : [say`The model joined it to ${step}, but that link is drawn from the other end.`];
   if (explanation?.rule) return only(...aside, say`${explanation.rule}`);
   const overruled = whyBehind(run, placed, chosen, choice.rival);
   if (overruled) return only(...aside, overruled);
-  const sentences = [...aside, preference(run, chosen, choice.rival)];
+  const sentences = [...aside, preference(run, placed, chosen, choice.rival)];
   if (!explanation) return only(...sentences);
 
   const { reasons } = explanation;
   if (reasons.length === 0) return only(...sentences, say`It lists no reasons for this.`);
   // Two mixed pair models are explained by their mean, which can differ from them in a close call.
   if (leadOf(reasons) <= 0) return only(...sentences, say`It was a close call.`);
-  if (reasons.some(({ theme }) => theme === 'whole')) {
+  const isAlone = reasons.some(({ theme }) => theme === 'whole');
+  if (isAlone) {
     sentences.push(
       run.newEntity && link?.kind === 'fronted' && isDrawn && chosen.to > placed.mention.id
         ? say`From a fronted pronoun it looks ahead to the subject of the main clause, and no other candidate was in the running.`
@@ -125,14 +130,13 @@ export function why(placed: Placed, run: Run, explanation?: LinkExplanation): Wh
   }
   sentences.push(...whoDecided(reasons, 1));
   const features = reasons.filter(({ theme }) => theme !== 'transformer');
-  const points = leadOf(features) > 0 ? pointsOf(features) : [];
+  const points = !isAlone && leadOf(features) > 0 ? pointsOf(features) : [];
   if (points.length === 0) return only(...sentences);
-  const judge = features.length < reasons.length ? ' with the small network' : '';
-  const beside = choice.rival ? 'What' : 'Against the other candidates, what';
-  return { sentences: [...sentences, say`${beside} counted most${judge}:`], points };
+  const judge = features.length < reasons.length ? ' for the small network' : '';
+  return { sentences: [...sentences, say`What set ${step} apart${judge}:`], points };
 }
 
-function preference(run: Run, chosen: Option, rival: Option | undefined): Sentence {
+function preference(run: Run, { mention }: Placed, chosen: Option, rival: Option | undefined): Sentence {
   const own = { mention: chosen.to };
   const { decoder } = traitsOf(run.recipe);
   const method = run.solver
@@ -141,7 +145,7 @@ function preference(run: Run, chosen: Option, rival: Option | undefined): Senten
       ? say` This system takes the nearest candidate that is good enough.`
       : '';
   if (rival) return say`The model preferred ${own} to ${{ mention: rival.to }}.${method}`;
-  return say`The model preferred ${own} to ${run.newEntity ? 'starting a new chain' : 'making no link'}.${method}`;
+  return say`The model preferred ${own} to ${run.newEntity && chosen.to < mention.id ? 'starting a new chain' : 'making no link'}.${method}`;
 }
 
 const WHOLE_TEXT = 'this system picks all its links together, to suit the whole text';
@@ -238,12 +242,12 @@ function whoDecided(reasons: readonly Reason[], side: 1 | -1): Sentence[] {
 
 /** What to say of a theme when none of its features is a plain merit. */
 const THEME_SUBJECTS: Partial<Record<Theme, string>> = {
-  agreement: 'pronoun, gender and number, taken together',
-  wording: 'how the words of the two compare',
-  position: 'where the two stand',
-  prominence: 'how much it stands out in the text',
-  speech: 'how the two fit the conversation',
-  kind: 'what sort of phrase it is',
+  agreement: 'its pronoun, gender and number fit better',
+  wording: 'the words of the two go together better',
+  position: 'it stands in a likelier place',
+  prominence: 'its role in the text so far makes it likelier',
+  speech: 'it fits the conversation better',
+  kind: 'it is a likelier sort of phrase to be referred to',
   members: 'they add their own support',
 };
 

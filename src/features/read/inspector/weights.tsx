@@ -47,6 +47,11 @@ export function Weights({
         </span>
       </>
     );
+    // The side that the weight favours comes first.
+    const sides = [
+      <Facts key="own" title={`With ${own}`} facts={facts} />,
+      <Facts key="rival" title={`With ${rival ?? 'most other candidates'}`} facts={rivalFacts} />,
+    ];
     return (
       <li key={theme} data-against={weight < 0 || undefined}>
         {facts.length + rivalFacts.length === 0 ? (
@@ -54,8 +59,7 @@ export function Weights({
         ) : (
           <details>
             <summary className={styles.row}>{figures}</summary>
-            <Facts title={`With ${own}`} facts={facts} />
-            <Facts title={`With ${rival ?? 'most other candidates'}`} facts={rivalFacts} />
+            {weight < 0 ? sides.toReversed() : sides}
           </details>
         )}
       </li>
