@@ -1,10 +1,11 @@
-import { expect, inspector, openApp, test } from './support/app.ts';
+import { expect, inspector, openApp, openDetails, test } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 
 test.use({ startsFast: false });
 
 test('the reader and its menus pass axe, in both themes', async ({ page }) => {
   await openApp(page);
+  await openDetails(page);
   await expect(inspector(page)).toContainText(/[+−]\d/);
   for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme });

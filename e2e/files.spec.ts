@@ -77,7 +77,7 @@ test('a zip keeps its good files apart from its bad ones', async ({ page }) => {
   await page.getByRole('link', { name: 'one', exact: true }).click();
   await expect(pane(page, 'Gold').locator('[data-mention]')).toHaveText(['she', 'Mara']);
   await pane(page, 'Gold').getByText('she', { exact: true }).click();
-  await expect(inspector(page)).toContainText('Fronted, inferred');
+  await expect(inspector(page)).toContainText(/a fronted cataphor.*this link is inferred/);
 });
 
 test('the picker opens a folder, and a reload reopens its document', async ({ page }) => {

@@ -9,6 +9,7 @@ import {
   inspector,
   NEEDS_SHARED,
   openApp,
+  openDetails,
   pane,
   openText,
   resolved,
@@ -27,7 +28,6 @@ async function showParse(page: Page): Promise<void> {
 
 async function select(page: Page, words: string): Promise<void> {
   await pane(page).locator('[data-mention]').getByText(words, { exact: true }).click();
-  await showParse(page);
 }
 
 test('the path from a cataphor to its postcedent is lit in a tree, which enlarges', async ({
@@ -35,6 +35,8 @@ test('the path from a cataphor to its postcedent is lit in a tree, which enlarge
 }) => {
   await openText(page, FERRY);
   await select(page, 'she');
+  await openDetails(page);
+  await showParse(page);
   const figure = inspector(page).getByRole('figure');
   await expect(figure).toContainText('NP↑S↑SBAR↑S↓NP');
   await expect(figure).toContainText('Projected from predicted dependencies');
@@ -51,6 +53,7 @@ test('the path from a cataphor to its postcedent is lit in a tree, which enlarge
   // A root joins two sentences, for any candidate.
   await inspector(page).getByRole('radio').first().click();
   await select(page, 'them');
+  await showParse(page);
   await choose(page, 'Path to', /the ferry/);
   const path = 'NP↑VP↑VP↑S↑ROOT↓S↓SBAR↓S↓VP↓NP';
   await expect(inspector(page).getByRole('figure')).toContainText(path);
@@ -65,13 +68,19 @@ test('the path from a cataphor to its postcedent is lit in a tree, which enlarge
   await expect(page.getByRole('button', { name: 'Enlarge the tree' })).toBeFocused();
 });
 
-test('the tree’s code is fetched only when it comes into view', async ({ page }) => {
+test('the details stay open, and the tree’s code is fetched only when it comes into view', async ({
+  page,
+}) => {
   const fetched: string[] = [];
   page.on('request', (request) => fetched.push(request.url()));
   await openApp(page);
-  await expect(inspector(page).getByRole('list', { name: 'Heaviest features' })).toContainText(
-    /\d/,
-  );
+  const weights = inspector(page).getByRole('list', { name: 'Weights' });
+  await expect(inspector(page)).toContainText('How sure');
+  await expect(weights).toHaveCount(0);
+  await openDetails(page);
+  await expect(weights).toContainText(/\d/);
+  await page.reload();
+  await expect(weights).toContainText(/\d/);
   expect(fetched.join()).not.toContain('parse-views');
   await showParse(page);
   expect(fetched.join()).toContain('parse-views');
@@ -91,6 +100,7 @@ test('a document’s own trees are drawn, and said to be its own', async ({ page
     .getByText('he', { exact: true })
     .first()
     .click();
+  await openDetails(page);
   await showParse(page);
   await expect(inspector(page).getByRole('figure')).toContainText('The document’s own tree');
   await expect(inspector(page).locator('svg [data-role="to"]')).toBeVisible();

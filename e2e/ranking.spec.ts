@@ -1,5 +1,13 @@
 import type { Locator, Page } from '@playwright/test';
-import { choosePaperSystem, expect, inspector, pane, openText, test } from './support/app.ts';
+import {
+  choosePaperSystem,
+  expect,
+  inspector,
+  openDetails,
+  pane,
+  openText,
+  test,
+} from './support/app.ts';
 import { axeOn } from './support/axe.ts';
 import { figure, resultRow, results, runLab } from './support/lab.ts';
 
@@ -14,6 +22,7 @@ async function candidatesOfLastShe(page: Page): Promise<Locator> {
 test('a ranker shows its clusters as they stood, and the null cluster', async ({ page }) => {
   await openText(page, TEXT);
   const ofDefault = await candidatesOfLastShe(page);
+  await openDetails(page);
   await expect(ofDefault.first().locator('p [title]')).toHaveText(['Mara Lind', 'She', 'her']);
   await expect(ofDefault.last()).toContainText('a new entity');
   await expect(inspector(page)).not.toContainText('uncalibrated');
@@ -23,9 +32,7 @@ test('a ranker shows its clusters as they stood, and the null cluster', async ({
   await expect(candidates.last()).toContainText('null cluster');
   await expect(candidates.first().locator('p [title]')).toHaveText(['Mara Lind', 'She', 'her']);
   await expect(inspector(page)).toContainText('uncalibrated');
-  await expect(inspector(page).getByRole('list', { name: 'Heaviest features' })).toContainText(
-    'cluster',
-  );
+  await expect(inspector(page).getByRole('list', { name: 'Weights' })).toContainText('cluster');
   expect((await axeOn(page).analyze()).violations).toEqual([]);
 });
 

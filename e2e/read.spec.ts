@@ -6,6 +6,7 @@ import {
   heading,
   inspector,
   openApp,
+  openDetails,
   pane,
   openText,
   paste,
@@ -26,7 +27,7 @@ test('the first screen has a selected cataphor in view, and a place to paste', a
   await expect(selected).toBeInViewport();
   const id = await selected.getAttribute('data-mention');
   await expect(page.locator(`[data-link="cataphoric"][data-from="${id}"]`)).toBeInViewport();
-  await expect(inspector(page)).toContainText('Postcedent');
+  await expect(inspector(page)).toContainText('its postcedent');
   await page.getByRole('button', { name: 'New text' }).click();
   await expect(page.getByLabel('Your own text')).toBeFocused();
 });
@@ -39,12 +40,13 @@ test('paste, resolve, select a cataphor: its dashed arc, its probability and a d
   const mentions = pane(page).locator('[data-mention]');
 
   await mentions.getByText('She', { exact: true }).click();
-  await expect(inspector(page)).toContainText('Mentioned before');
+  await expect(inspector(page)).toContainText('It refers back to its antecedent');
+  await openDetails(page);
   const ofAnaphor = await probability(page, 'Cataphor probability');
 
   await mentions.getByText('she', { exact: true }).click();
-  await expect(inspector(page)).toContainText('New to the text');
-  await expect(inspector(page)).toContainText('Fronted, predicted');
+  await expect(inspector(page)).toContainText('It refers forward to its postcedent, Mara');
+  await expect(inspector(page)).toContainText('a fronted cataphor');
   expect(await probability(page, 'Cataphor probability')).toBeGreaterThan(ofAnaphor);
   const id = await pane(page).locator('[data-mention][aria-current]').getAttribute('data-mention');
   const arc = page.locator(`[data-link="cataphoric"][data-from="${id}"]`);
@@ -52,7 +54,7 @@ test('paste, resolve, select a cataphor: its dashed arc, its probability and a d
   await expect(arc).not.toHaveCSS('stroke-dasharray', 'none');
 
   const list = (name: string) => inspector(page).getByRole('list', { name });
-  await expect(list('Heaviest features').getByRole('listitem').first()).toContainText(/[+−]\d/);
+  await expect(list('Weights').getByRole('listitem').first()).toContainText(/[+−]\d/);
   const candidate = list('Candidates').getByRole('button', { name: /^Mara/ });
   const words = await candidate.textContent();
   await candidate.click();
@@ -131,6 +133,7 @@ test('likely cataphors are ranked, and lead to the text', async ({ page }) => {
   expect(figures.length).toBeGreaterThan(1);
   expect(figures).toEqual(figures.toSorted((a, b) => b - a));
   await rows.last().getByRole('button').click();
+  await openDetails(page);
   await expect.poll(() => probability(page, 'Cataphor probability')).toBe(figures.at(-1));
   await expect(pane(page).locator('[data-mention][aria-current]')).toBeInViewport();
 });
@@ -199,7 +202,7 @@ test('the threshold and the decision are explained in a ranker’s own terms', a
   await page.getByRole('button', { name: 'Adjust the threshold' }).click();
   await expect(page.getByRole('dialog')).toContainText('rather than starting a new one');
   await page.getByRole('slider', { name: 'Threshold' }).press('End');
-  await expect(inspector(page)).toContainText(/a share of .* does not pass the threshold of 1\.00/);
+  await expect(inspector(page)).toContainText('falls short of the threshold');
   await expect(page.getByRole('button', { name: 'moved', exact: true })).toBeVisible();
 });
 

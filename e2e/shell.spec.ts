@@ -114,7 +114,7 @@ for (const viewport of [
     await page.setViewportSize(viewport);
     await openApp(page);
     await expect(pane(page).locator('[data-mention][aria-current]')).toBeInViewport();
-    await expect(inspector(page)).toContainText('Cataphoricity');
+    await expect(inspector(page)).toContainText('What it refers to');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
     await page.getByRole('tab', { name: 'Entities' }).click();
     await expect(page.getByRole('tabpanel', { name: 'Entities' })).toContainText('singleton');

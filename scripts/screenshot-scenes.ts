@@ -23,8 +23,7 @@ async function openSampleComparison(page: Page, view: 'compare' | 'errors'): Pro
 async function read(page: Page): Promise<void> {
   await openSample(page);
   await page.locator('[data-mention]', { hasText: /^he$/ }).first().click();
-  const features = page.getByRole('list', { name: 'Heaviest features' });
-  await features.getByRole('listitem').first().waitFor();
+  await page.getByText('its reasons cannot be listed').waitFor();
 }
 
 async function annotate(page: Page): Promise<void> {

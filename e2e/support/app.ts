@@ -42,6 +42,13 @@ export function inspector(page: Page): Locator {
   return page.getByRole('tabpanel', { name: 'Inspector' });
 }
 
+/** Opens the inspector's numbers and parse, which then stay open. */
+export async function openDetails(page: Page): Promise<void> {
+  await inspector(page)
+    .getByText(/^Details: /)
+    .click();
+}
+
 export function heading(page: Page): Locator {
   return page.getByRole('heading', { level: 1 });
 }

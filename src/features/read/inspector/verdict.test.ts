@@ -27,7 +27,11 @@ function read({ document, layer }: Placed, sentences: readonly Sentence[]): stri
     .map((sentence) =>
       sentence
         .map((part) =>
-          typeof part === 'string' ? part : 'term' in part ? part.term : `[${wordsOf(part.mention)}]`,
+          typeof part === 'string'
+            ? part
+            : 'term' in part
+              ? part.term
+              : `[${wordsOf(part.mention)}]`,
         )
         .join(''),
     )
@@ -62,7 +66,8 @@ async function accountsOf(text: Document, model: string, threshold?: number) {
 type Account = Awaited<ReturnType<typeof accountsOf>>[number];
 
 function expectConsistent(account: Account): void {
-  const { run, mention, link, best, chosen, rival, reasons, points, refers, sure, because } = account;
+  const { run, mention, link, best, chosen, rival, reasons, points, refers, sure, because } =
+    account;
   const all = `${refers} ${sure} ${because}`;
   expect(all).not.toMatch(/undefined|NaN|→/);
   if (link) expect(refers).toMatch(link.direction === 'anaphoric' ? / back to / : / forward to /);
@@ -91,9 +96,14 @@ function expectConsistent(account: Account): void {
   }
 }
 
-async function expectAllConsistent(documents: readonly Document[], model: string, threshold?: number) {
+async function expectAllConsistent(
+  documents: readonly Document[],
+  model: string,
+  threshold?: number,
+) {
   const accounts: Account[] = [];
-  for (const document of documents) accounts.push(...(await accountsOf(document, model, threshold)));
+  for (const document of documents)
+    accounts.push(...(await accountsOf(document, model, threshold)));
   accounts.forEach(expectConsistent);
   return accounts;
 }
@@ -149,7 +159,12 @@ describe('an annotation', () => {
   const at = (start: number) => ({ start, end: start + 1 });
   const plain = layerFromChains('gold', 'gold', [[at(0)], [at(2), at(7)], [at(4)]]);
   function describeIn(layer: Layer, id: number): string {
-    const placed = { document, layer, links: chainLinks(document, layer), mention: layer.mentions[id] };
+    const placed = {
+      document,
+      layer,
+      links: chainLinks(document, layer),
+      mention: layer.mentions[id],
+    };
     return read(placed, [...whatItIs(placed), ...whatItRefersTo(placed), ...whoSaysSo(placed)]);
   }
 

@@ -136,7 +136,12 @@ export function why(placed: Placed, run: Run, explanation?: LinkExplanation): Wh
   return { sentences: [...sentences, say`What set ${step} apart${judge}:`], points };
 }
 
-function preference(run: Run, { mention }: Placed, chosen: Option, rival: Option | undefined): Sentence {
+function preference(
+  run: Run,
+  { mention }: Placed,
+  chosen: Option,
+  rival: Option | undefined,
+): Sentence {
   const own = { mention: chosen.to };
   const { decoder } = traitsOf(run.recipe);
   const method = run.solver
