@@ -188,7 +188,7 @@ function readByNetwork(
 
 const ANNOUNCED =
   'The wording around it looks like a phrase that announces what comes next. A separate test for ' +
-  'such cataphors made this link, and lists no reasons.';
+  'such cataphors made the link, and lists no reasons.';
 const SAME_CHARACTER =
   'In a long text, a rule keeps all the names of one character together, and this is one of them.';
 

@@ -79,11 +79,10 @@ describe.each(RANKING_SYSTEMS)('$name', async (recipe) => {
       );
     for (const { id } of run.layer.mentions.slice(1)) {
       const candidates = [...targets.subarray(offsets[id], offsets[id + 1])];
-      // A pipeline has no margin over a new entity, so its candidates are set against the first.
-      const rival = anaphoricity ? candidates[0] : undefined;
-      const margins = candidates.map((to) =>
-        leadOf(explainLink(scored, { from: id, to, rival }).reasons),
-      );
+      // Each is set against the first, which is quicker than setting each against no link.
+      const leadOver = (to, rival?) => leadOf(explainLink(scored, { from: id, to, rival }).reasons);
+      const ofFirst = leadOver(candidates[0]);
+      const margins = candidates.map((to) => ofFirst + leadOver(to, candidates[0]));
       const best = Math.max(...margins);
       const link = run.layer.links.find(({ from }) => from === id);
       expect(link !== undefined).toBe(anaphoricity ? anaphoricity[id] > 0 : best > 0);
