@@ -6,7 +6,7 @@ import styles from './menu.module.css';
 import select from './select.module.css';
 import surface from './surface.module.css';
 
-export interface MenuItem {
+interface MenuItem {
   readonly label: string;
   readonly description?: string;
   readonly icon?: LucideIcon;
