@@ -30,9 +30,11 @@ test('training is cancelled and started again, and its model is used, saved and 
     cancel.click();
     return true;
   });
-  const ended = new Promise((resolve) =>
-    page.on('worker', (worker) => worker.on('close', resolve)),
-  );
+  // Training may take a worker that the reader has already started.
+  const ended = new Promise((resolve) => {
+    for (const worker of page.workers()) worker.on('close', resolve);
+    page.on('worker', (worker) => worker.on('close', resolve));
+  });
   await startTraining(page);
   await cancelled;
   await ended;
