@@ -50,7 +50,7 @@ test('after one visit it resolves offline, and stores other models only on use',
 }) => {
   await visitThenGoOffline(page);
   await page.goto('./#/manual/researchers');
-  const picture = page.getByRole('article').getByRole('img').first();
+  const picture = page.locator('article img').first();
   await picture.evaluate((image: HTMLImageElement) => image.decode());
   await page.goto('./#/read');
   await resolved(page);

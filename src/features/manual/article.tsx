@@ -1,5 +1,11 @@
 import type { Tokens } from 'marked';
-import { createElement, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import {
+  createElement,
+  useState,
+  type CSSProperties,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { sum } from '../../core/util/lists.ts';
 import { drawToken, drawTokens, type OwnDrawing } from '../../ui/common/markdown.tsx';
 import { PlaceLink } from '../../ui/common/place-link.tsx';
@@ -53,14 +59,8 @@ function drawingOf(page: Page, found: string): OwnDrawing {
           </div>
         );
       }
-      case 'image': {
-        const address = siteAddressOf(pathFrom(page.path, token.href));
-        return (
-          <a className={styles.picture} href={address} target="_blank" title="Open at full size">
-            <img src={address} alt={token.text} />
-          </a>
-        );
-      }
+      case 'image':
+        return <Picture src={siteAddressOf(pathFrom(page.path, token.href))} alt={token.text} />;
       case 'html':
         return isComment(token) ? '' : undefined;
       case 'link':
@@ -72,6 +72,23 @@ function drawingOf(page: Page, found: string): OwnDrawing {
     }
   };
   return own;
+}
+
+/** A press shows it at full size, where it scrolls sideways. */
+function Picture({ src, alt }: { src?: string; alt: string }): ReactElement {
+  const [isLarge, setLarge] = useState(false);
+  return (
+    <span className={styles.picture}>
+      <button
+        type="button"
+        title="Full size"
+        aria-pressed={isLarge}
+        onClick={() => setLarge(!isLarge)}
+      >
+        <img src={src} alt={alt} />
+      </button>
+    </span>
+  );
 }
 
 /** In rem. Any narrower, and a column of sentences would be a word wide, so the table scrolls instead. */
@@ -89,13 +106,7 @@ function drawLink({ href, text }: Tokens.Link, from: Page, label: ReactNode): Re
     return <PlaceLink {...manualPlace(page.name + href.replace(/^[^#]*/, ''))}>{label}</PlaceLink>;
   }
   const address = siteAddressOf(path);
-  if (address) {
-    return (
-      <a href={address} target="_blank">
-        {label}
-      </a>
-    );
-  }
+  if (address) return <a href={address}>{label}</a>;
   // The site has no copy of the source code, so the reader is told where the file is.
   return text.includes(path) ? (
     label
