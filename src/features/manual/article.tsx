@@ -106,7 +106,12 @@ function drawLink({ href, text }: Tokens.Link, from: Page, label: ReactNode): Re
     return <PlaceLink {...manualPlace(page.name + href.replace(/^[^#]*/, ''))}>{label}</PlaceLink>;
   }
   const address = siteAddressOf(path);
-  if (address) return <a href={address}>{label}</a>;
+  if (address)
+    return (
+      <a href={address} target="_blank">
+        {label}
+      </a>
+    );
   // The site has no copy of the source code, so the reader is told where the file is.
   return text.includes(path) ? (
     label
