@@ -171,7 +171,7 @@ const MERITS: readonly (readonly [names: RegExp, clause: string])[] = [
   [/^the head nouns are synonyms/, 'the nouns mean the same'],
   [/^(in )?apposition/, 'the two stand side by side, in apposition'],
   [/^one is said to be the other|^joined by a copula/, 'the sentence says that one is the other'],
-  [/^it is fronted/, 'it is the subject that the fronted pronoun leads up to'],
+  [/^it is fronted/, 'it is the main subject that the pronoun stands in front of'],
   [/^it is reflexive, and/, 'it is the subject of the reflexive’s own clause'],
   [/and the candidate’s is (main )?subject$/, 'it is a subject'],
   [/^mentions of the entity so far: (4|6|10|20)\b/, 'it has often been mentioned'],

@@ -30,12 +30,22 @@ interface Row {
   readonly other: number;
 }
 
-const themeOf = (feature: number): Theme => PAIR_FEATURES[feature].theme;
+/**
+ * A later candidate is always the subject that a fronted pronoun or a quotation leads up to. Its
+ * place, its role, its being the speaker and its own vector cannot vary apart, so they are weighed
+ * as one.
+ */
+function groupingFor({ from, to, rival = to }: Contest): (theme: Theme) => Theme {
+  const looksAhead = Math.max(to, rival) > from;
+  return (theme) =>
+    looksAhead && ['prominence', 'speech', 'kind'].includes(theme) ? 'position' : theme;
+}
 
 /** The reasons add up to the log odds of one entity against the other, or against a new one. */
 export function explainRanking(moment: Moment, contest: Contest): Reason[] {
   const { ranker, input, temperature, history, candidates } = moment;
   const { from, to, rival } = contest;
+  const groupOf = groupingFor(contest);
   const all = { offsets: new IntList(), features: new IntList() };
   all.offsets.push(0);
   appendChoices(input.discourse, history, from, candidates, all);
@@ -68,8 +78,12 @@ export function explainRanking(moment: Moment, contest: Contest): Reason[] {
     const reasons = weigh(
       {
         candidates: candidates.filter((other) => entityOf(other) !== entityOf(to)),
-        factsOf: (candidate) => rowOf(candidate).features.map((feature) => PAIR_FEATURES[feature]),
-        leadsOver: (candidate, other) => shapleyValues(rowOf(candidate), rowOf(other), scoresOf),
+        factsOf: (candidate) =>
+          rowOf(candidate)
+            .features.map((feature) => PAIR_FEATURES[feature])
+            .map(({ name, theme }) => ({ name, theme: groupOf(theme) })),
+        leadsOver: (candidate, other) =>
+          shapleyValues(rowOf(candidate), rowOf(other), groupOf, scoresOf),
         marginOf: (candidate) => scores[candidates.indexOf(candidate)] - ofNew,
       },
       contest,
@@ -86,11 +100,13 @@ export function explainRanking(moment: Moment, contest: Contest): Reason[] {
 function shapleyValues(
   own: Row,
   rival: Row,
+  groupOf: (theme: Theme) => Theme,
   scoresOf: (rows: readonly Row[]) => Float32Array,
 ): Map<Theme, number> {
-  // The candidate's own vector goes with the kind of phrase.
+  const themeOf = (feature: number): Theme => groupOf(PAIR_FEATURES[feature].theme);
+  const ofVector = groupOf('kind');
   const themes = [
-    ...new Set<Theme>(['kind', ...[...own.features, ...rival.features].map(themeOf)]),
+    ...new Set<Theme>([ofVector, ...[...own.features, ...rival.features].map(themeOf)]),
   ];
   const subsets = Array.from({ length: 2 ** themes.length }, (_, bits) =>
     themes.filter((__, place) => bits & (1 << place)),
@@ -101,7 +117,7 @@ function shapleyValues(
         ...own.features.filter((feature) => taken.includes(themeOf(feature))),
         ...rival.features.filter((feature) => !taken.includes(themeOf(feature))),
       ],
-      other: taken.includes('kind') ? own.other : rival.other,
+      other: taken.includes(ofVector) ? own.other : rival.other,
     })),
   );
   const values = themes.map((theme, place) => {

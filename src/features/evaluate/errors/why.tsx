@@ -112,10 +112,19 @@ function Verdict({ explanation, document }: VerdictProps): ReactElement {
     </div>
   );
   type Gap = (typeof features)[number];
-  const facts = (heading: string, of: (gap: Gap) => readonly string[]) => ({
-    heading,
-    cell: (gap: Gap) => <span className={styles.facts}>{of(gap).join('; ')}</span>,
-  });
+  const facts = (side: string, names: readonly string[]): ReactElement | false =>
+    names.length > 0 && (
+      <span className={styles.facts}>
+        <b>{side}:</b> {names.join('; ')}.
+      </span>
+    );
+  const group = (gap: Gap): ReactElement => (
+    <>
+      {gap.name}
+      {facts(right?.spans ? 'Right' : 'Most others', gap.right)}
+      {facts(chosen?.spans ? 'Chosen' : 'Most others', gap.chosen)}
+    </>
+  );
   return (
     <div className={common.stack} data-cause={cause}>
       <p className={styles.text}>
@@ -135,15 +144,13 @@ function Verdict({ explanation, document }: VerdictProps): ReactElement {
           title="Features that made the difference"
           rows={features}
           columns={[
-            { ...column('Features', (gap) => gap.name), gloss: FEATURE_GLOSS },
+            { ...column('Features', (gap) => gap.name), cell: group, gloss: FEATURE_GLOSS },
             { heading: 'Effect', cell: (gap) => (gap.weight > 0 ? <b>misled</b> : 'helped') },
             figure<Gap>(
               'Weight',
               (gap) => Math.abs(gap.weight),
               (size) => size.toFixed(2),
             ),
-            ...(right?.spans ? [facts('Right', (gap) => gap.right)] : []),
-            ...(chosen?.spans ? [facts('Chosen', (gap) => gap.chosen)] : []),
           ]}
         />
       )}

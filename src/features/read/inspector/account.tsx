@@ -1,5 +1,5 @@
 // The inspector's first level: what a mention is, what it refers to, how sure and why.
-import { Fragment, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { choiceOf } from '../../../core/resolve/choice.ts';
 import { FailureNotice } from '../../../ui/common/failure-notice.tsx';
 import { Term } from '../../../ui/kit/term.tsx';
@@ -16,18 +16,29 @@ interface ProseProps {
 }
 
 export function Prose({ subject, sentences }: ProseProps): ReactElement {
-  const draw = (part: Part): ReactElement | string => {
-    if (typeof part === 'string') return part;
-    if ('term' in part) return <Term gloss={part.gloss}>{part.term}</Term>;
-    return <MentionButton subject={subject} id={part.mention} />;
-  };
+  const parts = sentences
+    .flatMap((sentence, at) => (at === 0 ? sentence : [' ', ...sentence]))
+    .filter((part) => part !== '');
+  const isButton = (part: Part | undefined): boolean => typeof part === 'object';
+  // A line may break after a button, so the punctuation that follows one is drawn with it.
+  const markOf = (part: Part | undefined): string =>
+    typeof part === 'string' ? (/^[,.:]/.exec(part)?.[0] ?? '') : '';
   return (
     <p className={styles.prose}>
-      {sentences
-        .flatMap((sentence, at) => (at === 0 ? sentence : [' ', ...sentence]))
-        .map((part, at) => (
-          <Fragment key={at}>{draw(part)}</Fragment>
-        ))}
+      {parts.map((part, at) =>
+        typeof part === 'string' ? (
+          part.slice(isButton(parts[at - 1]) ? markOf(part).length : 0)
+        ) : (
+          <span key={at}>
+            {'term' in part ? (
+              <Term gloss={part.gloss}>{part.term}</Term>
+            ) : (
+              <MentionButton subject={subject} id={part.mention} />
+            )}
+            {markOf(parts[at + 1])}
+          </span>
+        ),
+      )}
     </p>
   );
 }

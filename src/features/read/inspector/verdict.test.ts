@@ -83,9 +83,9 @@ function expectConsistent(account: Account): void {
   }
   for (const { theme, weight, facts, rivalFacts } of reasons) {
     expect(facts.filter((fact) => rivalFacts.includes(fact))).toEqual([]);
-    // Beside a fronted cataphor, its fronting never shows as a real mark against it.
+    // Beside a fronted cataphor, its fronting never shows as a mark against it.
     if (chosen && theme === 'position' && facts.some((fact) => fact.startsWith('it is fronted'))) {
-      expect(weight, all).toBeGreaterThan(-0.1);
+      expect(weight, all).toBeGreaterThan(0);
     }
   }
 
@@ -151,7 +151,9 @@ it('gives fronting as a reason for a fronted cataphor', async () => {
   expect(she.refers).toBe(
     'It refers forward to its postcedent, [Mara], later in the same sentence. That makes it a fronted cataphor.',
   );
-  expect(`${she.because} ${she.points.map((point) => point.text)}`).toContain('fronted pronoun');
+  expect(`${she.because} ${she.points.map((point) => point.text)}`).toMatch(
+    /fronted pronoun|stands in front of/,
+  );
 });
 
 describe('an annotation', () => {

@@ -252,13 +252,13 @@ const THEME_SUBJECTS: Partial<Record<Theme, string>> = {
   position: 'it stands in a likelier place',
   prominence: 'its role in the text so far makes it likelier',
   speech: 'it fits the conversation better',
-  kind: 'it is a likelier sort of phrase to be referred to',
+  kind: 'mentions like this one often refer to such a phrase',
   members: 'they add their own support',
 };
 
 const MOST_POINTS = 3;
 /** Of the heaviest point's weight. */
-const LEAST_SHARE = 0.2;
+const LEAST_SHARE = 0.1;
 
 function pointsOf(reasons: readonly Reason[]): Why['points'] {
   const helpful = reasons.filter(({ theme, weight }) => weight > 0 && THEME_SUBJECTS[theme]);

@@ -120,11 +120,11 @@ const GENERAL_TEMPLATES: TemplateGroup = {
       ),
     ),
     about(
-      'kind',
+      'prominence',
       flag('the entity has a name', ({ entity }) => entity !== undefined && entity.name !== NONE),
     ),
     about(
-      'kind',
+      'prominence',
       flag('the entity has had only pronouns', ({ entity }) => entity?.description === NONE),
     ),
     flag(
