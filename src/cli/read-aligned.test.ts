@@ -16,6 +16,14 @@ test('a file with a key and a response need be named only once', () => {
   expect(json('errors').counts).toMatchObject({ extraMention: 1, missingMention: 0 });
 });
 
+test('a response to other documents is refused, and not scored as 0', () => {
+  const other = ['"b"', '"c"'].map((id) => BOTH.replace('"a"', id).replace('kayak', 'canoe'));
+  const { run } = workspace({ 'key.jsonl': BOTH, 'out.jsonl': other.join('') });
+  const { status, stdout, stderr } = run('score', 'key.jsonl', 'out.jsonl');
+  expect(stderr).toContain('The key begins with "a", and the response with "b"');
+  expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+});
+
 test.each([
   [KEY, 'predicted_clusters'],
   [RESPONSE, 'clusters'],

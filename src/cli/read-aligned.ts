@@ -35,7 +35,13 @@ export async function readAligned(
   }
   const { documents: responses, skipped } = await readCounting(responsePath, flags);
   const aligned = alignToKeys(keys, responses);
-  if (skipped.length === 0) return { ...aligned, leftOut };
+  if (skipped.length === 0) {
+    if (aligned.pairs.length > 0 || responses.length === 0) return { ...aligned, leftOut };
+    throw new UserError(
+      'No document of the response has the id or the text of one in the key. ' +
+        `The key begins with "${keys[0].id}", and the response with "${responses[0].id}".`,
+    );
+  }
 
   // A response file that could not be read must not be scored as if it had found nothing.
   const ids = new Set(skipped.map(({ file, id }) => firstPart(id ?? fileStem(file))));

@@ -187,7 +187,7 @@ function previewOf(pairs: readonly AlignedPair[]): PreviewSpan[] {
   });
 }
 
-/** Pairs by id, else by stem, else (for records with no name) by text. */
+/** Pairs by id, else by stem, else by text, for records with no name or if no name is the key's. */
 function matchDocuments(keys: readonly Document[], responses: readonly Document[]): Match[] {
   const { pairs, unpairedLeft, unpairedRight } = pairDocuments(keys, responses);
   const [freeKeys, freeResponses] = [new Set(unpairedLeft), new Set(unpairedRight)];
@@ -202,9 +202,14 @@ function matchDocuments(keys: readonly Document[], responses: readonly Document[
     }
   };
   pairBy([...freeResponses], (document) => JSON.stringify(partOf(document)));
+  const lettersOf = (document: Document): string => plainForms(document).join('');
+  const hasNoKnownName = pairs.length === 0;
+  if (hasNoKnownName) pairBy([...freeResponses], lettersOf);
+  // Only a whole text shows that a system renamed its documents: other texts may open alike.
+  const isRenamed = hasNoKnownName && pairs.length > 0;
   for (const length of OPENINGS) {
-    const opening = (document: Document): string => plainForms(document).join('').slice(0, length);
-    pairBy([...freeResponses].filter(isNameless), opening);
+    const candidates = [...freeResponses].filter((each) => isRenamed || isNameless(each));
+    pairBy(candidates, (document) => lettersOf(document).slice(0, length));
   }
 
   const [keyParts, responseParts] = [freeKeys, freeResponses].map((free) =>

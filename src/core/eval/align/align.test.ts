@@ -226,3 +226,14 @@ test('a mention inside the key’s text that cannot be placed is a misfit', () =
     expect.stringMatching(/^came.+she$/s),
   ]);
 });
+
+test('a response that renamed all its documents is paired by text', () => {
+  const opening = 'The ferry to the island left the harbour long before dawn and';
+  const keys = [record('Ann came .', [], 'a'), record(`${opening} sank .`, [], 'b')];
+  const pairsOf = (...responses: Document[]) =>
+    alignCorpus(keys, responses).pairs.map(({ key, response }) => `${key.id} ${response.id}`);
+  const [same, changed] = [record('Ann came.', [], 'nw/1'), record(`${opening} sunk`, [], 'nw/2')];
+  expect(pairsOf(changed, same)).toEqual(['a nw/1', 'b nw/2']);
+  expect(pairsOf(changed)).toEqual([]);
+  expect(pairsOf(same, keys[1])).toEqual(['b b']);
+});
