@@ -4,7 +4,7 @@ import { readText } from '../../../core/formats/read.ts';
 import { writeDocuments } from '../../../core/formats/write.ts';
 import { annotator } from '../../../testing/annotators.ts';
 import { CHAIN_XMI, PROJECT, projectZip } from '../../../testing/xmi.ts';
-import { groupFiles } from './grouping.ts';
+import { groupFiles, groupsOfFile } from './grouping.ts';
 
 /** A file holds the texts that its path names, or both. */
 function sidesOf(...paths: string[]) {
@@ -72,4 +72,16 @@ test('each person of an INCEpTION project is a side, the curator first', () => {
     'ben 2',
     'anna 2',
   ]);
+});
+
+test.each([
+  ['bad.jsonl', ['a.jsonl'], ['a']],
+  ['bad.jsonl', ['a.jsonl', 'b.jsonl'], []],
+  ['b/bad.jsonl', ['a/out.jsonl', 'b/out.jsonl'], ['b']],
+  ['c/bad.jsonl', ['a/out.jsonl', 'b/out.jsonl'], []],
+])('the unreadable %s, given with %j, is laid to %j', (bad, good, names) => {
+  const { documents } = readText('The ferry sank.', 'ferry');
+  const groups = groupFiles(good.map((file) => ({ file, place: {}, documents, warnings: [] })));
+  const unread = { file: bad, place: {}, documents: [], warnings: [] };
+  expect(groupsOfFile(unread, groups).map(({ name }) => name)).toEqual(names);
 });

@@ -41,6 +41,18 @@ export function groupFiles(read: readonly FileOutcome[]): FileGroup[] {
   ];
 }
 
+/** The sides that a file is part of. For one that gave no document, only its folder can tell. */
+export function groupsOfFile(outcome: FileOutcome, groups: readonly FileGroup[]): FileGroup[] {
+  const holders = groups.filter(({ files }) => files.some(({ file }) => file === outcome.file));
+  if (holders.length > 0) return holders;
+  const folder = foldersOf(outcome).join('/');
+  const neighbours = groups.filter(
+    ({ files }) =>
+      groups.length === 1 || files.some((file) => foldersOf(file).join('/') === folder),
+  );
+  return neighbours.length === 1 ? neighbours : [];
+}
+
 /** Groups layer files by the annotator named inside. Two of one name and text are divided further. */
 function groupByAnnotator(outcomes: readonly FileOutcome[]): FileGroup[] {
   const parts = outcomes

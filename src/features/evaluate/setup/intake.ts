@@ -1,6 +1,7 @@
 // Takes files, corpora and layers into a draft, and aligns each response to its key.
 import { keyLayer, responseLayer, type Document } from '../../../core/doc/document.ts';
 import type { Layer } from '../../../core/doc/layer.ts';
+import { fileStem } from '../../../core/formats/input.ts';
 import { skippedProblem } from '../../../core/formats/skipped.ts';
 import { describePassedOver } from '../../../core/formats/corpus/plan.ts';
 import type { FileOutcome } from '../../../core/formats/corpus/read-group.ts';
@@ -30,7 +31,7 @@ import {
   type ImportedResponse,
   type UnkeyedPair,
 } from './draft.ts';
-import { groupFiles, type FileGroup } from './grouping.ts';
+import { groupFiles, groupsOfFile, type FileGroup } from './grouping.ts';
 import { comparedLayer, headersOfSides, sideNameOf } from './sides.ts';
 import { storeResponses } from './storing.ts';
 
@@ -49,15 +50,21 @@ export async function withFiles(
   files: readonly NamedBlob[],
   work: JobControl,
 ): Promise<Draft> {
-  const { groups, unread } = await readGroups(files, work);
+  const { groups, faulty } = await readGroups(files, work);
+  const unreadOf = (group: FileGroup): Caveat[] =>
+    unreadIn(faulty.filter((file) => groupsOfFile(file, groups).includes(group)));
   const [first, ...others] = groups;
   const isKey = zone === 'key' || (!draft.key && documentsOf(first).some(holdsBoth));
   const responding = isKey && !documentsOf(first).some(holdsBoth) ? others : groups;
   const keyed = isKey
-    ? withKey(draft, await keyOfFiles(first, others.length > 0, unread, work))
+    ? withKey(draft, await keyOfFiles(first, others.length > 0, unreadOf(first), work))
     : draft;
-  const responses = responding.map((group) => responseOfFiles(group, unread));
-  return fitted(responses.reduce(withResponse, keyed), work);
+  const responses = responding.map((group) => responseOfFiles(group, unreadOf(group)));
+  // A bad file that is part of no side gets a card of its own, and casts no doubt on the others.
+  const strays = faulty
+    .filter((file) => groupsOfFile(file, groups).length === 0)
+    .map((file) => imported(fileStem(file.file), file.file, [], unreadIn([file])));
+  return fitted([...responses, ...strays].reduce(withResponse, keyed), work);
 }
 
 export async function withLibraryKey(
@@ -164,7 +171,7 @@ async function withUnkeyed(
 async function readGroups(
   files: readonly NamedBlob[],
   { signal, onProgress }: JobControl,
-): Promise<{ groups: FileGroup[]; unread: Caveat[] }> {
+): Promise<{ groups: FileGroup[]; faulty: FileOutcome[] }> {
   const { outcomes, passedOver } = await readInWorkers(files, signal, onProgress, {
     skipBad: true,
   });
@@ -176,16 +183,18 @@ async function readGroups(
     if (passedOver.length > 0) reasons.push(describePassedOver(passedOver));
     throw new UserError(reasons.join('\n') || 'There were no documents to read.');
   }
-  const summary = `Files given with it that could not be read: ${failures.length}`;
-  const skipped = outcomes.flatMap((outcome) => outcome.skipped ?? []).map(skippedProblem);
-  const unread = [
-    { summary, details: failures },
-    {
-      summary: `Documents in it that could not be read: ${skipped.length}`,
-      details: skipped.map(describeProblem),
-    },
-  ];
-  return { groups, unread: unread.filter(({ details }) => details.length > 0) };
+  return { groups, faulty: outcomes.filter(({ error, skipped }) => error || skipped?.length) };
+}
+
+function unreadIn(outcomes: readonly FileOutcome[]): Caveat[] {
+  const files = outcomes.flatMap(({ error }) => error ?? []);
+  const documents = outcomes.flatMap(({ skipped }) => skipped ?? []).map(skippedProblem);
+  return Object.entries({ Files: files, Documents: documents })
+    .filter(([, problems]) => problems.length > 0)
+    .map(([kind, problems]) => ({
+      summary: `${kind} that could not be read: ${problems.length}`,
+      details: problems.map(describeProblem),
+    }));
 }
 
 async function keyOfFiles(

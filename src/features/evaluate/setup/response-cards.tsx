@@ -200,6 +200,13 @@ interface FitReportProps {
 /** What was paired, how some mentions fall on the key's text, and what could not be aligned. */
 function FitReport({ response, draftKey }: FitReportProps): ReactElement {
   const { source, documents, fit } = response;
+  if (documents.length === 0 && response.caveats.length > 0) {
+    return (
+      <Notice tone="error" title={`${source} could not be read, so it will be left out`}>
+        {response.caveats[0].details[0]}
+      </Notice>
+    );
+  }
   if (!fit || !draftKey) {
     return (
       <p className={common.note}>
@@ -219,6 +226,7 @@ function FitReport({ response, draftKey }: FitReportProps): ReactElement {
   if (!isUsable(response)) {
     return (
       <Notice tone="error" title={`Nothing in ${source} fits the key, so it will be left out`}>
+        <p>Documents are paired by their ids, their files’ names or their texts.</p>
         <CaveatList caveats={caveats} />
       </Notice>
     );
