@@ -27,6 +27,8 @@ test('an error is explained and exported, and two systems are told apart', async
   await expect(page.getByRole('region', { name: 'Significance' })).toContainText(
     /general-fast is .* cata-class/,
   );
+  const tests = await savedFile(page, page.getByRole('button', { name: /^Save as LaTeX/ }));
+  expect(String(tests.content)).toMatch(/two-tailed.*Mention match: exact/s);
   await page.getByRole('button', { name: /^Wrong link, broke/ }).click();
   await expect(
     page.getByRole('heading', { name: /Wrong link: what only general-fast makes/ }),

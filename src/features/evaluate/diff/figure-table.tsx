@@ -23,7 +23,7 @@ interface FigureTableProps<Row> extends Required<Table<Row>> {
   readonly columns: readonly DataColumn<Row>[];
   /** The parameter of the address that holds the order. */
   readonly parameter: string;
-  /** Changes a column on screen, or leaves it out. Files have them all as they are. */
+  /** Changes a column on screen and in LaTeX, or leaves it out. CSV has them all as they are. */
   readonly display?: (column: DataColumn<Row>) => DataColumn<Row> | undefined;
   /** What stands in place of the table on a phone. */
   readonly narrow?: ReactNode;
@@ -37,23 +37,14 @@ export function FigureTable<Row>(props: FigureTableProps<Row>): ReactElement {
   const narrow = useMediaQuery(PHONE) && props.narrow;
   const order = readOrder(useParameter(parameter));
   const table = { title, notes, columns, rows: sortedRows(props, order) };
+  const shown = columns.flatMap((column) => display(column) ?? []);
   return (
     <section className={common.stack}>
       <div className={common.spread}>
         <h2>{title}</h2>
         <div className={common.row}>
           {!narrow && props.controls}
-          {FORMATS.map(({ format, ending, type, write }) => (
-            <Button
-              key={format}
-              variant="quiet"
-              icon={Download}
-              aria-label={`Save as ${format}: ${title}`}
-              onClick={() => saveFile(`${title}.${ending}`, new Blob([write(table)], { type }))}
-            >
-              {format}
-            </Button>
-          ))}
+          <TableDownloads table={table} printed={narrow ? table : { ...table, columns: shown }} />
         </div>
       </div>
       {props.children}
@@ -73,6 +64,35 @@ export function FigureTable<Row>(props: FigureTableProps<Row>): ReactElement {
       )}
     </section>
   );
+}
+
+interface TableDownloadsProps<Row> {
+  readonly table: Required<Table<Row>>;
+  /** What LaTeX has, if the whole table is too wide for a page. */
+  readonly printed?: Required<Table<Row>>;
+}
+
+export function TableDownloads<Row>({
+  table,
+  printed = table,
+}: TableDownloadsProps<Row>): ReactNode {
+  const { title } = table;
+  return FORMATS.map(({ format, ending, type, write }) => (
+    <Button
+      key={format}
+      variant="quiet"
+      icon={Download}
+      aria-label={`Save as ${format}: ${title}`}
+      onClick={() =>
+        saveFile(
+          `${title}.${ending}`,
+          new Blob([write(format === 'LaTeX' ? printed : table)], { type }),
+        )
+      }
+    >
+      {format}
+    </Button>
+  ));
 }
 
 /** A full score goes without decimals, which would widen its whole column. */

@@ -84,6 +84,7 @@ function ScoreTables(props: { comparison: Comparison; grid: ScoreGrid }): ReactE
     isCaution(line) ? `${CAUTION_MARK} ${line}` : line,
   );
   const warnings = [...coverage, ...notes.filter((note) => !isCaution(note))];
+  const fileNotes = ['A metric’s only figure is its F1', ...settings];
   const [isDetailed, setDetailed] = useState(false);
   const detail = {
     display: isDetailed ? undefined : asF1,
@@ -110,7 +111,7 @@ function ScoreTables(props: { comparison: Comparison; grid: ScoreGrid }): ReactE
         {...detail}
         title="Scores for the corpus"
         parameter="corpusOrder"
-        notes={settings}
+        notes={fileNotes}
         rows={totals}
         columns={[
           { id: 'response', ...column('Response', ({ name }) => marked(name)) },
@@ -162,7 +163,7 @@ function ScoreTables(props: { comparison: Comparison; grid: ScoreGrid }): ReactE
       <FigureTable<Line>
         title="Scores by document"
         parameter="documentOrder"
-        notes={settings}
+        notes={fileNotes}
         rows={lines}
         columns={[
           {

@@ -2,7 +2,7 @@
 import { ArrowLeftRight } from 'lucide-react';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { spansKey } from '../../../core/doc/span.ts';
-import { documentTitle, type Comparison } from '../../../core/eval/comparison.ts';
+import { describeSettings, documentTitle, type Comparison } from '../../../core/eval/comparison.ts';
 import { describeError } from '../../../core/eval/errors/describe.ts';
 import {
   ERROR_GLOSSES,
@@ -25,11 +25,12 @@ import { MentionContext } from '../../../ui/common/mention-context.tsx';
 import { PlaceLink } from '../../../ui/common/place-link.tsx';
 import { Button, IconButton } from '../../../ui/kit/button.tsx';
 import { Select } from '../../../ui/kit/controls.tsx';
-import { DataTable } from '../../../ui/kit/data-table.tsx';
+import { DataTable, type DataColumn } from '../../../ui/kit/data-table.tsx';
 import { Term } from '../../../ui/kit/term.tsx';
 import { layerPlace } from '../../../ui/place.ts';
 import { adjustPlace, stepTo, useRoute } from '../../../ui/route.ts';
 import { TWO_SYSTEMS, useAnalysis } from '../analysis.tsx';
+import { TableDownloads } from '../diff/figure-table.tsx';
 import { Cautions } from '../setup/caveats.tsx';
 import { responseSideIn } from './filtering.ts';
 import styles from './two-systems.module.css';
@@ -106,6 +107,35 @@ function Significance({ comparison, baseline, system, contrast }: ContrastProps)
   const leftOut = comparison.documents.length - documents;
   const standing =
     lead === 0 ? 'level with' : `${percent(Math.abs(lead))} points ${lead > 0 ? 'above' : 'below'}`;
+  const method =
+    `Both tests are two-tailed and paired over ${counted(documents, 'document')}, with no correction for the number of measures.` +
+    (leftOut > 0
+      ? ` Left out, as one of the two or both lack them: ${counted(leftOut, 'document')}.`
+      : '');
+  // A document that counts as missed can be the whole of the difference.
+  const coverage = (comparison.coverage ?? [])
+    .filter((line) => [system, baseline].some((side) => line.startsWith(`${sides[side]}: `)))
+    .map((line) => `${line}.`);
+  const columns: DataColumn<(typeof SHOWN)[number]>[] = [
+    column('F1', (measure) => (measure === 'conll' ? 'CoNLL' : MEASURE_LABELS[measure])),
+    figure(sides[system], (measure) => measureOf(contrast.system, measure), percent),
+    figure(sides[baseline], (measure) => measureOf(contrast.baseline, measure), percent),
+    figure('Δ', (measure) => tests[measure].difference, difference),
+    figure('95% interval', (measure) => {
+      const { bootstrap } = tests[measure];
+      return bootstrap && `${difference(bootstrap.low)}, ${difference(bootstrap.high)}`;
+    }),
+    {
+      ...figure('p, t-test', (measure) => tests[measure].tTest?.p, pValue),
+      gloss: GLOSSARY.tTest,
+    },
+    {
+      ...figure('p, boot.', (measure) => tests[measure].bootstrap?.p, pValue),
+      gloss: GLOSSARY.bootstrap,
+    },
+  ];
+  const notes = [method, ...describeSettings(comparison)];
+  const table = { title: 'F1 of the two systems', rows: SHOWN, columns, notes };
   return (
     <section className={styles.columns} aria-label="Significance">
       <div className={common.stack}>
@@ -114,36 +144,12 @@ function Significance({ comparison, baseline, system, contrast }: ContrastProps)
         </h2>
         <p className={styles.verdict}>{verdictOf(tests.conll, documents)}</p>
         <Cautions comparison={comparison} sides={[sides[system], sides[baseline]]} />
-        <p className={common.note}>
-          Both tests are two-tailed and paired over {counted(documents, 'document')}, with no
-          correction for the number of measures.
-          {leftOut > 0 &&
-            ` Left out, as one of the two or both lack them: ${counted(leftOut, 'document')}.`}
-        </p>
+        <p className={common.note}>{[method, ...coverage].join(' ')}</p>
+        <div className={common.row}>
+          <TableDownloads table={table} />
+        </div>
       </div>
-      <DataTable<(typeof SHOWN)[number]>
-        title="F1 of the two systems"
-        className={styles.tests}
-        rows={SHOWN}
-        columns={[
-          column('F1', (measure) => (measure === 'conll' ? 'CoNLL' : MEASURE_LABELS[measure])),
-          figure(sides[system], (measure) => measureOf(contrast.system, measure), percent),
-          figure(sides[baseline], (measure) => measureOf(contrast.baseline, measure), percent),
-          figure('Δ', (measure) => tests[measure].difference, difference),
-          figure('95% interval', (measure) => {
-            const { bootstrap } = tests[measure];
-            return bootstrap && `${difference(bootstrap.low)}, ${difference(bootstrap.high)}`;
-          }),
-          {
-            ...figure('p, t-test', (measure) => tests[measure].tTest?.p, pValue),
-            gloss: GLOSSARY.tTest,
-          },
-          {
-            ...figure('p, boot.', (measure) => tests[measure].bootstrap?.p, pValue),
-            gloss: GLOSSARY.bootstrap,
-          },
-        ]}
-      />
+      <DataTable title={table.title} rows={SHOWN} columns={columns} className={styles.tests} />
     </section>
   );
 }
