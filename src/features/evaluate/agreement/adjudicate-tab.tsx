@@ -38,7 +38,7 @@ import { QuestionCard } from './question-card.tsx';
 import { withSchemeValues } from './scheme-guidance.ts';
 import { Held, Remade, Settled, Standing } from './standing.tsx';
 import { stopAt, totalOpen, useMoves } from './use-moves.ts';
-import { describeOmissions } from './wording.ts';
+import { annotatorName, describeOmissions } from './wording.ts';
 
 const MOVES = [
   { move: 'back', label: 'Back', icon: ArrowLeft, key: 'B' },
@@ -78,6 +78,8 @@ function AdjudicationStart({ entries, comparison, saved }: AdjudicationStartProp
     ),
   );
   const { progress, error, start } = useJob();
+  const named = (sides: readonly string[]): string =>
+    listed(sides.map((side) => annotatorName(side, entries)));
   const begin = (event: FormEvent): void => {
     event.preventDefault();
     start('Starting', async () => {
@@ -93,7 +95,7 @@ function AdjudicationStart({ entries, comparison, saved }: AdjudicationStartProp
           {[...saved].map(([layer, cases]) => (
             <div key={layer} className={common.spread}>
               <span>
-                <strong>{layer}</strong>, from {listed(sidesOf(cases).filter(Boolean))}:{' '}
+                <strong>{layer}</strong>, from {named(sidesOf(cases).filter(Boolean))}:{' '}
                 {counted(totalOpen(cases), 'open question')}
               </span>
               <Button aria-label={`Resume ${layer}`} onClick={() => open(layer)}>
@@ -104,7 +106,7 @@ function AdjudicationStart({ entries, comparison, saved }: AdjudicationStartProp
         </section>
       )}
       <form className={common.stack} onSubmit={begin}>
-        <h2>Adjudicate {listed(comparison.sides)}</h2>
+        <h2>Adjudicate {named(comparison.sides)}</h2>
         <p className={styles.prose}>
           A new layer starts from what all agree on. You then settle each disagreement in the text,
           with a number key or a tap. Every step is saved, and the annotators’ own layers stay as
@@ -201,7 +203,7 @@ function Bench({ cases, scheme }: { cases: readonly Case[]; scheme: Scheme }): R
             <div className={common.row}>
               {current.dispute.layers.map(({ name }) => (
                 <Button key={name} onClick={() => moves.follow(name)}>
-                  Follow {name}
+                  Follow {annotatorName(name, [current.entry])}
                 </Button>
               ))}
             </div>

@@ -36,7 +36,7 @@ import {
 import styles from './agreement.module.css';
 import { FieldAgreement } from './field-agreement.tsx';
 import { LayerDownload } from './layer-download.tsx';
-import { alphaText, GLOSSES, scoreText } from './wording.ts';
+import { alphaText, GLOSSES, scoreText, annotatorName } from './wording.ts';
 
 const CORPUS = ' corpus';
 const METRICS = FIGURE_NAMES.map((value) => ({ value, label: `${FIGURE_LABELS[value]} F1` }));
@@ -93,10 +93,7 @@ function useEvenComparison(comparison: Comparison): Comparison {
       });
       return layers.filter(Boolean).length > 1 ? [{ key, title, document, layers }] : [];
     });
-    // No side is gold here. The files' own annotation goes by the name of their corpus.
-    const { title, sides: names } = comparison;
-    const isNamed = entries[0]?.corpus && !names.includes(title);
-    const sides = names.map((name) => (name === 'gold' && isNamed ? title : name));
+    const sides = comparison.sides.map((side) => annotatorName(side, entries));
     return { ...comparison, sides, documents, coverage: [] };
   }, [comparison, entries]);
 }

@@ -19,6 +19,7 @@ import { entityStyles } from '../../../ui/text-view/entity-styles.ts';
 import type { Case } from './cases.ts';
 import styles from './agreement.module.css';
 import { guidanceOn } from './scheme-guidance.ts';
+import { annotatorName } from './wording.ts';
 
 const WORDING: Record<QuestionKind, { asks: string; none: string; yes?: string }> = {
   mention: { asks: 'Is this a mention?', none: 'Not a mention', yes: 'A mention' },
@@ -104,7 +105,9 @@ export function QuestionCard({
               </span>
               {(choice.sides.length > 0 || !takesAnyValue(question)) && (
                 <span className={styles.sides} data-chosen={choice.sides.length > 0 || undefined}>
-                  {choice.sides.length > 0 ? listed(choice.sides) : 'nobody'}
+                  {choice.sides.length > 0
+                    ? listed(choice.sides.map((side) => annotatorName(side, [current.entry])))
+                    : 'nobody'}
                 </span>
               )}
             </span>

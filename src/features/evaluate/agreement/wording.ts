@@ -1,6 +1,7 @@
 import { coefficientText } from '../../../core/eval/agreement/reliability-tables.ts';
 import { FILTERS, type ComparisonSettings } from '../../../core/eval/comparison.ts';
 import { listed, percent } from '../../../core/util/words.ts';
+import type { EntryHeader } from '../../../project/library.ts';
 
 export const GLOSSES = {
   alpha:
@@ -11,6 +12,16 @@ export const GLOSSES = {
   conll:
     'The mean F1 of MUC, B³ and CEAF-e between two annotators, out of 100. The mean over all pairs.',
 } as const;
+
+/** No side is gold among annotators, so the files' own annotation goes by the name of their corpus. */
+export function annotatorName(
+  side: string,
+  entries: readonly Pick<EntryHeader, 'corpus' | 'layers'>[],
+): string {
+  const title = entries[0]?.corpus?.title;
+  const isFree = !entries.some(({ layers }) => layers.some(({ name }) => name === title));
+  return side === 'gold' && title && isFree ? title : side;
+}
 
 const UNDEFINED = '–';
 
