@@ -8,7 +8,7 @@ import { scoresOf, tallyDocument } from '../metrics/score.ts';
 import { analyseErrors } from './analyse.ts';
 import { applyRepairs, classifyErrors } from './classify.ts';
 import { describeError } from './describe.ts';
-import { linkErrors } from './rows.ts';
+import { errorRows } from './rows.ts';
 import { KK_TYPES } from './types.ts';
 
 const TEXT = readOne("[She]_1 saw the pilot's son, Rui, and it hit him in Faro");
@@ -69,12 +69,16 @@ test('the repairs turn the response into the key, singletons aside', () => {
   expect(seen).toEqual(new Set(KK_TYPES));
 });
 
+function linkErrors(key: Layer, response: Layer) {
+  return errorRows({ name: 'a', index: 0, document: DOCUMENT, key, response, match: 'exact' }, []);
+}
+
 test('a layer has no errors against itself, even with a span in several chains', () => {
   fc.assert(
     fc.property(layers, (key) => {
       const renamed = layerOf(key.mentions.map((one) => ({ ...one, entity: 9 - one.entity })));
       expect(classifyErrors(DOCUMENT, key, renamed).errors).toEqual([]);
-      expect(linkErrors(DOCUMENT, key, renamed)).toEqual([]);
+      expect(linkErrors(key, renamed)).toEqual([]);
     }),
     SEEDED,
   );
@@ -84,7 +88,7 @@ test('without stated links, the link errors are those that MUC counts', () => {
   fc.assert(
     fc.property(withoutRepeats, withoutRepeats, (key, response) => {
       const { muc } = tally(key, response, { zeros: 'linear' });
-      const types = linkErrors(DOCUMENT, key, response).map(({ type }) => type);
+      const types = linkErrors(key, response).map(({ type }) => type);
       expect(types.filter((type) => type === 'recall')).toHaveLength(muc.key - muc.recalled);
       expect(types.filter((type) => type !== 'recall')).toHaveLength(muc.response - muc.precise);
     }),

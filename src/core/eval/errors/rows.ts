@@ -82,7 +82,7 @@ export function errorRows(judged: JudgedDocument, errors: readonly ClassifiedErr
   };
   const findings = [
     ...errors.map((error) => finders[ERROR_LAYERS[error.type]](error)),
-    ...errorsAmong(document, linked).map(findingOfLink),
+    ...linkErrors(document, linked).map(findingOfLink),
   ].sort((a, b) => compareMentions(a.mention, b.mention));
 
   const probabilities = new Map(response.links.map((link) => [link.from, link.probability]));
@@ -182,20 +182,6 @@ function numberRepeats(): (id: string) => string {
   };
 }
 
-/**
- * The edges of each chain's spanning tree that the other layer lacks, as in cort. A tree takes a
- * response's stated links first, then edges that both layers have, then the key's stated and
- * cataphoric links, and last links back to earlier mentions.
- */
-export function linkErrors(
-  document: Document,
-  key: Layer,
-  response: Layer,
-  match: Match = 'exact',
-): LinkError[] {
-  return errorsAmong(document, linkLayers(document, key, response, match));
-}
-
 function linkLayers(document: Document, key: Layer, response: Layer, match: Match): LinkedLayers {
   const pairing = new Pairing(document, distinctChains(key), distinctChains(response), match);
   const linksOf = (layer: Layer, chains: readonly Chain[]): ChainLink[] => {
@@ -211,7 +197,12 @@ function linkLayers(document: Document, key: Layer, response: Layer, match: Matc
   };
 }
 
-function errorsAmong(document: Document, layers: LinkedLayers): LinkError[] {
+/**
+ * The edges of each chain's spanning tree that the other layer lacks, as in cort. A tree takes a
+ * response's stated links first, then edges that both layers have, then the key's stated and
+ * cataphoric links, and last links back to earlier mentions.
+ */
+function linkErrors(document: Document, layers: LinkedLayers): LinkError[] {
   const { pairing, keyLinks, responseLinks, statedLinks } = layers;
   const wording = wordingOf(document);
   return [
