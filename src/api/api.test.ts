@@ -91,7 +91,7 @@ test('mistakes are errors that say what to mend', async () => {
   expect(() => score(key, Promise.resolve(key))).toThrow('Await it');
   expect(() => score(key, read('[Ivy]_1 hid under a quite different hat.'))).toThrow(UserError);
   expect(() => write([...key, ...key], 'brat')).toThrow('one at a time');
-  await expect(resolve(key)).rejects.toThrow('One document was expected');
+  await expect(resolve(key)).rejects.toThrow('this is a list');
   await expect(resolve('Hi.', { model: 'novel' })).rejects.toThrow('general, fiction');
 });
 

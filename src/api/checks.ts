@@ -15,7 +15,10 @@ export function oneOf<Value extends string | undefined>(
 
 export function checkDocument(value: Document): Document {
   if (Array.isArray(value?.tokens) && Array.isArray(value.layers)) return value;
-  const advice = value instanceof Promise ? 'Await it first.' : 'read and readFiles make them.';
+  if (Array.isArray(value)) {
+    throw new UserError('One document was expected, and this is a list. Give them one at a time.');
+  }
+  const advice = value instanceof Promise ? 'Await it first.' : 'Get one from read or readFiles.';
   throw new UserError(`One document was expected, and this is not one. ${advice}`);
 }
 

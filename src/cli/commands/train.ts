@@ -55,7 +55,9 @@ export function addTrain(program: Command): void {
 async function train(paths: string[], flags: TrainFlags): Promise<void> {
   if (flags.from !== undefined) return adapt(paths, flags.from, flags);
   if (flags.system === undefined) {
-    throw new UserError('Name a system to train with --system, or a model to adapt with --from.');
+    throw new UserError(
+      'Name a system to train with --system, or a model to adapt with --from. "postcedent systems" lists the systems.',
+    );
   }
   const recipe = findSystem(flags.system);
   if (isAdaptable(recipe)) {

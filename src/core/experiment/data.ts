@@ -27,7 +27,9 @@ export function divideData(experiment: Experiment, data: ExperimentData): Divisi
   const record = { train: stampsOf('train'), test: stampsOf('test') };
   if (experiment.documents) warnings.push(...changesBetween(experiment.documents, record));
   if (record.test.length === 1) {
-    warnings.push('With one test document, intervals and tests of significance say nothing.');
+    warnings.push(
+      'With one test document, intervals and tests of significance say nothing. Folds test every document.',
+    );
   }
   return { folds, record, warnings };
 }

@@ -262,7 +262,7 @@ function TableNotes({
           and cover the choice of documents, not of seeds.
         </p>
       )}
-      {result && result.documents.length < FEW_DOCUMENTS && (
+      {result && result.documents.length > 1 && result.documents.length < FEW_DOCUMENTS && (
         <p>
           With so few test documents, the bootstrap’s intervals are too narrow and its <i>p</i>{' '}
           values too small.
