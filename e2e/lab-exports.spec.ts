@@ -55,6 +55,7 @@ test('the table and a chart are exported with names as text, and a recipe gives 
 
   const latex = await exported(page, 'Table as LaTeX');
   expect(latex).toContain('\\textbackslash{}input\\{x\\} &');
+  expect(latex).toContain('Data: the model-labelled samples.');
   expect(latex.split('\n').find((line) => line.startsWith('50\\%\\_a\\&b &'))).toContain(fbar);
 
   const recipe = await exported(page, 'Recipe as JSON');

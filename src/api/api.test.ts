@@ -45,7 +45,10 @@ test('a folder is read, with its brat pair, and warnings go to the caller', () =
   const [a, b] = readFiles(folder, { onWarning: (message) => warnings.push(message) });
   expect(words(a)).toEqual(words(read(KEY)[0]));
   expect(b.text).toBe('Zoë left the café.');
-  expect(warnings).toEqual([expect.stringMatching(/b\.txt: this is not UTF-8/)]);
+  expect(warnings).toEqual([
+    expect.stringMatching(/b\.txt: this is not UTF-8/),
+    expect.stringContaining('the option "encoding"'),
+  ]);
 });
 
 test('score and errors judge a response, and name a document that has none', () => {

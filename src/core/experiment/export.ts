@@ -224,6 +224,7 @@ export function tableLatex(
   result: ExperimentResult,
   measure: Measure = 'fbar',
   detail: Detail = 'thesis',
+  corpora: readonly string[] = [],
 ): string {
   const { experiment, rows: finished } = result;
   const baseline = finished.find(({ id }) => id === experiment.baseline);
@@ -256,7 +257,10 @@ export function tableLatex(
   return toLatex<ResultLine>({
     // LaTeX numbers the table itself.
     title: experiment.title.replace(/^Table \d+: |\.$/g, ''),
-    notes: notesOf(result, baseline, publishedFor(experiment)),
+    notes: [
+      ...(corpora.length > 0 ? [`Data: ${corpora.join(', then ')}`] : []),
+      ...notesOf(result, baseline, publishedFor(experiment)),
+    ],
     rows: rows.filter(({ row }) => row),
     columns: [
       column('System', ({ label, row }) => (row?.timeouts.length ? `${label}†` : label)),

@@ -69,6 +69,7 @@ function Shelved({ saved, rows }: { saved: Saved; rows: number }): ReactElement 
           load={() => loadShown(saved)}
           name={saved.value.file}
           focus={focusOf(parameters)}
+          parameters={parameters}
         />
       )}
       <Button onClick={() => navigate('lab', addressOf(saved))}>Open in the Lab</Button>

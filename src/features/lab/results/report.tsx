@@ -122,6 +122,7 @@ export function Report({ setup, notices }: { setup: Setup; notices: ReactNode })
             name={experiment.name}
             load={async () => ({ ...result, outdated: await describeChanges(record!) })}
             focus={focus}
+            parameters={record!.parameters}
           />
         )}
       </header>
