@@ -23,6 +23,7 @@ async function resolved(text, model, decide = () => undefined, settings = undefi
   return {
     scored,
     layer,
+    words,
     turns: (layer.quotations ?? []).map(
       ({ speaker, addressees }) => `${nameOf(speaker)} to ${nameOf(addressees[0])}`,
     ),
@@ -51,6 +52,17 @@ describe.each(['general', 'general-fast'])('speakers, by %s', { timeout: 60_000 
       model,
     );
     expect(turns).toEqual(['? to Greta', 'Greta to ?', '? to Greta']);
+  });
+
+  it('are never a thing that is only called "this"', async () => {
+    const { layer, words } = await resolved(
+      'Oliver sat down.\n\n"Tell me, if you like," he said.\n\nThis was invitation enough.\n\n"The house is let."\n\n"To whom?"\n\n"To a young man."',
+      model,
+    );
+    const parties = layer.quotations.flatMap(({ speaker, addressees }) => [speaker, ...addressees]);
+    const called = layer.mentions.filter(({ entity }) => parties.includes(entity)).map(words);
+    expect(called).toContain('Oliver');
+    expect(called.join()).not.toMatch(/This|invitation/);
   });
 
   it('take turns where nothing says who speaks', async () => {

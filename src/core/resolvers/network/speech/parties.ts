@@ -226,7 +226,8 @@ function sexesOf(
 ): Map<Party, Sex | 'either'> {
   const votes = new Map<Party, { male: number; female: number; animate: number; neuter: number }>();
   for (const { index, words, profile } of mentions) {
-    const isPronoun = words.pronoun !== 'no pronoun';
+    // "This" and "that" are no sign of a person, though their gender is unknown.
+    const isPronoun = !/^(no pronoun|this|that)$/.test(words.pronoun);
     const written =
       profile.number === 'plural' ? 'neuter' : words.pronoun === 'I' ? 'animate' : words.gender;
     const gender = cast.has(index) ? (cast.get(index)!.sex ?? 'neuter') : written;
