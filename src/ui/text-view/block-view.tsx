@@ -145,6 +145,8 @@ function PieceView({ piece, markup, children }: PieceViewProps): ReactElement {
   const flag = markup.flags?.get(mention.id);
   const tag = markup.tagOf?.(mention);
   const colour = markup.tagOf ? (tag?.colour ?? 'var(--entity-other)') : entity?.colour;
+  const { text, tokens } = markup.document;
+  const followsQuote = piece.opens && /["']/.test(text.charAt(tokens[piece.part.start].start - 1));
   const style = { '--entity': colour, '--cataphoricity': cataphoricity.toFixed(2) };
   return (
     <span
@@ -154,6 +156,7 @@ function PieceView({ piece, markup, children }: PieceViewProps): ReactElement {
       data-piece-of={mention.id}
       data-entity={mention.entity}
       data-opens={piece.opens || undefined}
+      data-after-quote={followsQuote || undefined}
       data-crossing={piece.crossing || undefined}
       data-in-chain={mention.entity === selected?.entity || undefined}
       data-associated={isAssociated(markup, mention) || undefined}

@@ -1,6 +1,7 @@
 import { chapterIndexAt, chaptersOf, type Chapter } from '../../core/doc/chapters.ts';
-import { textOf, type Document } from '../../core/doc/document.ts';
+import { textOf, type Document, type Token } from '../../core/doc/document.ts';
 import type { Span } from '../../core/doc/span.ts';
+import { hasParagraphs } from '../../core/doc/speech.ts';
 import { findHeadings } from '../../core/lang/generic/headings.ts';
 import { firstIndex } from '../../core/util/lists.ts';
 
@@ -23,6 +24,8 @@ export interface Block extends Span {
 export type BlockSource = Pick<Document, 'text' | 'tokens' | 'sentences' | 'chapters' | 'source'>;
 
 export const MAX_BLOCK_TOKENS = 400;
+/** The speakers of fewer turns than this fit on a line or two above the text. */
+const MANY_TURNS = 4;
 
 export function blocksOf(document: BlockSource): Block[] {
   const { tokens } = document;
@@ -59,10 +62,9 @@ export function blockIndexAt(blocks: readonly Block[], position: number): number
 
 type BlockStart = Pick<Block, 'start' | 'continues' | 'speaker'>;
 
-function blockStarts(
-  { text, tokens, sentences }: BlockSource,
-  chapterStarts: ReadonlySet<number>,
-): BlockStart[] {
+function blockStarts(document: BlockSource, chapterStarts: ReadonlySet<number>): BlockStart[] {
+  const { text, tokens, sentences } = document;
+  const turnStarts = dialogueBreaks(document);
   const starts: BlockStart[] = [];
   let open = 0;
   const begin = (start: number, continues: boolean, speaker?: string): void => {
@@ -80,12 +82,27 @@ function blockStarts(
       const needsLabel =
         newSpeaker && !text.startsWith(`${sentence.speaker}:`, tokens[sentence.start]?.start);
       begin(sentence.start, false, needsLabel ? sentence.speaker : undefined);
-    } else if (sentence.end - open > MAX_BLOCK_TOKENS) {
+    } else if (turnStarts.has(sentence.start) || sentence.end - open > MAX_BLOCK_TOKENS) {
       begin(sentence.start, true);
     }
     while (sentence.end - open > MAX_BLOCK_TOKENS) begin(cutAfter(tokens, open), true);
   });
   return starts;
+}
+
+/**
+ * In a dialogue that has lost its paragraphs, each sentence where a quotation opens begins a line.
+ * Otherwise a narrow view would list all the speakers above the first words.
+ */
+function dialogueBreaks({ text, tokens, sentences }: BlockSource): ReadonlySet<number> {
+  if (hasParagraphs(sentences)) return new Set();
+  const opensQuotation = ({ form, start, end }: Token): boolean =>
+    /^([“‘„]|``)$/.test(form) ||
+    (/^["'«»]$/.test(form) && /^\s?$/.test(text.charAt(start - 1)) && /\S/.test(text.charAt(end)));
+  const speeches = sentences.filter(({ start, end }) =>
+    tokens.slice(start, end).some(opensQuotation),
+  );
+  return new Set(speeches.length < MANY_TURNS ? [] : speeches.map(({ start }) => start));
 }
 
 /** Where to cut a sentence that is too long for a block: at a space, if there is one. */

@@ -53,6 +53,15 @@ test('a label is not repeated, unless the turn is somebody else’s', () => {
   expect(turns).toMatchObject([[], [{ isLabelled: true }], [{ isLabelled: false }]]);
 });
 
+test('a dialogue without paragraphs is broken at its turns, so that each has its own label', () => {
+  const shown = (text: string): string[] =>
+    blocksOf(read(text)).map(({ textStart, textEnd }) => text.slice(textStart, textEnd));
+  const lines = ['It rained.', '"Go. Now." It fell.', 'He said, “No.”', '"Why?"', '"It is wet."'];
+  expect(shown(lines.join(' '))).toEqual(lines);
+  expect(shown(lines.slice(0, 3).join(' '))).toHaveLength(1);
+  expect(shown(`${lines.join(' ')}\n\nThe end.`)).toHaveLength(2);
+});
+
 test('blocks follow the chapters that a person sets', () => {
   const document = read('Chapter 1\n\n[Al]1 left. He came.\n\nChapter 2\n\nHe sang.');
   const chapters = withChapterAt(withoutChapter(chaptersOf(document), 1), 5, 'Return');
