@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { hashOf, parseHash, type Parameters, type Place } from './place.ts';
 
 interface RouteState extends Place {
-  /** Where the user last was in each view, so that its tab leads back there. */
+  /** Where the user last was in each view, so that its tab leads back there. The latest is last. */
   readonly last: Readonly<Record<string, Parameters | undefined>>;
 }
 
@@ -14,11 +14,10 @@ let unwritten = false;
 export const useRoute = create<RouteState>(() => ({ ...parseHash(location.hash), last: {} }));
 
 function show({ view, parameters }: Place): void {
-  useRoute.setState((left) => ({
-    view,
-    parameters,
-    last: { ...left.last, [left.view]: left.parameters, [view]: parameters },
-  }));
+  useRoute.setState((left) => {
+    const { [view]: _replaced, ...earlier } = { ...left.last, [left.view]: left.parameters };
+    return { view, parameters, last: { ...earlier, [view]: parameters } };
+  });
 }
 
 function writeAddress(): void {

@@ -48,11 +48,19 @@ export interface Scope {
   readonly attributes: readonly Field[];
 }
 
+/** The user's corpus that some view showed last, or else the first. */
+export function latestAmong(corpora: readonly { key: string }[]): string {
+  const visited = Object.values(useRoute.getState().last).map((place) => place?.corpus);
+  const isOwn = (key?: string): boolean =>
+    key !== SAMPLE_CORPUS && corpora.some((corpus) => corpus.key === key);
+  return visited.findLast(isOwn) ?? corpora[0].key;
+}
+
 export function useScope(): Scope {
   const corpora = useCorpusList();
   const isListed = useProjectOpen();
   const named = useParameter('corpus');
-  const corpusId = named ?? (isListed ? corpora[0].key : undefined);
+  const corpusId = named ?? (isListed ? latestAmong(corpora) : undefined);
   // Otherwise a saved address would search whichever corpus came first by then. The samples stay
   // unnamed, so that the user's first corpus takes their place.
   useEffect(() => {
