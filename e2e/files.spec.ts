@@ -76,6 +76,9 @@ test('a zip keeps its good files apart from its bad ones', async ({ page }) => {
   await expect(read).toHaveText('class · Read 2 files · 2 documents');
   await page.getByRole('link', { name: 'one', exact: true }).click();
   await expect(pane(page, 'Gold').locator('[data-mention]')).toHaveText(['she', 'Mara']);
+  // The good news stays behind, and the bad follows.
+  await expect(read).toHaveCount(0);
+  await expect(report).toContainText('1 file could not be read');
   await pane(page, 'Gold').getByText('she', { exact: true }).click();
   await expect(inspector(page)).toContainText(/a fronted cataphor.*this link is inferred/);
 });

@@ -1,4 +1,4 @@
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactElement, type ReactNode } from 'react';
 import { skippedProblem } from '../../../core/formats/skipped.ts';
 import { describePassedOver } from '../../../core/formats/corpus/plan.ts';
 import { describeProblem } from '../../../core/util/input-error.ts';
@@ -11,6 +11,7 @@ import common from '../../../ui/common/common.module.css';
 import { JobProgress } from '../../../ui/common/job-status.tsx';
 import { PlaceLink } from '../../../ui/common/place-link.tsx';
 import { Notice } from '../../../ui/kit/notice.tsx';
+import { useRoute } from '../../../ui/route.ts';
 import { RestoreOffer } from '../backup.tsx';
 import { EncodingDialog } from './encoding-dialog.tsx';
 import styles from './files.module.css';
@@ -112,6 +113,11 @@ function ReadNotice({ read, onDismiss, children }: ReadNoticeProps): ReactElemen
   const headers = useHeaders().filter(({ id }) => ids.has(id));
   const models = [...useModels().ids].filter(([, id]) => ids.has(id));
   const isUnsaved = useStorageStatus(({ unsaved }) => [...ids].some((id) => unsaved.has(id)));
+  // Good news has been seen once the user moves on. A warning waits to be dismissed.
+  const leave = useEffectEvent(() => {
+    if (!isUnsaved && warned.length === 0 && importing.state.status !== 'running') onDismiss();
+  });
+  useEffect(() => useRoute.subscribe((now, before) => now.view !== before.view && leave()), []);
   const files = counted(read.length, 'file');
   const summary = [
     listed(new Set(headers.flatMap(({ corpus }) => corpus?.title ?? []))),
