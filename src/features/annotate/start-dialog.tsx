@@ -7,6 +7,7 @@ import { counted, uniqueName } from '../../core/util/words.ts';
 import { describeFailure } from '../../jobs/failure.ts';
 import { addLayer, layerOf } from '../../project/layers.ts';
 import type { LayerHeader, LibraryEntry } from '../../project/library.ts';
+import { titleOfModel } from '../../project/model-choices.ts';
 import { transact } from '../../project/store/store.ts';
 import common from '../../ui/common/common.module.css';
 import { Button } from '../../ui/kit/button.tsx';
@@ -61,7 +62,7 @@ function startsFor(entry: LibraryEntry, run: Run | undefined): Start[] {
     {
       label: 'Start from the prediction',
       note: prediction
-        ? `${counted(prediction.layer.mentions.length, 'mention')} by ${prediction.model}, each a suggestion until you accept it.`
+        ? `${counted(prediction.layer.mentions.length, 'mention')} from the model “${titleOfModel(prediction.model)}”, each a suggestion until you accept it.`
         : 'There is no prediction yet.',
       make: prediction && (() => suggestionsOf(prediction)),
     },

@@ -55,11 +55,12 @@ export function ResultsDialog({ entries, onClose }: ResultsDialogProps): ReactEl
       )}
       {waiting.length > 0 && (
         <Notice tone="warning" title={`Not ready: ${counted(waiting.length, 'document')}`}>
-          These are not done, or not adjudicated since the last return, and stay as they are:{' '}
+          These stay as they are:{' '}
           {listed(
             waiting.length > NAMES_SHOWN ? [...waiting.slice(0, NAMES_SHOWN), 'others'] : waiting,
           )}
-          .
+          . A document is ready once its annotators have ticked it as done and, if they are several,
+          it has been adjudicated since the last return.
         </Notice>
       )}
     </FormDialog>
