@@ -84,7 +84,7 @@ function ScoreTables(props: { comparison: Comparison; grid: ScoreGrid }): ReactE
     isCaution(line) ? `${CAUTION_MARK} ${line}` : line,
   );
   const warnings = [...coverage, ...notes.filter((note) => !isCaution(note))];
-  const fileNotes = ['A metric’s only figure is its F1', ...settings];
+  const fileNotes = ['Where a metric has one figure, it is F1', ...settings];
   const [isDetailed, setDetailed] = useState(false);
   const detail = {
     display: isDetailed ? undefined : asF1,

@@ -144,7 +144,11 @@ function Significance({ comparison, baseline, system, contrast }: ContrastProps)
         </h2>
         <p className={styles.verdict}>{verdictOf(tests.conll, documents)}</p>
         <Cautions comparison={comparison} sides={[sides[system], sides[baseline]]} />
-        <p className={common.note}>{[method, ...coverage].join(' ')}</p>
+        {[method, ...coverage].map((line) => (
+          <p key={line} className={common.note}>
+            {line}
+          </p>
+        ))}
         <div className={common.row}>
           <TableDownloads table={table} />
         </div>
