@@ -50,6 +50,7 @@ test('in Search, a number field shows what is used, and a name is kept unless Es
   page,
 }) => {
   await searchStory(page);
+  await page.getByText('What it links to', { exact: true }).click();
   const least = page.getByRole('spinbutton', { name: 'Least distance' });
   await least.fill('0.6');
   await least.blur();
