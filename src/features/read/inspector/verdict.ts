@@ -241,7 +241,7 @@ function whoDecided(reasons: readonly Reason[], side: 1 | -1): Sentence[] {
   }
   const second = side * (leadOf(reasons) - reading.weight) >= 0 ? 'agrees' : 'leans the other way';
   return [
-    say`The ${TRANSFORMER} is for this, but its reasons cannot be listed. The ${NETWORK} ${second}.`,
+    say`The ${TRANSFORMER} favours this choice, but its reasons cannot be listed. The ${NETWORK} ${second}.`,
   ];
 }
 
