@@ -52,7 +52,7 @@ def as_transcript(document: Document, random: Random) -> Document:
 
 
 def _labels(document: Document, random: Random) -> dict[str, str]:
-    """Chooses each speaker's label, which may be a role or a letter if the text never names them."""
+    """Chooses a label for each speaker: perhaps a role or a letter, if the text has no name."""
     forms = {word.form for word in document.words}
     roles = random.sample(_ROLES, len(_ROLES)) if random.random() < 0.4 else []
     shouts = random.random() < 0.25
