@@ -25,6 +25,8 @@ test('steps through a decoder, then switches the constraints of a program', asyn
   await expect(program).toContainText('Tom · he · Peter');
   await choose(page, 'Text', 'No permit, no forward link');
   await expect(program).toContainText('The street');
+  // The rule that is “broken once” is illustrated by that very case.
+  await expect(program).toContainText('If the first “he” is linked with both “Tom” and the second');
   await program.getByText('Its 15 cases in this text').click();
   const rule = 'The second “he” may link forward to “Peter” only if it has a permit.';
   await program.getByRole('switch', { name: rule }).click();

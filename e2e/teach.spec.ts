@@ -73,6 +73,12 @@ test('a pasted text gets a proposed key, draws no warning, and a dropped hand-in
 
   await button('Correct it').click();
   await expect(page.getByRole('region', { name: 'Annotated text' })).toContainText('Mrs. Ruiz');
+  await button('Done').click();
+  await expect(page).toHaveURL(draft);
+  // On a projector, only the mention to be guessed has a question mark.
+  await page.goto('./#/present?doc=pasted-1&step=1');
+  const index = page.locator('[data-suggested] > [data-subscript]').first();
+  expect(await index.evaluate((one) => getComputedStyle(one, '::after').content)).not.toMatch(/\?/);
   await page.goto('./#/read?doc=pasted-1');
   await page.getByRole('button', { name: 'More actions' }).click();
   await page.getByRole('menuitem', { name: /^Make an exercise/ }).click();
@@ -80,7 +86,7 @@ test('a pasted text gets a proposed key, draws no warning, and a dropped hand-in
   await button('Accept as the key').click();
   await page.reload();
   await saveExercise(page);
-  await expect(page.getByText('Assessed · Link the mentions · 10 words · 2 points')).toBeVisible();
+  await expect(page.getByText('Assessed · Link the mentions · 8 words · 2 points')).toBeVisible();
   await expect(page.getByText('This text is public')).toBeHidden();
   await drop(page, { name: 'cut.exercise.json', content: '{"format":' });
   await expect(page.getByText(/cut.exercise.json: .* cut short/)).toBeVisible();
@@ -109,7 +115,7 @@ test('a draft keeps what is typed, and follows its document until it is saved', 
   }
   await page.context().route('**/*.model*', () => {});
   await draftExercise(page, { title: 'Thanks', kind: 'link', mode: 'practice', text });
-  await expect(page.getByText('15 words · 4 points').first()).toBeVisible();
+  await expect(page.getByText('12 words · 4 points').first()).toBeVisible();
   await page.getByLabel('Instructions').fill('Work in pairs.');
   await page.reload();
   await button('Discard').click();
@@ -130,7 +136,7 @@ test('a draft keeps what is typed, and follows its document until it is saved', 
   await deleteMention('he');
   await page.goto('./#/teach');
   await button('Make a new version').click();
-  await expect(page.getByText('15 words · 2 points').first()).toBeVisible();
+  await expect(page.getByText('12 words · 2 points').first()).toBeVisible();
   await saveExercise(page);
   await expect(page.getByText('Its source has changed')).toBeHidden();
 });

@@ -8,7 +8,8 @@ import { ExportDialog } from '../../ui/export/index.tsx';
 import { useFigure } from '../../ui/figure/use-figure.tsx';
 import { useKeys } from '../../ui/keymap.ts';
 import { Button, IconButton } from '../../ui/kit/button.tsx';
-import { stepTo } from '../../ui/route.ts';
+import { parseHash } from '../../ui/place.ts';
+import { navigate, stepTo, useParameter } from '../../ui/route.ts';
 import { DisplayMenu } from '../../ui/workspace/display.tsx';
 import { Actions, Toolbar, type Action } from '../../ui/workspace/toolbar.tsx';
 import styles from './annotate.module.css';
@@ -36,8 +37,15 @@ export function AnnotateToolbar({
   const [checking, setChecking] = useState(false);
   const code = (): void => startCoding(scheme);
   useKeys(isCoding ? [] : [{ description: 'Code a field', keys: { V: code } }]);
-  const finish = (): void =>
-    stepTo({ edit: undefined, code: undefined, layer: layer.name, show: 'gold', side: 'gold' });
+  // The address of the page that sent the user here, such as the draft of an exercise.
+  const back = useParameter('back');
+  function finish(): void {
+    const ended = { edit: undefined, code: undefined, back: undefined };
+    stepTo({ ...ended, layer: layer.name, show: 'gold', side: 'gold' });
+    if (!back) return;
+    const { view, parameters } = parseHash(back);
+    navigate(view, parameters);
+  }
   const { document, title } = entry;
   const [figure, figureDialog] = useFigure({
     document,
@@ -75,7 +83,11 @@ export function AnnotateToolbar({
       <HistoryButtons scope={layer.id} />
       <DisplayMenu annotating hasPermit={false} fields={isCoding ? [] : scheme.fields} />
       <Actions usual={actions} />
-      <Button icon={Check} title="Go back to reading" onClick={finish}>
+      <Button
+        icon={Check}
+        title={back ? 'Go back to where you were' : 'Go back to reading'}
+        onClick={finish}
+      >
         Done
       </Button>
       {figureDialog}

@@ -19,9 +19,9 @@ import type { Draft } from '../../project/store/transaction.ts';
 /** What a task was made from. Sentences count from 1, and the last is included. */
 const sourceSchema = z.object({
   document: z.string(),
-  /** A sample is fetched by its key. */
+  /** The sample's key, by which it is fetched again. */
   sample: z.string().optional(),
-  /** With none, it is the main layer. */
+  /** The key's layer. If this is absent, the main layer is used. */
   layer: z.string().optional(),
   /** The layer's unreviewed suggestions are part of the key, where otherwise they are left out. */
   withSuggestions: z.literal(true).optional(),
@@ -33,7 +33,7 @@ const sourceSchema = z.object({
   tokens: z.array(z.number()).optional(),
   /** The layer's id for each of the key's mentions. */
   mentions: z.array(z.number()).optional(),
-  /** See `inputsOf`. */
+  /** Hashes of the text and layer, from `inputsOf`, which show whether either has changed since. */
   inputs: z.record(z.string(), z.string()),
 });
 
@@ -50,11 +50,11 @@ const differenceSchema = z.object({
 const exerciseRecordSchema = z.object({
   exercise: exerciseSchema.refine(({ keys }) => keys !== undefined) as z.ZodType<KeyedExercise>,
   rulings: rulingsSchema,
-  /** By the task's id. */
+  /** What each task was made from, by the task's id. */
   sources: z.record(z.string(), sourceSchema).optional(),
-  /** How other copies differed when they were joined to it. They are shown until dismissed. */
+  /** How a teacher's file or a backup differed from this exercise. These are shown until dismissed. */
   differences: z.array(differenceSchema).optional(),
-  /** A file brought it back from the trash. That too is shown until dismissed. */
+  /** Opening a file restored it from the trash. A notice says so until it is dismissed. */
   isRevived: z.literal(true).optional(),
 });
 
@@ -64,7 +64,7 @@ const partSchema = z.object({
   source: sourceSchema.optional(),
   /** How many of the key's mentions only a model has decided. It is not saved until they are accepted. */
   proposal: z.object({ mentions: z.int(), isAccepted: z.boolean() }).optional(),
-  /** Students may have it already, so it follows its source only when the teacher asks. */
+  /** The task is from a saved exercise, so it follows its document only when the teacher asks. */
   isSaved: z.literal(true).optional(),
 });
 
@@ -79,11 +79,11 @@ const draftSchema = z.object({
 });
 
 const handInRecordSchema = z.object({
-  /** Absent while it waits for the teacher's file. */
+  /** The hand-in's exercise. It is absent until the teacher's file has been opened here. */
   exercise: z.string().optional(),
   file: z.string(),
   handIn: handInSchema,
-  /** `open` was set aside and brought back, which an older backup must not undo. */
+  /** `open` means that it was set aside and then brought back, which an older backup must not undo. */
   standing: z.enum(['counts', 'set-aside', 'open']).optional(),
   /** Stands for it in addresses, where that is not its id. */
   key: z.string().optional(),
@@ -106,14 +106,14 @@ const progressSchema = z.object({
 const keptSchema = z.object({ name: z.string(), opened: z.number(), exercise: exerciseSchema });
 
 const workSchema = z.object({
-  /** That of its kept exercise. */
+  /** The name of the `KeptExercise` that this work answers. */
   name: z.string(),
   student: z.string(),
-  /** By the task's place. A blank one is left out. */
+  /** The answers, by the task's index. Blank ones are left out. */
   answers: z.record(z.string(), answerSchema),
-  /** The task in hand, or one past the last for the closing page. */
+  /** The index of the current task, or one past the last for the closing page. */
   step: z.int().min(0),
-  /** By the task's place, whether its marks are on show. */
+  /** Whether each task's marks are shown, by the task's index. */
   checked: z.record(z.string(), z.boolean()),
   /** The last hand-in, and whether anything has changed since. */
   downloaded: z.object({ file: z.string(), isStale: z.boolean() }).optional(),

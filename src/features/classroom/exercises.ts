@@ -28,7 +28,7 @@ import {
 
 export const exerciseIn = remembered((record: ExerciseRecord) => withRulings(record));
 
-/** With their keys, the latest first. */
+/** The teacher's exercises with their keys, the latest first. */
 export function useExercises(): KeyedExercise[] {
   const rows = useRecords(EXERCISE);
   return useMemo(() => rows.map(({ value }) => exerciseIn(value)).reverse(), [rows]);
@@ -57,7 +57,7 @@ export function dismissDifferences(id: string): void {
   transact('dismiss', (draft) => draft.update(EXERCISE, idOf(EXERCISE, id), cleared));
 }
 
-/** Its hand-ins go to the trash with it. Gives the removal's id. */
+/** Moves an exercise and its hand-ins to the trash. Returns the removal's id, for Undo. */
 export function removeExercise({ id, title }: KeyedExercise): Id {
   // A restore may have brought the exercise to hand-ins that were waiting.
   transact('file hand-ins', adoptWaiting);
@@ -105,7 +105,7 @@ function ownerOf(home: string | undefined, known: readonly KeyedExercise[]): Id 
   return known.some(({ id }) => id === home) ? idOf(EXERCISE, home) : undefined;
 }
 
-/** Whatever came before its exercise now belongs to it. */
+/** Attaches the hand-ins that arrived before their exercise did. */
 function adoptWaiting(draft: Draft, known = listExercises()): void {
   for (const { id, value } of records(HAND_IN))
     draft.update(HAND_IN, id, { exercise: ownerOf(homeOf(value.handIn, known), known) });
@@ -113,7 +113,7 @@ function adoptWaiting(draft: Draft, known = listExercises()): void {
     draft.update(NOT_ADDED, id, { exercise: ownerOf(value.home, known) });
 }
 
-/** Of all exercises. */
+/** The hand-ins of every exercise. */
 export function useSubmissions(): Submission[] {
   const rows = useRecords(HAND_IN);
   return useMemo(() => rows.map(submissionOf), [rows]);
@@ -140,7 +140,7 @@ export function setStanding(submissions: readonly Submission[], standing?: Stand
   });
 }
 
-/** They go to the trash. */
+/** Moves hand-ins to the trash. */
 export function removeSubmissions(submissions: readonly Submission[], what: string): void {
   const ids = recordsOf(submissions);
   const owner = findRecord(EXERCISE, findRecord(HAND_IN, ids[0])?.value.exercise);

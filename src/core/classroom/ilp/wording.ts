@@ -18,7 +18,8 @@ export interface FamilyWording {
 export const FAMILIES: Readonly<Record<string, FamilyWording>> = {
   'resolve only cataphora': {
     title: 'No forward link without a permit',
-    words: 'A permit lets a mention look ahead. It is cheap if the model expects the mention to.',
+    words:
+      'A permit lets a mention link to a later one. The likelier the model finds that, the less the permit costs.',
     formula: 'x(i→j) ≤ q(i), for j after i',
   },
   'resolve all cataphora': {

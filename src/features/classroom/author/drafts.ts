@@ -15,7 +15,7 @@ import {
 } from '../classroom.records.ts';
 import { exerciseIn, saveExercise } from '../exercises.ts';
 
-/** With neither, it is the latest draft of a new exercise. */
+/** Says which draft is meant. With neither field, it is the latest draft of a new exercise. */
 export interface DraftPlace {
   /** The saved exercise that is being edited, by the id in its files. */
   readonly exercise?: string;
@@ -88,14 +88,14 @@ export function draftFor(part: DraftPart): DraftPlace {
   return { draft: transact('start a draft', (draft) => draft.add(EXERCISE_DRAFT, value)) };
 }
 
-/** It goes to the trash. Gives the removal's id, unless nothing had been changed. */
+/** Moves a draft to the trash. Returns the removal's id, unless the draft had no changes. */
 export function discardDraft(place: DraftPlace): Id | undefined {
   const row = rowAt(place);
   const title = `Draft of ${row?.value.title || 'an exercise'}`;
   return row && transact('discard a draft', (draft) => draft.trash([row.id], title));
 }
 
-/** Gives the exercise's id. */
+/** Saves a draft as an exercise, and returns the exercise's id. */
 export function saveDraft(place: DraftPlace): string {
   const [row, value] = [rowAt(place), draftAt(place)];
   const saved = findRecord(EXERCISE, value.edits?.exercise)?.value.exercise;

@@ -1,4 +1,4 @@
-// What has happened to a saved exercise behind the teacher's back, wherever it is shown.
+// Tells the teacher when a saved exercise's source has changed, or a file has differed from it.
 import { useCallback, type ReactElement } from 'react';
 import { describeRuling } from '../../../core/classroom/grading/rulings.ts';
 import { listed } from '../../../core/util/words.ts';

@@ -19,7 +19,7 @@ interface PrintedCorpus {
 }
 
 let corpora: readonly PrintedCorpus[] | undefined;
-/** The editor asks again at every letter typed into a title. */
+/** Answers are cached, since the editor asks again at every letter typed into a title. */
 const found = new WeakMap<Task, string | undefined>();
 
 /** The ways in which a student could come by an assessed exercise's key. */

@@ -21,12 +21,12 @@ import type { LibraryEntry } from '../../../project/library.ts';
 import { parseOf } from '../../../project/runs.ts';
 import type { DraftPart, TaskSource } from '../classroom.records.ts';
 
-/** About ten minutes' work. */
+/** How much of a long text a new task takes: about ten minutes' work for a student. */
 const OPENING_WORDS = 120;
 /** A pasted text up to this long was chosen as the passage, so it is taken whole. */
 const PASSAGE_WORDS = 400;
 
-/** At first, `document` may be a key. */
+/** The source that the teacher asks for. Until a part is made, `document` may be a key, not an id. */
 export type WantedSource = Pick<TaskSource, 'document' | 'kind' | 'ask'> & Partial<TaskSource>;
 
 export async function loadSource(
@@ -48,7 +48,7 @@ export function hasMoved(entry: LibraryEntry, { layer, inputs }: TaskSource): bo
   return !dequal(now, then);
 }
 
-/** The teacher's rulings on `old` carry over, where they still apply. */
+/** Makes a task and its key. The teacher's rulings on `old` carry over where they still apply. */
 export async function makePart(
   id: string,
   wanted: WantedSource,
@@ -100,7 +100,7 @@ export function isProposed({ proposal }: DraftPart): boolean {
   return proposal?.isAccepted === false;
 }
 
-/** What a teacher accepts. Any change to it needs accepting again. */
+/** What “Accept as the key” applies to. If this changes, the teacher must accept again. */
 function answersOf({ task, key }: DraftPart): unknown {
   const isAsked = task.kind === 'cataphors';
   return [
@@ -142,7 +142,7 @@ export async function isOutdated(part: DraftPart, signal?: AbortSignal): Promise
   }
 }
 
-/** The main layer, unless it has nothing to give and another has. The picker then shows that one. */
+/** Picks the key's layer: an annotated one, or else any with mentions. `undefined` is the main layer. */
 function firstChoice({ layers }: LibraryEntry): string | undefined {
   const usable =
     layers.find((layer) => layer.role !== 'prediction' && hasDecidedMentions(layer)) ??

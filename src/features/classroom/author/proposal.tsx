@@ -1,4 +1,4 @@
-// What a task's key makes of a model's suggestions, which are nobody's annotation.
+// Asks the teacher to accept or correct a key that holds a model's unreviewed suggestions.
 import { Check, PenLine } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { counted } from '../../../core/util/words.ts';
@@ -7,7 +7,8 @@ import type { LibraryEntry } from '../../../project/library.ts';
 import common from '../../../ui/common/common.module.css';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Notice } from '../../../ui/kit/notice.tsx';
-import { navigate } from '../../../ui/route.ts';
+import { hashOf } from '../../../ui/place.ts';
+import { navigate, useRoute } from '../../../ui/route.ts';
 import type { DraftPart } from '../classroom.records.ts';
 import styles from './teach.module.css';
 
@@ -39,7 +40,12 @@ export function Proposal(props: ProposalProps): ReactElement | null {
 
   const isEditable = entry && layer && layer.role !== 'prediction';
   const correct = isEditable && (
-    <Button icon={PenLine} onClick={() => navigate('read', { doc: entry.key, edit: layer.name })}>
+    <Button
+      icon={PenLine}
+      onClick={() =>
+        navigate('read', { doc: entry.key, edit: layer.name, back: hashOf(useRoute.getState()) })
+      }
+    >
       Correct it
     </Button>
   );
@@ -47,7 +53,7 @@ export function Proposal(props: ProposalProps): ReactElement | null {
     return (
       <Notice tone="success" title="You accepted this key">
         <div className={common.spread}>
-          It holds for this exercise. In your Library, the model’s work stays unreviewed.
+          This applies to this exercise only. In your Library, these chains are still suggestions.
           {correct}
         </div>
       </Notice>
@@ -59,8 +65,8 @@ export function Proposal(props: ProposalProps): ReactElement | null {
       <p>
         Nobody has checked {isWhole ? 'its' : `${proposal.mentions} of its`}{' '}
         {counted(key.mentions.length, 'mention')}. Once you accept, students are marked against
-        exactly the chains below.
-        {isEditable && ' To change them, correct them in the editor, and then go back.'}
+        exactly the chains above.
+        {isEditable && ' “Correct it” opens them in the editor, where “Done” brings you back.'}
       </p>
       <div className={styles.verdicts}>
         <Button

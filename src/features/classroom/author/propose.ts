@@ -15,7 +15,7 @@ import { loadSource, makePart } from './parts.ts';
 const LAYER_NAME = 'Exercise key';
 
 export interface Start extends Pick<RunInputs, 'settings'> {
-  /** Its id or key. */
+  /** The document's id or key. */
   readonly document: string;
   readonly kind: TaskKind;
   readonly model: ModelRef;
@@ -31,7 +31,7 @@ export async function startPart(
   return makePart(id, { document, kind, ask: 'pronouns', withSuggestions: true }, control);
 }
 
-/** A layer, unlike a run, can be corrected, and follows the text when that is edited. */
+/** Stores a model's chains as a layer, since a layer can be corrected and follows edits to the text. */
 async function suggestIfBare(start: Start, control: Partial<JobControl>): Promise<void> {
   const entry = await loadSource(start, control.signal);
   if (!entry || entry.layers.some(({ mentions }) => mentions > 0)) return;

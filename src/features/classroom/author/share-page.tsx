@@ -17,7 +17,7 @@ import { PreviewDialog } from './preview-dialog.tsx';
 import styles from './teach.module.css';
 import { summaryOf } from './wording.ts';
 
-/** Beyond this the squares are too small to scan from a projector. */
+/** With a longer link, the QR code's squares are too small to scan from a projector. */
 const LONGEST_QR_TEXT = 2000;
 
 /** Mail and course pages tend to cut longer links. */

@@ -33,6 +33,7 @@ import { KeyEditor } from './key-editor.tsx';
 import { hasMoved, isProposed, loadSource, makePart, type WantedSource } from './parts.ts';
 import { Proposal } from './proposal.tsx';
 import styles from './teach.module.css';
+import { lengthOf } from './wording.ts';
 
 interface TaskCardProps {
   readonly number: number;
@@ -116,7 +117,7 @@ export function TaskCard({
             Text {number}: {task.title}
           </h2>
           <p className={common.note}>
-            {TASK_KIND_LABELS[task.kind]} · {counted(task.words.length, 'word')} ·{' '}
+            {TASK_KIND_LABELS[task.kind]} · {lengthOf([task])} ·{' '}
             {counted(pointsAvailable(task, key, rule), 'point')}
           </p>
         </div>
@@ -183,13 +184,6 @@ export function TaskCard({
           <MakerStatus maker={maker} onCancel={cancel} />
         </div>
       )}
-      <Proposal
-        part={part}
-        entry={entry}
-        isSettled={isSettled}
-        onAccept={onChange}
-        onInclude={(withSuggestions) => choose({ tokens: source?.tokens, withSuggestions })}
-      />
       {isStale && maker.status === 'idle' && (
         <Notice tone="warning" title="Its source has changed, so this key is out of date">
           <Button onClick={() => choose({ tokens: source?.tokens })}>Make it again</Button>
@@ -203,6 +197,14 @@ export function TaskCard({
         rule={rule}
         isProposed={isProposed(part)}
         onChange={(changed) => onChange({ ...part, key: changed })}
+      />
+      {/* This follows the key, so that the teacher sees the chains before accepting them. */}
+      <Proposal
+        part={part}
+        entry={entry}
+        isSettled={isSettled}
+        onAccept={onChange}
+        onInclude={(withSuggestions) => choose({ tokens: source?.tokens, withSuggestions })}
       />
       {shortcut && (
         <Notice tone="warning" title="These sentences are easy to guess">

@@ -50,7 +50,7 @@ export function markClassJob(request: ClassToMark): MarkedClass {
   return markClass(request);
 }
 
-/** Marks the class again, since answers are far quicker to send than their marks. */
+/** Makes the feedback sheets. It marks the class again, as answers are quicker to send to a worker than marks. */
 export function feedbackSheetsJob(
   { exercise, submissions }: ClassToMark,
   { onProgress }: JobContext,

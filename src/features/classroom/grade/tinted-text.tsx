@@ -80,7 +80,7 @@ interface TintedTextProps {
   readonly book: Gradebook;
   readonly task: Task;
   readonly items: readonly ClassItem[];
-  /** Without it the text is for the class to see, and its type is large. */
+  /** If this is absent, the text is being projected, so its type is large. */
   readonly onRule?: OnRule;
 }
 

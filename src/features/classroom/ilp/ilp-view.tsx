@@ -11,7 +11,7 @@ const ILP =
 export function IlpView(): ReactElement {
   const lead = (
     <>
-      An <Term gloss={ILP}>integer program</Term> decides all links at once. For texts of up to{' '}
+      An <Term gloss={ILP}>integer program</Term> decides all links at once. A text may have up to{' '}
       {MOST_MENTIONS} mentions.
     </>
   );

@@ -66,7 +66,7 @@ const { solveProgramJob } = jobsIn<typeof import('../stepper/algorithms.job.ts')
 interface Solutions {
   readonly off: SwitchedOff;
   readonly now: ShownSolution;
-  /** With the switches as the system has them. */
+  /** The solution with the system's own rules, before any is switched. */
   readonly usual: ShownSolution;
 }
 
@@ -168,6 +168,8 @@ function ConstraintFamily(props: FamilyProps): ReactElement {
   const ids = members.map(({ id }) => id);
   const offCount = ids.filter((id) => off.has(id)).length;
   const broken = new Set(violated.filter(({ name }) => name === family).map(({ id }) => id));
+  // Beside “broken once”, the example is read as the case that is broken.
+  const shown = broken.size > 0 ? members.filter(({ id }) => broken.has(id)) : members;
 
   return (
     <div className={styles.family}>
@@ -184,16 +186,14 @@ function ConstraintFamily(props: FamilyProps): ReactElement {
         )}
       </div>
       <p className={board.sentence}>{words}</p>
-      <p className={styles.example}>
-        {describeConstraint(program, exampleAmong(program, members))}
-      </p>
+      <p className={styles.example}>{describeConstraint(program, exampleAmong(program, shown))}</p>
       {showsAlgebra && (
         <code>
           {family}: {formula}
         </code>
       )}
       {program.unused.includes(family) && (
-        <p className={board.aside}>An extra: the system itself does without it.</p>
+        <p className={board.aside}>The system does not use this rule, so it starts switched off.</p>
       )}
       <details onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>
@@ -226,9 +226,9 @@ function Outcome({ program, solutions, moved, showsAlgebra }: OutcomeProps): Rea
   const { now, usual, off } = solutions;
   const { unused, constraints, variables, constant } = program;
   const isAsUsual = constraints.every(({ id, name }) => off.has(id) === unused.includes(name));
-  // Those of a family that the system never had are only counted, beside its switch.
+  // Broken cases of a rule that the system does not use are only counted, beside its switch.
   const broken = now.violated.filter(({ name }) => !unused.includes(name));
-  // From the rounded figures, so that the sum on screen comes out.
+  // This is taken from the rounded figures, so that the sum on screen adds up.
   const added = Number(now.objective.toFixed(2)) - Number(constant.toFixed(2));
   const isRight = matchesKey(program.text, now.links);
   const Mark = isRight ? Check : X;

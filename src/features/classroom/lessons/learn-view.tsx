@@ -190,7 +190,7 @@ function Destinations({ title, destinations }: DestinationsProps): ReactElement 
   );
 }
 
-/** So that "b3" finds B³. */
+/** Normalises a search, so that "b3" finds B³. */
 function folded(text: string): string {
   return text.normalize('NFKC').toLowerCase().trim();
 }

@@ -74,7 +74,7 @@ function DownloadNotice(): ReactElement | null {
   return (
     <Notice>
       This lesson needs the transformer, a download of {TRANSFORMER_MEGABYTES} MB. It is fetched
-      when you first run <b>general</b>, and this browser then keeps it.
+      when a step first runs it, and this browser then keeps it.
     </Notice>
   );
 }

@@ -15,7 +15,7 @@ export function saveProgress({ name }: Lesson, progress: LessonProgress): void {
   );
 }
 
-/** It leaves nothing in the trash, for the next student at a shared computer to read. */
+/** Progress is erased, not put in the trash, where the next student at a shared computer could read it. */
 export function clearProgress({ name }: Lesson): void {
   transact('clear a lesson', (draft) => draft.erase([idOf(LESSON_PROGRESS, name)]));
 }

@@ -11,11 +11,11 @@ export interface MetricsPlaygroundProps {
   readonly text: string;
   /** The same words with the response's brackets. Without it, the response starts as the key. */
   readonly response?: string;
-  /** Those to show, in order. The working opens at the first. */
+  /** The metrics to show, in order. The working opens at the first. */
   readonly metrics?: readonly WorkedMetric[];
   /** `false` hides the ready-made responses, where they would give an answer away. */
   readonly presets?: boolean;
-  /** Told whenever the user changes the response. */
+  /** Called whenever the user changes the response. */
   readonly onChange?: (scores: MetricScores) => void;
 }
 

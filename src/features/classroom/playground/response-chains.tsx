@@ -229,7 +229,7 @@ function useDrag(onDrop: (item: number, target: string) => void): Dragging {
     },
     onPointerCancel: end,
     onClickCapture: (event) => {
-      // The click that ends a drag is no tap. One from the keyboard has no count.
+      // The click that ends a drag is not a tap. A click from the keyboard has a `detail` of 0.
       if (wasDragged.current && event.detail > 0) event.stopPropagation();
     },
   });

@@ -60,7 +60,7 @@ export function ScoreCards(props: ScoreCardsProps): ReactElement {
   );
 }
 
-/** Between the figures as they are shown, so that it adds up on the screen. */
+/** The change is taken between the rounded figures, so that it adds up on the screen. */
 function changeOf(now: number, before: number): number {
   return Number(points(now)) - Number(points(before));
 }

@@ -22,9 +22,9 @@ const DISPLAY: ReaderDisplay = { arcs: 'all', singletons: true, meters: false, h
 const COLOURS = 6;
 const MOST_CLUSTERS = 8;
 const MOST_MEMBERS = 8;
-/** In tokens. A shorter text needs no map of itself. */
+/** A text with fewer tokens than this needs no minimap. */
 const MAPPED_FROM = 80;
-/** In tokens. Such a text fits its frame without scrolling, even on a phone. */
+/** A text with fewer tokens than this fits its frame without scrolling, even on a phone. */
 const SHORT_UNDER = 30;
 
 /** The reader with a decoder's own links, and under it the clusters that they make. */

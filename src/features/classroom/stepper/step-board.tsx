@@ -38,7 +38,7 @@ export interface StepOptions {
   readonly onFinished?: () => void;
   /** The `spansKey` of the mention to show first. */
   readonly startWords?: string;
-  /** Told the `spansKey` of the mention on show, whenever that changes. */
+  /** Called with the `spansKey` of the current mention, whenever that changes. */
   readonly onStep?: (words: string | undefined) => void;
   readonly startSettings?: Partial<DecodeSettings>;
   /** The keys work wherever the focus is, as nothing else on the page wants them. */

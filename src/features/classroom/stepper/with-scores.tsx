@@ -23,7 +23,7 @@ const { workTextJob } = jobsIn<typeof import('./algorithms.job.ts')>('algorithms
 export interface TextAndSystem extends Partial<InputOptions> {
   /** A string is in the brackets notation. If it has no brackets, the detector finds mentions. */
   readonly text: string | Document;
-  /** Of a document in the library. */
+  /** Set when the text is a document in the library. */
   readonly id?: Id;
   /** A name in `TEACHING_SYSTEMS`, or `own:` and the name of one of the user's models. */
   readonly system: string;

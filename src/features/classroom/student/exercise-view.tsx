@@ -89,7 +89,7 @@ function ExerciseList({ problem }: { readonly problem?: Problem }): ReactElement
   async function open([file]: NamedBlob[]): Promise<void> {
     if (!file) return;
     try {
-      // One byte too many is enough to be refused.
+      // Reading one byte past the limit is enough to tell that a file is too large.
       const bytes = new Uint8Array(
         await file.blob.slice(0, MAX_TEACHING_FILE_BYTES + 1).arrayBuffer(),
       );

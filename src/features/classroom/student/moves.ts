@@ -24,7 +24,7 @@ export function nameOf(task: Task, mention: number): string {
   return quoted(documentOf(task), task.given[mention].spans);
 }
 
-/** Unless the student chose a question, the first open one is in hand. */
+/** The current question is the one that the student chose, or else the first unanswered one. */
 export function heldIn(task: Task, { answer, held }: Position): number | undefined {
   return held ?? openQuestions(task, answer).at(0);
 }

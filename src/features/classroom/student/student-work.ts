@@ -25,21 +25,21 @@ import {
   type WorkRecord,
 } from '../classroom.records.ts';
 
-/** Where release 2 kept them, in localStorage. */
+/** The prefixes under which release 2 kept exercises and answers in localStorage. */
 const RELEASED = { exercise: 'student.exercise.', work: 'student.work.' };
 
-/** An answer and a flag for each task. */
+/** A student's work: each task's answer, and whether its marks are shown. */
 export interface Work extends Pick<WorkRecord, 'student' | 'step' | 'downloaded'> {
   readonly answers: readonly Answer[];
   readonly checked: readonly boolean[];
 }
 
-/** Changed questions make another exercise, and so does practising one that is also assessed. */
+/** The name that work is stored under. It changes with the questions and with the mode. */
 export function storageNameOf(exercise: Exercise): string {
   return `${exercise.id}-${fingerprintOf(exercise)}-${exercise.mode}`;
 }
 
-/** Lets it be found again without its link or file. */
+/** Stores an exercise, so that the student can open it again without its link or file. */
 export function keepExercise(exercise: Exercise, name = storageNameOf(exercise)): string {
   const kept = { name, opened: Date.now(), exercise: forStudents(exercise) };
   transact('open an exercise', (draft) => put(draft, KEPT_EXERCISE, name, kept));
@@ -50,7 +50,7 @@ export function keptExercise(name: string): KeptExercise | undefined {
   return findRecord(KEPT_EXERCISE, idOf(KEPT_EXERCISE, name))?.value;
 }
 
-/** It is listed only for the answers that `moveWork` set aside. */
+/** Whether this entry exists only to hold earlier answers that `moveWork` set aside. */
 export function isEarlier({ name, exercise }: KeptExercise): boolean {
   return name !== storageNameOf(exercise);
 }
@@ -59,7 +59,7 @@ export function useStoredWork(name: string): WorkRecord | undefined {
   return useRecord(STUDENT_WORK, idOf(STUDENT_WORK, name))?.value;
 }
 
-/** Blank where nothing is stored, or what is stored does not fit the tasks. */
+/** The stored work, with blank answers where nothing is stored or it does not fit the tasks. */
 export function workOn({ tasks }: Exercise, stored: WorkRecord | undefined): Work {
   return {
     student: stored?.student ?? '',
@@ -84,7 +84,7 @@ export function saveWork(name: string, work: Work): void {
   transact('answer', (draft) => put(draft, STUDENT_WORK, name, { ...recordOf(name, work), moved }));
 }
 
-/** With no name, all work. Earlier answers go too. The exercise stays, for the next student. */
+/** Erases one exercise's work, or all if no name is given, earlier answers too. The exercise stays. */
 export function clearWork(name = ''): void {
   for (const key of releasedKeys(RELEASED.work + name)) forget('localStorage', key);
   const ids = records(STUDENT_WORK).flatMap(({ id, value }) =>

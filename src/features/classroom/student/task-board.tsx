@@ -43,11 +43,11 @@ interface Highlight {
 export interface TaskBoardProps {
   readonly task: Task;
   readonly answer: Answer;
-  /** Without it the answer is only shown. */
+  /** If this is absent, the answer is read-only. */
   readonly onChange?: (answer: Answer) => void;
   /** Puts marks on the text. While it is given, the answer cannot be changed. */
   readonly marking?: Marking;
-  /** Stands above an answer that cannot be changed. */
+  /** A line of text above a read-only answer. */
   readonly caption?: string;
   /** Words to ring and scroll to, in an answer that cannot be changed. */
   readonly spotlight?: readonly Span[];

@@ -26,7 +26,7 @@ interface FeedbackPanelProps {
   readonly onPoint: (spans: readonly Span[]) => void;
 }
 
-/** More notes than this at once would discourage. */
+/** More feedback notes than this at once would discourage a student. */
 const FIRST_NOTES = 5;
 
 interface TaskPageProps {

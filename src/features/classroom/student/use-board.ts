@@ -19,11 +19,11 @@ import { choose, heldIn, nameOf, pick, unlink, unmark, type Position } from './m
 /** A button under the text. */
 interface Offer {
   readonly label: string;
-  /** Stands alone for the label where there is little room. */
+  /** Replaces the label where there is little room. */
   readonly icon?: LucideIcon;
   /** The key that does the same from the text. */
   readonly key?: string;
-  /** It is still there once pressed, so it keeps the focus. */
+  /** The button is still there after it is pressed, so it keeps the focus. */
   readonly stays?: true;
   readonly move: () => Position;
 }
@@ -56,7 +56,7 @@ interface Turn extends Position {
   readonly tapped?: { readonly target: number; readonly before: Turn };
 }
 
-/** The state of play around an answer that the parent holds. */
+/** Handles taps, keys and undo on a task. The parent component owns the answer. */
 export function useBoard(task: Task, answer: Answer, onChange: (answer: Answer) => void): Board {
   const [last, setTurn] = useState<Turn>({ answer, past: [] });
   // What was held or said about another answer no longer applies.

@@ -21,7 +21,7 @@ import { TaskPage } from './task-page.tsx';
 
 interface WorksheetProps {
   readonly exercise: Exercise;
-  /** What its work is stored under. */
+  /** The name under which the student's work is stored. */
   readonly name: string;
 }
 
@@ -33,7 +33,7 @@ export function Worksheet({ exercise, name }: WorksheetProps): ReactElement {
   const work = useMemo(() => workOn(exercise, stored), [exercise, stored]);
   const { step, answers, checked } = work;
   const [isResumed, setResumed] = useState(() => !answers.every(isBlank));
-  // Counts the students on this page, so that none can undo their way to another's answers.
+  // This changes with each new student, so that Undo cannot bring back the last one's answers.
   const [sitting, setSitting] = useState(0);
   const markings = useMemo(
     () =>

@@ -24,7 +24,7 @@ interface ShortReaderProps extends Pick<
   readonly onSelect?: (mention: MentionId) => void;
 }
 
-/** To match the texts of the other steps. */
+/** Uses the type of the other steps' texts. */
 const TYPE_SCALE = 1.15;
 
 const COLOURS = 6;

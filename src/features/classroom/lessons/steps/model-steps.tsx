@@ -115,7 +115,7 @@ export function TryActivity({
   const { value: result, progress } = resolver;
 
   const write = (written: string): void => {
-    // What is on show, or on its way, is about the text as it was.
+    // A result that is shown or still running is for the text before this edit.
     resolver.reset();
     onWrite(written);
   };
