@@ -139,7 +139,10 @@ test('a sample is annotated by keyboard alone, with undo', async ({ page }) => {
   const caret = text(page).locator('[data-shape=caret]');
   const above = (await caret.boundingBox())!;
   await press(page, 'ArrowDown');
-  expect((await caret.boundingBox())!.y - above.y).toBeCloseTo(42, 0);
+  const line = await text(page)
+    .locator('[data-block="0"]')
+    .evaluate((paragraph) => Number.parseFloat(getComputedStyle(paragraph).lineHeight));
+  expect((await caret.boundingBox())!.y - above.y).toBeCloseTo(line, 0);
   await press(page, '?');
   await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('Accept or reject');
 });
