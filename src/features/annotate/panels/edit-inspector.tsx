@@ -6,6 +6,7 @@ import type { Command } from '../../../core/doc/edit/command.ts';
 import type { Layer, Mention, Provenance } from '../../../core/doc/layer.ts';
 import { quotationsAround } from '../../../core/doc/speech.ts';
 import { counted } from '../../../core/util/words.ts';
+import { titleOfModel } from '../../../project/model-choices.ts';
 import { useSchemeOf } from '../../../ui/workspace/use-scheme.ts';
 import common from '../../../ui/common/common.module.css';
 import { GLOSSARY } from '../../../ui/common/glossary.ts';
@@ -155,7 +156,7 @@ function Speech({ editing, mention }: MentionProps): ReactElement | undefined {
 }
 
 function provenanceOf({ by, suggested }: Provenance, { origin }: Layer): string {
-  if (suggested) return `suggested by ${by ?? 'a model'}`;
+  if (suggested) return `suggested by ${by ? titleOfModel(by) : 'a model'}`;
   if (by) return `decided by ${by}`;
   return origin === 'run' ? 'predicted' : 'from the file';
 }
