@@ -173,7 +173,9 @@ function xmlFormat(text: string): UnreadFormat | undefined {
   const opening = text.slice(0, XML_OPENING);
   const [prologue] = PROLOGUE.exec(opening)!;
   const root = /^<([\p{L}_][\p{L}\d_.:-]*)[\s/>]/u.exec(opening.slice(prologue.length))?.[1];
-  const isClosed = root !== undefined && text.slice(-XML_OPENING).includes(`</${root}>`);
+  // Prose may open with a tagged word, but goes on after the last tag.
+  const isClosed =
+    root !== undefined && text.endsWith('>') && text.slice(-XML_OPENING).includes(`</${root}>`);
   const name = root?.slice(root.indexOf(':') + 1).toLowerCase() ?? '';
   // A chat log opens with <Mara> too, but never closes it.
   if (!isClosed && !/^<(\?xml|!doctype|html)\b/i.test(opening)) return undefined;

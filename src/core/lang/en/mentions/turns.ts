@@ -40,7 +40,7 @@ export function isSaying(token: number, passage: ResolverInput): boolean {
 /**
  * A rough grouping of quotations into turns, from the parse alone. It feeds the ranking network's
  * features, so changing it means training every network again. The speakers that a run shows come
- * from `resolvers/network/speech`, which reads the tags afresh once the chains are known.
+ * from the network's speech stage, which reads the tags afresh once the chains are known.
  */
 export function findTurns(
   passage: ResolverInput,
