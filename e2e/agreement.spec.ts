@@ -46,6 +46,7 @@ test('adjudicates GUM and OntoGUM to the end by keyboard', async ({ page }) => {
   await page.goto('./#/compare');
   await dropComparison(page, gum, { ...ontogum, name: 'onto.conllu' });
   await start(page);
+  await expect(comparisonBar(page)).not.toContainText('gold');
 
   let asked = 0;
   for (let sides = await answers(page).allTextContents(); sides.length > 0; asked++) {

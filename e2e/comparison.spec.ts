@@ -42,6 +42,9 @@ test('a response is aligned and previewed, and its troubles outlast a reload', a
   await page.getByRole('button', { name: 'Remove input' }).click();
   await page.getByRole('button', { name: 'Compare', exact: true }).click();
 
+  await choose(page, 'Document', /^pear/);
+  await expect(page.getByText('This document has no response from neural')).toBeVisible();
+
   const bar = comparisonBar(page);
   await bar.getByRole('button', { name: /^Settings/ }).click();
   await page.getByRole('radio', { name: 'Head' }).click();
@@ -50,6 +53,7 @@ test('a response is aligned and previewed, and its troubles outlast a reload', a
   await expect(page).toHaveURL(/#\/errors\?.*responses=neural.*match=head/);
 
   await page.reload();
+  await expect(page.getByRole('region', { name: 'Charts' })).toContainText('counted as missed: 1');
   await bar.getByRole('button', { name: '2 warnings' }).click();
   const warnings = page.getByRole('dialog', { name: 'Warnings' });
   await warnings.getByText('Documents with no response, counted as missed: 1').click();

@@ -61,6 +61,9 @@ test('GUM against OntoGUM: from the files to one error, the reader and back', as
   await page.getByRole('button', { name: 'Remove Mention: third-person pronoun' }).click();
   await page.getByRole('button', { name: /^scheme 1 error/ }).click();
   await expect(page.getByRole('listbox', { name: 'Examples' }).getByRole('option')).toHaveCount(1);
+  await page.getByRole('button', { name: 'Export' }).click();
+  const csv = await savedFile(page, page.getByRole('menuitem', { name: 'Errors as CSV' }));
+  expect(String(csv.content)).toContain(',scheme,Just a difference of scheme.,');
 
   await page.getByRole('button', { name: 'Clear all' }).click();
   await page.getByRole('radio', { name: 'Recall and precision' }).click();

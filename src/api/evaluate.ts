@@ -49,7 +49,10 @@ export interface ErrorReport extends Omit<ErrorAnalysis, 'rows'>, Remarks {
   readonly links: readonly ErrorRecord[];
 }
 
-/** Every metric, from 0 to 1. Documents are paired by id, and may be tokenised differently. */
+/**
+ * Every metric, from 0 to 1. Documents are paired by id, else by file name or text, and may be
+ * tokenised differently.
+ */
 export function score(
   key: Documents,
   response: Documents,

@@ -1,8 +1,10 @@
 // Runs the `postcedent` commands that the manual shows, as they are written, in a shell.
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
+import { findPythonWith } from '../../scripts/programs.mjs';
 import { examplesIn, MARKDOWN_FILES, type Command } from '../testing/documented-commands.ts';
 import { filesFor } from '../testing/documented-files.ts';
 import { workspace } from '../testing/run-cli.ts';
@@ -39,6 +41,20 @@ test.for([...TO_RUN])('%s', async ([, commands]) => {
     const out = words.find((_, at) => ['--out', '>'].includes(words[at - 1]));
     expect(out ? existsSync(path(out)) : stdout, line).toBeTruthy();
   }
+});
+
+const python = findPythonWith('pandas');
+
+test.skipIf(!python)('the manual’s Python loads the table of mentions, with “NA” as a word', () => {
+  const [, snippet] = /```python\n(.*?)```/s.exec(readFileSync('docs/tables.md', 'utf8'))!;
+  const { run, path } = workspace({ 'a.txt': '[NA]_1 met, and [it]_1 voted.' });
+  run('table', 'mentions', 'a.txt', '--out', 'mentions.csv');
+  const script = `${snippet}print(mentions[["document", "mention", "distance_words"]].to_json(orient="values"))`;
+  const rows = execFileSync(python!, ['-c', script], { cwd: path('.'), encoding: 'utf8' });
+  expect(JSON.parse(rows)).toEqual([
+    ['a', 'NA', null],
+    ['a', 'it', expect.any(Number)],
+  ]);
 });
 
 test('every command and flag that is named exists, and the page of commands names them all', () => {

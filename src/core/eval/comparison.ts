@@ -91,10 +91,26 @@ export function documentTitle({ title, document }: ComparedDocument): string {
   return title ?? document.id;
 }
 
-/** The lines that every export carries, so that its figures can be had again. */
-export function describeSettings(comparison: Comparison): string[] {
+/** Which documents these sides lack, and what becomes of them. */
+export function coverageOf({ sides, coverage = [] }: Comparison, of: readonly number[]): string[] {
+  return coverage.filter((line) => of.some((side) => isAbout(line, sides[side])));
+}
+
+function isAbout(line: string, side: string): boolean {
+  return line.startsWith(`${side}: `);
+}
+
+/**
+ * The lines that every export carries, so that its figures can be had again. If it has the figures
+ * of `only` some responses, nothing is said of the others.
+ */
+export function describeSettings(comparison: Comparison, only?: readonly number[]): string[] {
   const { title, sides, documents, settings, coverage = [], notes } = comparison;
-  const [key, ...responses] = sides;
+  const [key, ...all] = sides;
+  const responses = only?.map((side) => sides[side]) ?? all;
+  const applies = (line: string): boolean =>
+    [key, ...responses].some((side) => isAbout(line, side)) ||
+    !all.some((side) => isAbout(line, side));
   const size = `${documents.length} ${documents.length === 1 ? 'document' : 'documents'}`;
   return [
     `Corpus: ${title}, ${size}`,
@@ -102,8 +118,7 @@ export function describeSettings(comparison: Comparison): string[] {
     `${responses.length === 1 ? 'Response' : 'Responses'}: ${responses.join(', ')}`,
     `Mention match: ${settings.match}`,
     ...FILTERS.map((filter) => `${FILTER_LABELS[filter]}: ${describeFilter(comparison, filter)}`),
-    ...coverage,
-    ...notes,
+    ...[...coverage, ...notes].filter(applies),
   ];
 }
 

@@ -252,7 +252,7 @@ function LossTable({ comparison, grid }: LossTableProps): ReactElement {
     <FigureTable<LossShare>
       title="Loss by entity"
       parameter="entityOrder"
-      notes={[summary, ...describeSettings(comparison)]}
+      notes={[summary, ...describeSettings(comparison, [side])]}
       rows={shares}
       columns={[
         {

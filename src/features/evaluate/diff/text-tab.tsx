@@ -3,7 +3,7 @@ import { useMemo, type ReactElement } from 'react';
 import { describeSettings, documentTitle, type Comparison } from '../../../core/eval/comparison.ts';
 import { flowOf } from '../../../core/eval/differences/flow.ts';
 import { scoresOf } from '../../../core/eval/metrics/score.ts';
-import { percent } from '../../../core/util/words.ts';
+import { listed, percent } from '../../../core/util/words.ts';
 import { describeFailure } from '../../../jobs/failure.ts';
 import { PlaceLink } from '../../../ui/common/place-link.tsx';
 import type { Layout } from '../../../ui/kit/chart/drawing.ts';
@@ -56,6 +56,14 @@ export function TextTab({ comparison }: { comparison: Comparison }): ReactElemen
     }
   }, [compared, comparison, chosen, response]);
   const { sides, error } = outcome;
+  // Such a response is drawn as an empty layer, which looks like a system that found nothing.
+  const absent = (sides?.responses ?? [])
+    .map(({ name }) => name)
+    .filter((name) => compared.layerIds && !compared.layerIds[names.indexOf(name)]);
+  const warning =
+    error ??
+    (absent.length > 0 &&
+      `This document has no response from ${listed(absent)}, so all its mentions count as missed.`);
 
   return (
     <>
@@ -81,9 +89,9 @@ export function TextTab({ comparison }: { comparison: Comparison }): ReactElemen
         />
         {sides && <ReadLink doc={compared.key} sides={sides} />}
       </div>
-      {error && (
+      {warning && (
         <div className={styles.toolbar}>
-          <Notice tone="warning">{error}</Notice>
+          <Notice tone="warning">{warning}</Notice>
         </div>
       )}
       {sides && arrangement === 'flow' && (
@@ -176,7 +184,10 @@ function FlowFigure(props: FlowFigureProps): ReactElement {
     const flow = flowOf(response.pairing, Number(size));
     return (width) => layOutFlow(flow, keySide, response, width);
   }, [keySide, response, size]);
-  const notes = [`Document: ${title}`, ...describeSettings(comparison)];
+  const notes = [
+    `Document: ${title}`,
+    ...describeSettings(comparison, [comparison.sides.indexOf(response.name)]),
+  ];
   const named = comparison.sides.length > 2 ? response.name : undefined;
   return (
     <Figure

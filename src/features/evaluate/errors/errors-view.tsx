@@ -1,7 +1,7 @@
 // The Errors view: one response’s errors as charts that select examples, or two systems contrasted.
 import { ArrowDown } from 'lucide-react';
 import { useMemo, useRef, type ReactElement, type ReactNode } from 'react';
-import { describeSettings, type Comparison } from '../../../core/eval/comparison.ts';
+import { coverageOf, describeSettings, type Comparison } from '../../../core/eval/comparison.ts';
 import { keyFields, withKeyFields } from '../../../core/eval/errors/key-fields.ts';
 import type { ErrorAnalysis, ErrorFamily } from '../../../core/eval/errors/types.ts';
 import { describeErrors } from '../../../core/eval/findings.ts';
@@ -152,7 +152,7 @@ function Explorer({ comparison, side, analysis }: ExplorerProps): ReactElement {
     const others = chart ? chosen.filter(({ filter }) => filter !== chart) : [];
     const filters = others.map(({ label }) => label).join('; ');
     const only = filters ? [`Only errors with ${filters}`] : [];
-    return [METHODS[family], ...only, ...describeSettings(comparison)];
+    return [METHODS[family], ...only, ...describeSettings(comparison, [side])];
   };
   const charts = { response, bars, settingsOf, onFilter: setFilter };
   const beyondFacets = chosen.filter(({ filter }) => filter === 'tag' || filter === 'document');
@@ -169,6 +169,11 @@ function Explorer({ comparison, side, analysis }: ExplorerProps): ReactElement {
       <section className={styles.overview} aria-label="Charts">
         <div className={styles.method}>
           <p className={common.finding}>{describeErrors(response, analysis)}</p>
+          {coverageOf(comparison, [side]).map((line) => (
+            <p key={line} className={common.note}>
+              {line}.
+            </p>
+          ))}
           <Segmented
             label="Count errors as"
             value={family}

@@ -23,7 +23,8 @@ const report = {
   analysis,
   rows,
   selection: { genre: [NASTY] },
-  remarkOf: () => ({ tags: [NASTY], note: NASTY }),
+  // The app gives the stored record, which also says what it is about.
+  remarkOf: () => ({ key: 'k', response: 'r', error: 'span|1:2', tags: [NASTY], note: NASTY }),
   contextOf: (text, row) => contextPieces(text, row.spans, row.otherSpans ?? [], 9),
 };
 
@@ -33,6 +34,18 @@ test('the CSV has a line an error, and no formula', () => {
   expect(lines[0]).toMatchObject({ tags: `'${NASTY}`, note: `'${NASTY}`, sentence: '2' });
   expect(lines.flatMap(Object.values).filter((cell) => cell.startsWith('='))).toEqual([]);
   expect(lines[0].settings).toContain('Mention match: exact');
+});
+
+test('a report on one response says nothing of another', () => {
+  const two = {
+    ...comparison,
+    sides: ['gold', 'mine', 'rival'],
+    coverage: ['mine: lacks one', 'rival: lacks two', 'Some have no key'],
+    notes: ['gold: has suggestions', 'rival: A run of base.'],
+  };
+  const [{ settings: said }] = csvParse(errorsCsv({ ...report, comparison: two }).slice(1));
+  expect(said).toContain('mine: lacks one | Some have no key | gold: has suggestions');
+  expect(said).not.toContain('rival');
 });
 
 test('each LaTeX table has the settings, and no command from the text', () => {

@@ -2,7 +2,12 @@
 import { ArrowLeftRight } from 'lucide-react';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { spansKey } from '../../../core/doc/span.ts';
-import { describeSettings, documentTitle, type Comparison } from '../../../core/eval/comparison.ts';
+import {
+  coverageOf,
+  describeSettings,
+  documentTitle,
+  type Comparison,
+} from '../../../core/eval/comparison.ts';
 import { describeError } from '../../../core/eval/errors/describe.ts';
 import {
   ERROR_GLOSSES,
@@ -113,9 +118,7 @@ function Significance({ comparison, baseline, system, contrast }: ContrastProps)
       ? ` Left out, as one of the two or both lack them: ${counted(leftOut, 'document')}.`
       : '');
   // A document that counts as missed can be the whole of the difference.
-  const coverage = (comparison.coverage ?? [])
-    .filter((line) => [system, baseline].some((side) => line.startsWith(`${sides[side]}: `)))
-    .map((line) => `${line}.`);
+  const coverage = coverageOf(comparison, [system, baseline]).map((line) => `${line}.`);
   const columns: DataColumn<(typeof SHOWN)[number]>[] = [
     column('F1', (measure) => (measure === 'conll' ? 'CoNLL' : MEASURE_LABELS[measure])),
     figure(sides[system], (measure) => measureOf(contrast.system, measure), percent),
@@ -134,7 +137,7 @@ function Significance({ comparison, baseline, system, contrast }: ContrastProps)
       gloss: GLOSSARY.bootstrap,
     },
   ];
-  const notes = [method, ...describeSettings(comparison)];
+  const notes = [method, ...describeSettings(comparison, [system, baseline])];
   const table = { title: 'F1 of the two systems', rows: SHOWN, columns, notes };
   return (
     <section className={styles.columns} aria-label="Significance">

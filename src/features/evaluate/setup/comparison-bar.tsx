@@ -23,6 +23,7 @@ import { Notice } from '../../../ui/kit/notice.tsx';
 import { Popover } from '../../../ui/kit/popover.tsx';
 import { Term } from '../../../ui/kit/term.tsx';
 import { navigate, stepTo, useRoute } from '../../../ui/route.ts';
+import { annotatorName } from '../agreement/wording.ts';
 import { CaveatList } from './caveats.tsx';
 import type { Assembly } from './comparison.ts';
 import { ORIGIN_LABELS } from './response-cards.tsx';
@@ -35,6 +36,7 @@ import {
   LONGEST_SIDE_NAME,
   makeKey,
   renameSide,
+  useComparedEntries,
   type Sides,
 } from './sides.ts';
 import { sourceOf } from './sources.ts';
@@ -238,8 +240,10 @@ interface SideMenuProps {
 function SideMenu(props: SideMenuProps): ReactElement {
   const { comparison, side } = props;
   const [isOpen, setOpen] = useState(false);
-  const name = comparison.sides[side];
   const roles = useRoles();
+  const entries = useComparedEntries();
+  const layer = comparison.sides[side];
+  const name = roles.areEquals ? annotatorName(layer, entries) : layer;
   const { role } = side === 0 ? roles.key : roles.responses;
   const isKey = side === 0 && !roles.areEquals;
   return (

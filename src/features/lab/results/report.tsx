@@ -239,10 +239,11 @@ function TableNotes({
     <div className={styles.notes}>
       {result ? (
         <p>
-          <b>{ranOn.join(' → ')}.</b> {describeSettings(result)} Small figures are 95% intervals, by
-          a bootstrap over the test documents. Bold is the best of a column. * <i>p</i> &lt;{' '}
-          {SIGNIFICANCE_LEVEL}, not corrected for multiple comparisons. Choose any figure to see its
-          documents.
+          <b>{ranOn.join(' → ')}.</b> {describeSettings(result)}{' '}
+          {result.documents.length > 1 &&
+            'Small figures are 95% intervals, by a bootstrap over the test documents. '}
+          Bold is the best of a column. * <i>p</i> &lt; {SIGNIFICANCE_LEVEL}, not corrected for
+          multiple comparisons. Choose any figure to see its documents.
         </p>
       ) : (
         sized.length > 0 && (

@@ -88,7 +88,7 @@ export function settingsOf(report: ErrorReport): string[] {
     });
   const all = inFamiliesOf(rows, analysis).length;
   return [
-    ...describeSettings({ ...comparison, sides: [comparison.sides[0], comparison.sides[side]] }),
+    ...describeSettings(comparison, [side]),
     ...chosen,
     ...filters,
     `Errors: ${rows.length} of ${all}`,
@@ -138,9 +138,10 @@ export function exampleOf(
   row: ErrorRow,
 ): Example {
   const { document } = comparison.documents[row.document];
+  const remark = remarkOf(row);
   return {
-    tags: [],
-    ...remarkOf(row),
+    tags: remark?.tags ?? [],
+    note: remark?.note,
     document: document.id,
     sentence: document.sentences.findIndex(({ end }) => row.spans[0].start < end) + 1,
     mention: textOf(document, row.spans),
