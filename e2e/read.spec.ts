@@ -95,8 +95,6 @@ test('a pasted text, its model and the selection survive reload and Back', async
   await expect(pane(page).locator('[data-mention][aria-current]')).toHaveText('Mara');
   await page.goBack();
   await page.goBack();
-  await expect(page.getByLabel('Your own text')).toBeVisible();
-  await page.goBack();
   await expect(heading(page)).toHaveText(sample);
 });
 

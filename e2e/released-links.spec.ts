@@ -8,6 +8,9 @@ const HALVES = [links.slice(0, links.length / 2), links.slice(links.length / 2)]
 /** By the link's name, what a view now says in place of the released phrase. */
 const REWORDED: Record<string, RegExp | undefined> = {
   library: /First pass main\s*by Example Ada/,
+  suggestions: /she goes with Robin/,
+  // The release counted punctuation as words.
+  'share an exercise': /18 words · 3 points/,
 };
 
 for (const half of HALVES) {
