@@ -53,7 +53,6 @@ test('a response is aligned and previewed, and its troubles outlast a reload', a
   await expect(page).toHaveURL(/#\/errors\?.*responses=neural.*match=head/);
 
   await page.reload();
-  await expect(page.getByRole('region', { name: 'Charts' })).toContainText('counted as missed: 1');
   await bar.getByRole('button', { name: '2 warnings' }).click();
   const warnings = page.getByRole('dialog', { name: 'Warnings' });
   await warnings.getByText('Documents with no response, counted as missed: 1').click();
@@ -65,6 +64,7 @@ test('a response is aligned and previewed, and its troubles outlast a reload', a
   await bar.getByRole('button', { name: /^Settings/ }).click();
   await page.getByRole('radio', { name: 'Exact' }).click();
   await expect(missing).toHaveAttribute('data-count', '2');
+  await expect(page.getByRole('region', { name: 'Charts' })).toContainText('counted as missed: 1');
   await page.getByRole('switch', { name: 'Leave out documents with no response' }).click();
   await page.keyboard.press('Escape');
   await expect(missing).toHaveAttribute('data-count', '0');
