@@ -65,11 +65,15 @@ function wholeNumber(text: string | undefined, min: number, max: number): number
   return value >= min && value <= max ? value : undefined;
 }
 
-/** A value that the address lacks, or has wrong, is the default. */
-export function settingsOf(parameters: Parameters, hasGivenSplits: boolean): Settings {
+/** A value that the address lacks, or has wrong, is the default. `pooled` documents limit its folds. */
+export function settingsOf(
+  parameters: Parameters,
+  hasGivenSplits: boolean,
+  pooled = Infinity,
+): Settings {
   const { input, scoring, seed } = DEFAULT_SETTINGS;
   return {
-    data: planOf(parameters, hasGivenSplits),
+    data: planOf(parameters, hasGivenSplits, pooled),
     input: {
       mentions: oneOf(['gold', 'predicted'], parameters.mentions) ?? input.mentions,
       syntax: oneOf(['given', 'predicted'], parameters.syntax) ?? input.syntax,
@@ -83,10 +87,17 @@ export function settingsOf(parameters: Parameters, hasGivenSplits: boolean): Set
   };
 }
 
-function planOf({ data, share, folds }: Parameters, hasGivenSplits: boolean): DataPlan {
+function planOf(
+  { data, share, folds }: Parameters,
+  hasGivenSplits: boolean,
+  pooled: number,
+): DataPlan {
   const kind = oneOf(['given', 'split', 'folds'], data) ?? (hasGivenSplits ? 'given' : 'split');
   if (kind === 'given') return { kind };
-  if (kind === 'folds') return { kind, folds: wholeNumber(folds, 2, MAX_FOLDS) ?? DEFAULT_FOLDS };
+  if (kind === 'folds') {
+    const usual = Math.max(2, Math.min(DEFAULT_FOLDS, pooled));
+    return { kind, folds: wholeNumber(folds, 2, MAX_FOLDS) ?? usual };
+  }
   const testShare = Number(share);
   return { kind, testShare: testShare > 0 && testShare < 1 ? testShare : DEFAULT_TEST_SHARE };
 }

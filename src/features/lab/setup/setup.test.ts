@@ -45,6 +45,11 @@ describe('the setup in the address', () => {
     });
   });
 
+  it('has no more folds than documents, unless the address asks for them', () => {
+    expect(settingsOf({ data: 'folds' }, false, 3).data).toMatchObject({ folds: 3 });
+    expect(settingsOf({ data: 'folds', folds: '4' }, false, 3).data).toMatchObject({ folds: 4 });
+  });
+
   it('packs a recipe, and refuses one that was cut short', () => {
     const experiment = experimentOf({ ...PRESETS[2], title: 'λ 🙂' });
     const packed = pack(experiment);

@@ -64,7 +64,8 @@ export function setupOf(parameters: Parameters): Setup {
   const recipe = choice.preset === LOADED_RECIPE ? loaded : undefined;
   const data = chooseData(sources, parameters, recipe && dataOfRecipe(sources, recipe));
   const { pool, train, test } = data;
-  const settings = settingsOf(parameters, train !== undefined && train.corpus === test?.corpus);
+  const hasGivenSplits = train !== undefined && train.corpus === test?.corpus;
+  const settings = settingsOf(parameters, hasGivenSplits, pool?.documents.length);
   const experiment = { ...experimentOf(choice.design, settings), documents: recipe?.documents };
   const damaged = ['recipe', 'own'].filter((name) => parameters[name] && !unpack(parameters[name]));
   const wanted = settings.data.kind === 'given' ? [train, test] : [pool];
