@@ -130,6 +130,7 @@ test('a whole study, from a scheme and two annotators to a table', async ({ page
 
   await test.step('measure agreement, and adjudicate', async () => {
     await button(page, 'Agreement').click();
+    await expect(page.getByRole('banner').locator('[aria-current]')).toHaveText('Agreement');
     // Chance agreement is ½ · ¼ + ½ · ¾, so κ = (¾ − ½) / (1 − ½).
     await expect(page.getByRole('row', { name: /^givenness 0.533 0.500 75.0% 4/ })).toBeVisible();
     await page.goBack();

@@ -6,7 +6,7 @@ export interface Destination {
   /** What it is for. A search looks here too, so it has the words that people will type. */
   readonly about: string;
   readonly view: string;
-  /** Laid over the parameters that the view last had. */
+  /** These override the parameters that the view last had. */
   readonly parameters?: Parameters;
   /** It opens on the document that was last read. */
   readonly ofDocument?: boolean;

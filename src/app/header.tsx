@@ -21,7 +21,7 @@ interface Tab {
   readonly view: string;
   /** The narrowest window that shows it when it is not the current one. The menu always has it. */
   readonly from: 'phone' | 'tablet' | 'desktop';
-  /** It begins another kind of work. */
+  /** Whether a divider stands before this tab. */
   readonly startsGroup?: boolean;
 }
 
@@ -42,7 +42,7 @@ const Menu = lazyPart(() => import('./menu.tsx'), 'Menu');
 
 const useSlot = create<{ Status?: ComponentType }>(() => ({}));
 
-/** Time for the first screen to ask for what it needs. */
+/** How long offline storing waits, so that the first screen's own requests go first. */
 const HEAD_START_MS = 1500;
 
 export function Header(): ReactElement {

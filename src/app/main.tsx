@@ -35,7 +35,7 @@ useStorageStatus.subscribe(({ copies }, before) => {
   if (fresh) adjustPlace({ doc: findHeader(fresh.copy)?.key });
 });
 
-/** Once, at the first view that is not a mere embedded page. */
+/** Starts storage once, at the first view that is not an embedded page. */
 function startStoring(): void {
   if (viewAt(VIEWS, useRoute.getState().view)?.embeddable) return;
   stopWaiting();

@@ -11,7 +11,7 @@ import type { Id } from './store/record.ts';
 import { records, transact } from './store/store.ts';
 import type { Draft } from './store/transaction.ts';
 
-/** The undo history that all changes to corpora share. */
+/** The undo history that all changes to corpora share. The Library shows its labels as news. */
 export const GATHERING = 'corpora';
 
 /**
@@ -33,13 +33,13 @@ export function makeCorpus(wanted: string, documents: readonly EntryHeader[]): v
   const name = checkedName(wanted);
   if (documents.length === 0) throw new UserError('Choose at least one document.');
   const change = (draft: Draft): void => move(draft, documents, addCorpus(draft, name));
-  transact(`make the corpus “${name}”`, change, { scope: GATHERING });
+  transact(`Made the corpus “${name}”`, change, { scope: GATHERING });
 }
 
 /** Renames a corpus. Its key, and so its addresses, stay as they are. */
 export function renameCorpus(id: Id, wanted: string): void {
   const name = checkedName(wanted, id);
-  transact(`rename a corpus to “${name}”`, (draft) => draft.update(CORPUS, id, { name }), {
+  transact(`Renamed a corpus to “${name}”`, (draft) => draft.update(CORPUS, id, { name }), {
     scope: GATHERING,
   });
 }
@@ -49,7 +49,7 @@ export function moveDocuments(
   documents: readonly EntryHeader[],
   corpus: EntryHeader['corpus'],
 ): void {
-  const label = `move ${counted(documents.length, 'document')} to “${corpus?.title ?? RESERVED[1]}”`;
+  const label = `Moved ${counted(documents.length, 'document')} to “${corpus?.title ?? RESERVED[1]}”`;
   transact(label, (draft) => move(draft, documents, corpus?.id), { scope: GATHERING });
 }
 

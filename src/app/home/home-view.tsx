@@ -16,7 +16,7 @@ import { RecentWork } from './recent-work.tsx';
 interface WayIn {
   readonly title: string;
   readonly summary: string;
-  /** A view that is already at work on the samples. */
+  /** Where the link leads: a view that opens with the samples already loaded. */
   readonly start: Place & { readonly label: string };
   readonly guide: string;
 }

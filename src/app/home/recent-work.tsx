@@ -11,7 +11,7 @@ import { recentDocuments } from './recent.ts';
 
 const MOST_DOCUMENTS = 4;
 
-/** Nothing on a first visit. */
+/** Links to the user's latest documents and other work. It draws nothing on a first visit. */
 export function RecentWork(): ReactElement | null {
   const documents = recentDocuments(useHeaders());
   const shelves = [

@@ -13,7 +13,9 @@ interface OfflineState {
 
 export const useOffline = create<OfflineState>(() => ({}));
 
-/** A host that is being updated may have some files of each version for this long. */
+/**
+ * The wait before another try, since a host that is being updated may serve a mix of two versions.
+ */
 const RETRY_MILLISECONDS = 600_000;
 
 let retry: number | undefined;
@@ -84,7 +86,9 @@ function ask(worker: ServiceWorker, type: OfflineRequest['type']): Promise<Offli
   });
 }
 
-/** On a first visit, it was fetched before the service worker was there to see it. */
+/**
+ * Stores the reader's model, which on a first visit was fetched before the service worker started.
+ */
 async function storeModelInUse(): Promise<void> {
   const model = useResolution.getState().result?.request.model;
   if (!SHIPPED_MODELS.some(({ name }) => name === model)) return;
@@ -94,7 +98,10 @@ async function storeModelInUse(): Promise<void> {
     .catch(() => undefined);
 }
 
-/** On a slow network, the text on show comes first. */
+/**
+ * Waits until the reader is idle, so that storing the app does not compete with it on a slow
+ * network.
+ */
 function readerAtRest(): Promise<void> {
   return new Promise((resolve) => {
     const look = (): void => {

@@ -7,7 +7,10 @@ export interface SiteFile {
   readonly revision: string;
 }
 
-/** Large, and needed by neither the lessons nor the default reader. */
+/**
+ * Files stored only when first used: they are large, and neither the lessons nor the default reader
+ * need them.
+ */
 const STORED_ON_USE = /\/models\/(fiction-fast|ontonotes-fast|samples\.vectors)\.model$/;
 const LANES = 4;
 const ANY_REVISION = { ignoreSearch: true, ignoreVary: true };
@@ -22,7 +25,10 @@ export class SiteStore {
   /** Several copies of the app may share one host. */
   readonly #prefix: string;
   readonly #name: Promise<string>;
-  /** Stored in a build that the user has accepted, until a worker is next activated. */
+  /**
+   * The key of a marker, kept in the cache of a build that the user has accepted until a worker is
+   * next activated.
+   */
   readonly #acceptance: string;
 
   constructor(scope: string, files: readonly SiteFile[]) {
@@ -57,7 +63,10 @@ export class SiteStore {
     await Promise.all(Array.from({ length: LANES }, lane));
   }
 
-  /** One of this build's files. `keepAlive` is given any storing that outlasts the answer. */
+  /**
+   * Answers with one of this build's files. Storing that outlasts the answer is passed to
+   * `keepAlive`.
+   */
   async respond(url: string, keepAlive: (work: Promise<unknown>) => void): Promise<Response> {
     const key = this.#keys.get(url)!;
     const cacheName = await this.#name;
@@ -68,7 +77,10 @@ export class SiteStore {
     return response;
   }
 
-  /** For a file that the app found damaged. Only a whole one takes the stored copy's place. */
+  /**
+   * Fetches again a file that the app found damaged, and replaces the stored copy if the new one is
+   * whole.
+   */
   async renew(url: string, keepAlive: (work: Promise<unknown>) => void): Promise<Response> {
     const response = await fetch(url, { cache: 'reload' });
     keepAlive(this.#keepIfWhole(url, response.clone()));
@@ -81,7 +93,10 @@ export class SiteStore {
     if (whole) await (await caches.open(await this.#name)).put(key, whole);
   }
 
-  /** With `asker`, only from the build that has that script. */
+  /**
+   * Finds a file in another build's cache. With `asker`, only the build that has that script is
+   * searched.
+   */
   async fromOtherBuild(url: string, asker = url): Promise<Response | undefined> {
     for (const cacheName of (await this.#otherBuilds()).reverse()) {
       const options = { ...ANY_REVISION, cacheName };

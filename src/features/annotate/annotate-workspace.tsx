@@ -60,7 +60,7 @@ export function AnnotateWorkspace({
   return useDeferredDraw(latest, isLongToDraw(entry.document.tokens));
 }
 
-/** Nothing that was selected, marked or refused in another layer passes to this one. */
+/** Clears the selection, marks and refusal that another layer left behind. */
 function startWhereAddressed({ document, layer }: Editing): void {
   const { mention: address, at } = useRoute.getState().parameters;
   const token = Number.parseInt(at ?? '', 10) || 0;

@@ -40,7 +40,7 @@ interface Marked {
 /** The words and the mentions that the next command will act on. */
 export const useMarked = create<Marked>(() => ({ words: [], mentions: [] }));
 export const currentMarks = useMarked.getState;
-/** What is not given stays marked. */
+/** Marks words or mentions. Whichever of the two is not passed stays as it was. */
 export const mark: (marked: Partial<Marked>) => void = useMarked.setState;
 
 // Words are marked by position, so a change to the text unmarks them. A deleted mention is unmarked.
@@ -48,7 +48,7 @@ onDocumentChange(({ after, edits }) => {
   const { layer: id, focus, anchor } = useCursor.getState();
   const layer = after.document.layers.find((each) => each.id === id);
   if (!layer) return;
-  // The speech bar's choices were made for the layer as it was.
+  // Close the speech bar, since its choices may not fit the changed layer.
   if (useCursor.getState().speaking) useCursor.setState({ speaking: undefined });
   if (edits.some(({ revision }) => revision)) {
     const last = Math.max(0, after.document.tokens.length - 1);

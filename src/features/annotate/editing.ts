@@ -45,7 +45,7 @@ export interface SelectionProps {
 const UNNAMED = 'Annotator';
 
 const useRefusals = create<{ layer?: Id; refusal?: string }>(() => ({}));
-// Storage 2 kept the stand-in as if it had been typed.
+// Version 2 of the storage saved the default name, "Annotator", as if the user had typed it.
 let annotator = String(recall('localStorage', 'annotator') ?? '').replace(/^Annotator$/, '');
 
 onDocumentChange(({ before, edits, after, source }) => {
@@ -82,7 +82,7 @@ export function dismissRefusal(): void {
   useRefusals.setState({ refusal: undefined });
 }
 
-/** What a decision is signed with. */
+/** The name that is recorded with each decision. */
 export function signature(): string {
   return annotator || UNNAMED;
 }

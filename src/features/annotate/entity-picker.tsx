@@ -36,7 +36,10 @@ interface Offered {
 }
 
 const MOST_CHOICES = 9;
-/** Less time than it takes to read a list and press a key. */
+/**
+ * A list shown for less time than this cannot have been read, so number keys still mean the old
+ * one.
+ */
 const READING_MILLISECONDS = 350;
 
 interface Offer {
@@ -53,11 +56,11 @@ interface EntityPickerProps {
   readonly trigger: ReactElement;
   readonly except?: readonly EntityId[];
   readonly onChoose: (entity: EntityId) => void;
-  /** With this, a new entity is offered too. */
+  /** If given, "New entity" is among the choices, and calls this. */
   readonly onNew?: () => void;
   /** These lead the list until something is typed. */
   readonly likely?: readonly EntityId[];
-  /** A choice of no entity. */
+  /** If given, the list also has a choice that means no entity. */
   readonly none?: { readonly label: string; readonly choose: () => void };
 }
 

@@ -14,7 +14,7 @@ export function LayerLine({ entry, layer }: Pick<Editing, 'entry' | 'layer'>): R
   return (
     <>
       <p className={styles.layerName}>
-        Annotating{' '}
+        <span>Annotating </span>
         <b>
           <bdi>{layer.name}</bdi>
         </b>

@@ -23,7 +23,9 @@ interface Start {
   readonly note: string;
   /** The name of the layer to edit in place. */
   readonly edits?: string;
-  /** Makes the new layer. There is neither while the prediction is being worked out. */
+  /**
+   * Makes the new layer. Absent for a layer edited in place, and while the prediction is not ready.
+   */
   readonly make?: () => Layer;
 }
 

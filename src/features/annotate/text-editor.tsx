@@ -52,7 +52,7 @@ const HINT =
   'Arrows move by word, and Shift extends. Enter makes a mention. The question mark lists every key.';
 const CODING_HINT =
   'A value’s key codes the selected mention, and goes on. The question mark lists every key.';
-/** Always the same set, or clearing no marks would draw the text again. */
+/** One shared empty set, so that clearing marks when there are none does not redraw the text. */
 const NONE_MARKED: ReadonlySet<MentionId> = new Set();
 
 interface TextEditorProps extends SelectionProps {
@@ -102,7 +102,8 @@ export function TextEditor({
     document.tokens.length > 0 && !coding ? textKeys(editing, currentSheet) : [],
   );
   const onKeyDown: typeof pressInText = (event) => {
-    // A long text catches up as a key goes down, and may open the picker for which it was meant.
+    // A long text may finish a pending render on this key and focus the picker. The key is then the
+    // picker's.
     if (event.target === window.document.activeElement) pressInText(event);
   };
   const editor: ReaderEditor = {

@@ -165,6 +165,9 @@ function DocumentTable({ entries }: Listed): ReactElement {
     {
       optional: true,
       ...column('From', ({ origin, file }) => (origin === 'pasted' ? 'Pasted' : file)),
+      cell: ({ origin, file }) => (
+        <div className={styles.from}>{origin === 'pasted' ? 'Pasted' : file}</div>
+      ),
     },
     {
       id: 'status',

@@ -12,6 +12,15 @@ const entries = [
 const texts = new Map(entries.map(({ id, text }) => [id, text]));
 const titles = (some: typeof entries) => some.map(({ title }) => title);
 
+it('names each annotator once, though an adjudicated layer names them together', () => {
+  const signed = [['Ana and Ben', 'Dee and Ed'], ['Ana'], ['Ben']].map((annotators) => ({
+    ...layers[0],
+    annotators,
+  }));
+  const { annotators } = statusOf({ ...entries[0], layers: signed });
+  expect(annotators).toEqual(['Dee and Ed', 'Ana', 'Ben']);
+});
+
 it('sums up a document’s layers', () => {
   expect(statusOf(entries[0])).toEqual({
     layers: ['gold', 'draft'],

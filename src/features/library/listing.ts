@@ -13,9 +13,13 @@ export interface AnnotationStatus {
 type Listed = Pick<EntryHeader, 'id' | 'title' | 'split' | 'layers'>;
 
 export function statusOf({ layers }: Listed): AnnotationStatus {
+  const names = [...new Set(layers.flatMap(({ annotators }) => annotators))];
+  // An adjudicated layer signs what was agreed "Ana and Ben", which adds nobody to "Ana, Ben".
+  const isJoint = (name: string): boolean =>
+    name.split(/, | and /).every((part) => part !== name && names.includes(part));
   return {
     layers: layers.map(({ name }) => name),
-    annotators: [...new Set(layers.flatMap(({ annotators }) => annotators))],
+    annotators: names.filter((name) => !isJoint(name)),
     mentions: layers.at(0)?.mentions ?? 0,
     suggestions: layers.reduce((total, { suggestions }) => total + suggestions, 0),
   };

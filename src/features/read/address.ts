@@ -10,7 +10,10 @@ import type { Id } from '../../project/store/record.ts';
 import type { Parameters } from '../../ui/place.ts';
 import { adjustPlace, useRoute } from '../../ui/route.ts';
 
-/** Fetches the document of this key or, with none, goes to the first sample and shows that of it. */
+/**
+ * Fetches the document with this key. With no key, opens the first sample with `show` in its
+ * address.
+ */
 export function useOpening(key: string | undefined, show?: string): Job {
   return useJob(
     useCallback(
@@ -24,7 +27,10 @@ export function useOpening(key: string | undefined, show?: string): Job {
   );
 }
 
-/** What each name in the address last stood for, by its document or `model`, and the name. */
+/**
+ * The id that each layer's or model's name in the address last meant, so that renamings can be
+ * followed.
+ */
 const meanings = new Map<string, Id>();
 
 /**
@@ -67,7 +73,8 @@ function changesTo(parameters: Parameters, isShown: boolean): Parameters {
   follow('model', 'model', useModels.getState().ids);
   const lostModel = 'model' in changes && changes.model === undefined;
   if (!lostModel) return changes;
-  // An address that asks for it keeps its name, so that the reader says why it shows another model.
+  // The address on show keeps the removed model's name, so that the reader can say why it shows
+  // another.
   const { model: _lost, ...others } = changes;
   return isShown ? others : { ...changes, threshold: undefined, gate: undefined };
 }

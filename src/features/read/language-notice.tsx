@@ -21,7 +21,9 @@ import type { StartDialogType } from './toolbar.tsx';
 interface LanguageNoticeProps {
   readonly StartDialog: StartDialogType;
   readonly request: ResolutionRequest;
-  /** Whether a pane waits for the prediction. Beside somebody's annotation alone, it need not be said. */
+  /**
+   * Whether a pane is waiting for the prediction. If only annotation is shown, no notice is needed.
+   */
   readonly isMissed: boolean;
 }
 

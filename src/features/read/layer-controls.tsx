@@ -36,7 +36,7 @@ export function LayerControls({
   // A sample's only layer needs no managing.
   const isManaged = layers.length > (origin === 'sample' ? 1 : 0);
   const key = keyOf(entry, layer?.id);
-  // A score against the layer that was on show a moment ago must not bear this one's name.
+  // Just after the layer changes, the result still has the old layer's scores, so hide them.
   const scores = result?.request.key === key?.layer ? result?.scores : undefined;
   return (
     <>

@@ -31,7 +31,7 @@ export function Panes({ entry, sheets, selection }: PanesProps): ReactElement {
   const probability = run?.permit ? display.probability : 'cataphor';
   const measured = run && (display.meters || display.heat);
   const { fields } = useSchemeOf(entry);
-  // A prediction has no values, and keeps its entities' colours.
+  // A prediction has no field values, so only an annotated layer is coloured by a field.
   const field = sheets.some(({ side }) => side === 'gold')
     ? fields.find(({ name }) => name === display.field)
     : undefined;
@@ -71,7 +71,7 @@ export function Panes({ entry, sheets, selection }: PanesProps): ReactElement {
 
 interface PaneProps {
   readonly side: Sheet['side'];
-  /** Undefined when it is the only one. */
+  /** Whether the user is in this pane. Undefined when there is only one pane. */
   readonly isActive: boolean | undefined;
   readonly children: ReactNode;
 }
@@ -100,7 +100,7 @@ function Pane({ side, isActive, children }: PaneProps): ReactElement {
   );
 }
 
-/** Without this, a layer of nothing but singletons looks like a failure. */
+/** Says that singletons are hidden. Otherwise a layer with nothing else would look empty. */
 function HiddenSingletons({ layer }: Sheet): ReactElement | null {
   const count = layer?.mentions.length;
   if (!count || count !== layer.entities.length) return null;

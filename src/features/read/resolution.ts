@@ -52,11 +52,11 @@ export interface ResolutionRequest extends RunInputs {
 export interface Resolution extends Review {
   readonly request: ResolutionRequest;
   readonly run: Run;
-  /** Present while the run only stands in for that of the model asked for. */
+  /** Present while this run is a draft, shown until the chosen model's run arrives. */
   readonly draft?: SourcedRun;
-  /** The first run from these scores, which later thresholds are compared with. */
+  /** The run before any threshold was moved. Runs at other thresholds are compared with it. */
   readonly firstRun: Run;
-  /** What links differently than in the run `since`. */
+  /** The mentions whose links differ from those in the run `since`. */
   readonly moved?: { readonly mentions: ReadonlySet<MentionId>; readonly since: Run };
 }
 
@@ -76,7 +76,7 @@ export interface RunView {
   readonly result?: Resolution;
   /** A model that the address names and this browser does not have. */
   readonly missingModel?: string;
-  /** Present when the model is a row's, from the Lab. */
+  /** Present when the model is borrowed from a row of an experiment in the Lab. */
   readonly loan?: Loan;
 }
 
@@ -118,7 +118,10 @@ export function useIsRefused({ document }: LibraryEntry): boolean {
   return languageRefusal(document, model, syntax) !== undefined;
 }
 
-/** What people decided in the layer on show. A stored prediction is no key, and the main layer stands in. */
+/**
+ * The annotation to score against: the layer on show or, if that is a stored prediction, the main
+ * layer.
+ */
 export function keyOf(entry: LibraryEntry, shown: string | undefined): Annotation | undefined {
   const named = annotationOf(entry, shown) ?? annotationOf(entry, entry.layers.at(0)?.id);
   return named && named.header.role !== 'prediction' ? named : annotationOf(entry);
@@ -147,7 +150,10 @@ export function isDrafting({ request, result }: RunView): boolean {
   return result?.draft !== undefined && hasSameScores(result.request, request);
 }
 
-/** Nothing if it was made for another text, where its positions would mean other words. */
+/**
+ * The latest result, unless it was made for another text, where its positions would mean other
+ * words.
+ */
 export function resultFor(
   entry: LibraryEntry,
   { result } = useResolution.getState(),
@@ -180,7 +186,7 @@ export function requestResolution(request: ResolutionRequest): void {
     standIn = undefined;
   }
   if (!standIn) return submit(request);
-  // Reading goes on, or stays stopped, whatever the thresholds are.
+  // Moving a threshold neither stops nor restarts the transformer's reading.
   latest = request;
   void showStandIn();
 }
@@ -215,7 +221,7 @@ function submit(request: ResolutionRequest): void {
   });
 }
 
-/** Drafts take turns of their own, since the run that they stand in for may be minutes away. */
+/** Drafts are queued apart from full runs, since a full run may take minutes. */
 function showStandIn(): Promise<void> {
   const [request, draft] = [latest!, standIn!];
   const isCurrent = (): boolean => request === latest && draft === standIn;
@@ -280,7 +286,7 @@ async function reviewed(
   const { entry, scoring } = request;
   const document = parsedBy(run, entry.document);
   const text = JSON.stringify([entry.id, document.revision, Boolean(document.predictedSyntax)]);
-  // A draft's score would be taken for the model's.
+  // A draft is not scored, since its score would be mistaken for the chosen model's.
   const key = draft ? undefined : request.key;
   const result = {
     ...(await review(document, { text, layer: run.layer, key, scoring })),
@@ -293,7 +299,7 @@ async function reviewed(
     attachSyntax(entry, run.predictedSyntax);
 
   const previous = resultFor(entry);
-  // What differs between a draft and another run is none of the user's doing.
+  // Mark no links as moved when a draft is replaced, since the user changed nothing.
   if (!previous || previous.draft !== draft) return { ...result, firstRun: run };
   const isAdjusted = hasSameScores(previous.request, request);
   const since = isAdjusted ? previous.firstRun : previous.run;

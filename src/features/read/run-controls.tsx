@@ -81,7 +81,7 @@ export function RunControls({
 interface SystemPickerProps {
   readonly run: RunView;
   readonly showsPrediction: boolean;
-  /** It is then an icon, and holds the settings too. */
+  /** On a phone the button is an icon, and its popover holds the settings too. */
   readonly isPhone: boolean;
 }
 

@@ -35,7 +35,7 @@ const ARRANGEMENTS: readonly Arrangement[] = ['gold', 'predicted', 'both'];
 const NO_LINKS: Sheet['links'] = [];
 
 export function titleOf({ name }: Pick<Layer, 'name'>): string {
-  // What a file calls its own prediction would pass for the reader's.
+  // A file's layer named "predicted" must not be mistaken for the live prediction.
   if (name.toLowerCase() === 'predicted') return `${name} (stored)`;
   return name === 'gold' ? 'Gold' : name;
 }
@@ -105,7 +105,7 @@ export function useSelection(sheets: readonly Sheet[]): Selection {
   return { active: asked ?? sheets[0], selectedIn };
 }
 
-/** Makes it the sheet that the side panels, Figure, Download, Share and Present act on. */
+/** Makes this side the one that the side panels, Figure, Download, Share and Present act on. */
 export function enter(side: Side): void {
   const asked = useRoute.getState().parameters.side ?? 'predicted';
   if (side !== asked) adjustPlace({ side: side === 'gold' ? side : undefined });
@@ -150,14 +150,14 @@ export function likelyCataphors({ layer, cataphor }: Run): MentionId[] {
     .sort((a, b) => cataphor[b] - cataphor[a]);
 }
 
-/** Nothing until the sheet has its layer. */
+/** The sheet as Present and Share show it, or undefined while its layer is still being made. */
 export function exhibitOf(entry: LibraryEntry, sheet: Sheet): Exhibit | undefined {
   const { layer, links } = sheet;
   const { title, document } = entry;
   return layer && { title, source: sourceOf(entry, sheet), document, layer, links };
 }
 
-/** An audience must not take a model's guesses for somebody's annotation. */
+/** Says where the chains come from, so that nobody takes a model's guesses for annotation. */
 function sourceOf(entry: LibraryEntry, { side, layer, title, result }: Sheet): string {
   if (result?.draft) return 'A draft, predicted by a model';
   if (side === 'predicted') return 'Predicted by a model';

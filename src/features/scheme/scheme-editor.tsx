@@ -25,6 +25,7 @@ import { NameField, TextField } from '../../ui/kit/fields.tsx';
 import { Notice } from '../../ui/kit/notice.tsx';
 import { saveFile } from '../../ui/kit/save-file.ts';
 import { adjustPlace, useParameter, useRoute } from '../../ui/route.ts';
+import { noteLatestField } from '../../ui/workspace/latest-field.ts';
 import type { Editing } from './editing.ts';
 import { FieldPanel } from './field-panel.tsx';
 import { Markdown } from './markdown.tsx';
@@ -74,7 +75,7 @@ export function SchemeEditor({
       const changed = reviseScheme(owner, revision);
       const said =
         changed > 0
-          ? `Done: ${revision.label}, in ${counted(changed, 'layer')}.`
+          ? `Changed ${counted(changed, 'layer')} to ${revision.label}.`
           : revision.caution;
       return said && `${said} Undo takes it back.`;
     });
@@ -239,9 +240,11 @@ function Parts({ editing }: { editing: Editing }): ReactElement {
           label="New field"
           action="Add"
           taken={fields.map(({ name }) => name)}
-          onName={(name) =>
-            revise((now) => addField(now, name)) && adjustPlace({ part: String(fields.length) })
-          }
+          onName={(name) => {
+            if (!revise((now) => addField(now, name))) return;
+            noteLatestField(name);
+            adjustPlace({ part: String(fields.length) });
+          }}
         />
         <ul>
           {item('entityTypes', LISTS.entityTypes[0], String(scheme.entityTypes.length))}

@@ -47,7 +47,7 @@ export function ProgressTable({ corpus, names, assignments }: ProgressTableProps
     .map(({ name }) => name)
     .filter((name) => doubled.some(({ id }) => progress?.get(id)?.fields.has(name)));
 
-  // Compare takes the documents that its first side has, so that is whoever has the most.
+  // A comparison takes the documents that its first side has, so that is whoever has the most.
   function comparing(entries: readonly LibraryEntry[], tab: string): Parameters {
     const sides = [...groupBy(entries.flatMap(layersOf), ({ name }) => name)];
     const [key, ...responses] = sides
@@ -87,7 +87,7 @@ export function ProgressTable({ corpus, names, assignments }: ProgressTableProps
       cell: (entry) =>
         doubled.includes(entry) && (
           <PlaceLink
-            view="compare"
+            view="agreement"
             parameters={{ ...comparing([entry], 'agreement'), doc: entry.key }}
           >
             {alphaText(progress?.get(entry.id)?.alpha)}
@@ -103,7 +103,7 @@ export function ProgressTable({ corpus, names, assignments }: ProgressTableProps
     })),
   ];
 
-  const open = (tab: string) => (): void => navigate('compare', comparing(doubled, tab));
+  const open = (tab: string) => (): void => navigate('agreement', comparing(doubled, tab));
   return (
     <section className={common.stack} aria-label="Progress">
       <div className={common.spread}>

@@ -29,7 +29,7 @@ const { likelyEntitiesJob, resolveRestJob } = jobsIn<typeof import('./assist.job
 const CHANGED_MEANWHILE =
   'You edited while the model worked, so its answer was dropped. Resolve again.';
 
-/** More would keep her waiting for over a minute, in which she could not edit. */
+/** With more words than this to read, the transformer would hold up editing for over a minute. */
 const MOST_UNREAD_WORDS = 10_000;
 
 /** The layer's entities that some words could belong to, likeliest first. The answer must be instant. */

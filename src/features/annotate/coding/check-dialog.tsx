@@ -52,7 +52,10 @@ const CONTEXT_TOKENS = 5;
 
 const { checkCodingJob } = jobsIn<typeof import('./coding.job.ts')>('coding');
 
-/** She comes back to the list after each finding, perhaps in another document. */
+/**
+ * Kept outside the dialog, since the user reopens it after each finding, perhaps in another
+ * document.
+ */
 let lastReach: Reach = 'document';
 
 export function CheckDialog({ editing, onClose }: CheckDialogProps): ReactElement {

@@ -50,7 +50,7 @@ interface CodingBarProps {
 const LONGEST_QUOTE = 40;
 const TARGET_NAMES = { mention: 'Of mentions', entity: 'Of entities', link: 'Of links' };
 
-/** Give it the field's name as its key. */
+/** Render it with the field's name as its React `key`, so that it starts afresh for each field. */
 export function CodingBar(props: CodingBarProps): ReactElement {
   const { editing, scheme, mode, returnFocus } = props;
   const { field, parsing } = mode;

@@ -16,7 +16,7 @@ export interface LearnRequest {
 
 let held = new Map<string, Document | Layer | undefined>();
 
-/** Nothing if it lacks something that was not sent. */
+/** Returns undefined if the worker lacks a text or layer that the request left out. */
 export function suggestValuesJob({ texts, sent, field, fields }: LearnRequest): Advice | undefined {
   held = new Map(texts.flat().map((key) => [key, sent.get(key) ?? held.get(key)]));
   if ([...held.values()].includes(undefined)) return undefined;

@@ -54,7 +54,7 @@ export function useAdvice(
   const [asked, setAsked] = useState(latest);
   const ask = useCallback((control: JobControl) => adviceFor(asked!, control), [asked]);
   const { value, error, pending } = useJob(asked && ask);
-  // A run is let finish, or a quick coder would cancel every one.
+  // Let a training run finish before starting the next, or quick coding would cancel every one.
   const isSameField = asked?.field.name === latest?.field.name;
   if (asked !== latest && !(pending && isSameField)) setAsked(latest);
 

@@ -1,5 +1,5 @@
 // The coding mode's state. The address names the field, so the mode outlasts a reload and a change of document.
-import { useCallback, useMemo, useState } from 'react';
+import { useCallback, useEffect, useMemo, useState } from 'react';
 import type { Mention } from '../../../core/doc/layer.ts';
 import type { Field, Scheme } from '../../../core/doc/scheme.ts';
 import { needsSyntax } from '../../../core/scheme/coding.ts';
@@ -12,6 +12,7 @@ import { findEntry } from '../../../project/library.ts';
 import { storedSchemeOf } from '../../../project/schemes.ts';
 import { adjustPlace, useParameter } from '../../../ui/route.ts';
 import { useDisplay } from '../../../ui/workspace/display.tsx';
+import { fieldToCode, noteLatestField } from '../../../ui/workspace/latest-field.ts';
 import type { Editing } from '../editing.ts';
 import { bareParsed } from './parsed.ts';
 import { useAdvice, type Advising } from './use-advice.ts';
@@ -24,9 +25,7 @@ export interface CodingMode extends Advising {
 }
 
 export function startCoding({ fields }: Scheme): void {
-  const shown = fields.find(({ name }) => name === useDisplay.getState().field);
-  const field = shown ?? fields.find(({ required }) => required) ?? fields.at(0);
-  adjustPlace({ code: field?.name ?? '' });
+  adjustPlace({ code: fieldToCode(fields, useDisplay.getState().field)?.name ?? '' });
 }
 
 export function stopCoding(): void {
@@ -39,6 +38,9 @@ export function useCoding(
   selected: Mention | undefined,
 ): CodingMode | undefined {
   const name = useParameter('code');
+  useEffect(() => {
+    if (name) noteLatestField(name);
+  }, [name]);
   const latest = scheme.fields.find((each) => each.name === name);
   const isStored = storedSchemeOf([editing.entry])?.fields.some((each) => each.name === name);
   const field = useSteady(latest, isStored ? undefined : name);

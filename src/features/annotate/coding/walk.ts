@@ -13,7 +13,7 @@ import type { Step } from '../words.ts';
 export interface Walk {
   readonly editing: Editing;
   readonly field: Field;
-  /** The mentions that she has gone on from, the latest last. */
+  /** The mentions that the user has moved on from, the latest last. */
   readonly trail: MentionId[];
 }
 
@@ -49,7 +49,9 @@ export function clearValue({ editing, field }: Walk): void {
   if (editing.edit(valuesCommand(field, values))) mark({ mentions: [] });
 }
 
-/** To the next mention that lacks a value, going round. With none left, a key can change nothing unseen. */
+/**
+ * Selects the next mention that lacks a value, wrapping round. With none left, it selects nothing.
+ */
 export function goOn({ editing, field, trail }: Walk): void {
   const now = { ...editing, layer: latestLayer(editing) ?? editing.layer };
   const { subjects, valueOf } = codingOf(now.document, now.layer, field);
@@ -63,7 +65,7 @@ export function goOn({ editing, field, trail }: Walk): void {
   else resetCursor(useCursor.getState().focus);
 }
 
-/** To where she last went on from, else to the mention before. */
+/** Selects the mention that the user last moved on from, or else the previous one. */
 export function goBack(walk: Walk): void {
   const { mentions } = indexLayer(walk.editing.layer);
   for (let id = walk.trail.pop(); id !== undefined; id = walk.trail.pop()) {
@@ -73,14 +75,17 @@ export function goBack(walk: Walk): void {
   stepSubject(walk, -1);
 }
 
-/** To the next or previous mention that the field applies to, coded or not. */
+/** Selects the next or previous mention that the field applies to, coded or not. */
 export function stepSubject({ editing, field }: Walk, step: Step): void {
   const subjects = codingOf(editing.document, editing.layer, field).subjects();
   const next = subjects[placesAround(editing, subjects)[Number(step === 1)]];
   if (next) selectMention(next);
 }
 
-/** Marks the selected mention with its like. A model's other mentions would be accepted unseen, so they are left. */
+/**
+ * Marks the mentions with the selected one's chain or words, except suggestions, which coding would
+ * accept unseen.
+ */
 export function markAlike({ editing, field }: Walk, likeness: 'chain' | 'words'): void {
   const { document, layer } = editing;
   const selected = selectedMention(editing);
@@ -95,7 +100,7 @@ export function markAlike({ editing, field }: Walk, likeness: 'chain' | 'words')
   mark({ mentions: open.map(({ id }) => id) });
 }
 
-/** The places of the subjects before and after the selected mention, or else the caret. */
+/** The indices in `subjects` just before and after the selected mention, or else the caret. */
 function placesAround(editing: Editing, subjects: readonly Mention[]): [number, number] {
   const selected = selectedMention(editing);
   const own = selected ? subjects.indexOf(selected) : -1;

@@ -100,7 +100,7 @@ interface EntityTypeFieldProps extends Pick<Editing, 'entry' | 'edit'> {
   readonly entity: Entity;
 }
 
-/** Give it the entity's id as its key. */
+/** Render it with the entity's id as its React `key`, so that it starts afresh for each entity. */
 export function EntityTypeField({
   entry,
   layer,
@@ -114,7 +114,7 @@ export function EntityTypeField({
     <ListedField
       label="Entity type"
       value={entity.type ?? ''}
-      placeholder={`Such as ${entityTypes.at(0)?.value ?? 'person'}`}
+      placeholder={`Such as ${(entityTypes.find(({ value }) => value === 'person') ?? entityTypes.at(0))?.value ?? 'person'}`}
       listed={[...entityTypes, ...others.map((value) => ({ value }))]}
       onCommit={(type) => edit({ kind: 'setEntityType', entity: entity.id, type })}
     />

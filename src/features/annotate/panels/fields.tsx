@@ -85,7 +85,7 @@ function FieldControl(props: FieldControlProps): ReactElement {
     [isTyping],
   );
   const isStray = value !== undefined && !isLegal(field, value);
-  // A select has no empty value, so each of its values has a sign before it.
+  // Select does not allow an empty value, so every option's value starts with "=".
   const options: SelectOption<string>[] = [
     { value: '=', label: 'No value' },
     ...values.map((one) => ({

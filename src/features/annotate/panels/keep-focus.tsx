@@ -4,7 +4,7 @@ import styles from './panels.module.css';
 /** When an edit removes the control that made it, the focus goes to what is left around it. */
 export function KeepFocus({ children }: { children: ReactNode }): ReactElement {
   const root = useRef<HTMLDivElement>(null);
-  /** The control last focused, then its ancestors, which it forgets once it is removed. */
+  /** The control last focused and its ancestors, noted because a removed element has no parent. */
   const trail = useRef<HTMLElement[]>([]);
   /** What has the focus now: that control, or something in a popover that it opened. */
   const holder = useRef<Element>(undefined);
@@ -44,7 +44,7 @@ export function KeepFocus({ children }: { children: ReactNode }): ReactElement {
   );
 }
 
-/** Never a button, lest a second press of Enter delete something else. */
+/** Focuses a list or the part itself. On a button, a second Enter might delete something else. */
 function focusWithin(part: HTMLElement | null): void {
   const target = part?.querySelector<HTMLElement>('[role="listbox"]:not([hidden])') ?? part;
   if (!target) return;

@@ -28,7 +28,7 @@ export function EntityLabel({
 interface InContextProps {
   readonly document: Document;
   readonly spans: readonly Span[];
-  /** In tokens, on each side. */
+  /** How many tokens of context to show on each side. */
   readonly reach: number;
 }
 

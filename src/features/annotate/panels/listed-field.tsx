@@ -3,7 +3,7 @@ import type { SchemeValue } from '../../../core/doc/scheme.ts';
 import { TextField } from '../../../ui/kit/fields.tsx';
 
 interface ListedFieldProps extends ComponentProps<typeof TextField> {
-  /** Of two with one value, the first counts. */
+  /** The values to offer. If one is listed twice, its first entry is used. */
   readonly listed: readonly SchemeValue[];
 }
 

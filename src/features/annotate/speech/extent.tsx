@@ -25,7 +25,7 @@ export function Extent({ document, span, onChange }: ExtentProps): ReactElement 
       ? `${textOf(document, [{ start, end: start + count }])} …`
       : `… ${textOf(document, [{ start: end - count, end }]).replace(/^[,;:.!? ]+/, '')}`;
   };
-  // Each list runs away from the other edge.
+  // Paragraphs are listed outwards from the passage's other edge.
   function* search(edge: Edge, query: string): Iterable<Choice> {
     const wanted = folded(query.trim());
     let at = edge === 'end' ? span.start : span.end - 1;

@@ -15,7 +15,7 @@ import { selectedMention } from '../actions.ts';
 import { currentMarks, resetCursor, useCursor } from '../cursor.ts';
 import type { Annotated, Editing } from '../editing.ts';
 
-/** So many quotations on each side are searched for who is present. */
+/** How many quotations on each side are searched for the people present. */
 const NEIGHBOURS = 12;
 const CLOSEST = 4;
 const MOST_LIKELY = 8;

@@ -78,7 +78,12 @@ export function tieAmount(tie: Tie, { relation, unit }: Network): string {
 /** How to read the picture. */
 export function legendOf({ relation, unit, ties }: Network): string {
   const band = relation === 'speaks_to' ? 'An arrow runs from speaker to addressee, and' : 'A line';
-  return `${band} is wider for more ${unit}s, up to ${ties[0].weight.toLocaleString('en')}. A circle is larger for more mentions.`;
+  const most = ties[0].weight;
+  const width =
+    most === 1
+      ? `stands for one ${unit}`
+      : `is wider for more ${unit}s, up to ${most.toLocaleString('en')}`;
+  return `${band} ${width}. A circle is larger for more mentions.`;
 }
 
 /** What is counted, and what is left out. */

@@ -166,7 +166,7 @@ export function LatestMove(): ReactElement | null {
     <div className={styles.removal}>
       <Notice onDismiss={() => setDismissed(undoLabel)}>
         <div className={common.spread}>
-          <span>Done: {undoLabel}.</span>
+          <span>{undoLabel}.</span>
           <Button icon={Undo2} onClick={() => undo(GATHERING)}>
             Undo
           </Button>

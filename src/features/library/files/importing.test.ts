@@ -55,6 +55,16 @@ it('knows which of the documents that it reports were refused by a full store', 
   expect(isPasteSaved).toBe(false);
 });
 
+it('goes to the shelf that lists several new documents', async () => {
+  const tab = await openLibrary();
+  tab.navigate('read');
+  await tab.importFiles(async () => FILES.slice(0, 2));
+  expect(tab.useRoute.getState()).toMatchObject({
+    view: 'library',
+    parameters: { shelf: 'Your documents' },
+  });
+});
+
 it.each([1, 2])('leaves the user where she has gone since: %i files', async (count) => {
   const tab = await openLibrary();
   tab.navigate('library');

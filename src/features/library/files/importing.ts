@@ -296,7 +296,11 @@ function conclude(
     from.view === 'read' && ids.some((id) => findHeader(id)?.key === from.parameters.doc);
   if (isShown || doc === undefined) return;
   if (ids.length === 1) navigate('read', { doc });
-  else if (from.view !== 'library') navigate('library');
+  else if (from.view !== 'library') {
+    // Documents in no corpus are listed below the Library's first screen.
+    const isLoose = ids.every((id) => !findHeader(id)?.corpus);
+    navigate('library', isLoose ? { shelf: 'Your documents' } : {});
+  }
 }
 
 /** Somebody who has gone elsewhere since the import began is left there. */

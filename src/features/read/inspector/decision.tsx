@@ -210,7 +210,8 @@ function StepperLink({ result, mention }: StepperLinkProps): ReactElement | null
   const { model } = result.draft ?? result.request;
   const isOwn = useModels(({ models }) => models.some((own) => own === model));
   const isShipped = typeof model === 'string';
-  // An integer program has no steps. A part-read run has no address, nor has a model on loan.
+  // An integer program has no steps, and no address can name an unfinished run or a Lab row's
+  // model.
   if (result.run.solver || result.run.readSoFar || !(isShipped || isOwn)) return null;
   const parameters = {
     doc: entry.key,

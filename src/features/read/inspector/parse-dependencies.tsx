@@ -16,7 +16,7 @@ interface DependencyArc {
 const ROW_HEIGHT = 22;
 const ARCS_WIDTH = 72;
 const WIDEST_STEP = 9;
-/** Of a sentence that never ends, only this many tokens on each side are drawn. */
+/** In a very long sentence, only this many tokens on each side of the mention are drawn. */
 const REACH = 60;
 
 /** The mention's sentence as a dependency tree, one word a row. */

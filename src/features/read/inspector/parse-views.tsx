@@ -15,7 +15,7 @@ import { Dependencies } from './parse-dependencies.tsx';
 import { useWeighed, type Subject } from './shared.tsx';
 
 const CANDIDATES_OFFERED = 5;
-/** In tokens. A longer sentence is drawn only folded. */
+/** A sentence with more tokens than this is drawn only folded. */
 const LONGEST_UNFOLDED = 300;
 
 export function ParseViews(subject: Subject): ReactElement {

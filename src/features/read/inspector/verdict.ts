@@ -43,7 +43,7 @@ function opensChain({ layer, mention }: Placed): boolean {
   return indexLayer(layer).chains.get(mention.entity)?.[0].id === mention.id;
 }
 
-/** Nothing where no probability bears on what the inspector has said. */
+/** The sentences under "How sure". There are none if no probability applies. */
 export function howSure(placed: Placed, run: Run, explanation?: LinkExplanation): Sentence[] {
   const { probabilities } = traitsOf(run.recipe);
   if (probabilities === 'rule' || explanation?.isUnmeasured) return [];
@@ -62,7 +62,7 @@ export function howSure(placed: Placed, run: Run, explanation?: LinkExplanation)
   if (!opensChain(placed)) return [];
   const { best, chosen } = choiceOf(run, id);
   if (run.newEntity) {
-    // A link ahead also leaves it the first of its chain.
+    // A mention that links forward also starts its chain, so that probability counts too.
     const novelty = run.newEntity[id] + (chosen?.probability ?? 0);
     if (!best && novelty === 1) return [];
     return [say`${sureness(novelty)}: the model gives ${chance(novelty)} to its starting a chain.`];
@@ -73,7 +73,7 @@ export function howSure(placed: Placed, run: Run, explanation?: LinkExplanation)
   ];
 }
 
-/** That of the choice behind an arc, whichever end made it. */
+/** The probability of the choice that made a link, whichever of its two mentions chose. */
 function probabilityOf({ from, to, probability }: ChainLink, run: Run): number | undefined {
   const [own, other] = [choiceOf(run, from).chosen, choiceOf(run, to).chosen];
   if (own?.to === to) return own.probability;
@@ -180,7 +180,7 @@ function whyBehind(
     : say`${doubt}, but the ${THRESHOLD} is low enough to let it through.`;
 }
 
-/** The mention made no link, yet it has one. */
+/** Explains the link of a mention that chose no link itself. */
 function whyTied({ mention }: Placed, run: Run, link: ChainLink | undefined): Sentence {
   const other = link && (link.from === mention.id ? link.to : link.from);
   return other !== undefined && choiceOf(run, other).chosen?.to === mention.id
@@ -232,7 +232,7 @@ const NETWORK = term(
   'A second model that decides together with the transformer. It goes by listed features, such as gender and distance.',
 );
 
-/** Of a decision that two models made together. `side` is 1 if it went to the link, and −1 if not. */
+/** Says which of two combined models decided. `side` is 1 if they chose the link, and −1 if not. */
 function whoDecided(reasons: readonly Reason[], side: 1 | -1): Sentence[] {
   const reading = reasons.find(({ theme }) => theme === 'transformer');
   if (!reading || side * leadOf(reasons) <= 0) return [];
@@ -257,7 +257,7 @@ const THEME_SUBJECTS: Partial<Record<Theme, string>> = {
 };
 
 const MOST_POINTS = 3;
-/** Of the heaviest point's weight. */
+/** A point is left out if it weighs less than this share of the heaviest. */
 const LEAST_SHARE = 0.1;
 
 function pointsOf(reasons: readonly Reason[]): Why['points'] {

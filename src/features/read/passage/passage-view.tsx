@@ -13,7 +13,10 @@ import styles from './passage.module.css';
 const EMPTY =
   'This link holds no passage. To make one, open a text in Read and choose “Share a passage” from the toolbar’s menu.';
 
-/** It may be in another site's frame, so it uses no storage, worker, model or history. */
+/**
+ * A shared passage. It may be in another site's frame, so it uses no storage, worker, model or
+ * history.
+ */
 export function PassageView(): ReactElement {
   const packed = useParameter('p');
   const { exhibit, problem } = useMemo(() => unpack(packed), [packed]);
@@ -71,7 +74,9 @@ function Passage({ exhibit }: { exhibit: Exhibit }): ReactElement {
   );
 }
 
-/** In a frame it would lead the course page's reader astray. */
+/**
+ * A link to the app. It is hidden when embedded, where the app would open inside the small frame.
+ */
 function AppLink({ children }: { children: string }): ReactElement | null {
   return window.top === window ? <a href="#/read">{children}</a> : null;
 }

@@ -25,7 +25,7 @@ import styles from './passage.module.css';
 
 export interface ShareSubject {
   readonly entry: LibraryEntry;
-  /** It must have its layer. */
+  /** The sheet to share, whose `layer` must be present. */
   readonly sheet: Sheet;
   /** What the browser has selected. */
   readonly words?: Range;

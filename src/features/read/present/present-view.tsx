@@ -53,7 +53,7 @@ function Opened({ entry }: { entry: LibraryEntry }): ReactElement {
   );
 }
 
-/** Telling a cataphor in a file's bare chains takes a parse. */
+/** Has the text parsed, since cataphors cannot be found in a file's chains without syntax. */
 function Parsing({ entry }: { entry: LibraryEntry }): null {
   useJob(
     useCallback(
@@ -71,7 +71,7 @@ function Predicted({ entry }: { entry: LibraryEntry }): ReactElement {
   if (missingModel) return <Waiting>This browser has no model called “{missingModel}”.</Waiting>;
   if (status === 'refused') return <Waiting>{error}</Waiting>;
   if (status === 'done' && result) return <Shown entry={entry} sheet={sheet} />;
-  // Chains must not change before an audience, so a draft is presented only as its own model's run.
+  // A draft would be replaced in front of the audience, so offer the fast model's own run instead.
   const fast = result?.draft && draftOf(result.request.model);
   const offer = fast && (
     <Button onClick={() => adjustPlace({ model: fast })}>Present with the fast model</Button>

@@ -32,7 +32,7 @@ import type { Flag } from '../../../ui/text-view/markup.ts';
 import { Reader } from '../../../ui/text-view/reader.tsx';
 import styles from './present.module.css';
 
-/** What the reader is given at one step. */
+/** What the text view draws at one step of the presentation. */
 interface Staging {
   readonly layer: Layer;
   readonly links: readonly ChainLink[];
@@ -45,7 +45,7 @@ const UNLINKED: Flag = { kind: 'unlinked', sign: '' };
 const NEXT: Flag = { kind: 'next', sign: '' };
 
 interface FullScreen {
-  /** Not on an iPhone, nor in a frame that does not allow it. */
+  /** False where the browser has no full screen: on an iPhone, or in a frame that forbids it. */
   readonly isOffered: boolean;
   readonly isOn: boolean;
   toggle(): void;
@@ -54,7 +54,7 @@ interface FullScreen {
 interface TypeSize {
   /** How many times the reader's usual size. */
   readonly scale: number;
-  /** Each is absent at its end of the range. */
+  /** `smaller` is absent at the smallest size, and `larger` at the largest. */
   readonly smaller?: () => void;
   readonly larger?: () => void;
 }
@@ -105,7 +105,7 @@ export function Presentation(props: PresentationProps): ReactElement {
     setAsked(reached);
     props.onStep?.(reached);
     setCentred(undefined);
-    // The class must see the mention that it is asked about next.
+    // Scroll so that the audience can see the next mention to be linked.
     requestAnimationFrame(() => {
       const link = ordered.at(Math.max(0, reached - 1));
       if (!link || showsNextMention(stage.current)) return;
@@ -114,7 +114,7 @@ export function Presentation(props: PresentationProps): ReactElement {
   };
   const next = (): void => goTo(step + 1);
   const back = (): void => goTo(step - 1);
-  // Clickers send the paging keys, or one pair of arrows, which the reader must not take.
+  // A presenter's remote sends paging keys or arrows, so these must not reach the text view.
   useKeys(
     [
       {
@@ -288,7 +288,7 @@ function leave(): void {
   if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
 }
 
-/** The full screen is given back when the component goes. */
+/** Tracks and toggles full screen, and leaves it when the component unmounts. */
 function useFullScreen(): FullScreen {
   const isOn = useSyncExternalStore(subscribe, () => Boolean(document.fullscreenElement));
   useEffect(() => leave, []);
