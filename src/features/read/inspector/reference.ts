@@ -84,7 +84,7 @@ export function whatItRefersTo(placed: Placed): Sentence[] {
     const bridge = say`${term('bridge', GLOSSARY.bridge)}${relation ? ` (${relation})` : ''}`;
     for (const id of nearestOf(layer, entity, mention)) {
       sentences.push(
-        say`It is understood by way of ${{ mention: id }}, which is something else: a ${bridge}.`,
+        say`It is understood by way of ${{ mention: id }}, a different but related entity. That tie is a ${bridge}.`,
       );
     }
   }
