@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { drop, expect, test } from './support/app.ts';
+import { drop, expect, isClipped, test } from './support/app.ts';
 import { expectNothingSerious } from './support/axe.ts';
 import { test as base } from './support/policy.ts';
 import { startStaticHost } from './support/static-host.ts';
@@ -96,6 +96,10 @@ base.describe(() => {
       }
       const storage = student.frames().map((frame) => frame.evaluate(() => localStorage.length));
       expect((await Promise.allSettled(storage)).at(-1)!.status).toBe('rejected');
+
+      await student.setViewportSize({ width: 280, height: 600 });
+      await student.goto(link);
+      expect(await student.getByText(/^Layer: /).evaluate(isClipped)).toBe(false);
 
       await student.goto(link.slice(0, -20));
       await expect(student.getByRole('alert')).toContainText('cut short or damaged');

@@ -131,3 +131,8 @@ export async function savedFile(page: Page, button: Locator): Promise<TestFile> 
   const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
   return { name: download.suggestedFilename(), content: readFileSync(await download.path()) };
 }
+
+/** For `evaluate`: whether an element's text runs out of it, or out of its parent. */
+export function isClipped(element: Element): boolean {
+  return [element, element.parentElement!].some((box) => box.scrollWidth > box.clientWidth);
+}

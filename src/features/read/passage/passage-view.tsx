@@ -61,7 +61,7 @@ function Passage({ exhibit }: { exhibit: Exhibit }): ReactElement {
           <footer className={styles.foot}>
             <div className={styles.about}>
               <h1>{exhibit.title}</h1>
-              {exhibit.source}
+              <span>{exhibit.source}</span>
             </div>
             <AppLink>Postcedent</AppLink>
             <Button variant="quiet" icon={PresentIcon} onClick={() => setPresenting(true)}>
