@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { unpackExercise } from '../src/core/classroom/exercise/exercise-link.ts';
 import { hasShared, sharedPath } from '../src/testing/shared.ts';
-import { drop, expect, heading, NEEDS_SHARED, test } from './support/app.ts';
+import { drop, expect, heading, isClipped, NEEDS_SHARED, test } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 import { draftExercise, exerciseFile, saveExercise } from './support/teaching.ts';
 
@@ -46,7 +46,7 @@ test('an assessed exercise is shared without its key, and the teacher’s file b
   expect(teachers.name).toBe('TEACHER-ANSWER-KEY_Week_3.exercise.json');
 
   await page.getByRole('link', { name: 'Your exercises' }).click();
-  await expect(page.getByRole('link', { name: 'Grade' })).toHaveAttribute(
+  await expect(page.getByRole('link', { name: 'Grade', exact: true })).toHaveAttribute(
     'href',
     `#/class?exercise=${id}`,
   );
@@ -63,7 +63,9 @@ test('a pasted text gets a proposed key, draws no warning, and a dropped hand-in
   page,
 }) => {
   const button = (name: string) => page.getByRole('button', { name, exact: true });
-  await page.goto('./#/teach');
+  await page.goto('./');
+  await page.getByRole('link', { name: 'Turn your text into an exercise' }).click();
+  await expect(heading(page)).toHaveText('Your exercises');
   await page.getByLabel('Your own text').fill('Mrs. Ruiz met Mr. Ito. She thanked him.');
   await button('Make an exercise').click();
   await page.getByRole('radio', { name: 'Assessed' }).click();
@@ -79,6 +81,8 @@ test('a pasted text gets a proposed key, draws no warning, and a dropped hand-in
   await page.goto('./#/present?doc=pasted-1&step=1');
   const index = page.locator('[data-suggested] > [data-subscript]').first();
   expect(await index.evaluate((one) => getComputedStyle(one, '::after').content)).not.toMatch(/\?/);
+  const credit = page.getByText(/unreviewed suggestions$/);
+  expect(await credit.evaluate(isClipped)).toBe(false);
   await page.goto('./#/read?doc=pasted-1');
   await page.getByRole('button', { name: 'More actions' }).click();
   await page.getByRole('menuitem', { name: /^Make an exercise/ }).click();
@@ -129,6 +133,9 @@ test('a draft keeps what is typed, and follows its document until it is saved', 
   const annotating = page.url();
   await page.goto('./#/teach/new');
   await expect(page.getByLabel('Instructions')).toHaveValue('Work in pairs.');
+  // A key with nothing left to review can still be corrected.
+  await expect(button('Correct it')).toBeVisible();
+  expect(await page.getByRole('heading', { name: /^Text 1/ }).textContent()).toMatch(/\u00a0…$/);
   const { link } = await saveExercise(page);
   expect(unpackExercise(link.split('x=')[1]).keys![0].mentions).toHaveLength(5);
 

@@ -67,4 +67,20 @@ test('a draft outlasts a refused download, and gives way to a run that outlasts 
   await resolved(page);
   await moveThreshold(page);
   expect(requests.filter((url) => ENCODER.test(url))).toEqual([]);
+
+  // A lesson warns of the download only until a step's run finds the files in the store.
+  const restore = await page.evaluateHandle(async () => {
+    const store = await caches.open(
+      (await caches.keys()).find((name) => /transformer/.test(name))!,
+    );
+    const file = (await store.keys()).find(({ url }) => url.includes('runtime'))!;
+    await store.delete(file);
+    return () => store.put(file, new Response());
+  });
+  await page.goto('./#/learn/transformer?step=1');
+  const notice = page.getByText('This lesson needs the transformer');
+  await expect(notice).toBeVisible();
+  await restore.evaluate((put) => put());
+  await button(page, 'Show the answer').click();
+  await expect(notice).toBeHidden();
 });

@@ -35,7 +35,7 @@ const WAYS_IN: readonly WayIn[] = [
   {
     title: 'For teachers',
     summary: 'Give a lesson, turn any text into an exercise, and grade the class. No accounts.',
-    start: { label: 'Try a ten-minute lesson', view: 'learn/cataphora', parameters: {} },
+    start: { label: 'Turn your text into an exercise', view: 'teach', parameters: {} },
     guide: 'teaching',
   },
   {

@@ -1,4 +1,4 @@
-// Asks the teacher to accept or correct a key that holds a model's unreviewed suggestions.
+// Lets the teacher correct a key, and accept one that holds a model's unreviewed suggestions.
 import { Check, PenLine } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { counted } from '../../../core/util/words.ts';
@@ -26,18 +26,6 @@ export function Proposal(props: ProposalProps): ReactElement | null {
   const { part, entry, isSettled, onAccept, onInclude } = props;
   const { proposal, source, key } = part;
   const layer = entry && chosenLayer(entry, source?.layer);
-  if (!proposal) {
-    if (!layer?.suggestions || source?.withSuggestions) return null;
-    return (
-      <div className={common.spread}>
-        <p className={common.note}>
-          The key leaves out the layer’s {counted(layer.suggestions, 'unreviewed suggestion')}.
-        </p>
-        <Button onClick={() => onInclude(true)}>Show them</Button>
-      </div>
-    );
-  }
-
   const isEditable = entry && layer && layer.role !== 'prediction';
   const correct = isEditable && (
     <Button
@@ -49,6 +37,29 @@ export function Proposal(props: ProposalProps): ReactElement | null {
       Correct it
     </Button>
   );
+  if (!proposal) {
+    if (layer?.suggestions && !source?.withSuggestions) {
+      return (
+        <div className={common.spread}>
+          <p className={common.note}>
+            The key leaves out the layer’s {counted(layer.suggestions, 'unreviewed suggestion')}.
+          </p>
+          <div className={common.row}>
+            <Button onClick={() => onInclude(true)}>Show them</Button>
+            {correct}
+          </div>
+        </div>
+      );
+    }
+    // A file's own annotation is corrected from Read, which offers to work on a copy.
+    if (!isEditable || layer.origin === 'gold') return null;
+    return (
+      <div className={common.spread}>
+        <p className={common.note}>Students are marked against exactly the chains above.</p>
+        {correct}
+      </div>
+    );
+  }
   if (proposal.isAccepted) {
     return (
       <Notice tone="success" title="You accepted this key">

@@ -106,6 +106,10 @@ function ExerciseList(): ReactElement {
           action={{ label: 'Make an exercise', open: (doc) => navigate('teach/from', { doc }) }}
         />
       </section>
+      <p className={common.note}>
+        You can also <PlaceLink view="learn">give a lesson</PlaceLink>, or{' '}
+        <PlaceLink view="class">grade a class</PlaceLink>: your own, or a sample.
+      </p>
       {doomed && <DeleteDialog exercise={doomed} onClose={() => setDoomed(undefined)} />}
     </>
   );

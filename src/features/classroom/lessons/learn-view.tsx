@@ -25,6 +25,7 @@ import { useParameter, useSubPath } from '../../../ui/route.ts';
 import { ENTRIES, type GlossaryEntry } from './glossary-entries.ts';
 import styles from './learn.module.css';
 import { LessonPage } from './lesson-page.tsx';
+import { useNeedsDownload } from './use-needs-download.ts';
 import { useProgress } from './use-progress.ts';
 
 /** Where each lesson first uses each of its terms. */
@@ -141,6 +142,7 @@ function LearnHome(): ReactElement {
 
 function LessonCard({ lesson, number }: { lesson: Lesson; number: number }): ReactElement {
   const progress = useProgress(lesson);
+  const needsDownload = useNeedsDownload() && needsTransformer(lesson);
   const [done, all] = [countDone(lesson, progress), lesson.steps.length];
   const standing = done === 0 ? `${all} steps` : `${done} of ${all} steps done`;
   return (
@@ -158,8 +160,7 @@ function LessonCard({ lesson, number }: { lesson: Lesson; number: number }): Rea
             ))}
           </span>
           {done === all ? 'Finished' : standing}
-          {needsTransformer(lesson) &&
-            ` · needs the transformer, a download of ${TRANSFORMER_MEGABYTES} MB`}
+          {needsDownload && ` · needs the transformer, a download of ${TRANSFORMER_MEGABYTES} MB`}
         </span>
       </a>
     </li>

@@ -8,8 +8,7 @@ import {
   type LessonProgress,
 } from '../../../core/classroom/lessons/progress.ts';
 import { LESSONS, needsTransformer } from '../../../core/classroom/lessons/table.ts';
-import { isTransformerStored, TRANSFORMER_MEGABYTES } from '../../../jobs/transformer-files.ts';
-import { useJob } from '../../../jobs/use-job.ts';
+import { TRANSFORMER_MEGABYTES } from '../../../jobs/transformer-files.ts';
 import common from '../../../ui/common/common.module.css';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Notice } from '../../../ui/kit/notice.tsx';
@@ -17,6 +16,7 @@ import { adjustPlace, navigate, stepTo, useParameter } from '../../../ui/route.t
 import styles from './lesson.module.css';
 import { Phrase } from './prose-text.tsx';
 import { StepView } from './step-view.tsx';
+import { useNeedsDownload } from './use-needs-download.ts';
 import { clearProgress, saveProgress, useProgress } from './use-progress.ts';
 
 function goTo(place: number): void {
@@ -49,7 +49,7 @@ export function LessonPage({ lesson }: { readonly lesson: Lesson }): ReactElemen
           <a href="#/learn">All lessons</a>
           <h1>{lesson.title}</h1>
           <StepList lesson={lesson} progress={progress} place={place} />
-          {step && needsTransformer(lesson) && <DownloadNotice key={place} />}
+          {step && needsTransformer(lesson) && <DownloadNotice />}
         </div>
         {step ? (
           <StepView
@@ -69,8 +69,7 @@ export function LessonPage({ lesson }: { readonly lesson: Lesson }): ReactElemen
 }
 
 function DownloadNotice(): ReactElement | null {
-  const { pending, value: isStored } = useJob(isTransformerStored);
-  if (pending || isStored) return null;
+  if (!useNeedsDownload()) return null;
   return (
     <Notice>
       This lesson needs the transformer, a download of {TRANSFORMER_MEGABYTES} MB. It is fetched

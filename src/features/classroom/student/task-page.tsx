@@ -74,7 +74,10 @@ export function TaskPage(props: TaskPageProps): ReactElement {
           {TASK_KIND_LABELS[task.kind]}{' '}
           <small>
             Task {step + 1} of {tasks.length}
-            {mode === 'practice' && task.title && ` · ${task.title}`}
+            {mode === 'practice' &&
+              task.title &&
+              task.title !== exercise.title &&
+              ` · ${task.title}`}
           </small>
         </h2>
         <p className={styles.explanation}>{EXPLANATIONS[task.kind]}</p>

@@ -274,7 +274,8 @@ export async function importText(
 function titleOf({ metadata, text }: Document): string {
   const opening = [...text.trimStart().slice(0, 4 * TITLE_CHARACTERS)].slice(0, TITLE_CHARACTERS);
   const words = opening.join('').trim().split(/\s+/).slice(0, TITLE_WORDS).join(' ');
-  return metadata.title ?? (words.length < text.trim().length ? `${words} …` : words);
+  // The space does not break, or the dots could wrap to a line of their own.
+  return metadata.title ?? (words.length < text.trim().length ? `${words}\u00a0…` : words);
 }
 
 /** One new document opens in the reader and several in the Library. The Lab stays in view. */

@@ -6,14 +6,14 @@ const VIOLIN =
 export const TRANSFORMER: Lesson = {
   name: 'transformer',
   title: 'What a transformer knows',
-  summary: 'It solves what the thesis’s systems cannot, and still makes confident mistakes.',
+  summary: 'It solves what older systems cannot, and still makes confident mistakes.',
   steps: [
     {
       id: 'features',
       kind: 'predict',
       title: 'No word in common',
       teach:
-        'The systems of Staubs (2009) judge a pair of mentions by {features|feature} that a person chose: how far apart they are, whether they share words, whether they {agree|agreement}.',
+        'The systems of an older thesis, Staubs (2009), judge a pair of mentions by {features|feature} that a person chose: how far apart they are, whether they share words, whether they {agree|agreement}.',
       ask: 'What will the thesis’s model **base** link *The instrument* to?',
       text: VIOLIN,
       model: 'base',

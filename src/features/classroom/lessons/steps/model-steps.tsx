@@ -26,6 +26,7 @@ import { FailureNotice } from '../../../../ui/common/failure-notice.tsx';
 import { JobProgress } from '../../../../ui/common/job-status.tsx';
 import { Button } from '../../../../ui/kit/button.tsx';
 import { Notice } from '../../../../ui/kit/notice.tsx';
+import { checkDownload } from '../use-needs-download.ts';
 import type { ActivityProps } from './activity-props.ts';
 import { MentionPicker, ShortReader } from './marked-text.tsx';
 import styles from './steps.module.css';
@@ -224,6 +225,7 @@ async function resolveExample(
   const gold = names.length > 0 ? document.layers[0] : undefined;
   const inputs = { gold, syntax: 'predicted', settings: { gateThreshold } } as const;
   const run = await runOf({ document }, model, inputs, watch);
+  await checkDownload();
   const links = chainLinks({ ...document, predictedSyntax: run.predictedSyntax }, run.layer);
   return { example, run, links };
 }
