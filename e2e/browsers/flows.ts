@@ -57,7 +57,7 @@ export const FLOWS: Record<string, (tab: Tab, setting: Setting) => Promise<void>
   async paste(tab) {
     await resolveFerry(tab);
     await tab.click(/^she$/, '[data-mention]');
-    await tab.see('[role=tabpanel]', /Fronted, predicted/);
+    await tab.see('[role=tabpanel]', /refers forward to its postcedent,\s+Mara/);
   },
 
   async export(tab, { saved }) {
@@ -151,6 +151,14 @@ export const FLOWS: Record<string, (tab: Tab, setting: Setting) => Promise<void>
     await tab.click(/^Check$/);
     await tab.see('[data-flag=right]', /^she$/);
     await tab.see('main', /1 of 7/);
+  },
+
+  async manual(tab) {
+    await tab.open('#/manual');
+    await (await tab.see('input[type=search]')).sendKeys('MMAX2');
+    await tab.see('mark', /^MMAX2$/i);
+    await tab.press(Key.ENTER);
+    await tab.see('article', /MMAX2/);
   },
 
   async transformer(tab) {
