@@ -1,10 +1,9 @@
 import { CircleHelp, Menu as MenuIcon, Moon, Sun } from 'lucide-react';
-import { Suspense, useState, type ComponentType, type ReactElement } from 'react';
+import { useState, type ComponentType, type ReactElement } from 'react';
 import { create } from 'zustand';
 import { TrainingButton } from '../features/lab/index.ts';
 import { manualPlace } from '../features/manual/address.ts';
 import { ErrorBoundary } from '../ui/common/error-boundary.tsx';
-import { lazyPart } from '../ui/common/lazy-part.tsx';
 import { PlaceLink } from '../ui/common/place-link.tsx';
 import { useKeys } from '../ui/keymap.ts';
 import { Button, IconButton } from '../ui/kit/button.tsx';
@@ -12,6 +11,8 @@ import { HOME_VIEW } from '../ui/place.ts';
 import { useRoute } from '../ui/route.ts';
 import { chooseTheme, useTheme } from '../ui/theme.ts';
 import { CONTROL_KEYCAP, KeysButton } from './keys-button.tsx';
+// Not loaded on demand, which would lose the keys that are typed while it arrives.
+import { Menu } from './menu.tsx';
 import styles from './shell.module.css';
 import { viewAt } from './view-at.ts';
 import { VIEWS } from './views.ts';
@@ -37,8 +38,6 @@ const TABS: readonly Tab[] = [
   { label: 'Learn', view: 'learn', from: 'phone', startsGroup: true },
   { label: 'Teach', view: 'teach', from: 'tablet' },
 ];
-
-const Menu = lazyPart(() => import('./menu.tsx'), 'Menu');
 
 const useSlot = create<{ Status?: ComponentType }>(() => ({}));
 
@@ -89,9 +88,7 @@ export function Header(): ReactElement {
       </header>
       {isMenuOpen && (
         <ErrorBoundary>
-          <Suspense>
-            <Menu onClose={() => setMenuOpen(false)} />
-          </Suspense>
+          <Menu onClose={() => setMenuOpen(false)} />
         </ErrorBoundary>
       )}
     </>
