@@ -1,6 +1,8 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { UserError } from '../core/util/input-error.ts';
-import { JobWorker, poolSize, WorkerPool, type Thread } from './pool.ts';
+import { oneAtATime } from './one-at-a-time.ts';
+import { JobWorker, poolSize, WorkerPool } from './pool.ts';
+import type { Thread } from './thread.ts';
 
 const JOB = { file: 'read', name: 'readTextJob' };
 const PATIENCE = 100;
@@ -44,6 +46,29 @@ function fakePool(size: number) {
 }
 
 describe('WorkerPool', () => {
+  it('loads one worker at a time, and never one that was ended while it waited', async () => {
+    const { spawn, threads, jobs } = fakeThreads();
+    const loads: (() => void)[] = [];
+    const ping = () => new Promise<void>((loaded) => loads.push(loaded));
+    const inTurn = oneAtATime(() => ({ ...spawn(), ping }));
+    const pool = new WorkerPool(3, inTurn);
+    const abort = new AbortController();
+    const controls = [{}, { signal: abort.signal }, {}];
+    const calls = Promise.allSettled(controls.map((control) => pool.run(JOB, '', control)));
+    abort.abort('cancelled');
+    await settle();
+    expect(threads).toHaveLength(1);
+    loads[0]();
+    await settle();
+    expect(threads).toHaveLength(2);
+    for (const job of jobs) job.resolve('read');
+    expect(await calls).toMatchObject([
+      { value: 'read' },
+      { reason: 'cancelled' },
+      { value: 'read' },
+    ]);
+  });
+
   it('replaces a worker that died while idle', async () => {
     const { pool, threads, jobs } = fakePool(1);
     for (const index of [0, 1]) {
