@@ -58,6 +58,8 @@ test('the panels edit entities, mentions and tokens, and each step can be undone
     await page.getByLabel('Words to find').fill('mara');
     await expect(page.getByText('2 hits, 2 ticked')).toBeVisible();
     await page.getByRole('checkbox').last().uncheck();
+    // Finding the hits again must keep the choice.
+    await page.getByLabel('Words to find').fill('Mara');
     await expect(button(page, 'Add 1 hit')).toBeVisible();
     await button(page, 'Tick all').click();
     await button(page, 'Add 2 hits').click();

@@ -32,7 +32,8 @@ export function FindDialog({ editing, text, entity, onClose }: FindDialogProps):
   const [matchCase, setMatchCase] = useState(false);
   const [target, setTarget] = useState<EntityTarget>(entity ?? 'new');
   const [shown, setShown] = useState(PAGE_HITS);
-  const [choices, setChoices] = useState<ReadonlyMap<Span, boolean>>(new Map());
+  // By the hit's place, since the hits are found anew when the document's parse arrives.
+  const [choices, setChoices] = useState<ReadonlyMap<string, boolean>>(new Map());
   const hits = useMemo(
     () => findHits(document, query, { matchCase }),
     [document, query, matchCase],
@@ -47,9 +48,10 @@ export function FindDialog({ editing, text, entity, onClose }: FindDialogProps):
   const isSuggested = (hit: Span): boolean => mentionAt(hit)?.suggested === true;
   // A decision that a person has made is changed only on request.
   const isTicked = (hit: Span): boolean =>
-    isOpen(hit) && (choices.get(hit) ?? (!mentionAt(hit) || isSuggested(hit)));
+    isOpen(hit) && (choices.get(spansKey([hit])) ?? (!mentionAt(hit) || isSuggested(hit)));
   const ticked = hits.filter(isTicked);
-  const tickAll = (tick: boolean): void => setChoices(new Map(hits.map((hit) => [hit, tick])));
+  const tickAll = (tick: boolean): void =>
+    setChoices(new Map(hits.map((hit) => [spansKey([hit]), tick])));
   const add = (): void => {
     if (ticked.length === 0) return;
     edit({ kind: 'addMentions', spans: ticked, entity: target });
@@ -121,7 +123,9 @@ export function FindDialog({ editing, text, entity, onClose }: FindDialogProps):
                   type="checkbox"
                   checked={isTicked(hit)}
                   disabled={!isOpen(hit)}
-                  onChange={(event) => setChoices(new Map(choices).set(hit, event.target.checked))}
+                  onChange={(event) =>
+                    setChoices(new Map(choices).set(spansKey([hit]), event.target.checked))
+                  }
                 />
                 <InContext document={document} spans={[hit]} reach={CONTEXT_TOKENS} />
                 {owner !== undefined && (
