@@ -83,3 +83,8 @@ export function fileSize(bytes: number): string {
 export function dateAndTime(time: number): string {
   return new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 }
+
+/** The words of a list that is written with spaces between them. */
+export function wordSet(words: string): ReadonlySet<string> {
+  return new Set(words.trim().split(/\s+/));
+}

@@ -8,6 +8,7 @@ import { formByRules } from '../../lang/generic/form-rules.ts';
 import { categoryOf } from '../../lang/generic/phrases.ts';
 import { isPossessiveDeterminer } from '../../lang/generic/pronouns.ts';
 import { isEnglish } from '../../lang/language.ts';
+import { wordSet } from '../../util/words.ts';
 import { isEnglishDemonstrative } from '../forms.ts';
 
 /** Where a search among a phrase's children begins, and the categories that it accepts. */
@@ -174,10 +175,6 @@ export function wordingOf(document: Document): Wording {
   }
 
   return { isPronoun, isName, likelyType, head, core };
-}
-
-function wordSet(words: string): ReadonlySet<string> {
-  return new Set(words.trim().split(/\s+/));
 }
 
 /** The head token of the span. One that is no constituent is headed by its last token. */

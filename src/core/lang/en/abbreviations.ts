@@ -1,8 +1,5 @@
+import { wordSet } from '../../util/words.ts';
 import type { AbbreviationKind } from '../generic/conventions.ts';
-
-function wordSet(words: string): ReadonlySet<string> {
-  return new Set(words.trim().split(/\s+/));
-}
 
 /** These lead into what follows, so their full stop never ends a sentence. */
 const LEADING = wordSet(`

@@ -1,4 +1,5 @@
 // What segmenting needs to know of a language other than English.
+import { wordSet } from '../../util/words.ts';
 import { baseLanguage } from '../language.ts';
 import { COMMON_WORDS } from './common-words.ts';
 
@@ -133,8 +134,4 @@ function datedWords(language: string): Set<string> {
   const { format } = new Intl.DateTimeFormat(language, { month: 'long', timeZone: 'UTC' });
   const months = Array.from({ length: 12 }, (_, month) => format(Date.UTC(2000, month)));
   return new Set([...months, 'Jahrhundert', 'Jahrhunderts']);
-}
-
-function wordSet(words: string): ReadonlySet<string> {
-  return new Set(words.trim().split(/\s+/));
 }

@@ -175,7 +175,8 @@ function formTables(
   const { field } = settings;
   const parsed = documents.filter(({ forms }) => forms.length > 0);
   const hasUnknown = parsed.some(({ type }) => type.includes(undefined));
-  const unruled = formsIn(parsed).filter(
+  const possible = formsIn(parsed);
+  const unruled = possible.filter(
     (form) => parsed.length > 0 && !parsed.some(({ forms }) => forms.includes(form)),
   );
   const lacking =
@@ -183,7 +184,7 @@ function formTables(
       ? ` Not computable, since no rule gives them: ${listed(unruled.map((form) => FORM_LABELS[form]))}.`
       : '';
   const shown = [
-    ...formsIn(parsed).filter((form) => !unruled.includes(form)),
+    ...possible.filter((form) => !unruled.includes(form)),
     ...(hasUnknown ? [undefined] : []),
   ];
   const cellsAt = (members: readonly CountedUnit[], { holds, position }: Place) => {
